@@ -1,0 +1,39 @@
+"""The named actions in which keys, clicks and joysticks all end.
+
+The names are the ids that `[keys]` and `[buttons]` in settings.toml remap.
+"""
+
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    """Textual's names for the default keys. A letter works in either case."""
+
+
+ACTIONS: dict[str, Action] = {
+    "left": Action("Left", ("left", "s")),
+    "right": Action("Right", ("right", "d")),
+    "up": Action("Up", ("up", "e")),
+    "down": Action("Down", ("down", "x")),
+    "fire": Action("Select", ("space", "enter")),
+    "back": Action("Back", ("escape",)),
+    "fast_left": Action("Fast left", ("a", "pageup")),
+    "fast_right": Action("Fast right", ("f", "pagedown")),
+    "next": Action("Next", ("tab",)),
+    "previous": Action("Previous", ("shift+tab",)),
+    "help": Action("Help", ("h",)),
+    "backup": Action("Backup", ("b", "u")),
+    "redo": Action("Redo", ("o",)),
+    "rewind": Action("Rewind", ("w",)),
+    "shuffle": Action("Shuffle", ("z",)),
+    "new": Action("New", ("n",)),
+    "restart": Action("Restart", ("r",)),
+    "quit": Action("Quit", ("q",)),
+    "pause": Action("Pause", ("p",)),
+    "save_as": Action("Save as", ("v",)),
+    "theme": Action("Theme", ("t",)),
+    "rules": Action("Rules", ("question_mark", "f1")),
+    "menu": Action("Menu", ("m",)),
+}

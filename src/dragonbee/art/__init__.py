@@ -1,0 +1,1 @@
+"""Pure drawing: state, size and look go in, and a canvas of cells comes out."""

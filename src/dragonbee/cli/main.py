@@ -1,0 +1,34 @@
+"""The entry point: runs one command, and turns errors into a line and an exit code."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from dragonbee.cli.arguments import parse
+from dragonbee.errors import DragonbeeError
+
+_SCREEN_COMMANDS = (None, "dragon", "moped", "resume")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    args = parse(sys.argv[1:] if argv is None else argv)
+    # Each command is a module with `run(args)`, imported late so that it alone is paid for.
+    module = "screen" if args.command in _SCREEN_COMMANDS else args.command
+    try:
+        code: int = import_module(f"dragonbee.cli.{module}").run(args)
+        sys.stdout.flush()
+    except DragonbeeError as error:
+        print(f"dragonbee: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has all it wants. Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return code

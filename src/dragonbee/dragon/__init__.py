@@ -1,0 +1,1 @@
+"""Dragon: tiles, layouts, rules, dealing and the solver. Pure: no screen, clock or disk."""

@@ -1,0 +1,122 @@
+"""A game of Dragon: the deal, the log of steps taken from it, and what they cost."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from dragonbee.dragon.board import Board, Pair, Refusal
+from dragonbee.errors import DragonbeeError
+
+GRADES = ("easy", "normal", "hard")
+
+HINT_SECONDS = 30
+SHUFFLE_SECONDS = 60
+REWIND_SECONDS = 60
+
+Step = Pair | Board
+"""A pair taken off, or the board that a shuffle gave."""
+
+
+class Deal(NamedTuple):
+    board: Board
+    number: int
+    grade: str = ""
+    """One of `GRADES`, or empty where it is not known."""
+    checked: bool = True
+    """False for a purist's shuffle, which may be impossible and has a numbering of its own."""
+
+    @property
+    def label(self) -> str:
+        return deal_label(self.number, self.checked)
+
+
+def deal_label(number: int, checked: bool) -> str:
+    return f"Deal {number}" if checked else f"Unchecked {number}"
+
+
+@dataclass(frozen=True)
+class DragonGame:
+    kind: ClassVar[str] = "dragon"
+
+    deal: Deal
+    log: tuple[Step, ...]
+    boards: tuple[Board, ...]
+    """The deal, then the board after each step of the log."""
+    done: int
+    """How many steps stand. The rest were backed up, and can be redone."""
+    hints: int = 0
+    shuffles: int = 0
+    rewinds: int = 0
+    repeated: bool = False
+    """The deal was restarted or played before."""
+    coached: bool = False
+    solver_played: bool = False
+
+    @classmethod
+    def begin(cls, deal: Deal) -> "DragonGame":
+        return cls(deal, (), (deal.board,), 0)
+
+    @classmethod
+    def replay(cls, deal: Deal, log: Iterable[Step]) -> "DragonGame":
+        """The game after a stored log, every step of which must obey the rules."""
+        steps = tuple(log)
+        boards = [deal.board]
+        for number, step in enumerate(steps, 1):
+            after = step if isinstance(step, Board) else boards[-1].without(*step)
+            if isinstance(after, Refusal):
+                raise DragonbeeError(f"move {number} is illegal: a tile {after.value}")
+            if after is step and not after.is_shuffle_of(boards[-1]):
+                raise DragonbeeError(f"move {number} is illegal: the shuffle changes the set of tiles")
+            boards.append(after)
+        return cls(deal, steps, tuple(boards), len(steps))
+
+    @property
+    def board(self) -> Board:
+        return self.boards[self.done]
+
+    @property
+    def finished(self) -> bool:
+        return not self.board.present
+
+    @property
+    def stuck(self) -> bool:
+        return not self.finished and not self.board.pairs
+
+    @property
+    def can_backup(self) -> bool:
+        return self.done > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.log)
+
+    @property
+    def penalty(self) -> int:
+        """Seconds that are added to the clock in the hiscores."""
+        return self.hints * HINT_SECONDS + self.shuffles * SHUFFLE_SECONDS + self.rewinds * REWIND_SECONDS
+
+    def take(self, first: int, second: int) -> "DragonGame | Refusal":
+        after = self.board.without(first, second)
+        return after if isinstance(after, Refusal) else self._step((first, second), after)
+
+    def shuffled(self, board: Board) -> "DragonGame":
+        return replace(self._step(board, board), shuffles=self.shuffles + 1)
+
+    def hinted(self) -> "DragonGame":
+        return replace(self, hints=self.hints + 1)
+
+    def backed_up(self) -> "DragonGame":
+        return replace(self, done=self.done - 1) if self.can_backup else self
+
+    def redone(self) -> "DragonGame":
+        return replace(self, done=self.done + 1) if self.can_redo else self
+
+    def rewound(self, done: int) -> "DragonGame":
+        return replace(self, done=done, rewinds=self.rewinds + 1)
+
+    def restarted(self) -> "DragonGame":
+        return replace(DragonGame.begin(self.deal), repeated=True)
+
+    def _step(self, step: Step, after: Board) -> "DragonGame":
+        log = (*self.log[: self.done], step)
+        return replace(self, log=log, boards=(*self.boards[: self.done + 1], after), done=self.done + 1)

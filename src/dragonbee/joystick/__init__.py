@@ -1,0 +1,1 @@
+"""Devices give evdev-style events, and one translator turns them into actions."""

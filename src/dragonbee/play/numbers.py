@@ -1,0 +1,10 @@
+"""Deal numbers."""
+
+from datetime import date
+
+MAX_DEAL = 4_294_967_295
+
+
+def daily_deal(day: date) -> int:
+    """The day's deal for everyone. It spells the date, so that a hiscore shows which day it was."""
+    return day.year * 10_000 + day.month * 100 + day.day

@@ -1,0 +1,1 @@
+"""Long searches, run in a helper process so that keys never wait for them."""

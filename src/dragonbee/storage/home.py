@@ -1,0 +1,35 @@
+"""Where a player's files live."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Home(NamedTuple):
+    """The paths only: whoever writes a file makes its folder."""
+
+    saves: Path
+    layouts: Path
+    hiscores: Path
+    themes: Path
+    settings: Path
+
+    @classmethod
+    def under(cls, data: Path, config: Path | None = None) -> "Home":
+        config = config or data
+        return cls(
+            data / "saves",
+            data / "layouts",
+            data / "hiscores.toml",
+            config / "themes",
+            config / "settings.toml",
+        )
+
+    @classmethod
+    def find(cls) -> "Home":
+        if folder := os.environ.get("DRAGONBEE_HOME"):
+            return cls.under(Path(folder).expanduser().absolute())
+        import platformdirs
+
+        folders = platformdirs.PlatformDirs("dragonbee", appauthor=False)
+        return cls.under(folders.user_data_path, folders.user_config_path)

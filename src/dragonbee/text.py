@@ -1,0 +1,24 @@
+"""Keeps text that comes from players and their files harmless on a screen."""
+
+import unicodedata
+
+# Controls, format marks (which can reverse a line), surrogates, private use and unassigned.
+_UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
+
+
+def plain(text: str, limit: int | None = None) -> str:
+    """One printable line of at most `limit` characters, with nothing that a terminal would obey."""
+    if not (text.isascii() and text.isprintable()):
+        spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+        text = "".join(char for char in spaced if unicodedata.category(char) not in _UNSAFE_CATEGORIES)
+    return text.strip()[:limit].rstrip()
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """A value as an error message cites it: in quotes, harmless and short."""
+    text = plain(str(value))
+    return f"'{text if len(text) <= limit else text[:limit] + '...'}'"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

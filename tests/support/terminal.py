@@ -1,0 +1,146 @@
+"""The installed program in a real pseudo-terminal, read through pyte."""
+
+import codecs
+import fcntl
+import os
+import pty
+import re
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+DRAGONBEE = str(Path(sys.executable).with_name("dragonbee"))
+
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+ESCAPE, ENTER, TAB, CTRL_C = "\x1b", "\r", "\t", "\x03"
+
+# A limit on hanging, not a measure of speed.
+PATIENCE = 60
+
+_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[[<>=][0-9;]*u|\x1b\[\?[0-9]+\$p")
+
+
+def run(*args, stdin="", env=None):
+    """Runs a command that needs no screen."""
+    return subprocess.run(
+        [DRAGONBEE, *map(str, args)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE * 3,
+        env={**os.environ, **(env or {})},
+    )
+
+
+class _Screen(pyte.Screen):
+    def report_device_status(self, *args, **kwargs):
+        pass
+
+
+class Terminal:
+    """`with Terminal("dragon", "--deal", 7) as game: game.wait_for("Tiles 144")`"""
+
+    def __init__(self, *args, size=(80, 24), env=None, program=(DRAGONBEE,), cwd=None):
+        self.screen = _Screen(*size)
+        self.output = b""
+        self._stream = pyte.Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self.fd, child = pty.openpty()
+        self._set_size(*size)
+        self._modes_before = termios.tcgetattr(self.fd)[:4]
+        environment = {**os.environ, **(env or {})}
+        for name in ("COLUMNS", "LINES"):
+            environment.pop(name, None)
+        self.process = subprocess.Popen(
+            [*program, *map(str, args)],
+            stdin=child,
+            stdout=child,
+            stderr=child,
+            cwd=cwd,
+            env={name: value for name, value in environment.items() if value is not None},
+            start_new_session=True,
+        )
+        os.close(child)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.fd)
+
+    @property
+    def text(self):
+        columns, rows = range(self.screen.columns), range(self.screen.lines)
+        return "\n".join("".join(self.screen.buffer[y][x].data for x in columns) for y in rows)
+
+    @property
+    def restored(self):
+        """Whether the terminal is as the program found it: its modes, main screen and cursor."""
+        left_screen = self.output.rfind(b"\x1b[?1049l") >= self.output.rfind(b"\x1b[?1049h")
+        shows_cursor = self.output.rfind(b"\x1b[?25h") >= self.output.rfind(b"\x1b[?25l")
+        return left_screen and shows_cursor and termios.tcgetattr(self.fd)[:4] == self._modes_before
+
+    def read(self, timeout=0.05):
+        """Takes in what the program has written. False if there was nothing."""
+        try:
+            data = os.read(self.fd, 1 << 16) if select.select([self.fd], [], [], timeout)[0] else b""
+        except OSError:
+            time.sleep(timeout)
+            return False
+        self.output += data
+        # pyte would print the tail of the keyboard-protocol codes, which it does not know.
+        text = self._decoder.decode(data)
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", text))
+        return bool(data)
+
+    def wait_until(self, condition, what="the condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
+            self.read()
+
+    def wait_for(self, text):
+        self.wait_until(lambda: text in self.text, repr(text))
+
+    def wait_for_no(self, text):
+        self.wait_until(lambda: text not in self.text, f"the end of {text!r}")
+
+    def wait_for_exit(self):
+        self.wait_until(lambda: self.process.poll() is not None, "the program end")
+        while self.read(0):
+            pass
+        return self.process.returncode
+
+    def send(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def hover(self, x, y):
+        self.send(f"\x1b[<35;{x + 1};{y + 1}M")
+
+    def click(self, x, y):
+        self.send(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    def find(self, text):
+        """The column and row where the text first shows."""
+        self.wait_for(text)
+        return next((line.index(text), y) for y, line in enumerate(self.text.split("\n")) if text in line)
+
+    def click_on(self, text):
+        self.click(*self.find(text))
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self._set_size(columns, rows)
+        self.process.send_signal(signal.SIGWINCH)
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
