@@ -1,0 +1,31 @@
+"""What the screens ask of sound. Importing this costs nothing, and no call here ever waits."""
+
+MAX_VOLUME = 4
+
+
+class Sound:
+    """Silence, and the base of everything that can be heard.
+
+    Dragon's effects are `select match refuse backup shuffle win`, and Moped's are
+    `step take join swap destroy full change warning blocked finish menu`.
+    """
+
+    problem: str | None = None
+    """Why nothing can be heard, as a short sentence. Known soon after the first sound is asked for."""
+
+    def effect(self, name: str) -> None:
+        """Plays a short effect over the music."""
+
+    def music(self, tune: int | None) -> None:
+        """Any number picks a tune, which repeats, and None stops. The tune now playing carries on."""
+
+    def set_volume(self, volume: int) -> None:
+        """Sets the music's volume at once, from 0 to MAX_VOLUME."""
+
+    def close(self) -> None:
+        """Stops for good, and lets go of the device."""
+
+
+def open_sound(setting: str) -> Sound:
+    """The sound that `Settings.sound` asks for. No device is opened until something is to be heard."""
+    return Sound()
