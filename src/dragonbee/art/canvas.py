@@ -1,0 +1,139 @@
+"""A grid of coloured cells: what every painter draws on, and every widget shows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rich.cells import get_character_cell_size
+
+from dragonbee.theming.colour import Colour
+
+
+class Cell(NamedTuple):
+    char: str
+    """Empty in the cell that a wide glyph on its left spills into."""
+    ink: Colour
+    paper: Colour
+    bold: bool = False
+    underline: bool = False
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(get_character_cell_size, text))
+
+
+def fitted(text: str, width: int) -> str:
+    """The text, cut short with dots if it is wider than `width` cells."""
+    if width_of(text) <= width:
+        return text
+    dots = ".." if width > 4 else ""
+    text = text[: max(width, 0)]
+    while text and width_of(text) > width - len(dots):
+        text = text[:-1]
+    return text + dots
+
+
+class Canvas:
+    """Whatever falls outside the canvas is dropped, and half a wide glyph never remains."""
+
+    def __init__(self, width: int, height: int, paper: Colour) -> None:
+        self.width = max(width, 0)
+        self.height = max(height, 0)
+        blank = Cell(" ", paper, paper)
+        self.rows = [[blank] * self.width for _ in range(self.height)]
+
+    def copy(self) -> "Canvas":
+        twin = Canvas.__new__(Canvas)
+        twin.width, twin.height, twin.rows = self.width, self.height, [row[:] for row in self.rows]
+        return twin
+
+    def lines(self) -> list[str]:
+        return ["".join(cell.char for cell in row) for row in self.rows]
+
+    def put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
+        """Lays cells along a row."""
+        start, end = max(x, 0), min(x + len(cells), self.width)
+        if not 0 <= y < self.height or start >= end:
+            return
+        row = self.rows[y]
+        if start and not row[start].char:
+            row[start - 1] = row[start - 1]._replace(char=" ")
+        row[start:end] = cells[start - x : end - x]
+        if not row[start].char:
+            row[start] = row[start]._replace(char=" ")
+        if end - x < len(cells) and not cells[end - x].char:
+            row[end - 1] = row[end - 1]._replace(char=" ")
+        if end < self.width and not row[end].char:
+            row[end] = row[end]._replace(char=" ")
+
+    def fill(self, box: Box, paper: Colour, char: str = " ", ink: Colour | None = None) -> None:
+        cells = [Cell(char, ink or paper, paper)] * box.width
+        for y in range(box.y, box.y + box.height):
+            self.put(box.x, y, cells)
+
+    def paste(self, x: int, y: int, other: "Canvas") -> None:
+        for offset, row in enumerate(other.rows):
+            self.put(x, y + offset, row)
+
+    def text(
+        self, x: int, y: int, text: str, ink: Colour, paper: Colour | None = None, bold: bool = False
+    ) -> int:
+        """Writes on the paper that is there unless given another. Returns the column after the text."""
+        chars = text if text.isascii() else list(_cell_chars(text))
+        if paper is not None:
+            self.put(x, y, [Cell(char, ink, paper, bold) for char in chars])
+        elif 0 <= y < self.height and self.width:
+            row, last = self.rows[y], self.width - 1
+            papers = (row[min(max(column, 0), last)].paper for column in range(x, x + len(chars)))
+            self.put(x, y, [Cell(char, ink, under, bold) for char, under in zip(chars, papers, strict=True)])
+        return x + len(chars)
+
+    def centred(
+        self, y: int, text: str, ink: Colour, paper: Colour | None = None, bold: bool = False
+    ) -> None:
+        self.text((self.width - width_of(text)) // 2, y, text, ink, paper, bold)
+
+    def pixels(self, x: int, y: int, picture: Sequence[str], inks: Mapping[str, Colour]) -> None:
+        """Draws in half blocks, so `y` counts half rows. Letters that are not in `inks` are clear."""
+        for half_row, line in enumerate(picture, y):
+            if not 0 <= half_row < 2 * self.height:
+                continue
+            for column, letter in enumerate(line, x):
+                if letter in inks and 0 <= column < self.width:
+                    halves = _halves(self.rows[half_row // 2][column])
+                    halves[half_row % 2] = inks[letter]
+                    self.put(column, half_row // 2, (half_block(*halves),))
+
+
+def half_block(upper: Colour, lower: Colour) -> Cell:
+    return Cell(" " if upper == lower else "▄", lower, upper)
+
+
+def _halves(cell: Cell) -> list[Colour]:
+    return [
+        cell.ink if cell.char in ("▀", "█") else cell.paper,
+        cell.ink if cell.char in ("▄", "█") else cell.paper,
+    ]
+
+
+def _cell_chars(text: str) -> Iterator[str]:
+    """One string a cell. A combining mark rides with the letter before it."""
+    pending: list[str] = []
+    for char in text:
+        width = get_character_cell_size(char)
+        if width:
+            yield from pending
+            pending = [char, ""][:width]
+        # A variation selector would change the width in some terminals and not in others.
+        elif pending and not "\ufe00" <= char <= "\ufe0f":
+            pending[0] += char
+    yield from pending

@@ -1,0 +1,24 @@
+"""Everything that decides how a state is drawn."""
+
+from typing import NamedTuple
+
+from dragonbee.theming.palette import Palette
+
+
+class Look(NamedTuple):
+    palette: Palette
+    glyphs: str = "unicode"
+    """`unicode`, `hanzi` or `ascii`."""
+    console: bool = False
+    """The font has only the IBM PC's glyphs: half blocks and shades, but no quadrants or eighths."""
+    reduced_motion: bool = False
+
+    @property
+    def ascii(self) -> bool:
+        return self.glyphs == "ascii"
+
+    def glyph(self, usual: str, plain: str, console: str | None = None) -> str:
+        """The best of these that can be shown. The console gets `usual` unless given its own."""
+        if self.ascii:
+            return plain
+        return console if self.console and console is not None else usual
