@@ -1,0 +1,147 @@
+"""A game of Moped: the deal, the timed log of shots and colour changes, and where they have led."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped import rules, scoring
+from dragonbee.moped.changes import Change, Due, recoloured, schedule
+from dragonbee.moped.dealing import deal
+from dragonbee.moped.field import Field
+from dragonbee.moped.moper import Moper
+from dragonbee.moped.rules import Refusal, Shot
+
+
+class Fire(NamedTuple):
+    seconds: float
+    row: int
+    shot: Shot
+
+
+Event = Fire | Change
+
+
+class Frame(NamedTuple):
+    """One moment of a replay."""
+
+    field: Field
+    moper: Moper
+    seconds: float
+    event: Event | None
+    """What has just happened. None in the first frame."""
+
+
+@dataclass(frozen=True)
+class MopedGame:
+    kind: ClassVar[str] = "moped"
+
+    number: int
+    start: Field
+    field: Field
+    log: tuple[Event, ...] = ()
+    moper: Moper = Moper()  # noqa: RUF009 (a tuple)
+    seconds: float = 0.0
+    """Time played. Every change due by then has happened, and it stops when the level ends."""
+    strict: bool = False
+    hinted: bool = False
+    repeated: bool = False
+    """The deal was restarted or played before."""
+
+    @classmethod
+    def begin(cls, level: int, number: int, strict: bool = False) -> "MopedGame":
+        start = deal(level, number)
+        return cls(number, start, start, strict=strict)
+
+    @classmethod
+    def replay(cls, number: int, start: Field, log: Iterable[Event], strict: bool = False) -> "MopedGame":
+        """The game after a stored log, every event of which must obey the rules."""
+        game = cls(number, start, start, tuple(log), strict=strict)
+        *_, last = game.frames()
+        return replace(game, field=last.field, moper=last.moper, seconds=last.seconds)
+
+    @property
+    def level(self) -> int:
+        return self.start.level
+
+    @property
+    def finished(self) -> bool:
+        return self.field.finished
+
+    @property
+    def score(self) -> int:
+        return scoring.score(self.field, self.seconds)
+
+    @property
+    def shots(self) -> int:
+        return sum(isinstance(event, Fire) for event in self.log)
+
+    @property
+    def next_shot(self) -> Shot | Refusal:
+        """What fire would do now."""
+        return Refusal.FINISHED if self.finished else rules.shot_at(self.field, self.moper.aim, self.strict)
+
+    @property
+    def next_change(self) -> Due:
+        return next(schedule(self.level, self.number, self.seconds))
+
+    def steered(self, direction: str) -> "MopedGame":
+        return replace(self, moper=self.moper.steered(direction))
+
+    def sent_to(self, row: int) -> "MopedGame":
+        return replace(self, moper=self.moper.sent_to(row))
+
+    def fired(self) -> "MopedGame | Refusal":
+        """After a shot at the aimed row. Bring the time up to date first, with `advanced`."""
+        shot = self.next_shot
+        return shot if isinstance(shot, Refusal) else self._after(Fire(self.seconds, self.moper.aim, shot))
+
+    def advanced(self, seconds: float) -> "MopedGame":
+        """At a later time played, with the changes that fell due on the way."""
+        game, seconds = self, round(seconds, 2)
+        for due in schedule(self.level, self.number, self.seconds):
+            if game.finished or due.seconds > seconds:
+                break
+            if change := due.strike(game.field):
+                game = game.changed(change)
+        return game if game.finished or seconds <= game.seconds else replace(game, seconds=seconds)
+
+    def changed(self, change: Change) -> "MopedGame":
+        """After a change from any source, such as a rival. It must obey the rules."""
+        return self._after(change)
+
+    def restarted(self) -> "MopedGame":
+        return MopedGame(self.number, self.start, self.start, strict=self.strict, repeated=True)
+
+    def frames(self) -> Iterator[Frame]:
+        """The deal, then the moment after each event of the log."""
+        frame = Frame(self.start, Moper(), 0.0, None)
+        yield frame
+        for number, event in enumerate(self.log, 1):
+            try:
+                field = _apply(frame.field, frame.seconds, event, self.strict)
+            except DragonbeeError as error:
+                raise DragonbeeError(f"move {number} is illegal: {error.cause}") from None
+            moper = frame.moper.sent_to(event.row) if isinstance(event, Fire) else frame.moper
+            frame = Frame(field, moper, event.seconds, event)
+            yield frame
+
+    def _after(self, event: Event) -> "MopedGame":
+        field = _apply(self.field, self.seconds, event, self.strict)
+        return replace(self, field=field, log=(*self.log, event), seconds=event.seconds)
+
+
+def _apply(field: Field, seconds: float, event: Event, strict: bool) -> Field:
+    if field.finished:
+        raise DragonbeeError("the level was already over")
+    if event.seconds < seconds:
+        raise DragonbeeError("it is earlier than the one before")
+    if isinstance(event, Change):
+        changed = recoloured(field, event.place, event.colour)
+        if changed is None:
+            raise DragonbeeError(f"row {event.place.row} has no shape there that could change to that colour")
+        return changed
+    after = rules.fire(field, event.row, strict)
+    if isinstance(after, Refusal) or rules.shot_at(field, event.row, strict) is not event.shot:
+        raise DragonbeeError(f"fire at row {event.row} would not {event.shot.value}")
+    return after
