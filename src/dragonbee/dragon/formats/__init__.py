@@ -1,0 +1,1 @@
+"""Layout files, ours and other programs'. `reading.read_designs` tells them apart."""

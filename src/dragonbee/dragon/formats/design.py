@@ -1,0 +1,47 @@
+"""What a layout file holds, before and after it is checked."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from dragonbee.dragon.layout import MAX_TILES, Layout
+from dragonbee.text import plain
+
+MAX_NOTE = 120
+
+Corner = tuple[int, int, int]
+"""The x, y and z of a tile's top left corner, in half tiles."""
+
+
+class Design(NamedTuple):
+    """A layout, and what its file says about it."""
+
+    layout: Layout
+    author: str = ""
+    about: str = ""
+
+
+class Draft(NamedTuple):
+    """A layout as a reader finds it.
+
+    `corners` is lazy. A fault in it therefore refuses this layout and not the file, and a run of
+    a billion tiles costs no more than the limit.
+    """
+
+    name: str
+    corners: Iterable[Corner]
+    author: str = ""
+    about: str = ""
+
+    def checked(self) -> Design:
+        layout = Layout.of(self.name, islice(self.corners, MAX_TILES + 1))
+        return Design(layout, plain(self.author, MAX_NOTE), plain(self.about, MAX_NOTE))
+
+
+def grid_corners(cells: str, width: int, height: int) -> Iterable[Corner]:
+    """Where the 1s are in a grid that runs row by row and layer by layer."""
+    index = cells.find("1")
+    while index >= 0:
+        row, x = divmod(index, width)
+        yield x, row % height, row // height
+        index = cells.find("1", index + 1)

@@ -1,0 +1,48 @@
+"""Dragonbee's own layout file: TOML, with a picture of each layer."""
+
+import re
+import tomllib
+
+from dragonbee.dragon.formats.design import Design, Draft
+from dragonbee.dragon.formats.picture import draw_layers, read_layers
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.record import Record
+
+FORMAT = 1
+
+_OUR_KEY = re.compile(r"""^[ \t]*["']?(?:format|layers)["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE)
+_WRITTEN_HEAD = re.compile(rf'(?:#.*\n|\n)*+format = {FORMAT}\nname = "([^"\\\n]*)"\n')
+_LEGEND = "# A Dragonbee layout, from the table up. [] is a tile, and () a tile half a row lower."
+
+
+def recognises(text: str) -> bool:
+    return _OUR_KEY.search(text) is not None
+
+
+def peek_name(text: str) -> str | None:
+    """The name, without the cost of parsing, if the file starts the way `write` starts it."""
+    head = _WRITTEN_HEAD.match(text)
+    return head[1] if head else None
+
+
+def read(text: str) -> list[Draft]:
+    try:
+        record = Record(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise DragonbeeError(f"not valid TOML: {error}") from error
+    if (version := record.integer("format", 1, 9999, FORMAT)) > FORMAT:
+        raise DragonbeeError(f"format {version} needs a newer Dragonbee")
+    corners = read_layers(record.list_of("layers", str))
+    return [Draft(record.text("name", ""), corners, record.text("author", ""), record.text("about", ""))]
+
+
+def write(design: Design) -> str:
+    notes = {"name": design.layout.name, "author": design.author, "about": design.about}
+    lines = [_LEGEND, f"format = {FORMAT}"]
+    lines += [f"{key} = {_in_quotes(value)}" for key, value in notes.items() if value]
+    pictures = ", ".join(f'"""\n{picture}"""' for picture in draw_layers(design.layout))
+    return "\n".join([*lines, "", f"layers = [{pictures}]", ""])
+
+
+def _in_quotes(printable: str) -> str:
+    return '"' + printable.replace("\\", "\\\\").replace('"', '\\"') + '"'
