@@ -1,0 +1,1 @@
+"""Decides whether a position can be won. The way in is `solve.solve`."""
