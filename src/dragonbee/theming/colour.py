@@ -1,9 +1,12 @@
 """A colour as the terminal will show it."""
 
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 TERMINAL_DEFAULT = -1
+READABLE = 4.5
+"""The least contrast for text."""
 
 
 class Depth(Enum):
@@ -28,6 +31,11 @@ class Colour(NamedTuple):
         return 0.2126 * _linear(self.red) + 0.7152 * _linear(self.green) + 0.0722 * _linear(self.blue)
 
 
+BLACK = Colour(0, 0, 0)
+WHITE = Colour(255, 255, 255)
+
+
+@cache
 def _linear(channel: int) -> float:
     share = channel / 255
     return share / 12.92 if share <= 0.04045 else float(((share + 0.055) / 1.055) ** 2.4)
@@ -36,3 +44,26 @@ def _linear(channel: int) -> float:
 def contrast(one: Colour, other: Colour) -> float:
     dark, light = sorted((one.luminance, other.luminance))
     return (light + 0.05) / (dark + 0.05)
+
+
+def blend(one: Colour, other: Colour, share: float) -> Colour:
+    """The exact colour `share` of the way to `other`, whether or not the terminal has it."""
+    return Colour(
+        round(one.red + (other.red - one.red) * share),
+        round(one.green + (other.green - one.green) * share),
+        round(one.blue + (other.blue - one.blue) * share),
+    )
+
+
+def legible(ink: Colour, paper: Colour, ratio: float = READABLE) -> Colour:
+    """The ink, darkened or lightened no more than it takes to reach a contrast of `ratio`."""
+    if contrast(ink, paper) >= ratio:
+        return ink
+    extreme = opposite(paper)
+    shades = (blend(ink, extreme, step / 16) for step in range(1, 16))
+    return next((shade for shade in shades if contrast(shade, paper) >= ratio), extreme)
+
+
+def opposite(paper: Colour) -> Colour:
+    """Black or white, whichever reads better. One of them always reaches `READABLE`."""
+    return BLACK if paper.luminance > 0.179 else WHITE

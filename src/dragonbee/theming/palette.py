@@ -1,9 +1,10 @@
 """A theme's colours, settled for one terminal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dragonbee.theming.colour import Colour, Depth
+from dragonbee.theming.colour import READABLE, Colour, Depth, blend, contrast, legible, opposite
+from dragonbee.theming.terminal import fit, nearest
 
 
 class UiColours(NamedTuple):
@@ -23,6 +24,28 @@ class UiColours(NamedTuple):
     bar: Colour
     on_bar: Colour
     bar_accent: Colour
+
+
+class DragonColours(NamedTuple):
+    table: Colour
+    shadow: Colour
+    face: Colour
+    low_face: Colour
+    side: Colour
+    back: Colour
+    edge: Colour
+    bamboo: Colour
+    dot: Colour
+    character: Colour
+    wind: Colour
+    flower: Colour
+    season: Colour
+    cursor: Colour
+    blocked: Colour
+    selected: Colour
+    hint: Colour
+    twin: Colour
+    refused: Colour
 
 
 class MopedColours(NamedTuple):
@@ -54,8 +77,38 @@ class Palette:
     monochrome: bool
     ui: UiColours
     moped: MopedColours
+    dragon: DragonColours
+    turns: tuple[Colour, ...] = ()
+    """Face colours that the layers take in turn. If empty, they ramp from `low_face` to `face`."""
+    allowed: tuple[Colour, ...] = ()
+    """Every colour that may be drawn. If empty, any that the terminal has."""
+    description: str = ""
+    _mixes: dict[tuple[Colour, Colour, float], Colour] = field(default_factory=dict, repr=False)
+    _inks: dict[tuple[Colour, Colour, float], Colour] = field(default_factory=dict, repr=False)
+
+    def snap(self, colour: Colour) -> Colour:
+        """The nearest colour that the theme and terminal allow."""
+        return nearest(colour, self.allowed) if self.allowed else fit(colour, self.depth)
 
     def mix(self, one: Colour, other: Colour, share: float) -> Colour:
         """The nearest colour that the theme and terminal allow, `share` of the way to `other`."""
-        red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
-        return Colour(red, green, blue)
+        key = (one, other, round(share, 2))
+        if key not in self._mixes:
+            exact = blend(*key)
+            self._mixes[key] = nearest(exact, (one, other, self.snap(exact)))
+        return self._mixes[key]
+
+    def readable(self, ink: Colour, paper: Colour, ratio: float = READABLE) -> Colour:
+        """The ink if it has a contrast of `ratio` on the paper, or else the nearest that has."""
+        key = (ink, paper, ratio)
+        if key not in self._inks:
+            self._inks[key] = ink if contrast(ink, paper) >= ratio else self._stronger(*key)
+        return self._inks[key]
+
+    def _stronger(self, ink: Colour, paper: Colour, ratio: float) -> Colour:
+        if self.allowed:
+            strong = [colour for colour in self.allowed if contrast(colour, paper) >= ratio]
+            return nearest(ink, strong) if strong else max(self.allowed, key=lambda c: contrast(c, paper))
+        # Snapping to 256 colours can give back some of the contrast, so ask for more until it holds.
+        shades = (self.snap(legible(ink, paper, ratio * margin)) for margin in (1, 1.15, 1.3, 1.6))
+        return next((s for s in shades if contrast(s, paper) >= ratio), None) or self.snap(opposite(paper))

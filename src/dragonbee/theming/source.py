@@ -1,0 +1,137 @@
+"""One theme file, read and checked. It may give any colours, or none."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.play.record import Record
+from dragonbee.storage.files import FORMAT, read_toml
+from dragonbee.text import plain, quoted
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
+from dragonbee.theming.palette import DragonColours, MopedColours, UiColours
+from dragonbee.theming.terminal import NAMES, SIXTEEN, numbered
+
+SECTIONS = {"ui": UiColours._fields, "dragon": DragonColours._fields, "moped": MopedColours._fields}
+MAX_LIST = 256
+
+_TOP_KEYS = ("format", "description", "extends", "monochrome", "palette", *SECTIONS)
+_TUNED_DEPTHS = (Depth.INDEXED, Depth.SIXTEEN)
+
+# "default" is one colour as paper and another as ink. We cannot know either, and assume a dark terminal.
+_DEFAULT_PAPER = SIXTEEN[0]._replace(code=TERMINAL_DEFAULT)
+_DEFAULT_INK = SIXTEEN[7]._replace(code=TERMINAL_DEFAULT)
+_DEFAULTS = {
+    **dict.fromkeys(("ui.background", "ui.panel", "ui.shadow", "ui.bar"), _DEFAULT_PAPER),
+    **dict.fromkeys(("dragon.table", "dragon.shadow", "moped.background"), _DEFAULT_PAPER),
+    **dict.fromkeys(("ui.text", "ui.muted", "ui.border", "ui.on_bar"), _DEFAULT_INK),
+    **dict.fromkeys(("moped.text", "moped.muted"), _DEFAULT_INK),
+}
+
+
+class ThemeSource(NamedTuple):
+    path: Path
+    description: str
+    extends: str
+    monochrome: bool | None
+    palette: tuple[Colour, ...] | None
+    colours: dict[Depth, dict[str, Colour]]
+    """By keys such as `ui.text`. `Depth.TRUE` has those for any terminal, and the others amend them."""
+    turns: dict[Depth, tuple[Colour, ...]]
+
+
+def read_source(path: Path) -> ThemeSource:
+    with blaming(path):
+        top = Record(read_toml(path))
+        if top.integer("format", 1, 1_000_000, FORMAT) > FORMAT:
+            raise top.error("format", "is from a newer Dragonbee")
+        _refuse_unknown(top, _TOP_KEYS)
+        source = ThemeSource(
+            path,
+            plain(_text(top, "description"), 70),
+            _text(top, "extends").strip(),
+            top.flag("monochrome") if "monochrome" in top else None,
+            _colour_list(top, "palette") if "palette" in top else None,
+            {depth: {} for depth in Depth},
+            {},
+        )
+        for name in SECTIONS:
+            section = _table(top, name, f"{name}.")
+            _read_section(source, section, name, Depth.TRUE)
+            for depth in _TUNED_DEPTHS:
+                _read_section(source, _table(section, depth.value, f"{name}.{depth.value}."), name, depth)
+        return source
+
+
+def _read_section(source: ThemeSource, table: Record, name: str, depth: Depth) -> None:
+    known = [*SECTIONS[name], *(["turns"] if name == "dragon" else [])]
+    _refuse_unknown(table, known + [tuned.value for tuned in _TUNED_DEPTHS if depth is Depth.TRUE])
+    for key, value in table.values.items():
+        if key == "turns":
+            source.turns[depth] = _colour_list(table, key)
+        elif key in SECTIONS[name]:
+            full_key = f"{name}.{key}"
+            source.colours[depth][full_key] = _colour(table, key, value, _DEFAULTS.get(full_key))
+
+
+def _refuse_unknown(table: Record, known: Collection[str]) -> None:
+    for key in table.values:
+        if key not in known:
+            from difflib import get_close_matches
+
+            close = get_close_matches(key[:40], known, 1)
+            advice = f"; did you mean {quoted(close[0])}?" if close else ""
+            raise table.error(key, f"is not a key of a theme{advice}")
+
+
+def _text(table: Record, key: str) -> str:
+    value = table.values.get(key, "")
+    if not isinstance(value, str):
+        raise table.error(key, "must be text")
+    return value
+
+
+def _table(parent: Record, key: str, path: str) -> Record:
+    value = parent.values.get(key, {})
+    if not isinstance(value, dict):
+        raise parent.error(key, "must be a table")
+    return Record(value, path)
+
+
+def _colour_list(table: Record, key: str) -> tuple[Colour, ...]:
+    values = table.values[key]
+    if not isinstance(values, list) or len(values) > MAX_LIST:
+        raise table.error(key, f"must be a list of at most {MAX_LIST} colours")
+    return tuple(_colour(table, key, value, None) for value in values)
+
+
+def _colour(table: Record, key: str, value: object, default: Colour | None) -> Colour:
+    if type(value) is int and 0 <= value <= 255:
+        return numbered(value)
+    word = value.strip().lower().replace("_", "-").replace(" ", "-") if isinstance(value, str) else ""
+    if re.fullmatch("#?[0-9a-f]{6}|#[0-9a-f]{3}", word):
+        digits = word.lstrip("#")
+        red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * d for d in digits))
+        return Colour(red, green, blue)
+    if word in NAMES:
+        return SIXTEEN[NAMES.index(word)]
+    if word != "default":
+        raise _not_a_colour(table, key, value)
+    if default is None:
+        raise table.error(key, "cannot be 'default', which is only for backgrounds and plain text")
+    return default
+
+
+def _not_a_colour(table: Record, key: str, value: object) -> DragonbeeError:
+    forms = '"#RRGGBB", a name such as "bright-red", or a number from 0 to 255'
+    return table.error(key, f"has {quoted(value)}, which is not a colour: use {forms}")
+
+
+def spelled(colour: Colour) -> str:
+    """The colour as a theme file writes it."""
+    if colour.code is None:
+        return f'"#{colour.red:02X}{colour.green:02X}{colour.blue:02X}"'
+    if colour.code == TERMINAL_DEFAULT:
+        return '"default"'
+    return f'"{NAMES[colour.code]}"' if colour.code < len(NAMES) else str(colour.code)
