@@ -1,0 +1,1 @@
+"""Linux's event devices, read with the standard library alone."""
