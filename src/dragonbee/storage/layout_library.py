@@ -4,14 +4,14 @@ Listing reads only the name from each file, so a thousand layouts need no index 
 """
 
 import os
+from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.formats.reading import UnknownFormatError
+from dragonbee.dragon.formats.design import Design, UnknownFormatError
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, Layout
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.home import Home
@@ -124,8 +124,6 @@ def _built_in_entries() -> list[Entry]:
 
 def _oldest_first(entries: list[Entry]) -> list[Entry]:
     """Looks up the ages of namesakes only."""
-    from collections import Counter
-
     uses = Counter(name_key(entry.name) for entry in entries)
 
     def age(entry: Entry) -> float:

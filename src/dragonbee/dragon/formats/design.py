@@ -5,12 +5,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from dragonbee.dragon.layout import MAX_TILES, Layout
+from dragonbee.errors import DragonbeeError
 from dragonbee.text import plain
 
 MAX_NOTE = 120
 
 Corner = tuple[int, int, int]
 """The x, y and z of a tile's top left corner, in half tiles."""
+
+
+class UnknownFormatError(DragonbeeError):
+    """The file is no layout at all, as opposed to a layout with a fault."""
 
 
 class Design(NamedTuple):

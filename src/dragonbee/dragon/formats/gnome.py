@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from dragonbee.dragon.formats.design import Corner, Draft
+from dragonbee.dragon.formats.design import Corner, Draft, UnknownFormatError
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -41,7 +41,7 @@ def read(text: str) -> list[Draft]:
             f"not valid XML: {expat.ErrorString(error.code)}, line {error.lineno}"
         ) from error
     if not maps.drafts:
-        raise DragonbeeError("the XML holds no GNOME Mahjongg maps")
+        raise UnknownFormatError("unknown format: the XML holds no GNOME Mahjongg maps")
     return maps.drafts
 
 

@@ -1,7 +1,7 @@
 """Dragonbee's own layout file: TOML, with a picture of each layer."""
 
 import re
-import tomllib
+from collections.abc import Mapping
 
 from dragonbee.dragon.formats.design import Design, Draft
 from dragonbee.dragon.formats.picture import draw_layers, read_layers
@@ -25,13 +25,10 @@ def peek_name(text: str) -> str | None:
     return head[1] if head else None
 
 
-def read(text: str) -> list[Draft]:
-    try:
-        record = Record(tomllib.loads(text))
-    except (ValueError, RecursionError) as error:
-        raise DragonbeeError(f"not valid TOML: {error}") from error
+def read(table: Mapping[str, object]) -> list[Draft]:
+    record = Record(table)
     if (version := record.integer("format", 1, 9999, FORMAT)) > FORMAT:
-        raise DragonbeeError(f"format {version} needs a newer Dragonbee")
+        raise DragonbeeError(f"format {version} is from a newer Dragonbee; this one reads format {FORMAT}")
     corners = read_layers(record.list_of("layers", str))
     return [Draft(record.text("name", ""), corners, record.text("author", ""), record.text("about", ""))]
 

@@ -26,6 +26,14 @@ def draw_layers(layout: Layout) -> list[str]:
     return ["".join("".join(line) + "\n" for line in grid) for grid in grids]
 
 
+def relief(layout: Layout) -> list[list[int]]:
+    """The layout from above: for each half tile, its top layer counted from 1, or 0 for bare table."""
+    rows = [[0] * layout.width for _ in range(layout.height)]
+    for x, y, z in layout.slots:
+        rows[y][x : x + 2] = rows[y + 1][x : x + 2] = z + 1, z + 1
+    return rows
+
+
 def read_layers(pictures: Sequence[str]) -> Iterator[Corner]:
     if len(pictures) > MAX_LAYERS:
         raise DragonbeeError(f"the layout is deeper than the limit of {MAX_LAYERS} layers")
