@@ -2,24 +2,39 @@
 
 import codecs
 import os
+import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.play.record import Record
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
+MAX_DEPTH = 16
+
+# tomllib takes quadratic time over one long dotted key, so that is looked for before parsing.
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DEEP_KEY = rf"(?m)(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{MAX_DEPTH}}}{_KEY_PART}[=\].]"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+
+
+class OutOfReachError(DragonbeeError):
+    """The file cannot be used now, but may well be sound, so it must be left as it is."""
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise DragonbeeError("not an ordinary file", path)
+            raise OutOfReachError("not an ordinary file", path)
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise DragonbeeError(error.strerror or str(error), path) from error
+    except (OSError, ValueError) as error:
+        raise OutOfReachError(getattr(error, "strerror", None) or str(error), path) from error
     if len(data) > limit:
         raise DragonbeeError(f"larger than the limit of {limit // 1024 // 1024} MB", path)
     return data
@@ -31,7 +46,7 @@ def decode(data: bytes) -> str:
         marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         text = data.decode("utf-16" if marked else "utf-8-sig")
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     if "\0" in text:
         raise DragonbeeError("not a text file")
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -42,19 +57,87 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         return decode(read_bytes(path, limit))
 
 
+def parse_toml(text: str) -> dict[str, Any]:
+    if any(line.count(".") >= MAX_DEPTH and re.search(_DEEP_KEY, line) for line in text.split("\n")):
+        raise DragonbeeError(_TOO_DEEP)
+    try:
+        table = tomllib.loads(text)
+    except RecursionError as error:
+        raise DragonbeeError(_TOO_DEEP) from error
+    except ValueError as error:
+        raise DragonbeeError(f"not valid TOML: {str(error)[:120]}") from error
+    _check_depth(table)
+    return table
+
+
+def _check_depth(table: dict[str, Any]) -> None:
+    level: list[Any] = [table]
+    for _ in range(MAX_DEPTH):
+        children = (child for item in level for child in (item.values() if type(item) is dict else item))
+        level = [child for child in children if type(child) in (dict, list)]
+    if level:
+        raise DragonbeeError(_TOO_DEEP)
+
+
 def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        raise DragonbeeError(f"not valid TOML: {error}", path) from error
+    with blaming(path):
+        return parse_toml(read_text(path))
 
 
-def write_text(path: Path, text: str) -> None:
-    """Replaces the file in one step, so that a reader or a crash finds the old one or the new."""
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+def check_format(record: Record, required: bool = True) -> None:
+    """Refuses a file that a later release wrote. Files that people type may leave `format` out."""
+    number = record.integer("format", 1, 2**63, None if required else FORMAT)
+    if number > FORMAT:
+        raise OutOfReachError(f"format {number} is from a newer Dragonbee; this one reads format {FORMAT}")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a full disk or a read-only folder into our own error."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.write_bytes(text.encode())
-        temporary.replace(path)
+        yield
     except OSError as error:
-        raise DragonbeeError(f"cannot be written: {error.strerror}", path) from error
+        raise OutOfReachError(f"cannot be written: {error.strerror or error}", path) from error
+
+
+def write_text(path: Path, text: str, durable: bool = False) -> None:
+    """Replaces the file in one step, so that a reader or a crash finds the old one or the new.
+
+    A durable write also waits for the disk, and so outlasts a power cut.
+    """
+    data = text.encode(errors="replace")
+    if len(data) > MAX_BYTES:
+        raise OutOfReachError("cannot be written: it would be over the limit of 2 MB", path)
+    temporary = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
+    with writing(path):
+        try:
+            try:
+                _write_new(temporary, data, durable)
+            except FileNotFoundError:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                _write_new(temporary, data, durable)
+            temporary.replace(path)
+        except BaseException:
+            with suppress(OSError):
+                temporary.unlink()
+            raise
+    if durable:
+        sync(path.parent)
+
+
+def _write_new(path: Path, data: bytes, durable: bool) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def sync(path: Path) -> None:
+    """Waits until a file, or a folder's list of names, is on the disk, where the system can."""
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

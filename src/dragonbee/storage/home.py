@@ -14,6 +14,11 @@ class Home(NamedTuple):
     themes: Path
     settings: Path
 
+    @property
+    def statistics(self) -> Path:
+        """Beside the saves, because it is the player's own even where the hiscores are shared."""
+        return self.saves.with_name("statistics.toml")
+
     @classmethod
     def under(cls, data: Path, config: Path | None = None) -> "Home":
         config = config or data

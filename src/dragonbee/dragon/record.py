@@ -1,0 +1,113 @@
+"""A game of Dragon as a table of plain values, and back. Reading replays it through the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
+from dragonbee.dragon.layout import MAX_NAME, MAX_TILES, Layout
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.play.record import Record
+from dragonbee.text import quoted
+
+MAX_STEPS = 20_000
+MAX_COUNT = 1_000_000
+
+
+def to_record(game: DragonGame) -> dict[str, object]:
+    return {
+        **deal_to_record(game.deal),
+        "moves": "".join(map(_step_line, game.log)),
+        "backed_up": len(game.log) - game.done,
+        "hints": game.hints,
+        "shuffles": game.shuffles,
+        "rewinds": game.rewinds,
+        "repeated": game.repeated,
+        "coached": game.coached,
+        "solver_played": game.solver_played,
+        "layout": layout_to_record(game.board.layout),
+    }
+
+
+def from_record(record: Record) -> DragonGame:
+    deal = deal_from_record(record, layout_from_record(record.table("layout")))
+    lines = [line for line in record.text("moves").lower().split("\n") if line.strip()]
+    if len(lines) > MAX_STEPS:
+        raise record.error("moves", f"is longer than the limit of {MAX_STEPS} moves")
+    game = DragonGame.replay(deal, _steps(lines, deal.board.layout))
+    return replace(
+        game,
+        done=game.done - record.integer("backed_up", 0, game.done, 0),
+        hints=record.integer("hints", 0, MAX_COUNT, 0),
+        shuffles=record.integer("shuffles", 0, MAX_COUNT, 0),
+        rewinds=record.integer("rewinds", 0, MAX_COUNT, 0),
+        repeated=record.flag("repeated"),
+        coached=record.flag("coached"),
+        solver_played=record.flag("solver_played"),
+    )
+
+
+def deal_to_record(deal: Deal) -> dict[str, object]:
+    """All of a deal but its layout."""
+    start = _wrapped(deal.board.faces, 24)
+    return {"deal": deal.number, "checked": deal.checked, "grade": deal.grade, "start": start}
+
+
+def deal_from_record(record: Record, layout: Layout) -> Deal:
+    position = record.text("start")
+    try:
+        board = Board.parse(layout, position)
+    except DragonbeeError as error:
+        raise record.error("start", f"is not a position: {error.cause}") from error
+    if not board.present:
+        raise record.error("start", "has no tiles")
+    number = record.integer("deal", 1, MAX_DEAL)
+    return Deal(board, number, record.choice("grade", GRADES, ""), record.flag("checked", True))
+
+
+def layout_to_record(layout: Layout) -> dict[str, object]:
+    return {"name": layout.name, "slots": _slots_text(layout)}
+
+
+def layout_from_record(record: Record) -> Layout:
+    slots = []
+    for token in record.text("slots").split(maxsplit=MAX_TILES + 1)[: MAX_TILES + 1]:
+        numbers = _numbers(token.split(","))
+        if len(numbers) != 3:
+            raise record.error("slots", f"holds {quoted(token)}, which is not x,y,z")
+        slots.append((numbers[0], numbers[1], numbers[2]))
+    return Layout.of(record.name("name", MAX_NAME), slots)
+
+
+@lru_cache(maxsize=4)
+def _slots_text(layout: Layout) -> str:
+    return _wrapped([f"{x},{y},{z}" for x, y, z in layout.slots], 12)
+
+
+def _wrapped(tokens: Sequence[str], across: int) -> str:
+    return "".join(" ".join(tokens[at : at + across]) + "\n" for at in range(0, len(tokens), across))
+
+
+def _step_line(step: Step) -> str:
+    return f"shuffle {step}\n" if isinstance(step, Board) else f"{step[0]} {step[1]}\n"
+
+
+def _steps(lines: list[str], layout: Layout) -> Iterator[Step]:
+    for number, line in enumerate(lines, 1):
+        words = line.split()
+        if words[0] == "shuffle":
+            try:
+                yield Board.parse(layout, " ".join(words[1:]))
+            except DragonbeeError as error:
+                raise DragonbeeError(f"move {number} is not a shuffle: {error.cause}") from error
+        elif len(pair := _numbers(words)) == 2:
+            yield pair[0], pair[1]
+        else:
+            raise DragonbeeError(f"move {number}, {quoted(line)}, is neither two slots nor a shuffle")
+
+
+def _numbers(words: list[str]) -> list[int]:
+    """Empty unless every word is a small whole number."""
+    return [int(word) for word in words] if all(word.isdecimal() and len(word) < 7 for word in words) else []

@@ -1,0 +1,72 @@
+"""The folder of saves as files: what is in it, and keeping it from growing for ever."""
+
+import os
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import writing
+from dragonbee.storage.locks import Lock
+from dragonbee.storage.rescue import backup_of
+from dragonbee.storage.savefile import FINISHED, LEFT, Automatic
+
+KEPT = {LEFT: 10, FINISHED: 20}
+"""How many automatic saves stay, for each kind of game."""
+
+_STALE_SECONDS = 3600
+
+
+def _files(folder: Path) -> list[tuple[Path, os.stat_result]]:
+    found = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):
+                found.append((path, path.stat()))
+    return found
+
+
+def newest_first(folder: Path) -> list[Path]:
+    saves = [
+        (status.st_mtime_ns, path)
+        for path, status in _files(folder)
+        if path.suffix.lower() == ".toml" and not path.name.startswith(".")
+    ]
+    return [path for _, path in sorted(saves, reverse=True)]
+
+
+def bytes_used(folder: Path) -> int:
+    return sum(status.st_size for _, status in _files(folder))
+
+
+def remove(path: Path) -> None:
+    with writing(path):
+        path.unlink(missing_ok=True)
+        backup_of(path).unlink(missing_ok=True)
+
+
+def prune(folder: Path, quota: int | None) -> None:
+    """Removes old automatic saves and what killed processes left. Named saves are never touched."""
+    seen: Counter[tuple[str, str]] = Counter()
+    spare = []
+    with suppress(DragonbeeError, OSError):
+        for path in newest_first(folder):
+            if (automatic := Automatic.of(path)) and automatic.state in KEPT:
+                seen[automatic.state, automatic.kind] += 1
+                if seen[automatic.state, automatic.kind] > KEPT[automatic.state]:
+                    remove(path)
+                else:
+                    spare.append(path)
+        while spare and quota is not None and bytes_used(folder) > quota:
+            remove(spare.pop())
+        _sweep(folder)
+
+
+def _sweep(folder: Path) -> None:
+    for path, status in _files(folder):
+        if path.name.startswith(".") and status.st_mtime < time.time() - _STALE_SECONDS:
+            if path.suffix == ".tmp":
+                path.unlink(missing_ok=True)
+            elif path.suffix == ".lock" and (lock := Lock(folder / path.stem[1:])).acquire():
+                lock.release()

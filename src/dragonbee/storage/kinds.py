@@ -1,0 +1,94 @@
+"""The kinds of game that can be saved. Each one's rules are imported only when it is met."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+
+from dragonbee.play.record import Record
+from dragonbee.text import counted
+
+if TYPE_CHECKING:
+    from dragonbee.dragon.game import DragonGame
+    from dragonbee.moped.game import MopedGame
+
+_CODECS = {
+    "dragon": "dragonbee.dragon.record",
+    "moped": "dragonbee.moped.record",
+    "versus": "dragonbee.moped.versus.record",
+}
+KINDS = tuple(_CODECS)
+
+
+class Game(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+
+class Summary(NamedTuple):
+    """What lists say of a game."""
+
+    title: str
+    """`Dragon`, `Moped` or `Moped match`."""
+    board: str
+    """The layout's name, or the level."""
+    label: str
+    """The deal, as in `Deal 7`."""
+    progress: str
+    fraction: float
+    """How far it has come, from 0 to 1."""
+    touched: bool
+    """False until the first move."""
+    facts: dict[str, object]
+    """For JSON. It always has `deal` and `position`."""
+
+
+def to_record(game: Game) -> dict[str, object]:
+    return cast("dict[str, object]", import_module(_CODECS[game.kind]).to_record(game))
+
+
+def from_record(kind: str, record: Record) -> Game:
+    return cast("Game", import_module(_CODECS[kind]).from_record(record))
+
+
+def summary(game: Game) -> Summary:
+    if game.kind == "dragon":
+        return _dragon(cast("DragonGame", game))
+    return _moped(cast("MopedGame", game))
+
+
+def _dragon(game: "DragonGame") -> Summary:
+    board, deal = game.board, game.deal
+    left = f"{counted(board.count, 'tile')} left"
+    progress = "Won" if game.finished else f"Stuck, {left}" if game.stuck else left
+    facts = {
+        "deal": deal.number,
+        "checked": deal.checked,
+        "layout": board.layout.name,
+        "position": str(board),
+        "tiles": board.count,
+        "moves": game.done,
+        "pairs": len(board.pairs),
+        "penalty": game.penalty,
+    }
+    fraction = 1 - board.count / deal.board.count
+    return Summary("Dragon", board.layout.name, deal.label, progress, fraction, bool(game.log), facts)
+
+
+def _moped(game: "MopedGame") -> Summary:
+    field = game.field
+    progress = f"{'Done' if game.finished else 'Score'} {game.score}"
+    facts = {
+        "deal": game.number,
+        "level": game.level,
+        "position": field.position,
+        "carried": field.carried or None,
+        "score": game.score,
+        "wasted": field.wasted,
+        "moves": game.shots,
+    }
+    rows = [row for row in field.rows if row]
+    fraction = sum(len(set(row)) == 1 for row in rows) / len(rows) if rows else 1.0
+    level, deal = f"Level {game.level}", f"Deal {game.number}"
+    return Summary("Moped", level, deal, progress, fraction, game.shots > 0, facts)

@@ -1,0 +1,67 @@
+"""A file that several copies of the game add to: the hiscores, or the statistics."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.play.record import Record
+from dragonbee.storage.document import read_document
+from dragonbee.storage.files import OutOfReachError, write_text
+from dragonbee.storage.locks import locked
+from dragonbee.storage.rescue import backup_of, rescue
+
+T = TypeVar("T")
+
+
+class Ledger(Generic[T]):
+    """`parse` must take an empty table, which stands for a file that is not there yet."""
+
+    def __init__(self, path: Path, parse: Callable[[Record], T], text: Callable[[T], str]) -> None:
+        self.path = path
+        self.notices: list[str] = []
+        self._parse = parse
+        self._text = text
+
+    def peek(self) -> T:
+        """Reads without changing any file."""
+        return self._read(self.path) if os.path.lexists(self.path) else self._parse(Record({}))
+
+    def read(self) -> T:
+        """Never raises: damage is repaired, and a file out of reach reads as empty, with a notice."""
+        with suppress(DragonbeeError):
+            return self.peek()
+        try:
+            with locked(self.path):
+                return self._repaired()
+        except DragonbeeError as error:
+            self.notices.append(f"{self.path.name}: {error.cause}.")
+            return self._parse(Record({}))
+
+    def change(self, edit: Callable[[T], T], durable: bool = True) -> T:
+        """Applies the edit to the file as it now stands, with other copies kept out."""
+        with locked(self.path):
+            before = self._repaired()
+            after = edit(before)
+            if after != before:
+                text = self._text(after)
+                write_text(self.path, text, durable)
+                if durable:
+                    with suppress(DragonbeeError):
+                        write_text(backup_of(self.path), text, durable)
+            return after
+
+    def _read(self, path: Path) -> T:
+        with blaming(path):
+            return self._parse(read_document(path))
+
+    def _repaired(self) -> T:
+        try:
+            return self.peek()
+        except OutOfReachError:
+            raise
+        except DragonbeeError as damage:
+            self.notices.append(rescue(self.path, damage, self._read))
+            return self.peek()

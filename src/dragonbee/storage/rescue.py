@@ -1,0 +1,44 @@
+"""Damaged files: kept under another name, with the last good state put in their place."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import read_text, write_text, writing
+
+
+def backup_of(path: Path) -> Path:
+    """Where the last good state of a file is kept."""
+    return path.with_name(f".{path.name}.bak")
+
+
+def last_good_text(path: Path, read: Callable[[Path], object]) -> str | None:
+    try:
+        read(backup_of(path))
+        return read_text(backup_of(path))
+    except DragonbeeError:
+        return None
+
+
+def rescue(path: Path, damage: DragonbeeError, read: Callable[[Path], object]) -> str:
+    """Deals with a file that `read` refused, and returns what to tell the player."""
+    names = (path.with_name(f"{path.name}.damaged{f'-{n}' if n > 1 else ''}") for n in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    message = f"{path.name}: {damage.cause}. It is kept as {aside.name}"
+    good = last_good_text(path, read)
+    with writing(path):
+        if good is None:
+            path.rename(aside)
+            return f"{message}."
+        # Copied, not moved, so that a crash here never leaves the name empty.
+        import shutil
+
+        try:
+            shutil.copyfile(path, aside)
+            write_text(path, good, durable=True)
+        except (OSError, DragonbeeError):
+            aside.unlink(missing_ok=True)
+            raise
+    return f"{message}, and its last good state is back."

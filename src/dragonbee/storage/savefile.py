@@ -1,0 +1,117 @@
+"""One saved game: the envelope around a game's record, and the names that its file goes by."""
+
+import os
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from dragonbee.errors import blaming
+from dragonbee.play.record import Record
+from dragonbee.storage import kinds
+from dragonbee.storage.document import document_text, moment, read_document
+from dragonbee.storage.kinds import KINDS, Game, Summary
+from dragonbee.text import plain
+
+MAX_SAVE_NAME = 40
+MAX_SECONDS = 999_999_999
+
+# An automatic save's state is in its file's name, so that start-up need open only one file.
+PLAYING, LEFT, FINISHED = "playing", "left", "finished"
+NAMED = "named"
+
+_AUTOMATIC = re.compile(rf"({PLAYING}|{LEFT}|{FINISHED})-({'|'.join(KINDS)})-([0-9a-f]{{12}})\.toml")
+
+
+class Automatic(NamedTuple):
+    """The name of an automatic save's file. `id` stands for one sitting at one game."""
+
+    state: str
+    kind: str
+    id: str
+
+    @classmethod
+    def of(cls, path: Path) -> "Automatic | None":
+        match = _AUTOMATIC.fullmatch(path.name)
+        return cls(*match.groups()) if match else None
+
+    def under(self, folder: Path) -> Path:
+        return folder / f"{self.state}-{self.kind}-{self.id}.toml"
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    name: str
+    """Empty for an automatic save."""
+    game: Game
+    seconds: float
+    cursor: int | None
+    """The slot under Dragon's cursor. It is not checked against the board."""
+    date: datetime
+    origin: str
+    """Names the game. Copies share it, so that the statistics count them as one."""
+
+    @property
+    def state(self) -> str:
+        automatic = Automatic.of(self.path)
+        return automatic.state if automatic else NAMED
+
+    @property
+    def title(self) -> str:
+        """What `resume` and `show` know it by."""
+        return self.name or self.path.stem
+
+    @property
+    def summary(self) -> Summary:
+        return kinds.summary(self.game)
+
+    @property
+    def text(self) -> str:
+        table: dict[str, object] = {"game": self.game.kind, "name": self.name, "id": self.origin}
+        table |= {"saved": self.date, "seconds": round(min(float(self.seconds), MAX_SECONDS), 2)}
+        if self.cursor is not None:
+            table["cursor"] = self.cursor
+        table[self.game.kind] = kinds.to_record(self.game)
+        return document_text("A saved game. Open it with: dragonbee resume FILE", table)
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def read_save(path: Path) -> SavedGame:
+    """Replays the file through the rules, and never changes it."""
+    with blaming(path):
+        record = read_document(path)
+        kind = record.choice("game", KINDS)
+        return SavedGame(
+            path,
+            _name(record, path),
+            kinds.from_record(kind, record.table(kind)),
+            record.number("seconds", 0, MAX_SECONDS),
+            record.integer("cursor", 0, 9999) if "cursor" in record else None,
+            moment(record, "saved"),
+            "".join(record.name("id", 32, "").lower().split()) or new_id(),
+        )
+
+
+def read_name(path: Path) -> str:
+    """The name alone, without the cost of a replay."""
+    with blaming(path):
+        return _name(read_document(path), path)
+
+
+def stem_for(name: str) -> str:
+    """A file name that is safe on every system, and never that of an automatic save."""
+    stem = "-".join(re.findall("[a-z0-9]+", name.lower())) or "game"
+    reserved = re.fullmatch("con|prn|aux|nul|com[0-9]|lpt[0-9]", stem) or _AUTOMATIC.match(f"{stem}.toml")
+    return f"game-{stem}" if reserved else stem
+
+
+def _name(record: Record, path: Path) -> str:
+    name = record.name("name", MAX_SAVE_NAME, "")
+    return "" if Automatic.of(path) else name or plain(path.stem, MAX_SAVE_NAME)

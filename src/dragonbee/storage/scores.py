@@ -1,0 +1,145 @@
+"""Takes each game to the hiscores and the statistics, exactly once.
+
+A win is saved, entered, counted and then retired. Every step is safe to repeat, so after a crash
+`recover` simply does them all again for each finished game that was not retired.
+"""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, cast
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.hiscores import (
+    Entries,
+    Entry,
+    Table,
+    entry_for,
+    hiscores_text,
+    parse_hiscores,
+    player_name,
+    ranked,
+    with_entry,
+)
+from dragonbee.storage.home import Home
+from dragonbee.storage.kinds import Game
+from dragonbee.storage.ledger import Ledger
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.slot import Slot
+from dragonbee.storage.statistics import Tally, parse_statistics, statistics_text
+
+if TYPE_CHECKING:
+    from dragonbee.dragon.game import DragonGame
+    from dragonbee.moped.game import MopedGame
+
+
+class Scores:
+    """No method raises. What the player should be told is in `take_notices`."""
+
+    def __init__(self, home: Home) -> None:
+        self._hiscores = Ledger(home.hiscores, parse_hiscores, hiscores_text)
+        self._statistics = Ledger(home.statistics, parse_statistics, statistics_text)
+        self._counted = ""
+        self._waiting: dict[str, tuple[Entry, Slot, str, str]] = {}
+        self._notices: list[str] = []
+        self._told: set[str] = set()
+
+    def take_notices(self) -> list[str]:
+        sources = (self._hiscores.notices, self._statistics.notices, self._notices)
+        fresh = list(
+            dict.fromkeys(notice for source in sources for notice in source if notice not in self._told)
+        )
+        self._told.update(fresh)
+        for source in sources:
+            source.clear()
+        return fresh
+
+    def tables(self) -> dict[Table, list[Entry]]:
+        """Every table with an entry, best first. Wins that could not be written yet are there too."""
+        entries = {entry.id: entry for entry in self._hiscores.read()}
+        entries |= {entry.id: entry for entry, *_ in self._waiting.values()}
+        return ranked(tuple(entries.values()))
+
+    def place(self, entry: Entry) -> int | None:
+        """From 1."""
+        table = self.tables().get(entry.table, [])
+        return next((place for place, other in enumerate(table, 1) if other.id == entry.id), None)
+
+    def tally(self, table: Table) -> Tally:
+        return self._statistics.read().tally(table.key)
+
+    def best_times(self) -> dict[str, float]:
+        """The player's own best for each `Table(layout).key` that they have won on."""
+        tallies = self._statistics.read().tallies
+        return {key: tally.best for key, tally in tallies.items() if tally.won and key.startswith("dragon-")}
+
+    def played_before(self, game: Game) -> bool:
+        """Ask as a game is dealt, to mark it as repeated."""
+        table = Table.of(game)
+        return table is not None and _deal_name(game) in self.tally(table).deals
+
+    def started(self, slot: Slot) -> None:
+        """Counts the game as played. Call it after any move: only the first call for a game costs."""
+        table, origin = Table.of(slot.game), slot.saved.origin
+        if table is not None and origin != self._counted:
+            self._counted = origin
+            deal = _deal_name(slot.game)
+            with suppress(DragonbeeError):
+                self._statistics.change(lambda old: old.with_start(table.key, deal, origin), durable=False)
+            self.retry()
+
+    def enter(self, slot: Slot, name: str) -> Entry | None:
+        """Call it after writing any finished game. None if the game does not enter, or already has."""
+        if slot.retired or not slot.game.finished:
+            return None
+        origin = slot.saved.origin
+        entry = entry_for(slot.id, slot.saved, name, self._statistics.read().won_elsewhere(origin, slot.id))
+        if entry is None:
+            slot.retire()
+            return None
+        self._waiting[entry.id] = entry, slot, _deal_name(slot.game), origin
+        self.retry()
+        return entry
+
+    def rename(self, entry: Entry, name: str) -> Entry:
+        """Puts the name that the player typed on an entry."""
+        name = player_name(name)
+
+        def renamed(entries: Entries) -> Entries:
+            return tuple(old._replace(name=name) if old.id == entry.id else old for old in entries)
+
+        if waiting := self._waiting.get(entry.id):
+            self._waiting[entry.id] = entry._replace(name=name), *waiting[1:]
+            self.retry()
+        try:
+            self._hiscores.change(renamed)
+        except DragonbeeError as error:
+            if entry.id not in self._waiting:
+                self._notices.append(f"The name is not stored. {self._hiscores.path.name}: {error.cause}.")
+        return entry._replace(name=name)
+
+    def recover(self, saves: SaveStore, name: str) -> list[Entry]:
+        """Enters the wins that a crash kept out. Call it once, soon after starting."""
+        return [entry for slot in saves.unentered() if (entry := self.enter(slot, name))]
+
+    def retry(self) -> None:
+        """Writes the wins that a full disk kept out. Call it on the way out, too."""
+        for waiting in list(self._waiting.values()):
+            try:
+                self._write(*waiting)
+            except DragonbeeError as error:
+                self._notices.append(f"The win will be entered as soon as it can be. {error}.")
+
+    def _write(self, entry: Entry, slot: Slot, deal: str, origin: str) -> None:
+        if slot.unsaved:
+            with suppress(DragonbeeError):
+                slot.write(slot.game, slot.seconds, slot.cursor)
+        self._hiscores.change(lambda entries: with_entry(entries, entry))
+        self._statistics.change(lambda old: old.with_win(entry, deal, origin))
+        del self._waiting[entry.id]
+        slot.retire()
+
+
+def _deal_name(game: Game) -> str:
+    if game.kind == "dragon":
+        deal = cast("DragonGame", game).deal
+        return str(deal.number) if deal.checked else f"u{deal.number}"
+    return str(cast("MopedGame", game).number)

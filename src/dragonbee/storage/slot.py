@@ -1,0 +1,145 @@
+"""The automatic save of the game that this process is playing."""
+
+import os
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import MAX_BYTES, OutOfReachError, sync, write_text, writing
+from dragonbee.storage.kinds import Game
+from dragonbee.storage.locks import Lock
+from dragonbee.storage.rescue import backup_of
+from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
+
+CHECKPOINT_SECONDS = 2.0
+
+
+def lock_for(folder: Path, automatic: Automatic) -> Lock:
+    return Lock(folder / automatic.id)
+
+
+def restate(path: Path, automatic: Automatic, state: str) -> Path:
+    """Renames an automatic save, and its backup, for another state."""
+    target = automatic._replace(state=state).under(path.parent)
+    with writing(path):
+        path.replace(target)
+    with suppress(OSError):
+        backup_of(path).replace(backup_of(target))
+    return target
+
+
+class Slot:
+    """Made by `SaveStore.begin` and `SaveStore.resume`. No other process writes to it until `close`.
+
+    `write` hands the file to the system, which is enough to outlast a kill. A moment later a thread
+    waits for the disk and keeps a backup, which outlasts a power cut and damage to the file.
+    """
+
+    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int = MAX_BYTES) -> None:
+        self.saved = saved
+        """The latest state given, whether or not it could be written."""
+        self.unsaved = False
+        """The last write failed."""
+        self._automatic = automatic
+        self._lock = lock
+        self._limit = limit
+        self._closed = False
+        self._unsynced: list[str] = []
+        self._timer: threading.Timer | None = None
+        self._syncing = threading.Lock()
+
+    @classmethod
+    def fresh(cls, folder: Path, like: SavedGame, limit: int = MAX_BYTES) -> "Slot":
+        """A slot with a new file, which appears at the first write."""
+        automatic = Automatic(FINISHED if like.game.finished else PLAYING, like.game.kind, new_id())
+        saved = like._replace(path=automatic.under(folder), name="")
+        return cls(saved, automatic, lock_for(folder, automatic), limit)
+
+    @property
+    def id(self) -> str:
+        return self._automatic.id
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def seconds(self) -> float:
+        return self.saved.seconds
+
+    @property
+    def cursor(self) -> int | None:
+        return self.saved.cursor
+
+    @property
+    def retired(self) -> bool:
+        """The game is over, and the hiscores have had their turn."""
+        return self._automatic.state == FINISHED
+
+    def write(self, game: Game, seconds: float, cursor: int | None = None) -> None:
+        """If this raises, the old file is whole, and a later write may well work."""
+        if self._closed:
+            return
+        if self.retired and not game.finished:
+            self._start_over()
+        self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor, date=now())
+        self.unsaved = True
+        path, text = self.saved.path, self.saved.text
+        if len(text) > self._limit:
+            raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
+        if not self._lock.held:
+            self._lock.acquire()
+        write_text(path, text)
+        # File times may be several milliseconds coarse, and they decide which save is the latest.
+        with suppress(OSError):
+            os.utime(path, ns=(time.time_ns(),) * 2)
+        self.unsaved = False
+        self._unsynced[:] = [text]
+        if self._timer is None:
+            self._timer = threading.Timer(CHECKPOINT_SECONDS, self._checkpoint)
+            self._timer.daemon = True
+            self._timer.start()
+
+    def retire(self) -> None:
+        """Files a finished game away. Until then, the next start would try to enter it again."""
+        if self.game.finished and not self.unsaved and self._lock.held:
+            self._restate(FINISHED)
+
+    def abandon(self) -> None:
+        """Closes the slot. The game stays in the list, but is no longer offered as Continue."""
+        if self._lock.held and not self.game.finished:
+            self._restate(LEFT)
+        self.close()
+
+    def close(self) -> None:
+        """Waits for the disk and lets go. It never raises, and later writes do nothing."""
+        self._closed = True
+        self._checkpoint()
+        self._lock.release()
+
+    def _start_over(self) -> None:
+        """Play after a win goes to a new file, so that the win can still be replayed."""
+        self._checkpoint()
+        self._lock.release()
+        folder = self.saved.path.parent
+        self._automatic = self._automatic._replace(state=PLAYING, id=new_id())
+        self._lock = lock_for(folder, self._automatic)
+        self.saved = self.saved._replace(path=self._automatic.under(folder))
+
+    def _restate(self, state: str) -> None:
+        with self._syncing, suppress(DragonbeeError):
+            self.saved = self.saved._replace(path=restate(self.saved.path, self._automatic, state))
+            self._automatic = self._automatic._replace(state=state)
+
+    def _checkpoint(self) -> None:
+        with self._syncing:
+            timer, self._timer = self._timer, None
+            if timer:
+                timer.cancel()
+            if self._unsynced:
+                text, path = self._unsynced.pop(), self.saved.path
+                sync(path)
+                with suppress(DragonbeeError):
+                    write_text(backup_of(path), text, durable=True)

@@ -1,0 +1,116 @@
+"""One player's totals for each hiscore table, and the deals that they have played."""
+
+from typing import NamedTuple
+
+from dragonbee.play.record import Record
+from dragonbee.storage.document import document_text
+from dragonbee.storage.hiscores import Entry
+
+MAX_DEALS = 2000
+"""Deals remembered for each table."""
+MAX_RECENT = 200
+_MAX_COUNT = 10**9
+_MAX_TOTAL = 1e18
+
+
+class Tally(NamedTuple):
+    """`best` and `total` are seconds for Dragon and points for Moped."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    best: float = 0.0
+    total: float = 0.0
+    under_way: bool = False
+    """A game was begun and not yet won. Beginning another ends the streak."""
+    deals: tuple[str, ...] = ()
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.won if self.won else 0.0
+
+    def with_start(self, deal: str) -> "Tally":
+        return self._replace(
+            played=self.played + 1,
+            streak=0 if self.under_way else self.streak,
+            under_way=True,
+            deals=(*(known for known in self.deals if known != deal), deal)[-MAX_DEALS:],
+        )
+
+    def with_win(self, entry: Entry) -> "Tally":
+        better = min if entry.table.layout else max
+        return self._replace(
+            won=self.won + 1,
+            streak=self.streak + 1,
+            best_streak=max(self.best_streak, self.streak + 1),
+            best=float(better(self.best, entry.result) if self.won else entry.result),
+            total=round(self.total + entry.result, 2),
+            under_way=False,
+        )
+
+
+class Statistics(NamedTuple):
+    """The recent ids make counting safe to repeat: no game or win is counted twice."""
+
+    tallies: dict[str, Tally]
+    """By `Table.key`."""
+    begun: tuple[str, ...] = ()
+    """The ids of recent games."""
+    wins: tuple[str, ...] = ()
+    """Recent wins, each as `GAME/SITTING`."""
+
+    def tally(self, key: str) -> Tally:
+        return self.tallies.get(key, Tally())
+
+    def won_elsewhere(self, origin: str, sitting: str) -> bool:
+        """Whether another copy of this game was won first."""
+        first = next((win for win in self.wins if win.startswith(f"{origin}/")), None)
+        return first not in (None, f"{origin}/{sitting}")
+
+    def with_start(self, key: str, deal: str, origin: str) -> "Statistics":
+        if origin in self.begun:
+            return self
+        tallies = {**self.tallies, key: self.tally(key).with_start(deal)}
+        return self._replace(tallies=tallies, begun=(*self.begun, origin)[-MAX_RECENT:])
+
+    def with_win(self, entry: Entry, deal: str, origin: str) -> "Statistics":
+        key, win = entry.table.key, f"{origin}/{entry.id}"
+        if win in self.wins:
+            return self
+        begun = self.with_start(key, deal, origin)
+        tally = begun.tally(key)
+        if self.won_elsewhere(origin, entry.id) or tally.won >= tally.played:
+            tally = tally._replace(played=tally.played + 1)
+        tallies = {**begun.tallies, key: tally.with_win(entry)}
+        return begun._replace(tallies=tallies, wins=(*self.wins, win)[-MAX_RECENT:])
+
+
+def parse_statistics(record: Record) -> Statistics:
+    tables = record.table("table", required=False)
+    tallies = {key: _parse_tally(tables.table(key)) for key in tables.values}
+    return Statistics(tallies, _words(record, "begun"), _words(record, "wins"))
+
+
+def statistics_text(statistics: Statistics) -> str:
+    tables = {
+        key: {**tally._asdict(), "deals": _block(tally.deals)} for key, tally in statistics.tallies.items()
+    }
+    table = {"begun": _block(statistics.begun), "wins": _block(statistics.wins), "table": tables}
+    return document_text("Dragonbee's statistics.", table)
+
+
+def _parse_tally(record: Record) -> Tally:
+    played, won, streak, best_streak = (record.integer(key, 0, _MAX_COUNT) for key in Tally._fields[:4])
+    best, total = (record.number(key, -_MAX_TOTAL, _MAX_TOTAL) for key in ("best", "total"))
+    return Tally(
+        played, won, streak, best_streak, best, total, record.flag("under_way"), _words(record, "deals")
+    )
+
+
+def _words(record: Record, key: str) -> tuple[str, ...]:
+    return tuple(record.text(key, "").lower().split())
+
+
+def _block(words: tuple[str, ...]) -> str:
+    return "".join(" ".join(words[at : at + 4]) + "\n" for at in range(0, len(words), 4))
