@@ -1,6 +1,9 @@
 """What the screens ask of sound. Importing this costs nothing, and no call here ever waits."""
 
+import os
+
 MAX_VOLUME = 4
+DEFAULT_VOLUME = 2
 
 
 class Sound:
@@ -28,4 +31,13 @@ class Sound:
 
 def open_sound(setting: str) -> Sound:
     """The sound that `Settings.sound` asks for. No device is opened until something is to be heard."""
-    return Sound()
+    if setting == "off":
+        return Sound()
+    if setting != "on" and any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")):
+        # The speakers belong to whoever sits at the far machine.
+        silence = Sound()
+        silence.problem = "Silent over SSH."
+        return silence
+    from dragonbee.audio.speaker import Speaker
+
+    return Speaker()
