@@ -1,0 +1,1 @@
+"""Par, and the search for a finish that reaches it."""

@@ -1,0 +1,120 @@
+"""A beam search, a press at a time, that keeps the positions with the least work left."""
+
+from collections.abc import Callable
+from operator import itemgetter
+
+from dragonbee.moped.field import ROWS, Field, arm_of
+from dragonbee.moped.planner.ceiling import colour_counts
+from dragonbee.moped.planner.estimate import CARRYING, Goal, row_census, row_work
+from dragonbee.moped.planner.presses import Press, presses_when_carrying, row_key, token
+from dragonbee.moped.planner.trail import Trail, fires_along
+from dragonbee.moped.scoring import score
+
+_PATIENCE = 30
+"""Presses without progress after which a sweep is in a dead end."""
+_UNSEEN = 1 << 29
+
+# Plain tuples, because building named ones would take a third of the time.
+Node = tuple[tuple[str, ...], str | None, int, int, int, Goal, tuple[int, ...], Trail]
+"""Rows, carried shape, work in the rows, census, key, goal, rows that may be fired at, and trail."""
+Candidate = tuple[int, int, int, Press, Goal, Node]
+"""All its work, its key, the row fired at, the press, its goal, and its parent."""
+
+
+class Beam:
+    """Sweeps from one position. `fires` and `score` hold the best finish of all sweeps so far."""
+
+    def __init__(self, field: Field, strict: bool) -> None:
+        self.fires: tuple[int, ...] | None = None
+        self.score = -_UNSEEN
+        self._level = field.level
+        everywhere = tuple(range(ROWS))
+        # Under the strict rule it matters which arm a row is in, and which arm a shape came from.
+        self._salts = [token("arm", str(arm_of(row))) >> 40 if strict else 1 for row in everywhere]
+        self._open_after = [_outside(arm_of(row)) if strict else everywhere for row in everywhere]
+        self._everywhere = everywhere
+        self._root: Node = (
+            field.rows,
+            field.carried,
+            sum(map(row_work, field.rows)) + CARRYING * bool(field.carried),
+            sum(map(row_census, field.rows)),
+            sum(row_key(row) * salt for row, salt in zip(field.rows, self._salts, strict=True)),
+            Goal(colour_counts(field), field.level, field.wasted, {}),
+            _outside(field.origin) if strict else everywhere,
+            None,
+        )
+
+    def sweep(self, width: int, floor: int, stop: Callable[[], bool]) -> None:
+        """Looks for a finish of at least `floor` points. No waste is tried that would rule one out."""
+        layer = [self._root]
+        seen: dict[int, int] = {}
+        least_work, stale = _UNSEEN, 0
+        while layer and stale < _PATIENCE and not stop():
+            candidates, finished_with = self._expand(layer, floor, seen)
+            floor = max(floor, finished_with + 1)
+            candidates.sort(key=itemgetter(0))
+            if candidates and candidates[0][0] < least_work:
+                least_work, stale = candidates[0][0], 0
+            stale += 1
+            layer = self._select(candidates, width, floor, seen)
+
+    def _expand(self, layer: list[Node], floor: int, seen: dict[int, int]) -> tuple[list[Candidate], int]:
+        """Every new position a press away, and the best score among those where the level ends."""
+        candidates: list[Candidate] = []
+        finished_with = -_UNSEEN
+        salts, work_when_seen = self._salts, seen.get
+        for node in layer:
+            rows, carried, work, census, key, old_goal, open_rows, _ = node
+            presses = presses_when_carrying(carried)
+            for row in open_rows:
+                press = presses[rows[row]]
+                if press is None:
+                    continue
+                _, _, more_work, more_census, _, more_key, wastes = press
+                goal = old_goal.after_wasting(wastes) if wastes else old_goal
+                if wastes and goal.ceiling < floor:
+                    continue
+                if work + more_work == 0:
+                    finished_with = max(finished_with, self._finish(node, row, press, goal))
+                    continue
+                total = work + more_work + goal[census + more_census]
+                new_key = key + more_key * salts[row]
+                if total < work_when_seen(new_key, _UNSEEN):
+                    candidates.append((total, new_key, row, press, goal, node))
+        return candidates, finished_with
+
+    def _select(
+        self, candidates: list[Candidate], width: int, floor: int, seen: dict[int, int]
+    ) -> list[Node]:
+        layer: list[Node] = []
+        for total, new_key, row, press, goal, (rows, _, work, census, key, _, _, trail) in candidates:
+            if total >= seen.get(new_key, _UNSEEN) or goal.ceiling < floor:
+                continue
+            seen[new_key] = total
+            layer.append(
+                (
+                    (*rows[:row], press.row, *rows[row + 1 :]),
+                    press.carried,
+                    work + press.work,
+                    census + press.census,
+                    key + press.key * self._salts[row],
+                    goal,
+                    self._open_after[row] if press.carried else self._everywhere,
+                    (trail, row),
+                )
+            )
+            if len(layer) == width:
+                break
+        return layer
+
+    def _finish(self, node: Node, row: int, press: Press, goal: Goal) -> int:
+        points = score(Field(self._level, node[0], wasted=goal.wasted).with_row(row, press.row))
+        if points >= self.score:
+            fires = fires_along((node[-1], row))
+            if self.fires is None or points > self.score or len(fires) < len(self.fires):
+                self.fires, self.score = fires, points
+        return points
+
+
+def _outside(arm: int | None) -> tuple[int, ...]:
+    return tuple(row for row in range(ROWS) if arm_of(row) != arm)

@@ -1,0 +1,92 @@
+"""Plans: the presses that finish a field, from any position."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from dragonbee.moped import rules, scoring
+from dragonbee.moped.field import Field
+from dragonbee.moped.planner.beam import Beam
+from dragonbee.moped.planner.ceiling import ceiling
+from dragonbee.moped.planner.escape import any_finish
+
+QUICK, GOOD, THOROUGH = 4, 64, 256
+"""Beam widths. A wider beam takes longer in proportion, and finds a finish with fewer presses."""
+
+_GROWTH = 4
+_WIDEST = 16
+"""How many times wider than asked the beam may grow while the ceiling escapes it."""
+_CONCESSIONS = (0, 12, 24, 36, 60, 120)
+"""Points below the ceiling to settle for, in turn. Each lets the beam waste more to make room."""
+
+
+class Plan(NamedTuple):
+    start: Field
+    strict: bool
+    fires: tuple[int, ...]
+    """The row to aim at for each press."""
+    score: int
+    """At the end, with no time and no colour changes."""
+    wasted: int
+    """At the end, counting what the start had wasted already."""
+    ceiling: int
+
+    def rest(self, field: Field) -> "Plan | None":
+        """What is left to do if play has followed the plan to `field`, or None if it has not.
+
+        Ask this before planning afresh. Two fresh plans may each undo the other's first press, whereas
+        the rest of one plan gets shorter with every shot.
+        """
+        passed = list(_fields(self.start, self.fires, self.strict))
+        if field not in passed:
+            return None
+        done = len(passed) - 1 - passed[::-1].index(field)
+        return self._replace(start=field, fires=self.fires[done:], ceiling=ceiling(field))
+
+
+def _never() -> bool:
+    return False
+
+
+def plan(
+    field: Field, strict: bool = False, width: int = GOOD, *, stop: Callable[[], bool] = _never
+) -> Plan | None:
+    """The best finish found: the highest score, then the fewest presses. Without `stop` it is repeatable.
+
+    The first finish takes milliseconds and `stop` is not asked until then. None means that no finish
+    exists, which takes a nearly full field with one colour in front of every row.
+    """
+    if field.finished:
+        return _checked(field, strict, ())
+    beam, top = Beam(field, strict), ceiling(field)
+    _concede(beam, QUICK, top, _never)
+    fires = beam.fires or any_finish(field, strict)
+    if fires is None:
+        return None
+    first = _checked(field, strict, fires)
+    tried = QUICK
+    while tried < (width if beam.score == top else width * _WIDEST) and not stop():
+        tried *= _GROWTH
+        _concede(beam, tried, top, stop)
+    return _checked(field, strict, beam.fires) if beam.fires and beam.score >= first.score else first
+
+
+def _concede(beam: Beam, width: int, top: int, stop: Callable[[], bool]) -> None:
+    for concession in _CONCESSIONS:
+        beam.sweep(width, max(top - concession, beam.score), stop)
+        if beam.score >= top - concession:
+            return
+
+
+def _checked(field: Field, strict: bool, fires: tuple[int, ...]) -> Plan:
+    """The figures come from the rules themselves, not from the search's shortcuts."""
+    *_, end = _fields(field, fires, strict)
+    assert end.finished
+    return Plan(field, strict, fires, scoring.score(end), end.wasted, ceiling(field))
+
+
+def _fields(field: Field, fires: tuple[int, ...], strict: bool) -> Iterator[Field]:
+    yield field
+    for row in fires:
+        after = rules.fire(field, row, strict)
+        assert isinstance(after, Field), after
+        yield (field := after)
