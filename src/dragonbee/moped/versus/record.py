@@ -1,0 +1,68 @@
+"""A match as a table for a saved file: both games' own records, the tally, and the conversions on their way."""
+
+from dataclasses import replace
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped import record as game_record
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Place
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.versus.match import RIVALS, WARNING_SECONDS, Match, Tally, Threat, full_rows
+from dragonbee.play.record import Record
+
+MAX_TALLY = 999_999
+MAX_THREATS = 2 * ROWS
+
+_PLAYER_KEYS = ("first", "second")
+
+
+def to_record(match: Match) -> dict[str, object]:
+    return {
+        "rival": match.rival,
+        "earlier": match.earlier._asdict(),
+        "threats": [
+            {"victim": _PLAYER_KEYS[victim], "seconds": seconds, **place._asdict(), "colour": colour}
+            for victim, (seconds, place, colour) in match.threats
+        ],
+        **{key: game_record.to_record(game) for key, game in zip(_PLAYER_KEYS, match.games, strict=True)},
+    }
+
+
+def from_record(record: Record) -> Match:
+    first, second = games = tuple(_parse_game(record, key) for key in _PLAYER_KEYS)
+    if (first.number, first.start, first.strict) != (second.number, second.start, second.strict):
+        raise record.error("second", "must have the same deal, start and strict as 'first'")
+    earlier = record.table("earlier", required=False)
+    match = Match(
+        games,
+        record.choice("rival", RIVALS),
+        tuple(max(full_rows(frame.field) for frame in game.frames()) for game in games),
+        earlier=Tally(*(earlier.integer(key, 0, MAX_TALLY, 0) for key in Tally._fields)),
+    )
+    for key, game in zip(_PLAYER_KEYS, games, strict=True):
+        if match.deadline is not None and game.seconds > match.deadline:
+            raise record.error(key, "plays on after the countdown has run out")
+        if not game.finished and game.seconds != match.seconds:
+            raise record.error(key, "must have the same seconds as the other player")
+    threats = record.tables("threats")
+    if len(threats) > MAX_THREATS:
+        raise record.error("threats", f"has more than {MAX_THREATS} items")
+    return replace(match, threats=tuple(_parse_threat(threat, match) for threat in threats))
+
+
+def _parse_game(record: Record, key: str) -> MopedGame:
+    table = record.table(key)
+    try:
+        return game_record.from_record(table)
+    except DragonbeeError as error:
+        raise DragonbeeError(f"in the {key} player's game, {error.cause}") from None
+
+
+def _parse_threat(record: Record, match: Match) -> Threat:
+    victim = _PLAYER_KEYS.index(record.choice("victim", _PLAYER_KEYS))
+    if not match.can_play(victim):
+        raise record.error("victim", "has stopped playing")
+    earliest, latest = round(match.seconds + 0.01, 2), round(match.seconds + WARNING_SECONDS, 2)
+    seconds = round(record.number("seconds", earliest, latest), 2)
+    place = Place(record.integer("row", 0, ROWS - 1), record.integer("depth", 0, ROW_LENGTH - 1))
+    return Threat(victim, Change(seconds, place, record.choice("colour", list(COLOURS.lower())).upper()))
