@@ -91,6 +91,15 @@ def check_format(record: Record, required: bool = True) -> None:
         raise OutOfReachError(f"format {number} is from a newer Dragonbee; this one reads format {FORMAT}")
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """Differs whenever the file has changed. Empty if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns a full disk or a read-only folder into our own error."""

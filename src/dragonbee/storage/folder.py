@@ -3,11 +3,12 @@
 import os
 import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import writing
+from dragonbee.storage.files import OutOfReachError, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import FINISHED, LEFT, Automatic
@@ -38,6 +39,33 @@ def newest_first(folder: Path) -> list[Path]:
 
 def bytes_used(folder: Path) -> int:
     return sum(status.st_size for _, status in _files(folder))
+
+
+def lock_for(folder: Path, automatic: Automatic) -> Lock:
+    return Lock(folder / automatic.id)
+
+
+def restate(path: Path, automatic: Automatic, state: str) -> Path:
+    """Renames an automatic save, and its backup, for another state."""
+    target = automatic._replace(state=state).under(path.parent)
+    with writing(path):
+        path.replace(target)
+    with suppress(OSError):
+        backup_of(path).replace(backup_of(target))
+    return target
+
+
+@contextmanager
+def idle(path: Path) -> Iterator[None]:
+    """Keeps other copies off a save, and refuses one that is being played."""
+    automatic = Automatic.of(path)
+    lock = lock_for(path.parent, automatic) if automatic else Lock(path)
+    if not lock.acquire():
+        raise OutOfReachError("is being played in another window", path.name)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def remove(path: Path) -> None:

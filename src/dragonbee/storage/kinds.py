@@ -9,6 +9,7 @@ from dragonbee.text import counted
 if TYPE_CHECKING:
     from dragonbee.dragon.game import DragonGame
     from dragonbee.moped.game import MopedGame
+    from dragonbee.moped.versus.match import Match
 
 _CODECS = {
     "dragon": "dragonbee.dragon.record",
@@ -30,7 +31,7 @@ class Summary(NamedTuple):
     """What lists say of a game."""
 
     title: str
-    """`Dragon`, `Moped` or `Moped match`."""
+    """`Dragon`, `Moped` or `Versus`."""
     board: str
     """The layout's name, or the level."""
     label: str
@@ -55,7 +56,7 @@ def from_record(kind: str, record: Record) -> Game:
 def summary(game: Game) -> Summary:
     if game.kind == "dragon":
         return _dragon(cast("DragonGame", game))
-    return _moped(cast("MopedGame", game))
+    return _moped(cast("MopedGame", game)) if game.kind == "moped" else _match(cast("Match", game))
 
 
 def _dragon(game: "DragonGame") -> Summary:
@@ -92,3 +93,21 @@ def _moped(game: "MopedGame") -> Summary:
     fraction = sum(len(set(row)) == 1 for row in rows) / len(rows) if rows else 1.0
     level, deal = f"Level {game.level}", f"Deal {game.number}"
     return Summary("Moped", level, deal, progress, fraction, game.shots > 0, facts)
+
+
+def _match(match: "Match") -> Summary:
+    sides = [_moped(game) for game in match.games]
+    players = [
+        {"name": name, **side.facts, "finished": game.finished}
+        for name, side, game in zip(match.names, sides, match.games, strict=True)
+    ]
+    facts = {
+        **{key: sides[0].facts[key] for key in ("deal", "level", "position", "carried")},
+        "rival": match.rival,
+        "players": players,
+        "winner": match.winner + 1 if match.finished and match.winner is not None else None,
+        "tally": list(match.tally),
+    }
+    progress = f"{'Over' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
+    fraction = 1.0 if match.finished else max(side.fraction for side in sides)
+    return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)

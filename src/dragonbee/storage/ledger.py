@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
 from dragonbee.storage.document import read_document
-from dragonbee.storage.files import OutOfReachError, write_text
+from dragonbee.storage.files import OutOfReachError, stamp, write_text
 from dragonbee.storage.locks import locked
 from dragonbee.storage.rescue import backup_of, rescue
 
@@ -24,10 +24,16 @@ class Ledger(Generic[T]):
         self.notices: list[str] = []
         self._parse = parse
         self._text = text
+        self._cache: tuple[tuple[int, ...], T] | None = None
 
     def peek(self) -> T:
         """Reads without changing any file."""
-        return self._read(self.path) if os.path.lexists(self.path) else self._parse(Record({}))
+        if not os.path.lexists(self.path):
+            return self._parse(Record({}))
+        seen = stamp(self.path)
+        if self._cache is None or self._cache[0] != seen:
+            self._cache = seen, self._read(self.path)
+        return self._cache[1]
 
     def read(self) -> T:
         """Never raises: damage is repaired, and a file out of reach reads as empty, with a notice."""
@@ -43,14 +49,17 @@ class Ledger(Generic[T]):
     def change(self, edit: Callable[[T], T], durable: bool = True) -> T:
         """Applies the edit to the file as it now stands, with other copies kept out."""
         with locked(self.path):
+            # Two writes within one tick of the file system's clock can leave the same stamp.
+            self._cache = None
             before = self._repaired()
+            self._cache = None
             after = edit(before)
             if after != before:
                 text = self._text(after)
                 write_text(self.path, text, durable)
                 if durable:
                     with suppress(DragonbeeError):
-                        write_text(backup_of(self.path), text, durable)
+                        write_text(backup_of(self.path), text)
             return after
 
     def _read(self, path: Path) -> T:

@@ -1,42 +1,33 @@
 """A player's saved games."""
 
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError, write_text
-from dragonbee.storage.folder import bytes_used, newest_first, prune, remove
+from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp
+from dragonbee.storage.folder import idle, lock_for, newest_first, prune, remove, restate
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
-from dragonbee.storage.locks import locked
-from dragonbee.storage.rescue import backup_of, last_good_text, rescue
+from dragonbee.storage.named import NameTakenError as NameTakenError
+from dragonbee.storage.named import locate, rename, write_named
+from dragonbee.storage.rescue import last_good_text, rescue
 from dragonbee.storage.savefile import (
     LEFT,
-    MAX_SAVE_NAME,
     PLAYING,
     Automatic,
     SavedGame,
     new_id,
     now,
-    read_name,
     read_save,
-    stem_for,
 )
-from dragonbee.storage.slot import Slot, lock_for, restate
-from dragonbee.text import plain, quoted
+from dragonbee.storage.slot import Slot
 
 RELEASE_SECONDS = 1.0
 """How long `resume` waits for another copy that may be on its way out."""
 MAX_PLAYING = 5
 """Unfinished games of one kind that are offered as Continue, one after another."""
-
-
-class NameTakenError(DragonbeeError):
-    """Another save has the name. Ask, then try again with `replace=True`."""
 
 
 class Listing(NamedTuple):
@@ -71,13 +62,27 @@ class SaveStore:
                 listing.problems.append(error)
         return listing
 
+    def playing(self, kind: str | None = None) -> Iterator[SavedGame]:
+        """The automatic saves that were neither left behind nor retired, newest first."""
+        for path in newest_first(self.folder):
+            if (
+                (automatic := Automatic.of(path))
+                and automatic.state == PLAYING
+                and kind in (None, automatic.kind)
+            ):
+                try:
+                    yield self._load(path)
+                except DragonbeeError as error:
+                    if path.exists():
+                        self._notices.setdefault(f"{path.name}: {error.cause}.", False)
+
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
         """The game to offer as Continue."""
-        return next((saved for saved in self._playing(kind) if not saved.game.finished), None)
+        return next((saved for saved in self.playing(kind) if not saved.game.finished), None)
 
     def unentered(self) -> Iterator[Slot]:
         """Holds, in turn, each game whose process died between the last move and the hiscores."""
-        for saved in self._playing(None):
+        for saved in self.playing():
             if saved.game.finished and (slot := self._hold(saved, 0)):
                 try:
                     yield slot
@@ -86,7 +91,7 @@ class SaveStore:
 
     def find(self, wanted: str | None = None) -> SavedGame:
         """A save by name or file, or else the latest. It changes no file."""
-        path = self._locate(wanted)
+        path = locate(self.folder, wanted)
         try:
             return read_save(path)
         except DragonbeeError as error:
@@ -116,63 +121,50 @@ class SaveStore:
 
     def save_as(self, slot: Slot, name: str, replace: bool = False) -> SavedGame:
         """Keeps the state last given to `slot.write`. Play goes on in the slot and leaves this as it is."""
-        return self._write_named(slot.saved._replace(date=now()), name, replace, None)
+        return write_named(self.folder, slot.saved._replace(date=now()), name, replace, self._quota)
 
     def rename(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
         """An automatic save that is given a name becomes a named one."""
-        with self._idle(saved.path):
-            current = read_save(saved.path)
-            renamed = self._write_named(current, name, replace, saved.path)
-            if renamed.path != saved.path:
-                remove(saved.path)
-        return renamed
+        with idle(saved.path):
+            return rename(self.folder, read_save(saved.path), name, replace, self._quota)
 
     def delete(self, path: Path) -> None:
-        with self._idle(path):
+        with idle(path):
             remove(path)
 
     def _load(self, path: Path) -> SavedGame:
-        stamp = _stamp(path)
-        if path not in self._cache or self._cache[path][0] != stamp:
+        seen = stamp(path)
+        if path not in self._cache or self._cache[path][0] != seen:
             try:
-                self._cache[path] = stamp, read_save(path)
+                self._cache[path] = seen, read_save(path)
             except DragonbeeError as damage:
-                if not self._repairs or isinstance(damage, OutOfReachError):
+                # A file that changed while it was read has been put right by another copy.
+                if not self._repairs or isinstance(damage, OutOfReachError) or stamp(path) != seen:
                     raise
-                with self._idle(path):
+                with suppress(OutOfReachError), idle(path):
                     self._notices[rescue(path, damage, read_save)] = False
                 if not path.exists():
                     raise
                 return read_save(path)
         return self._cache[path][1]
 
-    def _playing(self, kind: str | None) -> Iterator[SavedGame]:
-        for path in newest_first(self.folder):
-            if (
-                (automatic := Automatic.of(path))
-                and automatic.state == PLAYING
-                and kind in (None, automatic.kind)
-            ):
-                try:
-                    yield self._load(path)
-                except DragonbeeError as error:
-                    if path.exists():
-                        self._notices.setdefault(f"{path.name}: {error.cause}.", False)
-
     def _hold(self, saved: SavedGame, wait: float) -> Slot | None:
         automatic = Automatic.of(saved.path)
         if automatic is None or not self._is_own(saved.path):
             return None
-        lock = lock_for(self.folder, automatic)
-        with suppress(DragonbeeError):
-            if lock.acquire(wait):
-                path = automatic.under(self.folder)
-                current = self._load(path)
-                if automatic.state != PLAYING:
-                    current = current._replace(path=restate(path, automatic, PLAYING))
-                return Slot(current, automatic._replace(state=PLAYING), lock, self._limit)
-        lock.release()
-        return None
+        path, lock = automatic.under(self.folder), lock_for(self.folder, automatic)
+        # In a read-only folder there is no lock to be had. The slot asks again when it can write.
+        with suppress(OutOfReachError):
+            if not lock.acquire(wait):
+                return None
+        try:
+            current = self._load(path)
+            if automatic.state != PLAYING:
+                current = current._replace(path=restate(path, automatic, PLAYING))
+        except DragonbeeError:
+            lock.release()
+            return None
+        return Slot(current, automatic._replace(state=PLAYING), lock, self._limit)
 
     def _leave_behind(self, kind: str, keep: int) -> None:
         playing = [path for path in newest_first(self.folder) if path.name.startswith(f"{PLAYING}-{kind}-")]
@@ -180,7 +172,7 @@ class SaveStore:
             with suppress(DragonbeeError):
                 saved, automatic = self._load(path), Automatic.of(path)
                 if automatic and not saved.game.finished:
-                    with self._idle(path):
+                    with idle(path):
                         if saved.summary.touched:
                             restate(path, automatic, LEFT)
                         else:
@@ -188,92 +180,5 @@ class SaveStore:
         prune(self.folder, self._quota)
         self._cache = {path: entry for path, entry in self._cache.items() if path.exists()}
 
-    @contextmanager
-    def _idle(self, path: Path) -> Iterator[None]:
-        """Keeps other copies off a file, and refuses one that is being played."""
-        automatic = Automatic.of(path)
-        lock = lock_for(self.folder, automatic) if automatic else None
-        if lock and not lock.acquire():
-            raise OutOfReachError("is being played in another window", path.name)
-        try:
-            yield
-        finally:
-            if lock:
-                lock.release()
-
-    def _write_named(self, saved: SavedGame, name: str, replace: bool, old: Path | None) -> SavedGame:
-        name = plain(name, MAX_SAVE_NAME)
-        if not name:
-            raise DragonbeeError("a saved game needs a name")
-        with locked(self.folder / "names"):
-            path = self._named(name)
-            if path and path != old and not replace:
-                raise NameTakenError(f"there is already a saved game called {quoted(name)}")
-            named = saved._replace(name=name, path=path or self._free_path(name))
-            if not (path or old):
-                self._make_room(2 * len(named.text))
-            write_text(named.path, named.text, durable=True)
-            with suppress(DragonbeeError):
-                write_text(backup_of(named.path), named.text)
-            if old:
-                with suppress(OSError):
-                    os.utime(named.path, ns=(old.stat().st_mtime_ns,) * 2)
-        return named
-
-    def _make_room(self, size: int) -> None:
-        if self._quota is not None:
-            prune(self.folder, self._quota - size)
-            if bytes_used(self.folder) + size > self._quota:
-                raise DragonbeeError("there is no room for another saved game: delete one first")
-
-    def _free_path(self, name: str) -> Path:
-        stem = stem_for(name)
-        paths = (self.folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-        return next(path for path in paths if not os.path.lexists(path))
-
-    def _named(self, name: str) -> Path | None:
-        named = [path for path in newest_first(self.folder) if not Automatic.of(path)]
-        likely = stem_for(name)
-        for path in sorted(named, key=lambda path: not path.name.startswith(likely)):
-            with suppress(DragonbeeError):
-                if read_name(path).casefold() == plain(name).casefold():
-                    return path
-        return None
-
-    def _locate(self, wanted: str | None) -> Path:
-        paths = newest_first(self.folder)
-        if wanted is None:
-            if not paths:
-                raise DragonbeeError("there is no saved game yet", self.folder)
-            return paths[0]
-        exists = os.path.lexists(wanted)
-        if exists and (os.sep in wanted or "." in wanted) and not os.path.isdir(wanted):  # noqa: PTH112
-            return Path(wanted)
-        stems = (wanted.lower(), wanted.lower().removesuffix(".toml"))
-        by_file = (path for path in paths if path.stem.lower() in stems)
-        # A damaged save's name cannot be read, so it is known by the file name that it would have.
-        by_stem = (path for path in paths if path.stem == stem_for(wanted) and not _is_readable(path))
-        if path := self._named(wanted) or next(by_file, None) or next(by_stem, None):
-            return path
-        if exists:
-            return Path(wanted)
-        raise DragonbeeError("no such saved game or file ('dragonbee saves' lists them)", wanted or "''")
-
     def _is_own(self, path: Path) -> bool:
-        return path.absolute().parent == self.folder
-
-
-def _stamp(path: Path) -> tuple[int, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
-
-
-def _is_readable(path: Path) -> bool:
-    try:
-        read_name(path)
-    except DragonbeeError:
-        return False
-    return True
+        return path.absolute().parent == self.folder.absolute()

@@ -22,9 +22,11 @@ from dragonbee.storage.hiscores import (
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.ledger import Ledger
+from dragonbee.storage.savefile import Automatic
 from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.slot import Slot
-from dragonbee.storage.statistics import Tally, parse_statistics, statistics_text
+from dragonbee.storage.statistics import Statistics, Tally, parse_statistics, statistics_text
 
 if TYPE_CHECKING:
     from dragonbee.dragon.game import DragonGame
@@ -32,9 +34,10 @@ if TYPE_CHECKING:
 
 
 class Scores:
-    """No method raises. What the player should be told is in `take_notices`."""
+    """Only the `peek` methods raise. What the player should be told is in `take_notices`."""
 
     def __init__(self, home: Home) -> None:
+        self._home = home
         self._hiscores = Ledger(home.hiscores, parse_hiscores, hiscores_text)
         self._statistics = Ledger(home.statistics, parse_statistics, statistics_text)
         self._counted = ""
@@ -57,6 +60,19 @@ class Scores:
         entries = {entry.id: entry for entry in self._hiscores.read()}
         entries |= {entry.id: entry for entry, *_ in self._waiting.values()}
         return ranked(tuple(entries.values()))
+
+    def peek_tables(self) -> dict[Table, list[Entry]]:
+        """The tables as `recover` would leave them, without changing any file."""
+        entries = {entry.id: entry for entry in self._hiscores.peek()}
+        for saved in SaveStore(self._home, repairs=False).playing():
+            if saved.game.finished and (automatic := Automatic.of(saved.path)):
+                name = SettingsStore(self._home).settings.name
+                if entry := entry_for(automatic.id, saved, name, won_before=False):
+                    entries.setdefault(entry.id, entry)
+        return ranked(tuple(entries.values()))
+
+    def peek_statistics(self) -> Statistics:
+        return self._statistics.peek()
 
     def place(self, entry: Entry) -> int | None:
         """From 1."""
@@ -129,13 +145,14 @@ class Scores:
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
     def _write(self, entry: Entry, slot: Slot, deal: str, origin: str) -> None:
-        if slot.unsaved:
+        if slot.unsaved and slot.id == entry.id:
             with suppress(DragonbeeError):
                 slot.write(slot.game, slot.seconds, slot.cursor)
         self._hiscores.change(lambda entries: with_entry(entries, entry))
         self._statistics.change(lambda old: old.with_win(entry, deal, origin))
         del self._waiting[entry.id]
-        slot.retire()
+        if slot.id == entry.id:
+            slot.retire()
 
 
 def _deal_name(game: Game) -> str:

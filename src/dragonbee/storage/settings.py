@@ -1,7 +1,7 @@
 """What a player has chosen."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -113,7 +113,17 @@ def read_settings(record: Record) -> tuple[Settings, list[DragonbeeError]]:
             values[key] = _bindings(record.table(key), errors) if key in _BINDINGS else _value(record, key)
         except DragonbeeError as error:
             errors.append(error)
-    return Settings(**values), errors
+    return Settings(**values), [*errors, *_misspellings(record)]
+
+
+def _misspellings(record: Record) -> Iterator[DragonbeeError]:
+    """Other unknown keys may be a later release's, or the player's own, and pass in silence."""
+    known = ["format", *(setting.name for setting in fields(Settings))]
+    for key in [key for key in record.values if key not in known and len(key) < 40][:20]:
+        from difflib import get_close_matches
+
+        for meant in get_close_matches(key, known, n=1, cutoff=0.85):
+            yield record.error(key, f"is not a setting; perhaps {quoted(meant)} was meant")
 
 
 def _value(record: Record, key: str) -> object:

@@ -7,27 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError, sync, write_text, writing
+from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp, sync, write_text
+from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
 
 CHECKPOINT_SECONDS = 2.0
-
-
-def lock_for(folder: Path, automatic: Automatic) -> Lock:
-    return Lock(folder / automatic.id)
-
-
-def restate(path: Path, automatic: Automatic, state: str) -> Path:
-    """Renames an automatic save, and its backup, for another state."""
-    target = automatic._replace(state=state).under(path.parent)
-    with writing(path):
-        path.replace(target)
-    with suppress(OSError):
-        backup_of(path).replace(backup_of(target))
-    return target
 
 
 class Slot:
@@ -45,10 +32,11 @@ class Slot:
         self._automatic = automatic
         self._lock = lock
         self._limit = limit
+        self._found = stamp(saved.path)
         self._closed = False
         self._unsynced: list[str] = []
         self._timer: threading.Timer | None = None
-        self._syncing = threading.Lock()
+        self._syncing = threading.RLock()
 
     @classmethod
     def fresh(cls, folder: Path, like: SavedGame, limit: int = MAX_BYTES) -> "Slot":
@@ -82,15 +70,18 @@ class Slot:
         """If this raises, the old file is whole, and a later write may well work."""
         if self._closed:
             return
-        if self.retired and not game.finished:
-            self._start_over()
+        if self.game.finished and not game.finished:
+            # The win keeps its file, to be entered and replayed.
+            self._move_to_new_file()
         self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor, date=now())
         self.unsaved = True
+        if not self._lock.held and not (self._lock.acquire() and stamp(self.saved.path) == self._found):
+            # Another copy has had the file since this one read it.
+            self._move_to_new_file()
+            self._lock.acquire()
         path, text = self.saved.path, self.saved.text
         if len(text) > self._limit:
             raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
-        if not self._lock.held:
-            self._lock.acquire()
         write_text(path, text)
         # File times may be several milliseconds coarse, and they decide which save is the latest.
         with suppress(OSError):
@@ -119,13 +110,12 @@ class Slot:
         self._checkpoint()
         self._lock.release()
 
-    def _start_over(self) -> None:
-        """Play after a win goes to a new file, so that the win can still be replayed."""
+    def _move_to_new_file(self) -> None:
         self._checkpoint()
         self._lock.release()
         folder = self.saved.path.parent
         self._automatic = self._automatic._replace(state=PLAYING, id=new_id())
-        self._lock = lock_for(folder, self._automatic)
+        self._lock, self._found = lock_for(folder, self._automatic), ()
         self.saved = self.saved._replace(path=self._automatic.under(folder))
 
     def _restate(self, state: str) -> None:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from dragonbee.play.clock import clock_text
 from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text
-from dragonbee.storage.hiscores import Entry
+from dragonbee.storage.hiscores import Entry, Table
 
 MAX_DEALS = 2000
 """Deals remembered for each table."""
@@ -29,6 +30,18 @@ class Tally(NamedTuple):
     @property
     def mean(self) -> float:
         return self.total / self.won if self.won else 0.0
+
+    def figures(self, table: Table) -> dict[str, str]:
+        """By label, as the player is shown them."""
+        shown = clock_text if table.layout else "{:.0f}".format
+        return {
+            "Played": str(self.played),
+            "Won": f"{self.won} ({self.won / self.played:.0%})" if self.played else "0",
+            "Streak": str(self.streak),
+            "Best streak": str(self.best_streak),
+            "Best": shown(self.best) if self.won else "-",
+            "Mean": shown(self.mean) if self.won else "-",
+        }
 
     def with_start(self, deal: str) -> "Tally":
         return self._replace(

@@ -1,0 +1,59 @@
+"""`dragonbee hiscores`: lists every table, with the player's statistics."""
+
+import argparse
+import json
+import sys
+
+from dragonbee.cli.columns import columns
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.clock import clock_text
+from dragonbee.storage.document import date_text
+from dragonbee.storage.hiscores import Entry, Table
+from dragonbee.storage.home import Home
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.statistics import Statistics
+
+
+def run(args: argparse.Namespace) -> int:
+    scores = Scores(Home.find())
+    tables = scores.peek_tables()
+    if args.json:
+        print(
+            json.dumps([_as_json(*placed) for entries in tables.values() for placed in enumerate(entries, 1)])
+        )
+        return 0
+    try:
+        statistics = scores.peek_statistics()
+    except DragonbeeError as error:
+        print(f"dragonbee: {error}", file=sys.stderr)
+        statistics = Statistics({})
+    print("\n\n".join(_as_text(*item, statistics) for item in tables.items()) or "No hiscores yet.")
+    return 0
+
+
+def _as_json(place: int, entry: Entry) -> dict[str, object]:
+    table = entry.table
+    board: dict[str, object] = {"level": table.level, "score": entry.score}
+    if table.layout:
+        board = {"layout": table.layout.name, "shape": table.key}
+    return {
+        "game": table.kind,
+        **board,
+        "place": place,
+        "name": entry.name,
+        "seconds": entry.seconds,
+        "deal": entry.number,
+        "marks": entry.marks,
+        "date": entry.date.isoformat(),
+    }
+
+
+def _as_text(table: Table, entries: list[Entry], statistics: Statistics) -> str:
+    rows = [("", "Name", "" if table.layout else "Score", "Time", "Deal", "Date", "Marks")]
+    for place, entry in enumerate(entries, 1):
+        figures = "" if table.layout else str(entry.score), clock_text(entry.seconds), str(entry.number)
+        rows.append((f"{place}.", entry.name, *figures, date_text(entry.date), ", ".join(entry.marks)))
+    lines = [table.title, columns(rows, right=(0, 2, 3, 4))]
+    if (tally := statistics.tally(table.key)).played:
+        lines.append(", ".join(f"{label} {value}" for label, value in tally.figures(table).items()))
+    return "\n".join(lines)

@@ -1,0 +1,47 @@
+"""`dragonbee show`: replays a save and prints where it stands."""
+
+import argparse
+import json
+from typing import cast
+
+from dragonbee.play.clock import clock_text
+from dragonbee.storage.document import date_text
+from dragonbee.storage.home import Home
+from dragonbee.storage.savefile import SavedGame
+from dragonbee.storage.saves import SaveStore
+
+
+def run(args: argparse.Namespace) -> int:
+    saved = SaveStore(Home.find(), repairs=False).find(args.save)
+    print(json.dumps(as_json(saved)) if args.json else _as_text(saved))
+    return 0
+
+
+def as_json(saved: SavedGame) -> dict[str, object]:
+    return {
+        "game": saved.game.kind,
+        **saved.summary.facts,
+        "seconds": saved.seconds,
+        "finished": saved.game.finished,
+        "name": saved.title,
+        "automatic": not saved.name,
+        "file": str(saved.path),
+        "saved": saved.date.isoformat(),
+    }
+
+
+def _as_text(saved: SavedGame) -> str:
+    summary = saved.summary
+    lines = {
+        "Name": saved.title,
+        "Game": f"{summary.title}, {summary.board}, {summary.label}",
+        "Progress": summary.progress,
+        "Time": clock_text(saved.seconds),
+        "Saved": date_text(saved.date),
+    }
+    if players := cast("list[dict[str, object]]", summary.facts.get("players", [])):
+        lines["Tally"] = "{} to {}, {} drawn".format(*cast("list[int]", summary.facts["tally"]))
+    for number, facts in enumerate(players or [summary.facts], 1):
+        carrying = f", carrying {facts['carried']}" if facts.get("carried") else ""
+        lines[f"Player {number}" if players else "Position"] = f"{facts['position']}{carrying}"
+    return "\n".join(f"{label:<10}{value}" for label, value in lines.items())

@@ -1,0 +1,105 @@
+"""Named saves. The name lives inside the file, whose own name is only a safe likeness of it."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import write_text
+from dragonbee.storage.folder import bytes_used, newest_first, prune, remove
+from dragonbee.storage.locks import locked
+from dragonbee.storage.rescue import backup_of
+from dragonbee.storage.savefile import MAX_SAVE_NAME, Automatic, SavedGame, read_name, stem_for
+from dragonbee.text import plain, quoted
+
+
+class NameTakenError(DragonbeeError):
+    """Another save has the name. Ask, then try again with `replace=True`."""
+
+
+def write_named(
+    folder: Path, saved: SavedGame, name: str, replace: bool, quota: int | None, own: Path | None = None
+) -> SavedGame:
+    """`own` is the file that is being renamed, which may keep its name."""
+    name = plain(name, MAX_SAVE_NAME)
+    if not name:
+        raise DragonbeeError("a saved game needs a name")
+    with locked(folder / "names"):
+        taken = _called(folder, name)
+        if taken and taken != own and not replace:
+            raise NameTakenError(f"there is already a saved game called {quoted(name)}")
+        named = saved._replace(name=name, path=taken or _free_path(folder, name))
+        text = named.text
+        is_new = not taken and (own is None or Automatic.of(own))
+        if is_new and quota is not None:
+            _make_room(folder, quota - 2 * len(text), own)
+        write_text(named.path, text, durable=True)
+        with suppress(DragonbeeError):
+            write_text(backup_of(named.path), text)
+    return named
+
+
+def rename(folder: Path, saved: SavedGame, name: str, replace: bool, quota: int | None) -> SavedGame:
+    """The save keeps its place in the list."""
+    modified = _modified(saved.path)
+    renamed = write_named(folder, saved, name, replace, quota, saved.path)
+    if modified:
+        with suppress(OSError):
+            os.utime(renamed.path, ns=(modified, modified))
+    if renamed.path != saved.path:
+        remove(saved.path)
+    return renamed
+
+
+def locate(folder: Path, wanted: str | None) -> Path:
+    """The file that a player means by a name or a path, or else the latest."""
+    paths = newest_first(folder)
+    if wanted is None:
+        if not paths:
+            raise DragonbeeError("there is no saved game yet", folder)
+        return paths[0]
+    # os.path, unlike pathlib, answers False for a name too long or odd to be a path.
+    if (os.sep in wanted or "." in wanted) and os.path.isfile(wanted):  # noqa: PTH113
+        return Path(wanted)
+    by_file = (path for path in paths if wanted.lower() in (path.stem.lower(), path.name.lower()))
+    # A damaged save's name cannot be read, so it is known by the file name that it would have.
+    damaged = (path for path in paths if path.stem == stem_for(wanted) and _name_in(path) is None)
+    if path := _called(folder, wanted) or next(by_file, None) or next(damaged, None):
+        return path
+    if os.path.lexists(wanted):
+        return Path(wanted)
+    raise DragonbeeError("no such saved game or file ('dragonbee saves' lists them)", wanted or "''")
+
+
+def _called(folder: Path, name: str) -> Path | None:
+    likely = stem_for(name)
+    named = [path for path in newest_first(folder) if not Automatic.of(path)]
+    named.sort(key=lambda path: not path.name.startswith(likely))
+    return next((path for path in named if _name_in(path) == plain(name).casefold()), None)
+
+
+def _name_in(path: Path) -> str | None:
+    try:
+        return read_name(path).casefold()
+    except DragonbeeError:
+        return None
+
+
+def _modified(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _free_path(folder: Path, name: str) -> Path:
+    paths = (folder / f"{stem_for(name)}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _make_room(folder: Path, quota: int, own: Path | None) -> None:
+    if own is None:
+        prune(folder, quota)
+    if bytes_used(folder) > quota:
+        raise DragonbeeError("there is no room for another saved game: delete one first")
