@@ -1,0 +1,90 @@
+"""Where everything on the cross lies in a window. Drawing and clicks both use this map."""
+
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Box
+from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place, arm_of
+
+UP, RIGHT, DOWN, LEFT = range(4)
+
+
+class Size(NamedTuple):
+    width: int
+    """Of a shape. It is odd, so that a shape has a middle column."""
+    height: int
+    margin: int
+    """Columns on either side of a shape in an upright row."""
+    gap: int
+    """Columns between the shapes of a level row."""
+
+    @property
+    def lane(self) -> int:
+        return self.width + 2 * self.margin
+
+    @property
+    def arm(self) -> int:
+        """The length of a side arm."""
+        return ROW_LENGTH * (self.width + self.gap) + self.gap
+
+    @property
+    def extent(self) -> tuple[int, int]:
+        """Columns and rows of the whole cross, without its walls."""
+        return 2 * self.arm + ROWS_IN_ARM * self.lane, (2 * ROW_LENGTH + ROWS_IN_ARM) * self.height
+
+
+COMPACT = Size(3, 1, 0, 0)
+NARROW = Size(3, 2, 1, 1)
+SMALL = Size(5, 2, 1, 1)
+MEDIUM = Size(7, 3, 1, 1)
+LARGE = Size(9, 4, 2, 2)
+HUGE = Size(11, 5, 2, 2)
+SIZES = (COMPACT, NARROW, SMALL, MEDIUM, LARGE, HUGE)
+
+
+class Geometry(NamedTuple):
+    width: int
+    height: int
+    size: Size
+
+    @classmethod
+    def fitting(cls, width: int, height: int) -> "Geometry":
+        """The largest cross that the window holds, in its middle."""
+        fits = [size for size in SIZES if size.extent[0] <= width and size.extent[1] <= height]
+        return cls(width, height, fits[-1] if fits else COMPACT)
+
+    @property
+    def cross(self) -> Box:
+        width, height = self.size.extent
+        return Box((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    @property
+    def floor(self) -> Box:
+        """The centre, where the Moper moves."""
+        size, cross = self.size, self.cross
+        x, y = cross.x + size.arm, cross.y + ROW_LENGTH * size.height
+        return Box(x, y, ROWS_IN_ARM * size.lane, ROWS_IN_ARM * size.height)
+
+    def square(self, x: int, y: int) -> Box:
+        """One of the Moper's sixteen places."""
+        size, floor = self.size, self.floor
+        return Box(floor.x + x * size.lane, floor.y + y * size.height, size.lane, size.height)
+
+    def lane(self, row: int) -> Box:
+        size, floor, cross = self.size, self.floor, self.cross
+        arm, index = divmod(row, ROWS_IN_ARM)
+        if arm in (UP, DOWN):
+            y = cross.y if arm == UP else floor.y + floor.height
+            return Box(floor.x + index * size.lane, y, size.lane, ROW_LENGTH * size.height)
+        x = cross.x if arm == LEFT else floor.x + floor.width
+        return Box(x, floor.y + index * size.height, size.arm, size.height)
+
+    def place(self, place: Place) -> Box:
+        """The box that a shape fills."""
+        size, lane, arm = self.size, self.lane(place.row), arm_of(place.row)
+        index = place.depth if arm in (UP, LEFT) else ROW_LENGTH - 1 - place.depth
+        if arm in (UP, DOWN):
+            return Box(lane.x + size.margin, lane.y + index * size.height, size.width, size.height)
+        return Box(lane.x + size.gap + index * (size.width + size.gap), lane.y, size.width, size.height)
+
+    def row_at(self, x: int, y: int) -> int | None:
+        return next((row for row in range(ROWS) if self.lane(row).holds(x, y)), None)

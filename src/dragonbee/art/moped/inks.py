@@ -1,0 +1,65 @@
+"""Moped's colours, and the shades of them that a theme allows."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from dragonbee.art.canvas import Canvas, Cell, half_block
+from dragonbee.moped.field import COLOUR_NAMES
+from dragonbee.theming.colour import Colour, Depth
+from dragonbee.theming.look import Look
+from dragonbee.theming.palette import Palette
+
+_WHITE = Colour(255, 255, 255)
+_BLACK = Colour(0, 0, 0)
+_FURTHEST_SHADE = 36
+
+
+def shape_colour(palette: Palette, letter: str) -> Colour:
+    colour: Colour = getattr(palette.moped, COLOUR_NAMES[letter])
+    return colour
+
+
+def has_shades(palette: Palette) -> bool:
+    return not palette.monochrome and palette.depth in (Depth.INDEXED, Depth.TRUE)
+
+
+@lru_cache(maxsize=2048)
+def blend(palette: Palette, colour: Colour, other: Colour, share: float) -> Colour:
+    """Part of the way to `other`, or `colour` itself where the nearest on offer would be another hue."""
+    if not has_shades(palette) or share <= 0:
+        return colour
+    mixed = palette.mix(colour, other, share)
+    errors = (abs(a + (b - a) * share - got) for a, b, got in zip(colour[:3], other[:3], mixed, strict=False))
+    return mixed if max(errors) <= _FURTHEST_SHADE else colour
+
+
+def lit(palette: Palette, colour: Colour, light: float) -> Colour:
+    """From black at -1 to white at 1."""
+    return blend(palette, colour, _WHITE if light > 0 else _BLACK, abs(light))
+
+
+def halves(look: Look, upper: Colour, lower: Colour) -> Cell:
+    """Two pixels. The console has no bright papers, so there the brighter one is the ink."""
+    if not look.console:
+        return half_block(upper, lower)
+    if upper == lower:
+        return Cell("█", upper, upper)
+    return Cell("▀", upper, lower) if upper.luminance > lower.luminance else Cell("▄", lower, upper)
+
+
+def draw_pixels(
+    canvas: Canvas, x: int, y: int, look: Look, picture: Sequence[str], inks: Mapping[str, Colour]
+) -> None:
+    """`Canvas.pixels`, with each cell turned the way that the terminal can show."""
+    canvas.pixels(x, y, picture, inks)
+    if look.console:
+        left, right = max(x, 0), x + max(map(len, picture))
+        for row in canvas.rows[max(y // 2, 0) : (y + len(picture) + 1) // 2]:
+            row[left:right] = [_for_console(look, cell) for cell in row[left:right]]
+
+
+def _for_console(look: Look, cell: Cell) -> Cell:
+    if cell.char == "▄":
+        return halves(look, cell.paper, cell.ink)
+    bright = cell.char == " " and (cell.paper.code or 0) > 7
+    return halves(look, cell.paper, cell.paper) if bright else cell

@@ -1,0 +1,73 @@
+"""The shapes as coloured sprites."""
+
+from functools import lru_cache
+
+from dragonbee.art.canvas import Box, Canvas, Cell
+from dragonbee.art.moped.inks import halves, lit, shape_colour
+from dragonbee.art.moped.outlines import LOWER_EIGHTHS, UPPER_EIGHTHS, outline
+from dragonbee.theming.colour import Colour
+from dragonbee.theming.look import Look
+
+Sprite = tuple[tuple[Cell, ...], ...]
+
+_SYMBOLS = {"Y": ("●", "O", "O"), "B": ("■", "#"), "P": ("X", "X"), "G": ("▲", "A"), "R": ("♥", "V")}
+
+
+def symbol(look: Look, letter: str) -> str:
+    """The shape in one cell."""
+    return look.glyph(*_SYMBOLS[letter])
+
+
+def draw_shape(canvas: Canvas, box: Box, look: Look, letter: str, colour: Colour | None = None) -> None:
+    """Draws on whatever paper lies under the box, in the shape's own colour unless given another."""
+    x, y = box.x + box.width // 2, box.y + box.height // 2
+    if 0 <= x < canvas.width and 0 <= y < canvas.height:
+        colour = colour or shape_colour(look.palette, letter)
+        sprite = _sprite(look, letter, box.width, box.height, colour, canvas.rows[y][x].paper)
+        for line, cells in enumerate(sprite, box.y):
+            canvas.put(box.x, line, cells)
+
+
+@lru_cache(maxsize=512)
+def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, paper: Colour) -> Sprite:
+    if height == 1:
+        return (_chip(look, letter, colour, paper),)
+    lines = outline(letter, width, height, look.console or look.ascii)
+    if look.ascii:
+        fill = symbol(look, letter)
+        plain = str.maketrans("█▌▐▀▄", f'{fill * 3}".')
+        return tuple(
+            tuple(Cell(char, colour, paper, True) for char in line.translate(plain)) for line in lines
+        )
+
+    def shade(column: int, line: float) -> Colour:
+        """Light falls from above. A shape with room for it also has a gleam on its left shoulder."""
+        down = line / height
+        light = 0.3 - 0.62 * down
+        if height > 2:
+            across = (column + 0.5) / width
+            light += 0.12 - 0.24 * across + max(0.0, 0.42 - 9 * ((across - 0.3) ** 2 + (down - 0.33) ** 2))
+        return lit(look.palette, colour, round(light * 16) / 16)
+
+    def cell(glyph: str, column: int, line: int) -> Cell:
+        ink = shade(column, line + 0.5)
+        if glyph == "█":
+            if height == 2:
+                return halves(look, ink, ink)
+            return halves(look, shade(column, line + 0.25), shade(column, line + 0.75))
+        if glyph in UPPER_EIGHTHS:
+            return Cell(LOWER_EIGHTHS[-int(glyph)], paper, ink)
+        return Cell(glyph, ink, paper)
+
+    return tuple(
+        tuple(cell(glyph, column, line) for column, glyph in enumerate(glyphs))
+        for line, glyphs in enumerate(lines)
+    )
+
+
+def _chip(look: Look, letter: str, colour: Colour, paper: Colour) -> tuple[Cell, ...]:
+    """One row is too low for an outline, so the shape is a symbol on a counter of its colour."""
+    if look.ascii or look.console or look.palette.monochrome:
+        return tuple(Cell(char, colour, paper, True) for char in f" {symbol(look, letter)} ")
+    face = Cell(symbol(look, letter), look.palette.moped.floor, colour, True)
+    return Cell("▐", colour, paper), face, Cell("▌", colour, paper)

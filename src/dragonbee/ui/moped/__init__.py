@@ -1,0 +1,1 @@
+"""Moped's screens."""

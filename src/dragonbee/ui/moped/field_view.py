@@ -1,0 +1,86 @@
+"""The widget that shows one field, for a solo game, a match, a replay or the demonstration."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from textual.timer import Timer
+
+from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, effects_of
+from dragonbee.art.moped.field import draw_field
+from dragonbee.art.moped.geometry import Geometry
+from dragonbee.art.moped.scene import Scene
+from dragonbee.moped.field import Field
+from dragonbee.moped.game import Event
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.view import View
+
+_FRAME_SECONDS = 1 / 30
+
+
+class FieldView(View):
+    """Asks for its scene each time that it draws. It keeps a timer only while something moves."""
+
+    def __init__(
+        self,
+        scene: Callable[[], Scene],
+        row_clicked: Callable[[int], object] | None = None,
+        decorate: Callable[[Sheet, Geometry], None] | None = None,
+        rows: int | None = None,
+    ) -> None:
+        """`decorate` draws over the field, as the status in its corners does."""
+        super().__init__(rows)
+        self._scene = scene
+        self._row_clicked = row_clicked
+        self._decorate = decorate
+        self._effects: list[Effect] = []
+        self._next_frame: Timer | None = None
+
+    def play(self, event: Event, before: Field) -> None:
+        """Animates an event that has just happened. A new shot lands whatever is still in flight."""
+        effects = list(effects_of(event, before, self._scene().moper, monotonic()))
+        if self.app.look.reduced_motion:
+            effects = [effect for effect in effects if effect.kind == "change"]
+        self._effects = [effect for effect in self._effects if effect.kind not in ("in", "out")] + effects
+        self._cancel_frame()
+        self.redraw()
+
+    def still(self) -> None:
+        """Drops every animation, for when the scene jumps."""
+        self._effects = []
+        self.redraw()
+
+    def draw(self, sheet: Sheet) -> None:
+        now, scene = monotonic(), self._scene()
+        self._effects = [effect for effect in self._effects if now < effect.end]
+        geometry = draw_field(sheet, sheet.look, scene, self._effects, now)
+        if self._decorate:
+            self._decorate(sheet, geometry)
+        if self._next_frame is None and not scene.hidden and (wait := self._wait(scene, now)):
+            self._next_frame = self.set_timer(wait, self._frame_due)
+
+    def clicked(self, x: int, y: int) -> None:
+        sheet = self.sheet
+        row = Geometry.fitting(sheet.width, sheet.height).row_at(x, y)
+        if sheet.spot_at(x, y) or row is None:
+            super().clicked(x, y)
+        elif self._row_clicked:
+            self._row_clicked(row)
+
+    def _wait(self, scene: Scene, now: float) -> float | None:
+        """How long the picture will stay as it is."""
+        if any(effect.kind != "change" for effect in self._effects):
+            return _FRAME_SECONDS
+        beats = [effect.start for effect in self._effects]
+        if scene.warned and not self.app.look.reduced_motion:
+            beats.append(0.0)
+        half = FLASH_SECONDS / 2
+        return min((half - (now - start) % half + 0.002 for start in beats), default=None)
+
+    def _cancel_frame(self) -> None:
+        if self._next_frame:
+            self._next_frame.stop()
+            self._next_frame = None
+
+    def _frame_due(self) -> None:
+        self._next_frame = None
+        self.redraw()
