@@ -30,3 +30,13 @@ def duel(match: Match, first: str, second: str):
 def result(level: int, number: int, first: str, second: str) -> Match:
     *_, end = duel(Match.begin(level, number), first, second)
     return end
+
+
+def wins(strength: str, rival: str, matches: int) -> int:
+    """Deals 1 to `matches`, taking the levels and the two seats in turn."""
+    won = 0
+    for number in range(1, matches + 1):
+        seat = number % 2
+        players = (rival, strength) if seat else (strength, rival)
+        won += result(1 + number % 5, number, *players).winner == seat
+    return won

@@ -6,7 +6,7 @@ from operator import itemgetter
 from dragonbee.moped.field import ROWS, Field, arm_of
 from dragonbee.moped.planner.ceiling import colour_counts
 from dragonbee.moped.planner.estimate import CARRYING, Goal, row_census, row_work
-from dragonbee.moped.planner.presses import Press, presses_when_carrying, row_key, token
+from dragonbee.moped.planner.presses import Press, presses_when_carrying, row_key
 from dragonbee.moped.planner.trail import Trail, fires_along
 from dragonbee.moped.scoring import score
 
@@ -29,8 +29,8 @@ class Beam:
         self.score = -_UNSEEN
         self._level = field.level
         everywhere = tuple(range(ROWS))
-        # Under the strict rule it matters which arm a row is in, and which arm a shape came from.
-        self._salts = [token("arm", str(arm_of(row))) >> 40 if strict else 1 for row in everywhere]
+        # Under the strict rule it matters which arm a shape came from.
+        self._salts = [1 + arm_of(row) * strict for row in everywhere]
         self._open_after = [_outside(arm_of(row)) if strict else everywhere for row in everywhere]
         self._everywhere = everywhere
         self._root: Node = (
@@ -38,7 +38,7 @@ class Beam:
             field.carried,
             sum(map(row_work, field.rows)) + CARRYING * bool(field.carried),
             sum(map(row_census, field.rows)),
-            sum(row_key(row) * salt for row, salt in zip(field.rows, self._salts, strict=True)),
+            sum(map(row_key, field.rows)),
             Goal(colour_counts(field), field.level, field.wasted, {}),
             _outside(field.origin) if strict else everywhere,
             None,
@@ -70,7 +70,7 @@ class Beam:
                 press = presses[rows[row]]
                 if press is None:
                     continue
-                _, _, more_work, more_census, _, more_key, wastes = press
+                _, _, more_work, more_census, more_key, load_key, wastes = press
                 goal = old_goal.after_wasting(wastes) if wastes else old_goal
                 if wastes and goal.ceiling < floor:
                     continue
@@ -78,7 +78,7 @@ class Beam:
                     finished_with = max(finished_with, self._finish(node, row, press, goal))
                     continue
                 total = work + more_work + goal[census + more_census]
-                new_key = key + more_key * salts[row]
+                new_key = key + more_key + load_key * salts[row]
                 if total < work_when_seen(new_key, _UNSEEN):
                     candidates.append((total, new_key, row, press, goal, node))
         return candidates, finished_with
@@ -97,7 +97,7 @@ class Beam:
                     press.carried,
                     work + press.work,
                     census + press.census,
-                    key + press.key * self._salts[row],
+                    key + press.key,
                     goal,
                     self._open_after[row] if press.carried else self._everywhere,
                     (trail, row),

@@ -16,7 +16,7 @@ class Press(NamedTuple):
     census: int
     key: int
     """This and the two before are differences."""
-    key_with_load: int
+    load_key: int
     wastes: tuple[int, int] | None
 
 
@@ -54,13 +54,12 @@ def _press(row: str, carried: str | None) -> Press | None:
     if isinstance(after, rules.Refusal):
         return None
     new = after.rows[0]
-    key = row_key(new) - row_key(row)
     return Press(
         new,
         after.carried,
         row_work(new) - row_work(row) + CARRYING * (bool(after.carried) - bool(carried)),
         row_census(new) - row_census(row),
-        key,
-        key + (token("carried", after.carried) if after.carried else 0),
+        row_key(new) - row_key(row),
+        token("carried", after.carried) if after.carried else 0,
         (COLOURS.index(carried), COLOURS.index(row[-1])) if carried and after.wasted else None,
     )

@@ -1,4 +1,4 @@
-"""A match as a table for a saved file: both games' own records, the tally, and the conversions on their way."""
+"""A match as a table for a saved file: each game's own record, the tally and the pending conversions."""
 
 from dataclasses import replace
 

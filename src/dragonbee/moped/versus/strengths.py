@@ -17,8 +17,8 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = {
-    "easy": Strength(0.46, 1.1, 2.5, 30, 4),
-    "normal": Strength(0.33, 0.6, 1.6, 8, 4),
-    "hard": Strength(0.23, 0.3, 0.9, 0, 16),
+    "easy": Strength(0.5, 1.4, 2.5, 30, 4),
+    "normal": Strength(0.35, 0.8, 1.6, 8, 4),
+    "hard": Strength(0.25, 0.4, 0.9, 0, 16),
 }
 DEFAULT_STRENGTH = "normal"
