@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from dragonbee.actions import ACTIONS
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.description import NUMBERED_BUTTONS, Description
 from dragonbee.text import quoted
@@ -68,7 +67,6 @@ def button_actions(names: Sequence[str], remapping: Remapping) -> dict[str, str]
     chosen = {
         action: [button for button in map(_canonical, buttons) if button in names]
         for action, buttons in remapping.items()
-        if action in ACTIONS
     }
     usual = {action: buttons for action, buttons in USUAL_BUTTONS.items() if action not in chosen}
     actions = {
@@ -85,13 +83,11 @@ def button_actions(names: Sequence[str], remapping: Remapping) -> dict[str, str]
 
 def remapping_faults(remapping: Remapping) -> Iterator[str]:
     for action, buttons in remapping.items():
-        if action not in ACTIONS:
-            yield f"[buttons] has no action {quoted(action)}"
         for button in buttons:
             if _canonical(button) not in _NAMES.values():
                 yield f"[buttons] {action}: no button is called {quoted(button)}; see 'dragonbee joystick'"
 
 
 def _canonical(button: str) -> str:
-    name = "".join(button.lower().split())
+    name = button.lower()
     return _ALIASES.get(name, name)

@@ -20,6 +20,8 @@ class Fifo:
         self._path = path
         self._fd: int | None = None
         self._again: asyncio.Handle | None = None
+        # A shell's `<(command)` has one writer, and would read as ready however often it was opened.
+        self._has_name = path.resolve().is_fifo() and path.parent != Path("/dev/fd")
         self._open()
         self._pad = hub.connect(standard_pad(path.name), str(path))
 
@@ -55,7 +57,13 @@ class Fifo:
             # A writer that came and went during `_open` raises no hang-up, so look for its end.
             self._again = self._hub.loop.call_soon(self._read, fd)
             self._pad.feed(self._unpacker.take(data))
-            return
+        elif self._has_name:
+            self._await_writer()
+        else:
+            self.close()
+            self._pad.end()
+
+    def _await_writer(self) -> None:
         self._pad.release()
         try:
             self._open()

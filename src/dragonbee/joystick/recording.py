@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.description import Axis, Description, set_bits, standard_pad, usual_axis
-from dragonbee.joystick.records import PORTABLE, Unpacker, are_events
+from dragonbee.joystick.records import PORTABLE, Unpacker, is_event
 from dragonbee.storage.files import decode, read_bytes
 from dragonbee.text import quoted
 
@@ -28,8 +28,9 @@ def read_recording(path: Path) -> Recording:
         data = read_bytes(path, MAX_BYTES)
         if not data:
             raise DragonbeeError("not a joystick: the file is empty")
-        if len(data) >= PORTABLE.size and are_events(data[: PORTABLE.size * 64]):
-            return Recording(standard_pad(path.name), Unpacker().take(data), None)
+        opening = Unpacker().take(data[: PORTABLE.size * 16])
+        if opening and all(is_event(*event) for event in opening):
+            return _raw_recording(data, standard_pad(path.name))
         try:
             text = decode(data)
         except DragonbeeError:
@@ -38,6 +39,14 @@ def read_recording(path: Path) -> Recording:
         if recording.device.objection:
             raise DragonbeeError(recording.device.refusal)
         return recording
+
+
+def _raw_recording(data: bytes, pad: Description) -> Recording:
+    events = Unpacker().take(data)
+    controls = {ev.EV_KEY: pad.keys, ev.EV_ABS: pad.axes.keys()}
+    if not any(code in controls.get(kind, ()) for kind, code, _ in events):
+        raise DragonbeeError("not a joystick: none of its events is a stick's, a d-pad's or a button's")
+    return Recording(pad, events, None)
 
 
 def parse_evemu(text: str, name: str) -> Recording:

@@ -2,18 +2,24 @@
 
 import struct
 
-from dragonbee.joystick.events import EV_MAX, KEY_MAX
+from dragonbee.joystick.events import EV_MAX, EV_SYN, KEY_MAX, SYN_DROPPED
 
 PORTABLE = struct.Struct("<qqHHi")
 """The 64-bit record of files and FIFOs: seconds, microseconds, type, code and value."""
 
 
-def are_events(data: bytes) -> bool:
-    """Whether this could be a run of records. The last may be cut short."""
+def is_event(kind: int, code: int, value: int) -> bool:
+    if kind == EV_SYN:
+        return code <= SYN_DROPPED and value in (0, 1)
+    return kind <= EV_MAX and code <= KEY_MAX
+
+
+def _in_step(data: bytes) -> bool:
+    """Whether a record begins where this does. The last may be cut short."""
     whole = data + bytes(-len(data) % PORTABLE.size)
     return all(
-        0 <= seconds < 1 << 32 and 0 <= micros <= 1_000_000 and kind <= EV_MAX and code <= KEY_MAX
-        for seconds, micros, kind, code, _ in PORTABLE.iter_unpack(whole)
+        0 <= seconds < 1 << 32 and 0 <= micros <= 1_000_000 and is_event(*event)
+        for seconds, micros, *event in PORTABLE.iter_unpack(whole)
     )
 
 
@@ -26,7 +32,7 @@ class Unpacker:
     def take(self, data: bytes) -> list[tuple[int, int, int]]:
         data = self._rest + data
         spare = len(data) % PORTABLE.size
-        if spare and not are_events(data) and (len(data) == spare or are_events(data[spare:])):
+        if spare and not _in_step(data) and (len(data) == spare or _in_step(data[spare:])):
             # One writer left half a record, and the next began before the FIFO was seen to close.
             data, spare = data[spare:], 0
         whole = len(data) - spare

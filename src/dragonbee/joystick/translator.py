@@ -55,7 +55,7 @@ class Translator:
         self._down: list[str] = []
         self._moved: set[int] = set()
         self._timers: dict[str, _Timer] = {}
-        self._dropping = False
+        self._dropping = self._stick_overruled = False
 
     @property
     def due(self) -> float | None:
@@ -131,7 +131,9 @@ class Translator:
         # Some d-pads report as a hat and as buttons at once, so the two are one control.
         buttons = [way for name in self._down if (way := self.actions.get(name, "")) in DIRECTIONS]
         dpad, stick = self._hat.pushed() + buttons, self._stick.pushed()
-        turn = self._compass.turn(dpad or stick)
+        # A worn stick may never come back to its centre. After the d-pad, it is ignored until it does.
+        self._stick_overruled = bool(stick and (dpad or self._stick_overruled))
+        turn = self._compass.turn(dpad if dpad or self._stick_overruled else stick)
         if turn is None:
             return []
         self._timers.pop("direction", None)

@@ -1,0 +1,75 @@
+"""The real SDL library, with its virtual devices for hardware."""
+
+import sys
+
+import pytest
+
+from dragonbee.joystick import sdl as source
+from dragonbee.joystick import sources
+from tests.support.pads import until
+
+
+@pytest.fixture
+async def sdl(hub, heard, monkeypatch):
+    monkeypatch.setattr(source, "POLL_WITHOUT", 0.01)
+    library = source.load_sdl()
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        await sources.start(hub)
+    assert heard.problems == []
+    return library
+
+
+async def attach(sdl, hub, kind, axes, buttons, hats):
+    before = len(hub.pads)
+    index = sdl.SDL_JoystickAttachVirtual(kind, axes, buttons, hats)
+    await until(lambda: len(hub.pads) > before)
+    return index, sdl.SDL_JoystickFromInstanceID(sdl.SDL_JoystickGetDeviceInstanceID(index))
+
+
+def tap(sdl, control, joystick, number, value, rest=0):
+    for state in (value, rest):
+        getattr(sdl, f"SDL_JoystickSetVirtual{control}")(joystick, number, state)
+        sdl.SDL_JoystickUpdate()
+
+
+async def test_a_controller_comes_plays_and_goes(sdl, hub, heard):
+    index, pad = await attach(sdl, hub, sdl.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0)
+    for button in ("DPAD_UP", "A", "B", "X", "Y", "START", "BACK", "LEFTSHOULDER"):
+        tap(sdl, "Button", pad, getattr(sdl, f"SDL_CONTROLLER_BUTTON_{button}"), 1)
+    tap(sdl, "Axis", pad, sdl.SDL_CONTROLLER_AXIS_LEFTY, -1490)
+    tap(sdl, "Axis", pad, sdl.SDL_CONTROLLER_AXIS_LEFTX, -32768)
+    tap(sdl, "Axis", pad, sdl.SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767, rest=-32768)
+    await until(lambda: "next" in heard.actions)
+    assert heard.actions == [
+        "up",
+        "fire",
+        "backup",
+        "redo",
+        "help",
+        "menu",
+        "pause",
+        "fast_left",
+        "left",
+        "next",
+    ]
+    sdl.SDL_JoystickDetachVirtual(index)
+    await until(lambda: heard.news[-1][0] == "left")
+
+
+async def test_a_stick_that_sdl_has_no_map_for_plays_with_one_button(sdl, hub, heard):
+    _, stick = await attach(sdl, hub, sdl.SDL_JOYSTICK_TYPE_UNKNOWN, 2, 1, 1)
+    tap(sdl, "Hat", stick, 0, sdl.SDL_HAT_DOWN)
+    tap(sdl, "Axis", stick, 0, 32767)
+    tap(sdl, "Button", stick, 0, 1)
+    sdl.SDL_JoystickSetVirtualButton(stick, 0, 1)
+    await until(lambda: "menu" in heard.actions)
+    assert heard.actions == ["down", "right", "fire", "menu"]
+
+
+async def test_without_sdl_the_player_is_told_what_to_install(hub, heard, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sdl2", None)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        await sources.start(hub)
+    assert "pip install pysdl2" in heard.problems[0]
