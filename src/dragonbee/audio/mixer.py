@@ -6,12 +6,9 @@ from itertools import cycle
 
 from dragonbee.audio.effects import EFFECTS
 from dragonbee.audio.notation import read_melody
-from dragonbee.audio.sound import DEFAULT_VOLUME
+from dragonbee.audio.sound import DEFAULT_VOLUME, GAINS
 from dragonbee.audio.synth import Tone, mix, play
 from dragonbee.audio.tunes import TUNES
-
-GAINS = (0.0, 0.14, 0.3, 0.56, 1.0)
-"""For each music volume, in steps that sound about even."""
 
 MAX_EFFECTS = 3
 

@@ -2,7 +2,10 @@
 
 import os
 
-MAX_VOLUME = 4
+GAINS = (0.0, 0.14, 0.3, 0.56, 1.0)
+"""For each music volume, in steps that sound about even."""
+
+MAX_VOLUME = len(GAINS) - 1
 DEFAULT_VOLUME = 2
 
 

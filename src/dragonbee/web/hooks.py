@@ -1,0 +1,153 @@
+"""Every use of the private parts of textual-serve and of Textual's web driver.
+
+Both versions are bounded in pyproject.toml, and tests/web exercises each hook.
+"""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import textual_serve
+from textual import events, messages
+from textual.app import App
+from textual.drivers.web_driver import WebDriver
+from textual.message import Message
+from textual_serve.app_service import AppService
+from textual_serve.download_manager import DownloadManager
+
+MAX_SIZE = (400, 150)
+
+STOCK_FILES = Path(textual_serve.__file__).with_name("static")
+
+_STOCK_START_UP = "window.onload=e=>{"
+
+
+def terminal_script() -> str:
+    """textual-serve's xterm.js bundle, altered to hand over its client class and start nothing."""
+    before, after = (STOCK_FILES / "js" / "textual.js").read_text(encoding="utf-8").split(_STOCK_START_UP)
+    return f"{before}window.TextualClient=w,e=>{{{after}"
+
+
+def within_limits(width: int, height: int) -> tuple[int, int]:
+    return max(1, min(width, MAX_SIZE[0])), max(1, min(height, MAX_SIZE[1]))
+
+
+class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
+    """The server's end of one visitor's game. It offers no downloads and opens no links."""
+
+    def __init__(
+        self,
+        arguments: Sequence[str],
+        environment: Mapping[str, str],
+        draw: Callable[[bytes], Awaitable[None]],
+        tell: Callable[[str], Awaitable[None]],
+    ) -> None:
+        # `close` is never called, because `on_meta` is replaced.
+        super().__init__(
+            "", write_bytes=draw, write_str=tell, close=self.stop, download_manager=DownloadManager()
+        )
+        self._arguments = arguments
+        self._environment = environment
+
+    async def _open_app_process(self, width: int = 80, height: int = 24) -> asyncio.subprocess.Process:
+        # No shell; and a session of its own, so that Ctrl+C reaches only the server, which asks nicely.
+        self._process = await asyncio.create_subprocess_exec(
+            *self._arguments,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.PIPE,
+            env={**self._build_environment(width, height), **self._environment},
+            start_new_session=True,
+        )
+        self._stdin = self._process.stdin
+        return self._process
+
+    async def on_meta(self, data: bytes) -> None:
+        meta = json.loads(data)
+        if meta["type"] == "page":
+            await self.remote_write_str(json.dumps(meta["message"]))
+
+    async def ended(self) -> int:
+        """The exit code, once all the output has been passed on."""
+        assert self._task is not None and self._process is not None
+        await asyncio.shield(self._task)
+        code: int = await self._process.wait()
+        return code
+
+    def ask_to_quit(self) -> None:
+        """Unlike `stop`, this never waits for a game that is not listening."""
+        if not self.stdin.is_closing():
+            self.stdin.write(self.encode_packet(b"M", b'{"type": "quit"}'))
+
+    def kill(self) -> None:
+        assert self._process is not None
+        with suppress(ProcessLookupError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+
+class PadReported(Message):
+    def __init__(self, report: object) -> None:
+        super().__init__()
+        self.report = report
+
+
+class VisitorDriver(WebDriver):
+    """The game's end. It bounds the screen's size, and leaves when whatever serves it has gone."""
+
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self._size = within_limits(*(self._size or (80, 24)))
+        self._write = self._write_whole  # type: ignore[assignment]
+        self.last_input = time.monotonic()
+
+    def _write_whole(self, data: bytes) -> None:
+        # With the server gone, the game must still get as far as saving.
+        with suppress(OSError):
+            while data:
+                data = data[os.write(self.fileno, data) :]
+
+    def start_application_mode(self) -> None:
+        super().start_application_mode()
+        # The stock driver starts blurred, and waits for a click.
+        self._app.call_later(self._app.post_message, events.AppFocus())
+
+    def run_input_thread(self) -> None:
+        super().run_input_thread()
+        if not self.exit_event.is_set():
+            self.send_message(messages.ExitApp())
+
+    def process_message(self, message: Message) -> None:
+        if isinstance(message, events.InputEvent):
+            self.last_input = time.monotonic()
+        # An escape code among the keys could claim any size. True sizes come as meta packets.
+        if not isinstance(message, events.Resize):
+            super().process_message(message)
+
+    def on_meta(self, packet_type: str, payload: dict[str, Any]) -> None:
+        if packet_type == "pad":
+            self.last_input = time.monotonic()
+            self.send_message(PadReported(payload["report"]))
+            return
+        if packet_type == "resize":
+            payload["width"], payload["height"] = within_limits(payload["width"], payload["height"])
+        super().on_meta(packet_type, payload)
+
+
+def tell_page(app: App[Any], *message: object) -> None:
+    """Sends a message to our own page's script. textual-web has no such channel."""
+    if isinstance(app._driver, VisitorDriver):
+        app._driver.write_meta({"type": "page", "message": message})
+
+
+def idle_seconds(app: App[Any]) -> float:
+    return time.monotonic() - app._driver.last_input if isinstance(app._driver, VisitorDriver) else 0.0

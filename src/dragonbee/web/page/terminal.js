@@ -1,0 +1,87 @@
+// Makes the terminal, and fits it to the window.
+
+// DejaVu Sans Mono and its offspring Menlo have every glyph that the game draws.
+const FONTS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Roboto Mono", monospace';
+
+// The columns and rows to aim for, best first, each with the lowest cell, in CSS pixels, that is worth it.
+const AIMS = [
+  { cols: 150, rows: 45, smallest: 16 },
+  { cols: 110, rows: 30, smallest: 16 },
+  { cols: 80, rows: 24, smallest: 0 },
+];
+
+// The game draws no more than this.
+const [MAX_COLS, MAX_ROWS] = [400, 150];
+
+const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
+
+export async function openTerminal(element) {
+  const ruler = document.createElement("canvas").getContext("2d");
+  await document.fonts.load(`16px ${FONTS}`).catch(() => {});
+  const { terminal } = new window.TextualClient(element, {});
+  terminal.options.fontFamily = FONTS;
+  terminal.options.rescaleOverlappingGlyphs = true;
+  terminal.attachCustomKeyEventHandler(
+    (event) => !(BROWSER_KEYS.has(event.key) || (event.ctrlKey && event.key !== "c")),
+  );
+  window.onresize = () => fit(terminal, ruler);
+  terminal.onRender(() => matchMargin(terminal, element));
+  fit(terminal, ruler);
+  terminal.focus();
+  return terminal;
+}
+
+const even = (pixels) => Math.max(2, 2 * Math.floor(pixels / 2));
+
+/** In device pixels. Half blocks meet without a seam only if both sides are even. */
+function cellFor({ cols, rows }, width, height) {
+  const tallest = even(height / rows);
+  const cellWidth = even(Math.min(width / cols, tallest * 0.56));
+  return { width: cellWidth, height: even(Math.min(tallest, cellWidth * 2.25)) };
+}
+
+function chooseCell(width, height) {
+  const asked = Number(new URLSearchParams(location.search).get("fontsize"));
+  if (asked >= 6 && asked <= 72) {
+    const cellWidth = even(asked * 0.6 * devicePixelRatio + 1);
+    return { width: cellWidth, height: cellWidth * 2 };
+  }
+  const aim = AIMS.find((aim) => cellFor(aim, width, height).height >= aim.smallest * devicePixelRatio);
+  return cellFor(aim, width, height);
+}
+
+/** A character's box in device pixels, rounded as xterm.js rounds it. */
+function measure(ruler, fontSize) {
+  ruler.font = `${fontSize}px ${FONTS}`;
+  const box = ruler.measureText("W");
+  return {
+    exactWidth: box.width * devicePixelRatio,
+    width: Math.floor(box.width * devicePixelRatio),
+    height: Math.ceil((box.fontBoundingBoxAscent + box.fontBoundingBoxDescent) * devicePixelRatio),
+  };
+}
+
+function fit(terminal, ruler) {
+  const [width, height] = [innerWidth, innerHeight].map((side) => Math.floor(side * devicePixelRatio));
+  const cell = chooseCell(width, height);
+  const fits = (box) => box.exactWidth <= cell.width + 0.1 && box.height <= cell.height;
+  let fontSize = cell.height / devicePixelRatio;
+  while (fontSize > 1 && !fits(measure(ruler, fontSize))) fontSize -= 0.25;
+  const character = measure(ruler, fontSize);
+  terminal.options.fontSize = fontSize;
+  terminal.options.letterSpacing = cell.width - character.width;
+  terminal.options.lineHeight = Math.max(1, (cell.height + 0.5) / character.height);
+  const cols = Math.min(MAX_COLS, Math.floor(width / cell.width));
+  const rows = Math.min(MAX_ROWS, Math.floor(height / cell.height));
+  terminal.resize(cols, rows);
+  const margin = (spare) => `${Math.floor(spare / 2) / devicePixelRatio}px`;
+  terminal.element.style.marginLeft = margin(width - cols * cell.width);
+  terminal.element.style.marginTop = margin(height - rows * cell.height);
+}
+
+/** Paints the sliver around the cells in the theme's own background. */
+function matchMargin(terminal, element) {
+  const cell = terminal.buffer.active.getLine(terminal.rows >> 1)?.getCell(0);
+  const colour = cell?.isBgRGB() ? cell.getBgColor() : 0;
+  element.style.background = `#${colour.toString(16).padStart(6, "0")}`;
+}

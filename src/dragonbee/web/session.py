@@ -1,0 +1,116 @@
+"""One open page, joined to the process that plays its game."""
+
+import asyncio
+import json
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from dragonbee.web.hooks import GameProcess
+
+MAX_MESSAGE_BYTES = 4096
+
+# Far more than fingers and a mouse make. A page that sends faster is read more slowly.
+_BYTES_A_SECOND = 16_000
+_BURST_SECONDS = 1.0
+
+_STALLED_SECONDS = 3.0
+_SAVING_SECONDS = 15.0
+
+# A lone Esc could begin a longer code, so Textual would wait. This spelling of it cannot.
+_CERTAIN_ESCAPE = "\x1b[27u"
+
+
+class Session:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
+        self._request = request
+        self._socket = socket
+        self._reason: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self.finished = asyncio.Event()
+
+    def end(self, reason: str) -> None:
+        """Has the game saved and closed. The page is told the first reason given."""
+        if not self._reason.done():
+            self._reason.set_result(reason)
+
+    async def play(self, arguments: Sequence[str], environment: Mapping[str, str]) -> None:
+        """Returns when the process has gone."""
+        if self._reason.done():
+            return
+        game = GameProcess(arguments, environment, self._draw, self._tell)
+        try:
+            await game.start(self._dimension("width", 80), self._dimension("height", 24))
+        except OSError:
+            self.end("failed")
+            return
+        listening = asyncio.create_task(self._listen(game))
+        ended = asyncio.create_task(game.ended())
+        await asyncio.wait([listening, ended, self._reason], return_when=asyncio.FIRST_COMPLETED)
+        self.end("failed" if ended.done() and ended.result() else "quit")
+        listening.cancel()
+        await self._stop(game, ended)
+
+    async def say_goodbye(self) -> None:
+        try:
+            async with asyncio.timeout(_STALLED_SECONDS):
+                await self._tell(json.dumps(["closed", await self._reason]))
+                await self._socket.close()
+        except TimeoutError:
+            self._hang_up()
+
+    async def _stop(self, game: GameProcess, ended: asyncio.Task[int]) -> None:
+        game.ask_to_quit()
+        await asyncio.wait([ended], timeout=_STALLED_SECONDS)
+        transport = self._request.transport
+        if transport and transport.get_write_buffer_size():
+            # A page that has stopped reading holds up the game's drawing, and so its saving.
+            self._hang_up()
+        await asyncio.wait([ended], timeout=_SAVING_SECONDS)
+        if not ended.done():
+            self._hang_up()
+            game.kill()
+            await ended
+
+    def _hang_up(self) -> None:
+        if self._request.transport:
+            self._request.transport.abort()
+
+    def _dimension(self, name: str, default: int) -> int:
+        text = self._request.query.get(name, "")
+        return int(text) if text.isdecimal() and len(text) < 10 else default
+
+    async def _draw(self, data: bytes) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_bytes(data)
+
+    async def _tell(self, text: str) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_str(text)
+
+    async def _listen(self, game: GameProcess) -> None:
+        paid_until = time.monotonic()
+        async for message in self._socket:
+            if message.type == WSMsgType.TEXT:
+                with suppress(ValueError, RecursionError):
+                    await self._pass_on(json.loads(message.data), game)
+                now = time.monotonic()
+                paid_until = max(paid_until, now) + len(message.data) / _BYTES_A_SECOND
+                if paid_until - now > _BURST_SECONDS:
+                    await asyncio.sleep(paid_until - now - _BURST_SECONDS)
+
+    async def _pass_on(self, message: object, game: GameProcess) -> None:
+        match message:
+            case ["stdin", str(keys)]:
+                await game.send_bytes((_CERTAIN_ESCAPE if keys == "\x1b" else keys).encode(errors="ignore"))
+            case ["resize", {"width": int(width), "height": int(height)}]:
+                await game.set_terminal_size(width, height)
+            case ["focus"]:
+                await game.focus()
+            case ["blur"]:
+                await game.blur()
+            case ["pad", report]:
+                await game.send_meta({"type": "pad", "report": report})
+            case ["ping", str(stamp)]:
+                await self._tell(json.dumps(["pong", stamp]))

@@ -1,0 +1,131 @@
+"""The server's routes: the page, its files, and the websocket."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from dragonbee.web import hooks
+from dragonbee.web.cookies import Cookies
+from dragonbee.web.lobby import Lobby
+from dragonbee.web.recordings import CATALOGUE, Recordings
+from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
+from dragonbee.web.terms import TOKEN_VARIABLE
+from dragonbee.web.visitors import KEPT_SECONDS
+
+_PAGE = Path(__file__).with_name("page")
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".wav": "audio/wav",
+}
+_HEADERS = {
+    # xterm.js writes style elements of its own.
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Site:
+    def __init__(
+        self, cookies: Cookies, lobby: Lobby, arguments: Sequence[str], environment: Mapping[str, str]
+    ) -> None:
+        self._cookies = cookies
+        self._lobby = lobby
+        self._arguments = arguments
+        self._environment = environment
+        self._recordings = Recordings()
+        # Requests are looked up here, never on the disk.
+        self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _TYPES} | {
+            "textual.js": hooks.terminal_script().encode(),
+            "catalogue.js": f"export default {json.dumps(CATALOGUE)};".encode(),
+            "xterm.css": (hooks.STOCK_FILES / "css" / "xterm.css").read_bytes(),
+            "roboto-mono.ttf": (
+                hooks.STOCK_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf"
+            ).read_bytes(),
+        }
+        self._tags: dict[str, str] = {}
+
+    def application(self) -> web.Application:
+        application = web.Application()
+        application.add_routes(
+            [
+                web.get("/", self._index),
+                web.get("/ws", self._websocket),
+                web.get("/page/{name}", self._file),
+                web.get("/sound/{name}.wav", self._sound),
+            ]
+        )
+        return application
+
+    async def _index(self, request: web.Request) -> web.Response:
+        token = self._token(request)
+        name, status = ("index.html", 200) if self._lobby.has_room_for(token) else ("full.html", 503)
+        response = web.Response(
+            body=self._files[name], status=status, content_type="text/html", headers=_HEADERS
+        )
+        self._remember(token, response)
+        return response
+
+    async def _file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        return self._cacheable(request, name, self._files.get(name))
+
+    async def _sound(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        return self._cacheable(request, f"{name}.wav", await self._recordings.wav(name))
+
+    async def _websocket(self, request: web.Request) -> web.WebSocketResponse:
+        if not _from_our_own_page(request):
+            raise web.HTTPForbidden(text="Dragonbee can be played only from its own page.")
+        token = self._token(request)
+        socket = web.WebSocketResponse(heartbeat=30, max_msg_size=MAX_MESSAGE_BYTES)
+        self._remember(token, socket)
+        await socket.prepare(request)
+        session = Session(request, socket)
+        async with self._lobby.seat(token, session):
+            await session.play(self._arguments, {**self._environment, TOKEN_VARIABLE: token})
+        await session.say_goodbye()
+        return socket
+
+    def _token(self, request: web.Request) -> str:
+        return self._cookies.token(request.cookies.get(self._cookies.name))
+
+    def _remember(self, token: str, response: web.StreamResponse) -> None:
+        cookie = self._cookies.cookie(token)
+        response.set_cookie(self._cookies.name, cookie, max_age=KEPT_SECONDS, httponly=True, samesite="Lax")
+
+    def _cacheable(self, request: web.Request, name: str, body: bytes | None) -> web.Response:
+        if body is None:
+            raise web.HTTPNotFound
+        if name not in self._tags:
+            self._tags[name] = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
+        headers = {**_HEADERS, "ETag": self._tags[name]}
+        if request.headers.get("If-None-Match") == self._tags[name]:
+            return web.Response(status=304, headers=headers)
+        return web.Response(body=body, content_type=_TYPES[Path(name).suffix], headers=headers)
+
+
+def _from_our_own_page(request: web.Request) -> bool:
+    """Compares with the address that the browser used, which behind a mapped port is not ours.
+
+    Browsers always send Origin, and let no page set it or X-Forwarded-Host on a websocket.
+    """
+    if "Origin" not in request.headers:
+        return True
+    try:
+        origin = urlsplit(request.headers["Origin"].lower())
+    except ValueError:
+        return False
+    usual_port = {"http": ":80", "https": ":443"}.get(origin.scheme)
+    hosts = [request.host, request.headers.get("X-Forwarded-Host", "").partition(",")[0].strip()]
+    ours = {host.lower().removesuffix(usual_port or "") for host in hosts if host}
+    return usual_port is not None and origin.netloc in ours

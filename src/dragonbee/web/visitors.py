@@ -1,0 +1,53 @@
+"""Where visitors' games are kept, apart from each other's and from the host's own.
+
+A visitor is known by a secret: a cookie's token or a code. The folder is named by its hash, so
+nothing that a visitor sends becomes a path, and a listing of the folders gives no secret away.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from dragonbee.storage.files import writing
+from dragonbee.storage.home import Home
+
+QUOTA = 4 * 1024 * 1024
+"""Bytes of saved games for each visitor."""
+
+KEPT_SECONDS = 400 * 24 * 60 * 60
+"""How long after the last visit. Browsers keep no cookie for longer."""
+
+
+class Visitors:
+    def __init__(self, host: Home) -> None:
+        self.folder = host.saves.with_name("visitors")
+
+    def prepare(self) -> None:
+        with writing(self.folder):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    def home(self, secret: str) -> Home:
+        return Home.under(self._folder_of(secret))._replace(hiscores=self.folder / "hiscores.toml")
+
+    def knows(self, secret: str) -> bool:
+        return self._folder_of(secret).is_dir()
+
+    def note_visit(self, secret: str) -> None:
+        # If the disk is full, the game says so when it first tries to save.
+        with suppress(OSError):
+            self._folder_of(secret).mkdir(parents=True, exist_ok=True)
+            os.utime(self._folder_of(secret))
+
+    def forget_absent(self) -> None:
+        with suppress(OSError):
+            for folder in self.folder.iterdir():
+                ours = re.fullmatch("[0-9a-f]{32}", folder.name)
+                if ours and time.time() - folder.stat().st_mtime > KEPT_SECONDS:
+                    shutil.rmtree(folder, ignore_errors=True)
+
+    def _folder_of(self, secret: str) -> Path:
+        return self.folder / hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
