@@ -28,6 +28,8 @@ ACTIONS: dict[str, Action] = {
     "redo": Action("Redo", ("o",)),
     "rewind": Action("Rewind", ("w",)),
     "shuffle": Action("Shuffle", ("z",)),
+    "finish": Action("Finish", ("g",)),
+    "show_me": Action("Show me", ()),
     "new": Action("New", ("n",)),
     "restart": Action("Restart", ("r",)),
     "quit": Action("Quit", ("q",)),

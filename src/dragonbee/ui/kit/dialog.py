@@ -65,7 +65,7 @@ class Question(Dialog[bool]):
         sheet.text(sheet.width - len(hint) - 2, sheet.height - 1, hint, sheet.ui.muted)
 
     def typed(self, key: str, character: str | None) -> bool:
-        answer = (character or "").lower()
+        answer = key.lower().removeprefix("shift+")
         if answer in ("y", "n"):
             self.close(answer == "y")
         return answer in ("y", "n")

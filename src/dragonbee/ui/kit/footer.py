@@ -33,4 +33,4 @@ class Footer(View):
         self._hints = hints
 
     def draw(self, sheet: Sheet) -> None:
-        draw_keys(sheet, self._hints(), self.app.perform)
+        draw_keys(sheet, self._hints(), self.app.page.perform)

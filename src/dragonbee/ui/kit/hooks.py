@@ -82,6 +82,9 @@ class LeanApp(App[None]):
         return self._exception
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
+        if screen.id == "_default":
+            # The empty screen under every page would only flash as one page gives way to the next.
+            return
         lean = _LeanUpdate(renderable) if isinstance(renderable, ChopsUpdate | LayoutUpdate) else renderable
         super()._display(screen, lean)
 

@@ -42,8 +42,15 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
         if method := getattr(self, f"action_{action}", None):
             method()
 
+    def offers(self, action: str) -> bool:
+        """Whether the page has a method for the action. A pad's spare buttons mean Back where it has not."""
+        return hasattr(self, f"action_{action}")
+
     def wheeled(self, down: int) -> None:
         """The mouse wheel, where no view had a use for it."""
+
+    def handled(self) -> None:
+        """Called after every key, click and action that came to this page."""
 
     def attention_changed(self) -> None:
         """The page came to the top or was covered, or the window became too small or large enough."""
@@ -91,3 +98,6 @@ class SheetPage(Page[Result]):
 
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
+
+    def handled(self) -> None:
+        self.view.redraw()

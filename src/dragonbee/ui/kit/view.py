@@ -19,6 +19,7 @@ from dragonbee.ui.kit.strips import strip_of
 if TYPE_CHECKING:
     from dragonbee.ui.app import DragonbeeApp
 
+# Pages are designed for 80x24, and bear with the row or two that tmux or a browser takes.
 MIN_WIDTH, MIN_HEIGHT = 80, 22
 
 # Moving the terminal's cursor costs about as much as sending this many cells again.

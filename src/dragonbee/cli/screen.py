@@ -1,0 +1,44 @@
+"""The commands that open a screen: home, `dragon`, `moped` and `resume`.
+
+Whatever can be refused is refused before the screen opens, while an error can still be read.
+"""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.home import Home
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.launch import first_page, play
+
+
+def run(args: Namespace) -> int:
+    # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
+    gc.disable()
+    if "web_driver" in os.environ.get("TEXTUAL_DRIVER", ""):
+        from dragonbee.web import visitor
+
+        return visitor.run(args)
+    home = Home.find()
+    encoding = sys.__stderr__.encoding if sys.__stderr__ else None
+    appearance = Appearance(home, os.environ, encoding, args.theme, args.force_colour)
+    if args.joystick is not None:
+        from dragonbee.joystick.sources import check_path
+
+        check_path(args.joystick)
+    start = first_page(args, home)
+    _require_terminal()
+    from dragonbee.ui.app import DragonbeeApp
+
+    return play(DragonbeeApp(home, appearance, start, args.joystick))
+
+
+def _require_terminal() -> None:
+    # Textual reads standard input and draws on standard error.
+    for stream, name in ((sys.stdin, "standard input"), (sys.stderr, "standard error")):
+        if stream is None or not stream.isatty():
+            raise DragonbeeError(f"the game needs a terminal, and {name} is not one")
+    if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+        raise DragonbeeError(f"TERM={os.environ['TERM']} cannot show the game; try TERM=xterm-256color")

@@ -1,0 +1,176 @@
+"""The application: the player's files, look and sound, which every page shares."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from textual.reactive import var
+from textual.timer import Timer
+
+from dragonbee.audio.sound import Sound, open_sound
+from dragonbee.errors import DragonbeeError
+from dragonbee.search.searcher import Searcher
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.theming.look import Look
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.shell import Shell
+
+if TYPE_CHECKING:
+    from dragonbee.storage.scores import Scores
+    from dragonbee.ui.pads import Pads
+
+Start = Callable[["DragonbeeApp"], object]
+
+_THEME_POLL_SECONDS = 0.5
+
+
+class DragonbeeApp(Shell, inherit_bindings=False):
+    TITLE = "Dragonbee"
+
+    visitor = False
+    """True for a player in a browser, who is shown no paths and can open no files."""
+
+    settings: var[Settings] = var(Settings, init=False)
+
+    def __init__(self, home: Home, appearance: Appearance, start: Start, joystick: str | None = None) -> None:
+        """`start` opens the first page."""
+        self.home, self.appearance = home, appearance
+        self._settings_store = SettingsStore(home)
+        super().__init__(Keymap(self._settings_store.settings.keys))
+        self.set_reactive(DragonbeeApp.settings, self._settings_store.settings)
+        self.look: Look = appearance.look(self.settings)
+        self.saves = SaveStore(home)
+        self.searcher = Searcher()
+        self.sound = self.open_sound()
+        self._start, self._joystick = start, joystick
+        self._theme_timer: Timer | None = None
+        self._wound_up = False
+
+    @cached_property
+    def scores(self) -> "Scores":
+        from dragonbee.storage.scores import Scores
+
+        return Scores(self.home)
+
+    @cached_property
+    def pads(self) -> "Pads":
+        from dragonbee.ui.pads import Pads
+
+        return Pads(self, self._joystick)
+
+    def open_sound(self) -> Sound:
+        sound = open_sound(self.settings.sound)
+        sound.set_volume(self.settings.music_volume)
+        return sound
+
+    def home_items(self) -> list[Item]:
+        """Further rows for the home screen's menu."""
+        return []
+
+    def on_mount(self) -> None:
+        if not self.is_headless:
+            self._exit_on_signals()
+        self._start(self)
+        self.call_after_refresh(self.after_first_frame)
+
+    def after_first_frame(self) -> None:
+        """Whatever can wait until the player has something to look at."""
+        for problem in self._settings_store.problems:
+            self.notice(problem, trouble=True)
+        self._look_changed()
+        self.scores.recover(self.saves, self.settings.name)
+        self.tell_storage_notices()
+        self.pads.start()
+        if not gc.isenabled():
+            # The command line turned collection off for start-up.
+            gc.freeze()
+            gc.enable()
+
+    def on_unmount(self) -> None:
+        self.wind_up()
+
+    def wind_up(self) -> None:
+        """Saves the game and lets go of everything. Safe after a failure, and to call twice."""
+        if self._wound_up:
+            return
+        self._wound_up = True
+        for page in reversed(self.pages):
+            page.leaving()
+        self.searcher.close()
+        self.sound.close()
+        if "pads" in vars(self):
+            self.pads.stop()
+        if "scores" in vars(self):
+            self.scores.retry()
+
+    def tell_storage_notices(self) -> None:
+        scores = self.scores.take_notices() if "scores" in vars(self) else []
+        for text in (*self.saves.take_notices(), *scores):
+            self.notice(text, trouble=True)
+
+    def change_settings(self, **changes: Any) -> None:
+        """Takes effect at once, even if the file cannot be written."""
+        before = self.settings
+        try:
+            self._settings_store.update(**changes)
+        except DragonbeeError as error:
+            self.notice(f"The change holds until you quit, but is not stored. {error}", trouble=True)
+        self.settings = self._settings_store.settings
+        if self.settings.sound != before.sound:
+            self.sound.close()
+            self.sound = self.open_sound()
+        self.sound.set_volume(self.settings.music_volume)
+        if "theme" in changes:
+            self.appearance.forget_command_line()
+        if changes.keys() & {"theme", "glyphs", "reduced_motion"}:
+            self._look_changed()
+        self.redraw()
+
+    def next_theme(self, step: int = 1) -> None:
+        names = self.appearance.library.names()
+        current = self.settings.theme.lower() if self.appearance.problem else self.look.palette.name
+        name = names[(names.index(current) + step) % len(names)] if current in names else names[0]
+        self.change_settings(theme=name)
+        self.notice(f"Theme: {name}")
+
+    def ask(self, heading: str, text: str, confirmed: Callable[[], object]) -> None:
+        from dragonbee.ui.kit.dialog import Question
+
+        self.open(Question(heading, text), lambda yes: yes and confirmed())
+
+    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
+        self.ask("Quit?", text, self.exit)
+
+    def _look_changed(self) -> None:
+        self.look = self.appearance.look(self.settings)
+        if self.appearance.problem:
+            self.notice(f"That theme cannot be used. {self.appearance.problem}", trouble=True)
+        if self._theme_timer is not None:
+            self._theme_timer.stop()
+        if self.appearance.watch_files():
+            self._theme_timer = self.set_interval(_THEME_POLL_SECONDS, self._reload_theme)
+        self.redraw()
+
+    def _reload_theme(self) -> None:
+        if self.appearance.reload_if_saved():
+            self._look_changed()
+
+    def _exit_on_signals(self) -> None:
+        # Left alone, these would end the process without saving or restoring the terminal.
+        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+            if hasattr(signal, name):
+                with suppress(NotImplementedError, RuntimeError):
+                    asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._end_now)
+
+    def _end_now(self) -> None:
+        # Saving comes first, because after a hang-up nothing can be written to the terminal.
+        self.wind_up()
+        self.exit()

@@ -1,0 +1,95 @@
+"""Chooses the look from the terminal, the command line and the settings."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.home import Home
+from dragonbee.storage.settings import Settings
+from dragonbee.theming.colour import Depth
+from dragonbee.theming.detect import detect_depth, detect_glyphs
+from dragonbee.theming.library import ThemeLibrary, default_theme
+from dragonbee.theming.look import Look
+from dragonbee.theming.palette import Palette
+
+_FORCED_THEME = "microbee-colour"
+
+
+class Appearance:
+    def __init__(
+        self,
+        home: Home,
+        environ: Mapping[str, str],
+        encoding: str | None = "utf-8",
+        theme: str | None = None,
+        force_colour: bool = False,
+    ) -> None:
+        """`theme` is from the command line, and is refused at once if it cannot be used."""
+        self.library = ThemeLibrary(home)
+        self.problem: DragonbeeError | None = None
+        """Why the last look is not in the theme that was wanted."""
+        self._asked_for, self._force_colour = theme, force_colour
+        self._depth = detect_depth(environ)
+        self._colour_depth = detect_depth({**environ, "NO_COLOR": ""})
+        if force_colour and self._colour_depth is Depth.NONE:
+            self._colour_depth = Depth.SIXTEEN
+        self._glyphs, self._console = detect_glyphs(environ, encoding)
+        self._wanted = theme or ""
+        self._palette = self._load() if theme else None
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+
+    def look(self, settings: Settings) -> Look:
+        wanted = self._asked_for or settings.theme
+        if self._palette is None or wanted != self._wanted:
+            self._wanted, self._palette = wanted, None
+            self._palette = self._load_or_fall_back()
+        glyphs = self._glyphs if settings.glyphs == "auto" else settings.glyphs
+        return Look(self._palette, glyphs, self._console, settings.reduced_motion)
+
+    def forget_command_line(self) -> None:
+        """A theme that the player picks in the game overrules `--theme` and `+P`."""
+        self._asked_for, self._force_colour, self._palette = None, False, None
+
+    def watch_files(self) -> bool:
+        """Notes the player's files that the theme is made from. False if there are none to watch."""
+        self._stamps = (
+            {path: _stamp(path) for path in self.library.files(self._wanted)} if self._wanted else {}
+        )
+        return bool(self._stamps)
+
+    def reload_if_saved(self) -> bool:
+        """True if a watched file had changed. A faulty save leaves the colours as they were."""
+        if all(_stamp(path) == stamp for path, stamp in self._stamps.items()):
+            return False
+        self._palette = self._load_or_fall_back()
+        return True
+
+    def _load_or_fall_back(self) -> Palette:
+        try:
+            self.problem = None
+            return self._load()
+        except DragonbeeError as error:
+            self.problem = error
+        if self._palette is not None:
+            return self._palette
+        return self._fitted(default_theme(self._depth), ThemeLibrary(Home.under(Path(__file__))))
+
+    def _load(self) -> Palette:
+        return self._fitted(self._wanted or default_theme(self._depth), self.library)
+
+    def _fitted(self, name: str, library: ThemeLibrary) -> Palette:
+        """NO_COLOR decides until the player chooses a theme in colour, or says `+P`."""
+        palette = library.palette(name, self._colour_depth, allow_paths=self._asked_for is not None)
+        if palette.monochrome and self._force_colour:
+            return library.palette(_FORCED_THEME, self._colour_depth)
+        if palette.monochrome and self._depth is not self._colour_depth:
+            return library.palette(name, self._depth)
+        return palette
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -1,0 +1,199 @@
+"""What every game's page does alike: the clock, saving, pausing, the menu and the three questions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from textual.timer import Timer
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.kinds import summary
+from dragonbee.storage.savefile import MAX_SAVE_NAME
+from dragonbee.storage.saves import NameTakenError
+from dragonbee.storage.slot import Slot
+from dragonbee.ui import routes
+from dragonbee.ui.game_model import GameModel
+from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.page import Page
+
+Model = TypeVar("Model", bound=GameModel[Any])
+
+_WHILE_PAUSED = frozenset({"pause", "back", "menu", "quit", "theme", "rules", "new", "restart", "save_as"})
+_SECONDS_BETWEEN_SAVES = 10
+
+
+class GamePage(Page[None], Generic[Model]):
+    """`handled` runs after every input, and saves if the game changed. Call it after a change by a timer."""
+
+    def __init__(self, model: Model, slot: Slot) -> None:
+        super().__init__()
+        self.model, self.slot = model, slot
+        self._saved: object = self.progress()
+        self._saved_at = model.seconds
+        self._was_finished = model.game.finished
+        self._ticker: Timer | None = None
+        self._left = False
+
+    def progress(self) -> object:
+        """The part of the model whose change is worth a save at once."""
+        return self.model.game
+
+    def commands(self) -> Sequence[Item]:
+        """The game's own part of the menu. `command` makes each."""
+        return ()
+
+    def start_new(self) -> None:
+        raise NotImplementedError
+
+    def start_again(self) -> None:
+        raise NotImplementedError
+
+    def ended(self) -> None:
+        """The game has just finished, and is saved."""
+
+    def command(self, action: str, label: str, enabled: bool = True) -> Item:
+        return Item(
+            label, partial(self.run_command, action) if enabled else None, self.app.keymap.label(action)
+        )
+
+    def run_command(self, action: str) -> None:
+        """For an action that comes by way of a dialog."""
+        self.perform(action)
+        self.handled()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._shown)
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        if self.model.paused and action == "fire":
+            self.action_pause()
+        elif not self.model.paused or action in _WHILE_PAUSED:
+            super().perform(action, pad)
+
+    def handled(self) -> None:
+        if self._left:
+            return
+        self.attention_changed()
+        if self.progress() != self._saved or self.model.seconds > self._saved_at + _SECONDS_BETWEEN_SAVES:
+            self.save()
+        finished, was_finished = self.model.game.finished, self._was_finished
+        self._was_finished = finished
+        if finished and not was_finished:
+            self.ended()
+
+    def attention_changed(self) -> None:
+        model = self.model
+        model.run_clock(model.counts_time and self.on_top and not self.app.cramped)
+        if model.clock.running and self._ticker is None and self.is_running:
+            self._ticker = self.set_timer(1.005 - model.seconds % 1, self._tick)
+
+    def save(self) -> None:
+        model, failing = self.model, self.slot.unsaved
+        self._saved, self._saved_at = self.progress(), model.seconds
+        try:
+            self.slot.write(model.game, model.seconds, model.saved_cursor)
+        except DragonbeeError as error:
+            if not failing:
+                self.app.notice(f"The game is not being saved, but you can play on. {error}", trouble=True)
+            return
+        if failing:
+            self.app.notice("The game is being saved again.")
+        if summary(model.game).touched:
+            self.app.scores.started(self.slot)
+
+    def leaving(self) -> None:
+        if not self._left:
+            self._left = True
+            self.model.run_clock(False)
+            self.save()
+            self.slot.close()
+
+    def pause(self) -> None:
+        """For when the player may have gone, as when a joystick is unplugged."""
+        if not self.model.game.finished:
+            self.model.paused = True
+            self.handled()
+
+    def action_pause(self) -> None:
+        self.model.paused = not self.model.paused and not self.model.game.finished
+
+    def action_back(self) -> None:
+        routes.home(self.app)
+
+    def action_new(self) -> None:
+        self._confirm("New game?", "Leave this game and deal another?", self.start_new)
+
+    def action_restart(self) -> None:
+        self._confirm("Restart?", "Start this deal again, and forget the moves?", self._restart)
+
+    def action_quit(self) -> None:
+        self.save()
+        if self.slot.unsaved:
+            self.app.ask_to_quit("This game could NOT be saved. Quit all the same?")
+        else:
+            self.app.ask_to_quit("Your game is saved. Quit Dragonbee?")
+
+    def action_save_as(self) -> None:
+        from dragonbee.ui.kit.dialog import TextDialog
+
+        about = summary(self.model.game)
+        dialog = TextDialog("Save as", "A name for this game:", f"{about.title} {about.label}", MAX_SAVE_NAME)
+        self.app.open(dialog, lambda name: name and self._save_as(name))
+
+    def action_menu(self) -> None:
+        common = [
+            self.command("pause", "Go on" if self.model.paused else "Pause", not self.model.game.finished),
+            self.command("save_as", "Save as"),
+            self.command("new", "New game"),
+            self.command("restart", "Restart"),
+            self.command("rules", "Rules and keys"),
+            Item("Hiscores", partial(routes.hiscores, self.app, self.model.game)),
+            Item("Settings", partial(routes.settings, self.app)),
+            self.command("theme", "Next theme"),
+            Item("Home screen", partial(routes.home, self.app)),
+            self.command("quit", "Quit"),
+        ]
+        self.offer("Menu", [Item("Back to the game", lambda: None), *self.commands(), *common])
+
+    def offer(self, heading: str, items: Sequence[Item], text: str = "") -> None:
+        """A menu over the game, through which the game's own keys still work."""
+        from dragonbee.ui.kit.dialog import MenuDialog
+
+        def shortcut(action: str) -> partial[None] | None:
+            passes = self.offers(action) and action not in ("left", "right", "fast_left", "fast_right")
+            return partial(self.run_command, action) if passes else None
+
+        self.app.open(MenuDialog(heading, items, text, shortcut))
+
+    def _shown(self) -> None:
+        if not self._left:
+            self.save()
+            self.handled()
+
+    def _tick(self) -> None:
+        self._ticker = None
+        self.handled()
+
+    def _confirm(self, heading: str, text: str, confirmed: Callable[[], object]) -> None:
+        if self.model.game.finished:
+            confirmed()
+        else:
+            self.app.ask(heading, text, confirmed)
+
+    def _restart(self) -> None:
+        self.model.paused = False
+        self.start_again()
+        self.model.set_clock(0)
+        self.save()
+        self.handled()
+
+    def _save_as(self, name: str, replace: bool = False) -> None:
+        self.save()
+        try:
+            saved = self.app.saves.save_as(self.slot, name, replace)
+        except NameTakenError:
+            self.app.ask("Replace?", f"There is a save called {name}.", partial(self._save_as, name, True))
+        except DragonbeeError as error:
+            self.app.notice(f"Not saved. {error}", trouble=True)
+        else:
+            self.app.notice(f"Saved as {saved.name}.")

@@ -1,0 +1,99 @@
+"""The app in this process, driven by the same events that a terminal sends."""
+
+import asyncio
+import os
+import time
+from contextlib import asynccontextmanager
+
+from textual import events
+from textual.keys import _character_to_key, key_to_character
+
+from dragonbee.cli.arguments import parse
+from dragonbee.storage.home import Home
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.launch import first_page
+from tests.support.terminal import PATIENCE
+
+
+class Player:
+    def __init__(self, app, pilot):
+        self.app, self.pilot = app, pilot
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def text(self):
+        """The whole screen, with the pages that show around a dialog."""
+        size = self.app.size
+        update = self.app.screen._compositor.render_update(
+            full=True, screen_stack=self.app._background_screens
+        )
+        lines = ["".join(strip.text for strip in strips) for strips in update.strips]
+        return "\n".join(lines[: size.height])
+
+    async def settle(self):
+        await self.pilot.pause(0)
+        await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        """Textual's key names, or single characters."""
+        for key in keys:
+            character = key if len(key) == 1 else key_to_character(key)
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, character))
+        await self._delivered()
+
+    async def mouse(self, kind, x, y, button=1):
+        self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False, x, y))
+        await self._delivered()
+
+    async def click(self, x, y):
+        await self.mouse(events.MouseDown, x, y)
+
+    async def hover(self, x, y):
+        await self.mouse(events.MouseMove, x, y, 0)
+
+    async def click_on(self, text):
+        await self.wait_for(text)
+        await self.click(
+            *next((line.index(text), y) for y, line in enumerate(self.text.split("\n")) if text in line)
+        )
+
+    async def resize(self, columns, rows):
+        await self.pilot.resize_terminal(columns, rows)
+        await self.wait_until(lambda: self.app.screen.size == (columns, rows))
+        await self.settle()
+
+    async def wait_until(self, condition, what="the condition"):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert self.app.failure is None, self.app.failure
+            assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}"
+            await asyncio.sleep(0.01)
+
+    async def wait_for(self, text):
+        await self.wait_until(lambda: text in self.text, repr(text))
+
+    async def _delivered(self):
+        done = asyncio.Event()
+        if self.app.call_later(done.set):
+            await self.wait_until(lambda: done.is_set() or self.app.return_code is not None)
+        if self.app.return_code is None:
+            await self.settle()
+
+
+@asynccontextmanager
+async def playing(*start, size=(80, 24), app_class=DragonbeeApp):
+    """`playing("dragon", "--deal", 7)`, or `playing(function)` where the function opens the first page."""
+    home = Home.find()
+    opens = start[0] if start and callable(start[0]) else None
+    args = parse([] if opens else [str(word) for word in start])
+    appearance = Appearance(home, os.environ, "utf-8", args.theme, args.force_colour)
+    app = app_class(home, appearance, opens or first_page(args, home))
+    async with app.run_test(size=size) as pilot:
+        player = Player(app, pilot)
+        await player.settle()
+        yield player
