@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from aiohttp import WSMsgType, web
 
@@ -47,7 +48,8 @@ class Session:
             return
         listening = asyncio.create_task(self._listen(game))
         ended = asyncio.create_task(game.ended())
-        await asyncio.wait([listening, ended, self._reason], return_when=asyncio.FIRST_COMPLETED)
+        endings: list[asyncio.Future[Any]] = [listening, ended, self._reason]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         self.end("failed" if ended.done() and ended.result() else "quit")
         listening.cancel()
         await self._stop(game, ended)
@@ -100,7 +102,7 @@ class Session:
                 if paid_until - now > _BURST_SECONDS:
                     await asyncio.sleep(paid_until - now - _BURST_SECONDS)
 
-    async def _pass_on(self, message: object, game: GameProcess) -> None:
+    async def _pass_on(self, message: Any, game: GameProcess) -> None:
         match message:
             case ["stdin", str(keys)]:
                 await game.send_bytes((_CERTAIN_ESCAPE if keys == "\x1b" else keys).encode(errors="ignore"))

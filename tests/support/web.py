@@ -1,0 +1,134 @@
+"""`dragonbee serve` on a free loopback port, and a visitor who speaks its websocket without a browser."""
+
+import asyncio
+import codecs
+import contextlib
+import json
+import re
+import subprocess
+
+import aiohttp
+import psutil
+import pyte
+
+from tests.support.terminal import DRAGONBEE, PATIENCE
+
+_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[\?[0-9]+\$p")
+
+
+class Server:
+    def __init__(self, *options, env=None):
+        self.process = subprocess.Popen(
+            [DRAGONBEE, "serve", "--port", "0", *map(str, options)],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=env,
+        )
+        self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.errors = self.process.communicate(timeout=PATIENCE)[1]
+
+    def games(self):
+        return psutil.Process(self.process.pid).children()
+
+
+class Viewer:
+    """A screen at the far end of some connection. Subclasses give `receive` and `keys`."""
+
+    def __init__(self, size=(80, 24)):
+        self.size = size
+        self.screen = pyte.Screen(*size)
+        self.closed = False
+        self._stream = pyte.Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+
+    @property
+    def text(self):
+        columns, rows = range(self.screen.columns), range(self.screen.lines)
+        return "\n".join("".join(self.screen.buffer[y][x].data for x in columns) for y in rows)
+
+    def show(self, data):
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", self._decoder.decode(data)))
+
+    async def wait_until(self, condition, what="the condition"):
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                while not condition() and not self.closed:
+                    await self.receive()
+        assert condition(), f"never saw {what}:\n{self.text}"
+
+    async def wait_for(self, text):
+        await self.wait_until(lambda: text in self.text, repr(text))
+
+    async def wait_for_no(self, text):
+        await self.wait_until(lambda: text not in self.text, f"the end of {text!r}")
+
+    async def wait_for_close(self):
+        await self.wait_until(lambda: self.closed, "the connection close")
+
+    async def click(self, x, y):
+        await self.keys(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    async def click_on(self, text):
+        await self.wait_for(text)
+        await self.click(*where(text, self.text))
+
+
+def where(text, screen):
+    return next((line.index(text), y) for y, line in enumerate(screen.split("\n")) if text in line)
+
+
+class Tab(Viewer):
+    def __init__(self, socket, size):
+        super().__init__(size)
+        self.socket = socket
+        self.messages = []
+
+    async def receive(self):
+        message = await self.socket.receive()
+        if message.type == aiohttp.WSMsgType.BINARY:
+            self.show(message.data)
+        elif message.type == aiohttp.WSMsgType.TEXT:
+            self.messages.append(json.loads(message.data))
+        else:
+            self.closed = True
+
+    async def send(self, *message):
+        await self.socket.send_json(message)
+
+    async def keys(self, keys):
+        await self.send("stdin", keys)
+
+    async def reason_for_closing(self):
+        await self.wait_for_close()
+        return dict(self.messages).get("closed")
+
+
+class Profile:
+    """One browser's cookies."""
+
+    def __init__(self, url):
+        self.url = url
+        self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.http.close()
+
+    async def get(self, path="", **options):
+        async with self.http.get(self.url + path, **options) as response:
+            response.body = await response.read()
+            return response
+
+    async def tab(self, size=(80, 24), headers=None, kind=Tab):
+        address = f"{self.url}ws?width={size[0]}&height={size[1]}"
+        socket = await self.http.ws_connect(address, headers=headers or {"Origin": self.url.rstrip("/")})
+        return kind(socket, size)
