@@ -25,6 +25,7 @@ HABITS = {
     "blank lines": lambda text: ("\n \n" + text.replace("\n", "\n\n")).encode(),
     "indented": lambda text: ("  " + text.replace("\n", "\n  ")).encode(),
     "indented with tabs": lambda text: ("\t" + text.replace("\n", "\n\t")).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "windows-1252": lambda text: text.encode("cp1252"),
     "utf-16": lambda text: text.encode("utf-16"),

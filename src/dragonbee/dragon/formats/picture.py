@@ -58,8 +58,8 @@ def read_layers(pictures: Sequence[str]) -> Iterator[Corner]:
 
 
 def _lines(picture: str) -> list[str]:
-    # Web pages and word processors hand out no-break spaces, and turn three dots into one character.
-    picture = picture.replace("\xa0", " ").replace("…", "...")
+    # Word processors turn three dots into one character.
+    picture = picture.replace("…", "...")
     if "\t" in picture:
         picture = textwrap.dedent(picture)
     return [line.rstrip() for line in picture.split("\n") if line.strip()]

@@ -46,7 +46,8 @@ def read_designs(
 
 
 def _drafts(text: str, parse_toml: TomlParser) -> list[Draft]:
-    text = text.rstrip().rstrip(_DOS_END_OF_FILE)
+    # Text copied from a web page has no-break spaces.
+    text = text.replace("\xa0", " ").rstrip().rstrip(_DOS_END_OF_FILE)
     start = text.lstrip()
     if not start:
         raise UnknownFormatError("the file is empty, so it has no tiles")
