@@ -14,6 +14,7 @@ from dragonbee.storage.named import NameTakenError as NameTakenError
 from dragonbee.storage.named import locate, rename, write_named
 from dragonbee.storage.rescue import last_good_text, rescue
 from dragonbee.storage.savefile import (
+    FINISHED,
     LEFT,
     PLAYING,
     Automatic,
@@ -115,7 +116,10 @@ class SaveStore:
 
         A named save, an outside file and a game that another copy is playing go on in a copy.
         """
-        slot = None if saved.game.finished else self._hold(saved, wait)
+        if saved.game.finished:
+            # Retired from the outset: opening a win again, or someone else's, enters nothing.
+            return Slot.fresh(self.folder, saved, self._limit, FINISHED)
+        slot = self._hold(saved, wait)
         self._leave_behind(saved.game.kind, keep=MAX_PLAYING)
         return slot or Slot.fresh(self.folder, saved, self._limit)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp, sync, write_text
+from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.locks import Lock
@@ -24,7 +24,7 @@ class Slot:
     waits for the disk and keeps a backup, which outlasts a power cut and damage to the file.
     """
 
-    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int = MAX_BYTES) -> None:
+    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int) -> None:
         self.saved = saved
         """The latest state given, whether or not it could be written."""
         self.unsaved = False
@@ -39,9 +39,9 @@ class Slot:
         self._syncing = threading.RLock()
 
     @classmethod
-    def fresh(cls, folder: Path, like: SavedGame, limit: int = MAX_BYTES) -> "Slot":
+    def fresh(cls, folder: Path, like: SavedGame, limit: int, state: str = PLAYING) -> "Slot":
         """A slot with a new file, which appears at the first write."""
-        automatic = Automatic(FINISHED if like.game.finished else PLAYING, like.game.kind, new_id())
+        automatic = Automatic(state, like.game.kind, new_id())
         saved = like._replace(path=automatic.under(folder), name="")
         return cls(saved, automatic, lock_for(folder, automatic), limit)
 

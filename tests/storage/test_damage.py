@@ -1,0 +1,98 @@
+import pytest
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage import slot as slot_module
+from dragonbee.storage.hiscores import Table
+from dragonbee.storage.rescue import backup_of
+from dragonbee.storage.savefile import read_save
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from tests.support.saves import ROW, contents, dragon, entries, moped, put, win
+
+DAMAGE = {
+    "the file is empty": lambda data: b"",
+    "cut short": lambda data: data[: data.index(b"[end]")],
+    "not valid TOML": lambda data: data[: data.index(b"wn wn")],
+    "not a text file": lambda data: bytes(range(256)),
+    "'seconds' must be a number": lambda data: data.replace(b"seconds = 5.0", b'seconds = "5"'),
+    "move 2 is illegal: a tile is blocked": lambda data: data.replace(b"\n1 4\n", b"\n2 3\n"),
+    "move 2 is illegal: a tile is not on": lambda data: data.replace(b"\n1 4\n", b"\n1 400\n"),
+    "the shuffle changes": lambda data: data.replace(b"\n1 4\n", b"\nshuffle -- b2 b2 b2 b2 --\n"),
+    "larger than the limit": lambda data: data + b"#" * 2**21,
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_save_is_kept_aside_and_its_last_good_state_offered(home, cause):
+    path = put(home, dragon(2)).path
+    damaged = DAMAGE[cause](path.read_bytes())
+    path.write_bytes(damaged)
+    store = SaveStore(home)
+    with pytest.raises(DragonbeeError, match=f"{path.name}: .*{cause}.*last good state"):
+        store.find()
+    assert path.read_bytes() == damaged
+    assert store.unfinished().game == dragon(2)
+    [notice] = store.take_notices()
+    assert path.name in notice
+    assert cause in notice
+    assert path.with_name(f"{path.name}.damaged").read_bytes() == damaged
+    assert store.take_notices() == []
+
+
+def test_no_cut_goes_unnoticed(home):
+    for game in (dragon(2), moped(1)):
+        path = put(home, game).path
+        whole = path.read_bytes().rstrip()
+        for length in range(len(whole)):
+            path.write_bytes(whole[:length])
+            with pytest.raises(DragonbeeError):
+                read_save(path)
+
+
+def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home):
+    put(home, dragon(1), name="good")
+    for junk in ("first", "second"):
+        (home.saves / "bad.toml").write_text(junk)
+        games, [problem] = SaveStore(home).listing()
+        assert [saved.name for saved in games] == ["good", ""]
+        assert "bad.toml" in str(problem)
+    assert [path.read_text() for path in sorted(home.saves.glob("bad*"))] == ["first", "second"]
+
+
+def test_a_backup_is_made_while_the_game_is_still_open(home, monkeypatch):
+    monkeypatch.setattr(slot_module, "CHECKPOINT_SECONDS", 0.01)
+    slot = SaveStore(home).begin(dragon())
+    slot.write(dragon(1), 1)
+    for thread in slot_module.threading.enumerate():
+        if isinstance(thread, slot_module.threading.Timer) and thread.interval == 0.01:
+            thread.join()
+    assert read_save(backup_of(slot.saved.path)).game == dragon(1)
+
+
+def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
+    win(home)
+    newer = {put(home, dragon(1)).path, home.hiscores, home.statistics}
+    for path in newer:
+        path.write_text("format = 2\nsomething = 'new'\n")
+    store, scores = SaveStore(home), Scores(home)
+    assert store.unfinished() is None
+    assert "format 2 is from a newer Dragonbee" in store.take_notices()[0]
+    assert scores.tables() == {}
+    assert "hiscores.toml: format 2 is from a newer" in scores.take_notices()[0]
+    for _ in range(12):
+        put(home, dragon(1))
+    win(home)
+    assert {contents(home.saves.parent)[path] for path in newer} == {b"format = 2\nsomething = 'new'\n"}
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"\0\1", b"format = 1\n", b"format = 1\nentry = 3\ntable = 3\n[end]"]
+)
+def test_damaged_hiscores_and_statistics_come_back(home, damage):
+    win(home, name="Ann")
+    for path in (home.hiscores, home.statistics):
+        path.write_bytes(damage)
+    win(home, name="Bob", seconds=70)
+    assert [entry.name for entry in entries(home)] == ["Ann", "Bob"]
+    assert Scores(home).tally(Table(ROW)).won == 2
+    assert [path.read_bytes() for path in home.hiscores.parent.glob("*.damaged")] == [damage] * 2

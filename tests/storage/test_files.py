@@ -1,0 +1,91 @@
+import os
+import tomllib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage import files
+from dragonbee.storage.document import document_text
+from dragonbee.storage.locks import Lock, locked
+
+TEXT = 'name = "Zoë"\nlevel = 2\n'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("cp1252"),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", "\r").encode(),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):
+    (tmp_path / "a.toml").write_bytes(data)
+    assert files.read_toml(tmp_path / "a.toml") == {"name": "Zoë", "level": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("a = " + "[" * 500_000, id="open arrays"),
+        pytest.param("a = " + "[" * 40 + "]" * 40, id="arrays"),
+        pytest.param("a = " + "{a = " * 200_000, id="inline tables"),
+        pytest.param("a." * 900_000 + "a = 1", id="dotted key"),
+        pytest.param("[" + '"a" . ' * 300_000 + "a]", id="quoted header"),
+        pytest.param("[[" + "a." * 900_000 + "a]]", id="array header"),
+        pytest.param("x = {y = 1, " + "a." * 900_000 + "a = 1}", id="dotted key in a table"),
+    ],
+)
+def test_absurd_nesting_is_refused(text):
+    with pytest.raises(DragonbeeError, match="nested deeper"):
+        files.parse_toml(text)
+
+
+def test_dots_in_a_picture_are_not_nesting():
+    picture = "." * 60 + "\n" + "a." * 12 + "\n" + "#.#." * 20 + "\n"
+    assert files.parse_toml(f"layer = '''\n{picture}'''") == {"layer": picture}
+
+
+def test_a_file_over_the_limit_is_neither_read_nor_written(tmp_path):
+    path = tmp_path / "big.toml"
+    with pytest.raises(DragonbeeError, match="limit of 2 MB"):
+        files.write_text(path, "#" * (files.MAX_BYTES + 1))
+    path.write_text("#" * (files.MAX_BYTES + 1))
+    with pytest.raises(DragonbeeError, match=r"big\.toml: larger than the limit of 2 MB"):
+        files.read_toml(path)
+
+
+def test_a_pipe_is_refused_without_waiting_for_a_writer(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(DragonbeeError, match="not an ordinary file"):
+        files.read_text(tmp_path / "pipe")
+
+
+_TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.text("'\"\\\n\r a", max_size=8)
+_VALUES = _TEXT | st.booleans() | st.integers() | st.floats(allow_nan=False)
+_TABLES = st.recursive(
+    st.dictionaries(_TEXT, _VALUES | st.lists(_VALUES, max_size=10), max_size=3),
+    lambda inner: st.dictionaries(_TEXT, inner | st.lists(inner, max_size=2) | _VALUES, max_size=3),
+    max_leaves=5,
+)
+
+
+@given(_TABLES)
+def test_what_is_written_is_what_tomllib_reads(table):
+    assert tomllib.loads(document_text("x", {"t": table})) == {"format": 1, "t": table, "end": {}}
+
+
+def test_a_lock_has_one_holder_and_leaves_no_file(tmp_path):
+    first, second = Lock(tmp_path / "a"), Lock(tmp_path / "a")
+    assert first.acquire()
+    assert not second.acquire()
+    with pytest.raises(DragonbeeError, match="in use by another copy"), locked(tmp_path / "a", wait=0):
+        pass
+    first.release()
+    assert second.acquire()
+    second.release()
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,108 @@
+import errno
+import os
+import resource
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage import files, locks
+from dragonbee.storage.savefile import read_save
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.settings import SettingsStore
+from tests.support.saves import contents, dragon, entries, put
+
+
+@contextmanager
+def full_disk():
+    """The system itself stops every write after a few bytes."""
+    before, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (40, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+@contextmanager
+def read_only():
+    """Permissions mean nothing to root, so the refusals are imitated."""
+
+    def refuse(*args, **kwargs):
+        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(files, "_write_new", refuse)
+        patch.setattr(locks.Lock, "_try", refuse)
+        for name in ("replace", "rename", "unlink"):
+            patch.setattr(os, name, refuse)
+        yield
+
+
+faults = pytest.mark.parametrize("fault", [full_disk, read_only])
+
+
+@faults
+def test_the_old_save_stays_whole_and_saving_resumes(home, fault):
+    path, store = put(home, dragon(1)).path, SaveStore(home)
+    with fault():
+        slot = store.resume(store.unfinished())
+        with pytest.raises(DragonbeeError, match="cannot be written"):
+            slot.write(dragon(2), 9)
+    assert read_save(path).game == dragon(1)
+    slot.write(dragon(2), 9)
+    slot.close()
+    assert read_save(path).game == dragon(2)
+    assert len(contents(home.saves)) == 2, "the save and its backup"
+
+
+def test_a_game_that_could_not_be_held_does_not_overwrite_later_play(home):
+    path, store = put(home, dragon(1)).path, SaveStore(home)
+    with read_only():
+        unheld = store.resume(store.unfinished())
+    other = store.resume(store.unfinished())
+    other.write(dragon(2), 9)
+    other.close()
+    unheld.write(dragon(0), 9)
+    assert (read_save(path).game, read_save(unheld.saved.path).game) == (dragon(2), dragon(0))
+
+
+@faults
+def test_a_win_waits_for_the_disk(home, fault):
+    store, scores = SaveStore(home), Scores(home)
+    with fault():
+        slot = store.begin(dragon())
+        with pytest.raises(DragonbeeError):
+            slot.write(dragon(3), 9)
+        entry = scores.rename(scores.enter(slot, "Ann"), "Bob")
+        place, notices = scores.place(entry), scores.take_notices()
+    assert place == 1
+    assert ["as soon as it can be" in notice for notice in notices] == [True]
+    scores.retry()
+    assert entries(home) == [entry]
+    assert store.find().state == "finished"
+
+
+@faults
+def test_settings_hold_and_are_written_later(home, fault):
+    store = SettingsStore(home)
+    store.update(name="Ann")
+    with fault(), pytest.raises(DragonbeeError, match="cannot be written"):
+        store.update(coach=True)
+    assert store.settings.coach
+    store.update(purist=True)
+    assert SettingsStore(home).settings == store.settings
+
+
+def test_a_file_where_the_folder_should_be_stops_only_the_saving(home):
+    home.saves.parent.write_text("in the way")
+    store = SaveStore(home)
+    assert store.unfinished() is None
+    slot = store.begin(dragon())
+    with pytest.raises(DragonbeeError, match="cannot be written"):
+        slot.write(dragon(3), 1)
+    assert Scores(home).enter(slot, "Ann").name == "Ann"
+    slot.close()

@@ -1,0 +1,167 @@
+import os
+import threading
+from dataclasses import replace
+
+import pytest
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped.versus.match import Match
+from dragonbee.play.rng import Rng
+from dragonbee.storage.folder import KEPT, bytes_used
+from dragonbee.storage.savefile import FINISHED, LEFT, read_save
+from dragonbee.storage.saves import NameTakenError, SaveStore
+from tests.support.saves import contents, dragon, moped, put, shuffled, win
+
+
+def test_resuming_restores_the_board_the_history_the_clock_and_the_cursor(home):
+    game = replace(shuffled(dragon(2), Rng(1)).hinted().backed_up().backed_up(), coached=True)
+    slot = SaveStore(home).begin(game)
+    slot.write(game, 12.5, 4)
+    slot.close()
+    store = SaveStore(home)
+    resumed = store.resume(store.unfinished())
+    assert (resumed.game, resumed.seconds, resumed.cursor) == (game, 12.5, 4)
+    assert resumed.saved.path == slot.saved.path
+
+
+def test_each_kind_keeps_its_own_unfinished_game(home):
+    games = [dragon(1), moped(1), Match.starting_with(moped()).fired(0)]
+    for game in games:
+        put(home, game)
+    assert [SaveStore(home).unfinished(game.kind).game for game in games] == games
+    assert SaveStore(home).unfinished().game == games[-1]
+
+
+def test_a_game_left_for_a_new_one_is_listed_but_not_offered(home):
+    put(home, dragon(1, number=1))
+    win(home)
+    store = SaveStore(home)
+    assert store.unfinished() is None
+    assert [saved.state for saved in store.listing().games] == [FINISHED, LEFT]
+    store.resume(store.listing().games[1]).close()
+    assert store.unfinished().game == dragon(1, number=1)
+
+
+def test_old_automatic_saves_are_pruned_and_named_ones_never(home):
+    put(home, dragon(1), name="keep")
+    for number in range(1, 31):
+        put(home, dragon(1, number))
+        put(home, dragon(0, 100 + number))
+    games = SaveStore(home).listing().games
+    assert [saved.game.deal.number for saved in games] == [130, *range(30, 30 - KEPT[LEFT], -1), 7]
+    assert len(list(home.saves.iterdir())) == 2 * len(games), "a backup each, and nothing else"
+
+
+def test_what_a_killed_process_left_is_swept_away_in_time(home):
+    home.saves.mkdir(parents=True)
+    for name in (".old.tmp", ".old.lock", ".new.tmp"):
+        (home.saves / name).touch()
+        if "old" in name:
+            os.utime(home.saves / name, (0, 0))
+    SaveStore(home).begin(dragon())
+    assert [path.name for path in home.saves.iterdir()] == [".new.tmp"]
+
+
+def test_two_copies_never_overwrite_each_other(home):
+    put(home, dragon(1))
+    one, two = SaveStore(home), SaveStore(home)
+    first, second = one.resume(one.unfinished()), two.resume(two.unfinished(), wait=0)
+    first.write(dragon(2), 1)
+    second.write(dragon(1).backed_up(), 2)
+    SaveStore(home).begin(dragon(0, 8))
+    assert (read_save(first.saved.path).game.done, read_save(second.saved.path).game.done) == (2, 0)
+    with pytest.raises(DragonbeeError, match="being played in another window"):
+        two.delete(first.saved.path)
+
+
+def test_a_reload_waits_for_the_old_process_and_takes_its_last_move(home):
+    old = SaveStore(home).begin(dragon())
+    old.write(dragon(1), 1)
+    store = SaveStore(home)
+    saved = store.unfinished()
+    old.write(dragon(2), 2)
+    threading.Timer(0.05, old.close).start()
+    slot = store.resume(saved, wait=60)
+    assert (slot.id, slot.game) == (old.id, dragon(2))
+
+
+def test_an_outside_file_is_played_in_a_copy(home, tmp_path):
+    outside = tmp_path / "friend" / put(home, dragon(1)).path.name
+    outside.parent.mkdir()
+    (home.saves / outside.name).rename(outside)
+    before, store = contents(outside.parent), SaveStore(home)
+    slot = store.resume(store.find(str(outside)))
+    slot.write(dragon(2), 9)
+    slot.close()
+    assert contents(outside.parent) == before
+    assert store.unfinished().game == dragon(2)
+
+
+def test_a_named_save_stays_as_it_was_saved(home):
+    named, store = put(home, dragon(1), name="Before lunch"), SaveStore(home)
+    before = named.path.read_bytes()
+    slot = store.resume(store.find("before LUNCH"))
+    slot.write(dragon(2), 9)
+    with pytest.raises(NameTakenError):
+        store.save_as(slot, "BEFORE lunch")
+    assert named.path.read_bytes() == before
+    store.save_as(slot, "BEFORE lunch", replace=True)
+    assert store.find("before lunch").game == dragon(2)
+
+
+def test_rename_and_delete(home):
+    put(home, dragon(1), name="one")
+    put(home, dragon(2), name="two")
+    store = SaveStore(home)
+    with pytest.raises(NameTakenError):
+        store.rename(store.find("one"), "Two")
+    store.rename(store.find("one"), "ONE")
+    store.rename(store.unfinished(), "was automatic")
+    store.rename(store.find("one"), "three")
+    store.delete(store.find("two").path)
+    assert [saved.name for saved in store.listing().games] == ["was automatic", "three", ""]
+    assert not [path for path in home.saves.iterdir() if "two" in path.name or "one" in path.name]
+
+
+ODD_NAMES = {
+    "[bold]loud[/]": "[bold]loud[/]",
+    "\"a\" '''b\\": "\"a\" '''b\\",
+    "../../escape": "../../escape",
+    "/etc/x": "/etc/x",
+    "..": "..",
+    "\x1b[2Jclear\n": "[2Jclear",
+    "🐉🐝": "🐉🐝",
+    "麻将": "麻将",
+    "CON": "CON",
+    "left-dragon-0123456789ab": "left-dragon-0123456789ab",
+    "x" * 500: "x" * 40,
+}
+
+
+def test_any_name_stays_text_and_stays_in_the_folder(home, tmp_path):
+    for number, name in enumerate(ODD_NAMES, 1):
+        put(home, dragon(0, number), name=name)
+    for number, kept in enumerate(ODD_NAMES.values(), 1):
+        found = SaveStore(home).find(kept)
+        assert (found.name, found.game.deal.number) == (kept, number)
+    assert {path.parent for path in contents(tmp_path)} == {home.saves}
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\x1b"])
+def test_a_save_needs_a_name(home, name):
+    store = SaveStore(home)
+    with pytest.raises(DragonbeeError, match="needs a name"):
+        store.save_as(store.begin(dragon()), name)
+
+
+def test_a_quota_bounds_the_folder_and_spares_the_game_in_play(home):
+    store = SaveStore(home, quota=8000)
+    slot = store.begin(dragon())
+    slot.write(dragon(1), 1)
+    with pytest.raises(DragonbeeError, match="no room"):
+        for number in range(100):
+            store.save_as(slot, f"save {number}")
+    assert number > 3
+    assert bytes_used(home.saves) <= 8000
+    slot.write(dragon(2), 2)
+    assert store.unfinished().game == dragon(2)

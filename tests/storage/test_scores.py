@@ -1,0 +1,164 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from dragonbee.dragon.layout import Layout
+from dragonbee.moped.versus.match import Match
+from dragonbee.storage import hiscores
+from dragonbee.storage.hiscores import Table
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from tests.support.saves import ROW, dragon, entries, moped, put, win
+
+
+def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
+    win(home, dragon(3).hinted(), 40, "Helped")
+    win(home, dragon(3), 60, "Quick")
+    win(home, dragon(3), 60, "Equal but later")
+    win(home, replace(moped(2), seconds=200.0), name="Slow")
+    win(home, moped(2), name="Fast")
+    win(home, moped(2, level=2), name="Level 2")
+    assert {
+        table.title: [(e.name, e.result) for e in rows] for table, rows in Scores(home).tables().items()
+    } == {
+        "Dragon: row": [("Quick", 60), ("Equal but later", 60), ("Helped", 70)],
+        "Moped: level 1": [("Fast", 32), ("Slow", 26)],
+        "Moped: level 2": [("Level 2", 33)],
+    }
+
+
+def test_tables_follow_the_shape_and_not_the_name(home):
+    win(home)
+    win(home, dragon(3, layout=Layout.of("renamed", ROW.slots)))
+    win(home, dragon(3, layout=Layout.of("row", [(3 * x, 0, 0) for x in range(6)])))
+    assert sorted(map(len, Scores(home).tables().values())) == [1, 2]
+
+
+def test_marks_and_the_whole_deal_are_kept(home):
+    game = dragon(3).hinted()
+    game = replace(game, deal=game.deal._replace(checked=False), coached=True, repeated=True)
+    win(home, game)
+    win(home, replace(moped(2), strict=True))
+    first, second = entries(home)
+    assert (first.marks, first.deal) == (("repeated", "coached", "hinted", "unchecked"), game.deal)
+    assert (second.marks, second.number) == (("strict",), 9)
+
+
+def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path):
+    assert win(home, replace(dragon(3), solver_played=True)) is None
+    assert win(home, replace(Match.starting_with(moped()), games=(moped(2), moped(2)))) is None
+    store, scores = SaveStore(home), Scores(home)
+    slot = store.resume(put(Home.under(tmp_path / "friend"), dragon(3)))
+    slot.write(slot.game, slot.seconds)
+    assert scores.enter(slot, "Ann") is None
+    slot.close()
+    assert scores.recover(store, "Ann") == entries(home) == []
+
+
+def test_the_name_typed_after_a_win_replaces_the_first(home):
+    entry = win(home, name="")
+    assert entry.name == "Player"
+    Scores(home).rename(entry, "\x1b[b]麻将 " + "x" * 30)
+    assert [entry.name for entry in entries(home)] == ["[b]麻将 xxxxxxxxxx"]
+
+
+def test_a_second_win_from_one_named_save_is_marked(home):
+    named, store, scores = put(home, dragon(2), name="nearly"), SaveStore(home), Scores(home)
+    for seconds in (10, 20):
+        slot = store.resume(named)
+        slot.write(dragon(3), seconds)
+        scores.enter(slot, "Ann")
+        assert scores.enter(slot, "Ann") is None
+        slot.close()
+    assert [entry.marks for entry in entries(home)] == [(), ("repeated",)]
+    assert scores.tally(Table(ROW))[:2] == (2, 2)
+
+
+def test_restarting_after_a_win_keeps_the_win_to_replay(home):
+    store, scores = SaveStore(home), Scores(home)
+    slot = store.begin(dragon())
+    slot.write(dragon(3), 9)
+    scores.enter(slot, "Ann")
+    slot.write(dragon(3).restarted(), 0)
+    assert [saved.game.finished for saved in store.listing().games] == [False, True]
+
+
+def test_statistics_count_games_wins_and_streaks(home):
+    scores = Scores(home)
+    for number, seconds in enumerate([30, 50, None, 100], 1):
+        if seconds:
+            win(home, dragon(3, number), seconds)
+        else:
+            slot = SaveStore(home).begin(dragon(1, number))
+            scores.started(slot)
+            Scores(home).started(slot)
+    assert scores.tally(Table(ROW)).figures(Table(ROW)) == {
+        "Played": "4",
+        "Won": "3 (75%)",
+        "Streak": "1",
+        "Best streak": "2",
+        "Best": "0:30",
+        "Mean": "1:00",
+    }
+    assert scores.best_times() == {Table(ROW).key: 30}
+    assert [scores.played_before(dragon(0, number)) for number in (3, 4, 5)] == [True, True, False]
+    unchecked = dragon(0, 3).deal._replace(checked=False)
+    assert not scores.played_before(replace(dragon(), deal=unchecked))
+
+
+def test_a_full_table_drops_its_worst_but_shows_the_newest(home, monkeypatch):
+    monkeypatch.setattr(hiscores, "PLACES", 3)
+    for seconds in (50, 40, 30, 20, 99):
+        win(home, seconds=seconds)
+    assert [entry.seconds for entry in entries(home)] == [20, 30, 40, 99]
+
+
+def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path):
+    homes = [Home.under(tmp_path / str(number))._replace(hiscores=home.hiscores) for number in range(6)]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(win, homes * 2))
+    assert len(entries(home)) == 12
+    assert [Scores(visitor).tally(Table(ROW)).won for visitor in homes] == [2] * 6
+
+
+def _dies_winning(home, step):
+    """Wins in a process that dies just before its `step`th change to a folder. False if it got to the end."""
+    if pid := os.fork():
+        return os.waitpid(pid, 0)[1] != 0
+    steps = count()
+
+    def fatal(change):
+        return lambda *args, **kwargs: os._exit(1) if next(steps) == step else change(*args, **kwargs)
+
+    try:
+        os.replace, os.unlink = fatal(os.replace), fatal(os.unlink)
+        store, scores = SaveStore(home), Scores(home)
+        slot = store.resume(store.unfinished())
+        slot.write(dragon(3), 9)
+        scores.rename(scores.enter(slot, "Ann"), "Bob")
+        slot.close()
+    finally:
+        os._exit(0)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_win_enters_once_wherever_the_kill_falls(tmp_path):
+    outcomes = set()
+    for step in count():
+        home = Home.under(tmp_path / str(step))
+        put(home, dragon(2))
+        died = _dies_winning(home, step)
+        store, scores = SaveStore(home), Scores(home)
+        won = int(store.find().game.finished)
+        assert sum(map(len, scores.peek_tables().values())) == won
+        outcomes.add((won, len(scores.recover(store, "Ann")), *(entry.name for entry in entries(home))))
+        assert scores.recover(store, "Ann") == []
+        assert (len(entries(home)), scores.tally(Table(ROW)).won) == (won, won)
+        assert store.take_notices() == scores.take_notices() == []
+        if not died:
+            break
+    assert outcomes == {(0, 0), (1, 1, "Ann"), (1, 0, "Ann"), (1, 0, "Bob")}

@@ -1,0 +1,81 @@
+import pytest
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.settings import Settings, SettingsStore
+
+
+def store_of(home, text):
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_bytes(text.encode())
+    return SettingsStore(home)
+
+
+def test_no_file_is_made_until_something_changes(home):
+    store = SettingsStore(home)
+    assert (store.update(coach=False), store.problems) == (Settings(), [])
+    assert not home.settings.exists()
+    store.update(name="Zoë", moped_level=3, keys={"left": ("j",)})
+    assert SettingsStore(home).settings == Settings(name="Zoë", moped_level=3, keys={"left": ("j",)})
+    assert "format = 1\n" in home.settings.read_text()
+
+
+def test_comments_unknown_keys_and_bad_values_survive_a_change(home):
+    lines = ["# mine", 'Theme = "jade"  # the best', "future = [1]", "coach = 3", "[keys]", 'left = "J"']
+    store_of(home, "\n".join(lines)).update(theme="amiga", purist=True)
+    written = home.settings.read_text().splitlines()
+    assert {line.replace("jade", "amiga") for line in lines} <= set(written)
+    assert SettingsStore(home).settings == Settings(theme="amiga", purist=True, keys={"left": ("j",)})
+
+
+def test_a_bom_crlf_and_capitals_change_nothing(home):
+    store = store_of(
+        home, '\ufeffGLYPHS = "Ascii"\r\nsound = false\r\n\r\n[Buttons]\r\nFire = ["BTN_SOUTH"]\r\n'
+    )
+    assert store.settings == Settings(glyphs="ascii", sound="off", buttons={"fire": ("btn_south",)})
+    assert store.problems == []
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("moped_level = 9", "'moped_level' must be from 1 to 5"),
+        ('glyphs = "runes"', "'glyphs' must be one of auto, unicode, hanzi, ascii, not 'runes'"),
+        ("purist = 1", "'purist' must be true or false"),
+        ("keys = 3", "'keys' must be a table"),
+        ('keys.jump = "j"', "'keys.jump' is not an action"),
+        ("buttons.fire = [3]", "'buttons.fire' item 1 must be text"),
+        ('keys.left = ""', "'keys.left' cannot be bound to ''"),
+        ("dim_bloked = true", "perhaps 'dim_blocked' was meant"),
+    ],
+)
+def test_one_bad_value_costs_only_itself(home, line, problem):
+    store = store_of(home, f"{line}\ncoach = true\n")
+    assert store.settings == Settings(coach=True)
+    [message] = store.problems
+    assert message.startswith("settings.toml: ")
+    assert problem in message
+
+
+@pytest.mark.parametrize("text", ['theme = "jade', "\0\0", "format = 2\ncoach = true"])
+def test_a_file_that_cannot_be_read_is_never_overwritten(home, text):
+    store = store_of(home, text)
+    assert (store.settings, len(store.problems)) == (Settings(), 1)
+    with pytest.raises(DragonbeeError, match=r"settings\.toml"):
+        store.update(purist=True)
+    assert store.settings.purist
+    assert home.settings.read_text() == text
+
+
+def test_two_copies_keep_each_others_changes(home):
+    first, second = SettingsStore(home), SettingsStore(home)
+    first.update(coach=True)
+    second.update(purist=True)
+    assert SettingsStore(home).settings == Settings(coach=True, purist=True)
+
+
+def test_a_linked_file_stays_linked(home, tmp_path):
+    (tmp_path / "dotfile.toml").write_text("")
+    home.settings.parent.mkdir()
+    home.settings.symlink_to(tmp_path / "dotfile.toml")
+    SettingsStore(home).update(coach=True)
+    assert "coach = true" in (tmp_path / "dotfile.toml").read_text()

@@ -1,0 +1,65 @@
+"""Small games to store, and ways to look at what was stored."""
+
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.tiles import GONE
+from dragonbee.moped.field import parse_position
+from dragonbee.moped.game import MopedGame
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+
+ROW = Layout.of("row", [(2 * x, 0, 0) for x in range(6)])
+WINNING_LINE = ((0, 5), (1, 4), (2, 3))
+
+
+def dragon(moves=0, number=7, layout=ROW):
+    """Six tiles in a row, which three moves clear."""
+    game = DragonGame.begin(Deal(Board.parse(layout, "b1 f1 wn wn f2 b1"), number, "easy"))
+    for pair in WINNING_LINE[:moves]:
+        game = game.take(*pair)
+    return game
+
+
+def moped(shots=0, level=1, number=9):
+    """A field that two shots finish."""
+    start = parse_position(f"{level} YYYB BBB" + " -" * 14)
+    game = MopedGame(number, start, start)
+    for row in (0, 1)[:shots]:
+        game = game.advanced(game.seconds + 1).sent_to(row).fired()
+    return game
+
+
+def shuffled(game, rng):
+    faces = iter(rng.shuffled(face for face in game.board.faces if face != GONE))
+    mixed = tuple(face if face == GONE else next(faces) for face in game.board.faces)
+    return game.shuffled(Board(game.board.layout, mixed))
+
+
+def put(home, game, seconds=5.0, name=None):
+    """Plays a game as far as this and closes it. Returns its automatic save, or else its named one."""
+    store = SaveStore(home)
+    slot = store.begin(game)
+    slot.write(game, seconds)
+    named = name and store.save_as(slot, name)
+    slot.close()
+    return named or slot.saved
+
+
+def win(home, game=None, seconds=60.0, name="Ann"):
+    game = game or dragon(3)
+    slot, scores = SaveStore(home).begin(game), Scores(home)
+    slot.write(game, seconds)
+    scores.started(slot)
+    entry = scores.enter(slot, name)
+    slot.close()
+    return entry
+
+
+def entries(home):
+    return [entry for table in Scores(home).tables().values() for entry in table]
+
+
+def contents(folder):
+    """Every file under a folder, to show that nothing has changed."""
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
