@@ -82,7 +82,7 @@ RULES: dict[str, Rule] = {
 """In order: every source comes before the colours that follow it."""
 
 _DARK = """ui.panel ui.shadow ui.on_focus ui.on_bar ui.bar_accent dragon.table dragon.shadow dragon.edge
-    dragon.bamboo dragon.dot dragon.character dragon.wind dragon.flower dragon.season
+    dragon.bamboo dragon.dot dragon.character dragon.wind dragon.flower dragon.season dragon.gold
     moped.background moped.floor moped.lane moped.other_lane moped.aimed_lane"""
 _HALF = "dragon.side dragon.back dragon.blocked moped.wall moped.muted moped.moper_trim"
 _LIT = """ui.border ui.accent ui.good ui.bad ui.focus ui.bar dragon.face dragon.low_face dragon.cursor

@@ -40,6 +40,7 @@ class DragonColours(NamedTuple):
     wind: Colour
     flower: Colour
     season: Colour
+    gold: Colour
     cursor: Colour
     blocked: Colour
     selected: Colour

@@ -1,0 +1,1 @@
+"""Draws Dragon: the board, single tiles and thumbnails."""

@@ -1,0 +1,86 @@
+"""The sizes that tiles come in, where they lie on the board, and which size suits a window."""
+
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Box
+from dragonbee.dragon.layout import Layout
+
+
+class TileSize(NamedTuple):
+    name: str
+    """`small`, `medium` or `large`. Each name covers several sizes."""
+    width: int
+    height: int
+    rise_x: int = 0
+    """Columns that a tile's thickness takes, and so how far each layer stands to the right."""
+    rise_y: int = 0
+    """Rows likewise, upwards. Without any, a tile's side is drawn within its own cells."""
+    headroom: int = 1
+    """Rows above the board for its shadow, which a tight window does without."""
+
+    @property
+    def shadow_width(self) -> int:
+        return max(self.rise_x, 1)
+
+
+SMALL = TileSize("small", 5, 2)
+MEDIUM = TileSize("medium", 7, 3)
+LARGE = TileSize("large", 11, 5, 1)
+SIZES = {size.name: size for size in (SMALL, MEDIUM, LARGE)}
+
+EVERY_SIZE = (
+    SMALL,
+    TileSize("small", 6, 2),
+    MEDIUM,
+    TileSize("medium", 8, 3),
+    TileSize("medium", 7, 4),
+    TileSize("medium", 8, 4, 1),
+    TileSize("medium", 9, 4, 1),
+    TileSize("large", 9, 5, 1),
+    TileSize("large", 10, 5, 1),
+    LARGE,
+    TileSize("large", 11, 6, 2, 1),
+    TileSize("large", 13, 6, 2, 1),
+    TileSize("large", 13, 7, 2, 1),
+    TileSize("large", 15, 7, 2, 1),
+)
+"""From the least to the most wanted."""
+
+
+class Placement(NamedTuple):
+    width: int
+    height: int
+    boxes: tuple[Box, ...]
+    """Each slot's face."""
+
+
+def place(layout: Layout, size: TileSize) -> Placement:
+    # However deep the pile, it leans no further than leaves every free tile's index in sight.
+    across = _lean(layout.layers, size.rise_x, size.width - 4)
+    upward = _lean(layout.layers, size.rise_y, size.height - 2)
+    corners = [
+        (x * size.width // 2 + across[z], y * size.height // 2 - upward[z]) for x, y, z in layout.slots
+    ]
+    columns, rows = zip(*corners, strict=True)
+    left, top = min(columns) - size.rise_x, min(rows) - size.headroom
+    return Placement(
+        max(columns) - left + size.width + size.shadow_width,
+        max(rows) - top + size.height + size.rise_y,
+        tuple(Box(x - left, y - top, size.width, size.height) for x, y in corners),
+    )
+
+
+def _lean(layers: int, rise: int, most: int) -> list[int]:
+    total = min(rise * (layers - 1), most)
+    return [layer * total // max(layers - 1, 1) for layer in range(layers)]
+
+
+def choose_size(layout: Layout, width: int, height: int, wanted: str = "auto") -> TileSize:
+    """The biggest size, of the name wanted, that fits the area; or else the least, which must scroll."""
+    sizes = [size for size in EVERY_SIZE if size.name == wanted] or EVERY_SIZE
+    for size in reversed(sizes):
+        if layout.width * size.width <= 2 * width and layout.height * size.height <= 2 * height:
+            needed = place(layout, size)
+            if needed.width <= width and needed.height - size.headroom <= height:
+                return size if needed.height <= height else size._replace(headroom=0)
+    return sizes[0]

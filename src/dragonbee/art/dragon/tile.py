@@ -1,0 +1,19 @@
+"""One tile alone on the table."""
+
+from dragonbee.art.canvas import Canvas
+from dragonbee.art.dragon.board import BoardPainter, BoardView
+from dragonbee.art.dragon.sizes import TileSize
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.layout import Layout, Slot
+from dragonbee.dragon.tiles import Face
+from dragonbee.theming.look import Look
+
+_ALONE = Layout("", (Slot(0, 0, 0),))
+
+
+def draw_tile(face: Face, size: TileSize, look: Look) -> Canvas:
+    """The face and its sides, without a shadow."""
+    painter = BoardPainter(_ALONE, size._replace(headroom=0), look)
+    canvas = Canvas(painter.width - size.shadow_width, painter.height, look.palette.dragon.table)
+    canvas.paste(0, 0, painter.paint(BoardView(Board(_ALONE, (face,)))))
+    return canvas
