@@ -95,7 +95,9 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
                 os.killpg(self._process.pid, signal.SIGKILL)
 
 
-class PadReported(Message):
+class PageReported(Message):
+    """Something from our own page's script, not yet checked."""
+
     def __init__(self, report: object) -> None:
         super().__init__()
         self.report = report
@@ -116,11 +118,6 @@ class VisitorDriver(WebDriver):
             while data:
                 data = data[os.write(self.fileno, data) :]
 
-    def start_application_mode(self) -> None:
-        super().start_application_mode()
-        # The stock driver starts blurred, and waits for a click.
-        self._app.call_later(self._app.post_message, events.AppFocus())
-
     def run_input_thread(self) -> None:
         super().run_input_thread()
         if not self.exit_event.is_set():
@@ -134,9 +131,9 @@ class VisitorDriver(WebDriver):
             super().process_message(message)
 
     def on_meta(self, packet_type: str, payload: dict[str, Any]) -> None:
-        if packet_type == "pad":
+        if packet_type == "report":
             self.last_input = time.monotonic()
-            self.send_message(PadReported(payload["report"]))
+            self.send_message(PageReported(payload["report"]))
             return
         if packet_type == "resize":
             payload["width"], payload["height"] = within_limits(payload["width"], payload["height"])

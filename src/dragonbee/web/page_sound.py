@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from dragonbee.audio.sound import DEFAULT_VOLUME, GAINS, MAX_VOLUME, Sound
+from dragonbee.audio.sound import GAINS, MAX_VOLUME, Sound
 
 
 class PageSound(Sound):
-    def __init__(self, tell: Callable[..., None]) -> None:
+    def __init__(self, tell: Callable[..., None], volume: int) -> None:
         self._tell = tell
         self._tune: int | None = None
-        self._gain = GAINS[DEFAULT_VOLUME]
+        self._gain = GAINS[volume]
 
     def effect(self, name: str) -> None:
         self._tell("effect", name)

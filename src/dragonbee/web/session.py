@@ -108,11 +108,5 @@ class Session:
                 await game.send_bytes((_CERTAIN_ESCAPE if keys == "\x1b" else keys).encode(errors="ignore"))
             case ["resize", {"width": int(width), "height": int(height)}]:
                 await game.set_terminal_size(width, height)
-            case ["focus"]:
-                await game.focus()
-            case ["blur"]:
-                await game.blur()
-            case ["pad", report]:
-                await game.send_meta({"type": "pad", "report": report})
-            case ["ping", str(stamp)]:
-                await self._tell(json.dumps(["pong", stamp]))
+            case ["pad", _] | ["hidden"]:
+                await game.send_meta({"type": "report", "report": message})

@@ -42,6 +42,9 @@ class Visitors:
             self._folder_of(secret).mkdir(parents=True, exist_ok=True)
             os.utime(self._folder_of(secret))
 
+    def forget(self, secret: str) -> None:
+        shutil.rmtree(self._folder_of(secret), ignore_errors=True)
+
     def forget_absent(self) -> None:
         with suppress(OSError):
             for folder in self.folder.iterdir():

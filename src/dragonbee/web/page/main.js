@@ -61,8 +61,7 @@ socket.onclose = () => {
 again.onclick = () => location.reload();
 terminal.onData((keys) => send("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys));
 terminal.onResize(({ cols, rows }) => send("resize", { width: cols, height: rows }));
-addEventListener("blur", () => send("blur"));
-addEventListener("focus", () => send("focus"));
+document.addEventListener("visibilitychange", () => document.hidden && send("hidden"));
 addEventListener("click", () => card.hidden && terminal.focus());
 watchPads(
   (...report) => send("pad", report),

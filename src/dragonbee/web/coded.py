@@ -1,0 +1,77 @@
+"""The game under textual-web, where a visitor is known only by a code that they write down."""
+
+from functools import partial
+
+from dragonbee.audio.sound import Sound
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp, Start
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.dialog import MenuDialog, TextDialog
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.menu import Item
+from dragonbee.web.app import VisitorApp
+from dragonbee.web.codes import new_code, read_code
+from dragonbee.web.visitors import Visitors
+
+_ROOM_TO_TYPE = 24
+
+
+class CodedApp(VisitorApp, inherit_bindings=False):
+    """Everyone arrives as a newcomer with a fresh code, and may then give the one from an earlier visit."""
+
+    def __init__(self, visitors: Visitors, appearance: Appearance, start: Start, idle_seconds: float) -> None:
+        super().__init__(visitors, new_code(), appearance, self._welcome, idle_seconds)
+        self._begin = start
+        visitors.note_visit(self.secret)
+
+    def open_sound(self) -> Sound:
+        silence = Sound()
+        silence.problem = "No sound under textual-web."
+        return silence
+
+    def home_items(self) -> list[Item]:
+        return [Item("Your code", partial(self._show_code, just_arrived=False), self.secret)]
+
+    def _welcome(self, _: DragonbeeApp) -> None:
+        self._begin(self)
+        self._show_code(just_arrived=True)
+
+    def _show_code(self, just_arrived: bool) -> None:
+        text = f"Your code is\n\n{self.secret}\n\nWrite it down, and keep it to yourself.\n"
+        text += "It brings your games back on another visit."
+        items = [
+            Item("Play" if just_arrived else "Back", lambda: None),
+            Item("I have a code from before", partial(self._ask_for_code, just_arrived)),
+        ]
+        self.open(MenuDialog("Welcome" if just_arrived else "Your code", items, text))
+
+    def _ask_for_code(self, just_arrived: bool, typed: str = "", trouble: str = "") -> None:
+        dialog = TextDialog("Your code", trouble or "The code from your earlier visit:", typed, _ROOM_TO_TYPE)
+        self.open(dialog, partial(self._try_code, just_arrived))
+
+    def _try_code(self, just_arrived: bool, typed: str | None) -> None:
+        if not typed:
+            self._show_code(just_arrived)
+        elif (code := read_code(typed)) is None:
+            self._ask_for_code(just_arrived, typed, "A code has twelve letters and digits.")
+        elif not self.visitors.knows(code):
+            self._ask_for_code(just_arrived, typed, "No games are kept under that code.")
+        else:
+            self.close_all()
+            if just_arrived and code != self.secret:
+                self.visitors.forget(self.secret)
+            self._become(code)
+            (self._begin if just_arrived else routes.home)(self)
+            self.notice("Welcome back.")
+
+    def _become(self, code: str) -> None:
+        self.visitors.note_visit(code)
+        self.scores.retry()
+        del self.scores
+        self.secret, self.home = code, self.visitors.home(code)
+        self._settings_store = SettingsStore(self.home)
+        self.settings = self._settings_store.settings
+        self.keymap = Keymap(self.settings.keys)
+        self._settle_in()
+        self.scores.recover(self.saves, self.settings.name)

@@ -1,0 +1,62 @@
+"""Where any screen command goes when it finds itself under Textual's web driver."""
+
+from argparse import Namespace
+
+from dragonbee.storage.home import Home
+from dragonbee.storage.locks import Lock
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp, Start
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.launch import first_page, play
+from dragonbee.web.app import VisitorApp
+from dragonbee.web.terms import Terms
+from dragonbee.web.visitors import Visitors
+
+# The host's own terminal says nothing about the one in a browser.
+_BROWSER = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+
+_TURNED_AWAY_SECONDS = 20
+
+
+def run(args: Namespace) -> int:
+    terms = Terms.find()
+    visitors = Visitors(Home.find())
+    visitors.prepare()
+    # Nobody has this home, so a name on the command line can only mean something built in.
+    nowhere = visitors.home("")
+    appearance = Appearance(nowhere, _BROWSER, "utf-8", args.theme, args.force_colour)
+    start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
+    if terms.token:
+        visitors.note_visit(terms.token)
+        return play(VisitorApp(visitors, terms.token, appearance, start, terms.idle_seconds))
+    return _play_by_code(visitors, appearance, start, terms)
+
+
+def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, terms: Terms) -> int:
+    from dragonbee.web.coded import CodedApp
+
+    seats = (Lock(visitors.folder / f"seat-{number}") for number in range(terms.max_players))
+    seat = next((seat for seat in seats if seat.acquire()), None)
+    if seat is None:
+        return play(VisitorApp(visitors, "", appearance, _turn_away, _TURNED_AWAY_SECONDS))
+    try:
+        visitors.forget_absent()
+        return play(CodedApp(visitors, appearance, start, terms.idle_seconds))
+    finally:
+        seat.release()
+
+
+def _carry_on(app: DragonbeeApp) -> None:
+    """A reload must not feel like leaving, so an unfinished game opens at once."""
+    if saved := app.saves.unfinished():
+        routes.resume(app, saved)
+    else:
+        routes.home(app)
+
+
+def _turn_away(app: DragonbeeApp) -> None:
+    from dragonbee.ui.kit.dialog import MenuDialog
+    from dragonbee.ui.kit.menu import Item
+
+    text = "Sorry, the house is full just now.\nYour games are safe. Please come back soon."
+    app.open(MenuDialog("Dragonbee", [Item("Leave", lambda: None)], text), lambda _: app.exit())
