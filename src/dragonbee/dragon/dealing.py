@@ -1,15 +1,24 @@
 """Numbered deals. With its layout, a number names one board for good."""
 
+from dragonbee.dragon.arranging import Arrangement, arrange
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.building import build, clearing_order
+from dragonbee.dragon.building import clearing_order
 from dragonbee.dragon.faces import faces_for
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.structure import Structure, kinds_of, structure_of
-from dragonbee.dragon.swarm import GAMES, random_wins
+from dragonbee.dragon.swarm import random_share
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.rng import Rng
+
+EASY_FROM = 0.15
+HARD_BELOW = 0.01
+"""Shares of games that random play wins."""
+
+_STEPS_TO_FIND_A_GRADE = 1_200_000
+_GAMES_TO_GRADE = 60
+"""What grading is charged, in the games that `arrange` counts."""
 
 
 def check_clearable(layout: Layout) -> None:
@@ -21,17 +30,14 @@ def check_clearable(layout: Layout) -> None:
 
 
 def deal(layout: Layout, number: int) -> Deal:
-    """A board that can be won."""
-    check_clearable(layout)
-    rng = Rng("dragon", number)
-    for _ in range(8):
-        faces = tuple(rng.shuffled(faces_for(len(layout.slots))))
-        if random_wins(_structure(layout), kinds_of(faces)):
-            break
-    else:
-        faces, _line = build(_structure(layout), faces, rng)
-    board = Board(layout, faces)
+    """A board that can be won, with its grade."""
+    board = dealt_board(layout, number)
     return Deal(board, number, grade_of(board))
+
+
+def dealt_board(layout: Layout, number: int) -> Board:
+    check_clearable(layout)
+    return Board(layout, _arrangement(layout, number).faces)
 
 
 def unchecked_deal(layout: Layout, number: int) -> Deal:
@@ -42,18 +48,28 @@ def unchecked_deal(layout: Layout, number: int) -> Deal:
 
 
 def deal_of_grade(layout: Layout, grade: str, start_number: int) -> Deal:
-    """The first deal of the grade from that number on, or the nearest to it within a bounded search."""
-    deals = []
-    for step in range(30):
-        deals.append(deal(layout, (start_number + step - 1) % MAX_DEAL + 1))
-        if deals[-1].grade == grade:
-            break
-    return min(deals, key=lambda dealt: abs(GRADES.index(dealt.grade) - GRADES.index(grade)))
+    """The first deal of the grade from that number on. If none comes soon, the nearest grade that did."""
+    check_clearable(layout)
+    passed_over, number, steps = [], start_number, 0
+    while steps < _STEPS_TO_FIND_A_GRADE:
+        arrangement = _arrangement(layout, number)
+        board = Board(layout, arrangement.faces)
+        dealt = Deal(board, number, grade_of(board))
+        if dealt.grade == grade:
+            return dealt
+        passed_over.append(dealt)
+        steps += arrangement.steps + _GAMES_TO_GRADE * max(board.count, 144)
+        number = number % MAX_DEAL + 1
+    return min(passed_over, key=lambda other: abs(GRADES.index(other.grade) - GRADES.index(grade)))
 
 
 def grade_of(board: Board) -> str:
-    share = random_wins(structure_of(board.layout, board.present), kinds_of(board.faces)) / GAMES
-    return "easy" if share >= 0.15 else "normal" if share >= 0.01 else "hard"
+    share = random_share(structure_of(board.layout, board.present), kinds_of(board.faces))
+    return "easy" if share >= EASY_FROM else "normal" if share >= HARD_BELOW else "hard"
+
+
+def _arrangement(layout: Layout, number: int) -> Arrangement:
+    return arrange(_structure(layout), faces_for(len(layout.slots)), Rng("dragon", number))
 
 
 def _structure(layout: Layout) -> Structure:
