@@ -27,13 +27,13 @@ def test_colour_changes_never_change():
     assert log == ["0.00 take 0", "18.50 change 15 1 B", "59.30 change 7 3 B"]
 
 
-@pytest.mark.parametrize(("level", "shapes"), zip(LEVELS, (44, 48, 52, 56, 60), strict=True))
+@pytest.mark.parametrize(("level", "shapes"), list(zip(LEVELS, (44, 48, 52, 56, 60), strict=True)))
 def test_a_deal_has_its_levels_shapes_and_is_not_finished(level, shapes):
     fields = [deal(level, number) for number in range(1, 51)]
     assert {(field.shapes, field.finished) for field in fields} == {(shapes, False)}
 
 
-@pytest.mark.parametrize(("level", "mean"), zip(LEVELS, (45, 35, 25, 18, 12), strict=True))
+@pytest.mark.parametrize(("level", "mean"), list(zip(LEVELS, (45, 35, 25, 18, 12), strict=True)))
 def test_changes_come_at_the_levels_pace(level, mean):
     times = [due.seconds for due in islice(schedule(level, 5), 200)]
     assert times[-1] / 200 == pytest.approx(mean, rel=0.01)

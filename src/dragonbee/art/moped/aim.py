@@ -12,7 +12,7 @@ from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
 _WORDS = {Refusal.EMPTY: "empty", Refusal.SAME_ARM: "barred"}
-_BEAMS = {"up": ("↑", "^"), "right": ("→", ">"), "down": ("↓", "v"), "left": ("←", "<")}
+_BEAMS = {"up": ("▴", "^", "↑"), "right": ("▸", ">", "→"), "down": ("▾", "v", "↓"), "left": ("◂", "<", "←")}
 
 
 def shot_word(shot: Shot | Refusal) -> str:
@@ -57,7 +57,7 @@ def draw_aim(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene) -> No
         ghost = blend(palette, palette.moped.aimed_lane, shape_colour(palette, field.carried), 0.3)
         draw_shape(canvas, box, look, field.carried, ghost)
     if shot is Shot.DESTROY:
-        flank(canvas, box, look.glyph("╲╱", "\\/", "\\/"), look.glyph("╱╲", "/\\", "/\\"), "><", ink)
+        flank(canvas, box, "><", "><", "><", ink)
     elif isinstance(shot, Shot):
         flank(canvas, box, look.glyph("┏┓", "[]", "╔╗"), look.glyph("┗┛", "[]", "╚╝"), "[]", ink)
     _draw_word(canvas, geometry, scene, squares, shot_word(shot), look, ink)

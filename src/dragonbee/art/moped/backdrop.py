@@ -24,7 +24,7 @@ def draw_dot(canvas: Canvas, box: Box, look: Look, paper: Colour) -> None:
     canvas.text(
         box.x + box.width // 2,
         box.y + box.height // 2,
-        look.glyph("˙" if box.height % 2 == 0 else "·", ".", "·"),
+        look.glyph("·", "."),
         ink,
     )
 

@@ -88,7 +88,7 @@ def draw_effect(
         share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
         x = round(box.x + (square.x + geometry.size.margin - box.x) * share)
         y = round(box.y + (square.y - box.y) * share)
-        draw_shape(canvas, box._replace(x=x, y=y), look, effect.letters[0])
+        draw_shape(canvas, Box(x, y, box.width, geometry.size.height), look, effect.letters[0])
 
 
 def _draw_change(canvas: Canvas, box: Box, look: Look, effect: Effect, field: Field, now: float) -> None:

@@ -31,6 +31,11 @@ class Size(NamedTuple):
         """Columns and rows of the whole cross, without its walls."""
         return 2 * self.arm + ROWS_IN_ARM * self.lane, (2 * ROW_LENGTH + ROWS_IN_ARM) * self.height
 
+    @property
+    def least_rows(self) -> int:
+        """A status line, such as tmux's, takes a row or two from 24. The outermost shapes then give way."""
+        return self.extent[1] - (2 if self.height == 2 else 0)
+
 
 COMPACT = Size(3, 1, 0, 0)
 NARROW = Size(3, 2, 1, 1)
@@ -49,7 +54,7 @@ class Geometry(NamedTuple):
     @classmethod
     def fitting(cls, width: int, height: int) -> "Geometry":
         """The largest cross that the window holds, in its middle."""
-        fits = [size for size in SIZES if size.extent[0] <= width and size.extent[1] <= height]
+        fits = [size for size in SIZES if size.extent[0] <= width and size.least_rows <= height]
         return cls(width, height, fits[-1] if fits else COMPACT)
 
     @property
@@ -83,7 +88,9 @@ class Geometry(NamedTuple):
         size, lane, arm = self.size, self.lane(place.row), arm_of(place.row)
         index = place.depth if arm in (UP, LEFT) else ROW_LENGTH - 1 - place.depth
         if arm in (UP, DOWN):
-            return Box(lane.x + size.margin, lane.y + index * size.height, size.width, size.height)
+            top = lane.y + index * size.height
+            y, bottom = max(top, 0), min(top + size.height, self.height)
+            return Box(lane.x + size.margin, y, size.width, max(bottom - y, 1))
         return Box(lane.x + size.gap + index * (size.width + size.gap), lane.y, size.width, size.height)
 
     def row_at(self, x: int, y: int) -> int | None:

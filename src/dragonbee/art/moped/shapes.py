@@ -31,7 +31,7 @@ def draw_shape(canvas: Canvas, box: Box, look: Look, letter: str, colour: Colour
 @lru_cache(maxsize=512)
 def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, paper: Colour) -> Sprite:
     if height == 1:
-        return (_chip(look, letter, colour, paper),)
+        return (_chip(look, letter, width, colour, paper),)
     lines = outline(letter, width, height, look.console or look.ascii)
     if look.ascii:
         fill = symbol(look, letter)
@@ -65,9 +65,11 @@ def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, pa
     )
 
 
-def _chip(look: Look, letter: str, colour: Colour, paper: Colour) -> tuple[Cell, ...]:
+def _chip(look: Look, letter: str, width: int, colour: Colour, paper: Colour) -> tuple[Cell, ...]:
     """One row is too low for an outline, so the shape is a symbol on a counter of its colour."""
     if look.ascii or look.console or look.palette.monochrome:
-        return tuple(Cell(char, colour, paper, True) for char in f" {symbol(look, letter)} ")
-    face = Cell(symbol(look, letter), look.palette.moped.floor, colour, True)
-    return Cell("▐", colour, paper), face, Cell("▌", colour, paper)
+        return tuple(Cell(char, colour, paper, True) for char in symbol(look, letter).center(width))
+    face = (
+        Cell(char, look.palette.moped.floor, colour, True) for char in symbol(look, letter).center(width - 2)
+    )
+    return Cell("▐", colour, paper), *face, Cell("▌", colour, paper)

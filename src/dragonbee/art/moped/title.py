@@ -1,0 +1,67 @@
+"""The scenery of the title and Options screens."""
+
+from functools import lru_cache
+
+from dragonbee.art.canvas import Box, Canvas
+from dragonbee.art.moped.backdrop import draw_stars
+from dragonbee.art.moped.geometry import LARGE, MEDIUM, SMALL
+from dragonbee.art.moped.inks import blend, halves, has_shades
+from dragonbee.art.moped.lettering import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
+from dragonbee.art.moped.moper import draw_moper
+from dragonbee.art.moped.shapes import draw_shape
+from dragonbee.moped.field import COLOURS
+from dragonbee.theming.look import Look
+
+
+def logo_scale(width: int, height: int) -> int:
+    return 2 if width >= 2 * LOGO_WIDTH + 4 and height >= 38 else 1
+
+
+def logo_box(width: int, height: int) -> Box:
+    """Placed so that the logo and the 15 rows of words under it sit in the middle."""
+    scale = logo_scale(width, height)
+    top = max((height - (LOGO_HEIGHT + 15) * scale) // 2, 0) + (height > 23)
+    return Box(
+        (width - LOGO_WIDTH * scale) // 2,
+        min(top, height - LOGO_HEIGHT * scale - 16),
+        LOGO_WIDTH * scale,
+        LOGO_HEIGHT * scale,
+    )
+
+
+@lru_cache(maxsize=2)
+def _sky(width: int, height: int, look: Look) -> Canvas:
+    """Stars over a glow that rises from the foot of the screen in steps."""
+    palette, colours = look.palette, look.palette.moped
+    canvas = Canvas(width, height, colours.background)
+    if has_shades(palette) and not look.ascii:
+        glow = [
+            blend(palette, colours.floor, colours.aimed_lane, round((y / (2 * height)) ** 2.5, 2))
+            for y in range(2 * height)
+        ]
+        canvas.rows = [[halves(look, *glow[2 * y : 2 * y + 2])] * width for y in range(height)]
+    draw_stars(canvas, look)
+    return canvas
+
+
+@lru_cache(maxsize=6)
+def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
+    """The sky and the logo, its colours moved along by `turn`. Shared between callers, so draw on a copy."""
+    canvas, box = _sky(width, height, look).copy(), logo_box(width, height)
+    draw_logo(canvas, box.x, box.y, look, logo_scale(width, height), turn)
+    return canvas
+
+
+def draw_parade(canvas: Canvas, y: int, look: Look) -> int:
+    """The Moper faces the five shapes. Returns the row after them."""
+    size = SMALL if look.ascii else LARGE if canvas.height >= 24 else MEDIUM
+    pitch = size.width + size.gap
+    x = (canvas.width - size.lane - 4 - pitch * len(COLOURS)) // 2 + 1
+    paper = look.palette.moped.floor
+    canvas.fill(Box(0, y - 1, canvas.width, size.height + 2), paper)
+    for line, rule in ((y - 1, look.glyph("▔", "-", "─")), (y + size.height, look.glyph("▁", "-", "─"))):
+        canvas.text(0, line, rule * canvas.width, look.palette.moped.wall)
+    draw_moper(canvas, Box(x, y, size.lane, size.height), look, "right", None)
+    for index, letter in enumerate(COLOURS):
+        draw_shape(canvas, Box(x + size.lane + 4 + index * pitch, y, size.width, size.height), look, letter)
+    return y + size.height + 1

@@ -1,0 +1,187 @@
+"""The field of a solo game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from dragonbee.art.canvas import Box
+from dragonbee.art.moped.corners import Corners, draw_deal, draw_load, draw_pause, draw_score
+from dragonbee.art.moped.geometry import Geometry
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import Field
+from dragonbee.moped.game import Event
+from dragonbee.moped.moper import DIRECTIONS
+from dragonbee.storage.slot import Slot
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.moped import routes
+from dragonbee.ui.moped.field_view import FieldView
+from dragonbee.ui.moped.model import MopedModel
+from dragonbee.ui.moped.sounds import effect_of, settle_music
+
+if TYPE_CHECKING:
+    from dragonbee.ui.moped.hints import Adviser
+
+_KEYS = (
+    (("fire", "Fire"),),
+    (("help", "Hint"), ("rules", "Rules")),
+    (("pause", "Pause"), ("menu", "Menu")),
+    (("back", "Options"),),
+)
+_SHOTS_WITH_TIP = 6
+
+
+class MopedPage(GamePage[MopedModel]):
+    def __init__(self, model: MopedModel, slot: Slot) -> None:
+        super().__init__(model, slot)
+        self.view = FieldView(lambda: model.scene, self._row_clicked, self._draw_corners)
+        self.tune = model.game.level
+        model.happened = self._happened
+        self._adviser: Adviser | None = None
+        self._wants_hint = False
+        self._change_timer: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.view
+
+    def on_mount(self) -> None:
+        self.view.follow(self.model, "game", "paused", "hint", "message")
+        settle_music(self.app)
+
+    def leaving(self) -> None:
+        super().leaving()
+        settle_music(self.app)
+
+    def progress(self) -> object:
+        game = self.model.game
+        return len(game.log), game.hinted
+
+    def commands(self) -> Sequence[Item]:
+        return (self.command("help", "Hint", not self.model.paused), self.command("back", "Options"))
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        if action in DIRECTIONS and not self.model.paused:
+            self.model.steer(action)
+            self.app.sound.effect("step")
+        else:
+            super().perform(action, pad)
+
+    def handled(self) -> None:
+        if self in self.app.pages:
+            self.model.catch_up()
+        super().handled()
+
+    def attention_changed(self) -> None:
+        super().attention_changed()
+        # The clock ticks once a second, which is too coarse: a change must be seen as it happens.
+        if self.model.clock.running and self._change_timer is None and self.is_running:
+            wait = self.model.game.next_change.seconds - self.model.seconds
+            self._change_timer = self.set_timer(max(wait, 0) + 0.01, self._change_due)
+
+    def save(self) -> None:
+        self.model.catch_up()
+        super().save()
+
+    def action_fire(self) -> None:
+        if self.model.fire():
+            self.app.sound.effect("blocked")
+
+    def action_help(self) -> None:
+        from dragonbee.ui.moped.hints import Adviser
+
+        self._adviser = self._adviser or Adviser(self.model, self.app.searcher)
+        if not self.model.game.finished and not self._wants_hint:
+            self._wants_hint = True
+            if not self._adviser.advise_at_once():
+                self.run_worker(partial(self._think, self._adviser), group="hint")
+
+    def action_rules(self) -> None:
+        self._tip_seen()
+        routes.rules(self.app)
+
+    def action_back(self) -> None:
+        routes.options(self.app)
+
+    def start_new(self) -> None:
+        routes.start(self.app, self.model.game.level)
+
+    def start_again(self) -> None:
+        self._drop_hint()
+        self.model.restart()
+        self.view.still()
+        if self._change_timer:
+            self._change_timer.stop()
+            self._change_timer = None
+
+    def ended(self) -> None:
+        from dragonbee.ui.moped.result import ResultDialog
+
+        self._tip_seen()
+        entry = self.app.scores.enter(self.slot, self.app.settings.name)
+        self.app.open(ResultDialog(self.model.game, self.model.par, entry))
+        self.app.tell_storage_notices()
+
+    def _row_clicked(self, row: int) -> None:
+        if not self.model.paused:
+            self.model.send_to(row)
+        self.perform("fire")
+
+    def _happened(self, event: Event, before: Field, after: Field) -> None:
+        self.view.play(event, before)
+        self.app.sound.effect(effect_of(event, before, after))
+        wanted = self._wants_hint
+        self._drop_hint()
+        if wanted and isinstance(event, Change):
+            self.action_help()
+        if not self.app.settings.moped_tip_seen and self.model.game.shots >= _SHOTS_WITH_TIP:
+            self.call_after_refresh(self._tip_seen)
+
+    async def _think(self, adviser: "Adviser") -> None:
+        await adviser.think()
+        self._wants_hint = self.model.hint is not None
+        self.handled()
+
+    def _drop_hint(self) -> None:
+        if self._wants_hint:
+            self._wants_hint, self.model.hint, self.model.message = False, None, ""
+            self.workers.cancel_group(self, "hint")
+
+    def _change_due(self) -> None:
+        self._change_timer = None
+        self.handled()
+
+    def _tip_seen(self) -> None:
+        if not self.app.settings.moped_tip_seen:
+            self.app.change_settings(moped_tip_seen=True)
+
+    def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
+        model, look, corners = self.model, sheet.look, Corners.around(geometry)
+        message = model.message
+        if not message and not self.app.settings.moped_tip_seen:
+            message = f"Make every row one colour. Press {sheet.keymap.label('rules')} to see how."
+        draw_deal(sheet, corners.deal, look, model.game)
+        draw_score(sheet, corners.score, look, model.game, model.par)
+        draw_load(sheet, corners.load, look, model.game, message, model.paused)
+        if model.paused:
+            draw_pause(sheet, geometry, look, model.game.moper, sheet.keymap.label("fire"))
+            sheet.spot(geometry.floor, self.action_pause)
+        self._draw_keys(sheet, corners.keys)
+
+    def _draw_keys(self, sheet: Sheet, box: Box) -> None:
+        colours = sheet.look.palette.moped
+        sheet.fill(box, colours.background)
+
+        def draw(x: int, y: int, key: str, words: str) -> int:
+            return sheet.text(sheet.text(x, y, f"{key} ", colours.accent, bold=True), y, words, colours.muted)
+
+        steering = [sheet.keymap.label(direction) for direction in DIRECTIONS]
+        usual = [direction.title() for direction in DIRECTIONS]
+        draw(box.x + 3, box.y + 1, "Arrows" if steering == usual else " ".join(steering), "Steer")
+        for y, line in enumerate(_KEYS, box.y + 2):
+            for x, (action, words) in zip((box.x + 3, box.x + 13), line, strict=False):
+                end = draw(x, y, sheet.keymap.label(action), words)
+                sheet.spot(Box(x, y, end - x, 1), partial(self.perform, action))

@@ -1,0 +1,32 @@
+"""Which tune goes with the open pages, and which effect with an event."""
+
+from typing import TYPE_CHECKING
+
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import Field, is_complete
+from dragonbee.moped.game import Event
+
+if TYPE_CHECKING:
+    from dragonbee.ui.app import DragonbeeApp
+
+TITLE_TUNE = 0
+
+
+def settle_music(app: "DragonbeeApp") -> None:
+    """Plays the `tune` of the topmost page that has one, or stops. A page calls it as it comes and goes.
+
+    It waits for the next frame, so that a tune carries on from page to page and never delays one.
+    """
+
+    def settle() -> None:
+        app.sound.music(next((page.tune for page in reversed(app.pages) if hasattr(page, "tune")), None))
+
+    app.call_after_refresh(settle)
+
+
+def effect_of(event: Event, before: Field, after: Field) -> str:
+    if after.finished:
+        return "finish"
+    if sum(map(is_complete, after.rows)) > sum(map(is_complete, before.rows)):
+        return "full"
+    return "change" if isinstance(event, Change) else event.shot.value

@@ -1,0 +1,84 @@
+"""The flashing title screen."""
+
+from collections.abc import Mapping
+
+from dragonbee.art.moped.title import draw_parade, logo_box, logo_scale, scenery
+from dragonbee.moped.field import COLOURS
+from dragonbee.ui import routes
+from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.moped import routes as moped
+from dragonbee.ui.moped.sounds import TITLE_TUNE, settle_music
+
+BEAT_SECONDS = 0.64
+BEATS_BEFORE_DEMO = 18
+_DEMOS = 3
+"""After these, nobody is watching, and the title just flashes."""
+
+
+class TitlePage(SheetPage[None]):
+    tune = TITLE_TUNE
+
+    def __init__(self, presets: Mapping[str, object]) -> None:
+        """`presets` are settings from the command line, which Options opens with."""
+        super().__init__()
+        self._presets = presets
+        self._beats = self._demos = 0
+
+    def on_mount(self) -> None:
+        self.set_interval(BEAT_SECONDS, self._beat)
+        settle_music(self.app)
+
+    def leaving(self) -> None:
+        settle_music(self.app)
+
+    def draw(self, sheet: Sheet) -> None:
+        look, colours = sheet.look, sheet.look.palette.moped
+        beats = 0 if look.reduced_motion else self._beats
+        sheet.rows = scenery(sheet.width, sheet.height, look, beats % len(COLOURS)).copy().rows
+        logo, scale = logo_box(sheet.width, sheet.height), logo_scale(sheet.width, sheet.height)
+        y = logo.y + logo.height + scale - 1
+        sheet.centred(y, " M O P E D :  sort the shapes, waste none ", colours.text, bold=True)
+        y = draw_parade(sheet, y + 2 * scale + 1, look) + scale
+        paper = colours.accent if beats % 2 == 0 else colours.floor
+        ink = colours.floor if beats % 2 == 0 else colours.accent
+        sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)
+        credit = " After the 1998 Amiga game by Marcus Johansson "
+        sheet.centred(min(y + 2 * scale + 1, sheet.height - 1), credit, colours.muted)
+        sheet.spot(sheet.box, self._go_on)
+
+    def typed(self, key: str, character: str | None) -> bool:
+        if self.app.keymap.action(character or key):
+            return False
+        self._go_on()
+        return True
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        self._beats %= 2 * len(COLOURS)
+        if self.offers(action):
+            super().perform(action, pad)
+        else:
+            self._go_on()
+
+    def action_back(self) -> None:
+        routes.home(self.app)
+
+    def action_rules(self) -> None:
+        moped.rules(self.app)
+
+    def _go_on(self) -> None:
+        if self._presets:
+            self.app.change_settings(**self._presets)
+        moped.options(self.app)
+
+    def _beat(self) -> None:
+        app = self.app
+        if not self.on_top or app.cramped or app.look.reduced_motion:
+            return
+        self._beats += 1
+        if self._beats >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
+            from dragonbee.ui.moped.demo import DemoPage
+
+            self._beats, self._demos = 0, self._demos + 1
+            app.open(DemoPage(routes.random_number()), lambda woken: woken and self._go_on())
+        self.redraw()
