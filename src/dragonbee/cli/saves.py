@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         print("No saved games.")
     for problem in problems:
-        print(f"dragonbee: {problem}", file=sys.stderr)
+        print(f"dragonbee: {problem.error}", file=sys.stderr)
     return 0
 
 

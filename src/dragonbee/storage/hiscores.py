@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 PLACES = 50
 ANONYMOUS = "Player"
 MARKS = {
-    "repeated": "the deal was restarted or played before",
-    "coached": "the coach was on",
-    "hinted": "help was used",
-    "strict": "played by the strict rule",
-    "unchecked": "an unchecked shuffle",
+    "repeated": "restarted or played before",
+    "coached": "coached",
+    "hinted": "helped",
+    "strict": "strict rule",
+    "unchecked": "unchecked deal",
 }
 
 

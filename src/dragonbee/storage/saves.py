@@ -31,10 +31,15 @@ MAX_PLAYING = 5
 """Unfinished games of one kind that are offered as Continue, one after another."""
 
 
+class Problem(NamedTuple):
+    path: Path
+    error: DragonbeeError
+
+
 class Listing(NamedTuple):
     games: list[SavedGame]
     """Newest first."""
-    problems: list[DragonbeeError]
+    problems: list[Problem]
 
 
 class SaveStore:
@@ -60,7 +65,7 @@ class SaveStore:
             try:
                 listing.games.append(self._load(path))
             except DragonbeeError as error:
-                listing.problems.append(error)
+                listing.problems.append(Problem(path, error))
         return listing
 
     def playing(self, kind: str | None = None) -> Iterator[SavedGame]:
@@ -89,6 +94,14 @@ class SaveStore:
                     yield slot
                 finally:
                     slot.close()
+
+    def win(self, kind: str, sitting: str) -> SavedGame | None:
+        """The finished game behind a hiscore, while it is still kept."""
+        path = Automatic(FINISHED, kind, sitting).under(self.folder)
+        with suppress(DragonbeeError):
+            if Automatic.of(path) and self._is_own(path):
+                return self._load(path)
+        return None
 
     def find(self, wanted: str | None = None) -> SavedGame:
         """A save by name or file, or else the latest. It changes no file."""

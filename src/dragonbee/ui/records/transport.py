@@ -1,0 +1,51 @@
+"""A replay's controls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from dragonbee.art.canvas import Box, fitted
+from dragonbee.theming.colour import Colour
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.view import View
+from dragonbee.ui.records.gauge import draw_gauge
+from dragonbee.ui.records.playback import Playback
+
+
+def hints(playback: Playback) -> list[tuple[str, str]]:
+    fire = "Again" if playback.over else "Pause" if playback.playing else "Play"
+    steps = [("left", "Back"), ("right", "Step"), ("up", "Faster"), ("down", "Slower")]
+    return [("fire", fire), *steps, ("back", "Leave")]
+
+
+def state_text(playback: Playback) -> str:
+    state = "The end" if playback.over else "Playing" if playback.playing else "Paused"
+    return f"{state} x{playback.speed:g}"
+
+
+def step_text(playback: Playback) -> str:
+    return f"Move {playback.step} of {playback.last}"
+
+
+def draw_track(sheet: Sheet, box: Box, playback: Playback, done: Colour, rest: Colour) -> None:
+    """A click on it goes to that part of the game."""
+    draw_gauge(sheet, box, playback.step / playback.last if playback.last else 1, done, rest)
+    for column in range(box.width):
+        step = round(column / max(box.width - 1, 1) * playback.last)
+        sheet.spot(Box(box.x + column, box.y, 1, 1), partial(playback.go, step))
+
+
+class TransportBar(View):
+    def __init__(self, playback: Playback, caption: Callable[[], str]) -> None:
+        super().__init__(rows=1)
+        self._playback, self._caption = playback, caption
+
+    def draw(self, sheet: Sheet) -> None:
+        ui, playback = sheet.ui, self._playback
+        sheet.fill(sheet.box, ui.bar)
+        room = min(sheet.width // 3 + 4, 50)
+        sheet.text(1, 0, fitted(self._caption(), room - 2), ui.bar_accent, bold=True)
+        right = sheet.width - 2 * len(str(playback.last)) - 24
+        draw_track(sheet, Box(room, 0, right - room - 1, 1), playback, ui.bar_accent, ui.on_bar)
+        sheet.text(right, 0, step_text(playback), ui.on_bar)
+        state = state_text(playback)
+        sheet.text(sheet.width - len(state) - 1, 0, state, ui.bar_accent)
