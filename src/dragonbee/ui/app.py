@@ -139,7 +139,6 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         current = self.settings.theme.lower() if self.appearance.problem else self.look.palette.name
         name = names[(names.index(current) + step) % len(names)] if current in names else names[0]
         self.change_settings(theme=name)
-        self.notice(f"Theme: {name}")
 
     def ask(self, heading: str, text: str, confirmed: Callable[[], object]) -> None:
         from dragonbee.ui.kit.dialog import Question

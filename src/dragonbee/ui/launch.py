@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.ui import routes
 
@@ -27,7 +27,9 @@ def first_page(args: Namespace, home: Home) -> Start:
         return routes.home
     number = routes.todays_number() if args.daily else args.deal
     if args.command == "moped":
-        return partial(_moped, level=args.level or (1 if number else None), number=number, versus=args.versus)
+        return partial(
+            routes.moped, level=args.level or (1 if number else None), number=number, versus=args.versus
+        )
     return _dragon(args, home, number)
 
 
@@ -48,14 +50,7 @@ def _resume(app: DragonbeeApp, saved: SavedGame, notices: list[str]) -> None:
         app.notice(text, trouble=True)
 
 
-def _moped(app: DragonbeeApp, level: int | None, number: int | None, versus: str | None) -> None:
-    from dragonbee.ui.moped import routes as moped
-
-    moped.enter(app, level, number, versus)
-
-
 def _dragon(args: Namespace, home: Home, number: int | None) -> Start:
-    from dragonbee.dragon.dealing import check_clearable
     from dragonbee.storage.layouts import find_layout
     from dragonbee.ui.dragon import routes as dragon
 
@@ -65,9 +60,6 @@ def _dragon(args: Namespace, home: Home, number: int | None) -> Start:
     # A number names the same board for everyone, whatever layout their settings prefer.
     if args.layout is not None or number is not None:
         layout = find_layout(home, args.layout)
-    if args.layout is not None and layout is not None:
-        with blaming(args.layout):
-            check_clearable(layout)
     return partial(dragon.start_new, layout=layout, number=number, difficulty=args.difficulty)
 
 

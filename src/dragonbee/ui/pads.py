@@ -1,6 +1,7 @@
 """Joins the joysticks to the app: their actions go where the keys' go."""
 
 import asyncio
+import time
 from collections import deque
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ MAX_WAITING = 4096
 KEPT_IN_A_FLOOD = 32
 
 _BACK_IF_UNUSED = ("backup", "menu")
+_SECONDS_A_TURN = 0.02
 
 
 class Pads:
@@ -76,11 +78,17 @@ class Pads:
             await sources.start(self._hub, self._path)
         while await self._wake.wait():
             while self._waiting:
-                action, number = self._waiting.popleft()
-                await self._app.perform(self._meaning(action), number)
+                await self._take_turn()
                 await asyncio.sleep(0)
             self._waiting = deque()
             self._wake.clear()
+
+    async def _take_turn(self) -> None:
+        """A backlog is not drawn step by step, and nor does it shut out the screen and the keyboard."""
+        end = time.monotonic() + _SECONDS_A_TURN
+        while self._waiting and time.monotonic() < end:
+            action, number = self._waiting.popleft()
+            await self._app.perform(self._meaning(action), number)
 
     def _meaning(self, action: str) -> str:
         """Outside the games, the buttons for backup and the menu are the way back."""

@@ -67,6 +67,14 @@ def home(app: DragonbeeApp) -> None:
     app.tell_storage_notices()
 
 
+def moped(
+    app: DragonbeeApp, level: int | None = None, number: int | None = None, versus: str | None = None
+) -> None:
+    from dragonbee.ui.moped.routes import enter
+
+    enter(app, level, number, versus)
+
+
 def settings(app: DragonbeeApp) -> None:
     from dragonbee.ui.settings import SettingsPage
 

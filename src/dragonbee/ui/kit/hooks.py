@@ -81,6 +81,10 @@ class LeanApp(App[None]):
         """The unforeseen error that ended the app, if one did."""
         return self._exception
 
+    def fail(self, error: Exception) -> None:
+        """Ends the app for an error in a task that Textual does not watch over."""
+        self._handle_exception(error)
+
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         if screen.id == "_default":
             # The empty screen under every page would only flash as one page gives way to the next.

@@ -72,14 +72,15 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
 
     def action_theme(self) -> None:
         self.app.next_theme()
+        self.app.notice(f"Theme: {self.app.settings.theme}")
 
     def action_quit(self) -> None:
         self.app.ask_to_quit()
 
 
 class PageView(View):
-    def __init__(self, draw: Callable[[Sheet], None]) -> None:
-        super().__init__()
+    def __init__(self, draw: Callable[[Sheet], None], rows: int | None = None) -> None:
+        super().__init__(rows)
         self._draw = draw
 
     def draw(self, sheet: Sheet) -> None:

@@ -1,0 +1,55 @@
+"""Big letters, for the name of the program and for a win."""
+
+from functools import lru_cache
+
+from dragonbee.art.canvas import Canvas
+from dragonbee.art.moped.inks import draw_pixels, has_shades, lit
+from dragonbee.theming.colour import Colour
+from dragonbee.theming.look import Look
+
+_LETTERS = {
+    "A": "..###.. .##.##. ##...## ##...## ####### ##...## ##...## ##...##",
+    "B": "######. ##...## ##...## ######. ##...## ##...## ##...## ######.",
+    "D": "#####.. ##..##. ##...## ##...## ##...## ##...## ##..##. #####..",
+    "E": "####### ##..... ##..... #####.. ##..... ##..... ##..... #######",
+    "G": ".#####. ##...## ##..... ##..... ##..### ##...## ##...## .######",
+    "I": "#### .##. .##. .##. .##. .##. .##. ####",
+    "N": "##...## ###..## ####.## ##.#### ##..### ##...## ##...## ##...##",
+    "O": ".#####. ##...## ##...## ##...## ##...## ##...## ##...## .#####.",
+    "R": "######. ##...## ##...## ##...## ######. ##.##.. ##..##. ##...##",
+    "U": "##...## ##...## ##...## ##...## ##...## ##...## ##...## .#####.",
+    "W": "##....## ##....## ##....## ##.##.## ##.##.## ######## ###..### ##....##",
+    "Y": "##....## ##....## .##..##. ..####.. ...##... ...##... ...##... ...##...",
+    " ": "... ... ... ... ... ... ... ...",
+}
+_PIXELS_HIGH = 8
+
+
+def banner_size(text: str, scale: int) -> tuple[int, int]:
+    """Columns and rows, with the shadow."""
+    return len(_picture(text, scale)[0]), (_PIXELS_HIGH * scale + 2) // 2
+
+
+def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, scale: int = 1) -> None:
+    """Centred, lit from above, over whatever is there."""
+    picture, palette = _picture(text, scale), look.palette
+    x = (canvas.width - len(picture[0])) // 2
+    if look.ascii:
+        for row, (upper, lower) in enumerate(zip(picture[::2], picture[1::2], strict=True), y):
+            for column, pair in enumerate(zip(upper, lower, strict=True), x):
+                if "#" in pair:
+                    canvas.text(
+                        column, row, {"##": "#", "#.": '"', ".#": "o"}["".join(pair)], colour, bold=True
+                    )
+        return
+    if has_shades(palette):
+        draw_pixels(canvas, x + 1, 2 * y + 1, look, picture, {"#": palette.ui.shadow})
+    for down, line in enumerate(picture):
+        ink = lit(palette, colour, round(0.55 - 0.9 * down / len(picture), 2))
+        draw_pixels(canvas, x, 2 * y + down, look, [line], {"#": ink})
+
+
+@lru_cache(maxsize=8)
+def _picture(text: str, scale: int) -> list[str]:
+    lines = [".".join(parts) + "." for parts in zip(*(_LETTERS[char].split() for char in text), strict=True)]
+    return ["".join(pixel * scale for pixel in line) for line in lines for _ in range(scale)]

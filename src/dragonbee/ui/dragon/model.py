@@ -1,0 +1,126 @@
+"""Dragon's reactive model: the game, and where the player's hand is in it."""
+
+from typing import NamedTuple
+
+from textual.reactive import var
+
+from dragonbee.dragon.board import Board, Pair, Refusal
+from dragonbee.dragon.cursor import CursorMap
+from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.ui.game_model import GameModel
+
+_NOT_FREE = {
+    Refusal.COVERED: "That tile is not free: another lies on it.",
+    Refusal.HEMMED_IN: "That tile is not free: it is blocked on both sides.",
+}
+
+
+class Message(NamedTuple):
+    text: str
+    tone: str = "text"
+    """Which of the theme's colours it takes: `text`, `good` or `bad`."""
+    tile: int | None = None
+    """The tile that caused it."""
+
+
+class DragonModel(GameModel[DragonGame]):
+    cursor: var[int | None] = var(None, init=False)
+    selected: var[int | None] = var(None, init=False)
+    hint: var[Pair | None] = var(None, init=False)
+    message: var[Message | None] = var(None, init=False)
+    verdict: var[str] = var("unknown", init=False)
+    """What is known of this position: `solvable`, `unsolvable` or `unknown`."""
+    leaving: var[tuple[tuple[int, str], ...]] = var((), init=False)
+    """The pair that has just left, with its faces, while it still glows."""
+    cursor_lit = var(True, init=False)
+
+    def __init__(self, game: DragonGame, seconds: float = 0.0, cursor: int | None = None) -> None:
+        super().__init__(game, seconds)
+        self._map = CursorMap(game.board)
+        self._came_from: int | None = None
+        self._started = bool(game.log or seconds)
+        top = len(game.board.faces) - 1
+        self._settle_cursor(cursor if cursor is not None and 0 <= cursor <= top else top)
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def counts_time(self) -> bool:
+        return self._started and super().counts_time and not self.game.stuck
+
+    @property
+    def saved_cursor(self) -> int | None:
+        return self.cursor
+
+    @property
+    def can_finish(self) -> bool:
+        """Every tile left is free, so that the rest is a formality."""
+        return 2 < self.board.count == len(self.board.free)
+
+    def step(self, direction: str, times: int = 1) -> None:
+        for _ in range(times):
+            if self.cursor is not None:
+                target = self._map.step(self.cursor, direction, self._came_from)
+                if target != self.cursor:
+                    self._came_from, self.cursor = self.cursor, target
+
+    def step_to_free(self, step: int) -> None:
+        if self.cursor is not None:
+            self.point_at(self._map.next_free(self.cursor, step))
+
+    def point_at(self, tile: int) -> None:
+        self._came_from, self.cursor = None, tile
+
+    def clear_prompts(self) -> None:
+        self.message = self.hint = None
+
+    def fire(self) -> str | None:
+        """Selects, deselects or takes the tile under the cursor. Returns the sound that it makes."""
+        tile, message = self.cursor, self.message
+        self.clear_prompts()
+        if tile is None or (message and message.tile == tile):
+            return None
+        if obstacle := self.board.obstacle(tile):
+            self.message = Message(_NOT_FREE[obstacle], "bad", tile)
+            return "refuse"
+        self._started = True
+        first = self.selected
+        if first is None or first == tile:
+            self.selected = None if first == tile else tile
+            return "select"
+        if self.take(first, tile):
+            return "match"
+        names = (NAME_OF[self.board.faces[chosen]] for chosen in (first, tile))
+        self.selected = tile
+        self.message = Message(f"Those tiles do not match: {' and '.join(names)}.", "bad", tile)
+        return "refuse"
+
+    def take(self, first: int, second: int) -> bool:
+        faces, after = self.board.faces, self.game.take(first, second)
+        if isinstance(after, Refusal):
+            return False
+        self.change_to(after)
+        self.leaving = ((first, faces[first]), (second, faces[second]))
+        return True
+
+    def change_to(self, game: DragonGame) -> None:
+        """Every change of position comes through here, so no selection or hint outlives its board."""
+        self.clear_prompts()
+        self.selected, self.leaving, self._came_from = None, (), None
+        self.game, self._map = game, CursorMap(game.board)
+        self._started = self._started or bool(game.log)
+        self._settle_cursor(self.cursor or 0)
+
+    def restart(self) -> None:
+        self.change_to(self.game.restarted())
+        self._started = False
+        self._settle_cursor(len(self.board.faces) - 1)
+
+    def charge_for_help(self) -> None:
+        self.game = self.game.hinted()
+
+    def _settle_cursor(self, near: int) -> None:
+        self.cursor = self._map.nearest(near)

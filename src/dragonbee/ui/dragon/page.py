@@ -1,0 +1,320 @@
+"""The page where Dragon is played: it joins actions to the model, and the model to its widgets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from dragonbee.art.dragon.board import BoardView
+from dragonbee.dragon.cursor import DIRECTIONS
+from dragonbee.dragon.solver.solution import Line
+from dragonbee.storage.slot import Slot
+from dragonbee.ui.dragon import routes
+from dragonbee.ui.dragon.board_widget import BoardWidget
+from dragonbee.ui.dragon.model import DragonModel, Message
+from dragonbee.ui.dragon.oracle import Oracle
+from dragonbee.ui.dragon.status import MessageLine, StatusBar
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.footer import Footer, Hint
+from dragonbee.ui.kit.menu import Item
+
+if TYPE_CHECKING:
+    from dragonbee.ui.dragon.adviser import Adviser
+
+FAST_STEPS = 4
+
+_BLINK_SECONDS = 0.64
+_GLOW_SECONDS = 0.18
+_SHOW_ME_SECONDS = 0.5
+_FINISH_SECONDS = 0.12
+_STICK_MOVES = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
+_ONLY_WHILE_UNFINISHED = frozenset({"help", "backup", "redo", "rewind", "shuffle", "finish", "show_me"})
+
+
+class DragonPage(GamePage[DragonModel]):
+    def __init__(self, model: DragonModel, slot: Slot, difficulty: str | None = None) -> None:
+        """`difficulty` is from the command line, and holds for the games that follow too."""
+        super().__init__(model, slot)
+        self.difficulty = difficulty
+        self.oracle = Oracle(model, self.app.searcher, self.app.fail)
+        self.board_widget = BoardWidget(self._view, lambda: model.cursor, self._pointed, self._picked)
+        self._judged: object = None
+        self._blinker: Timer | None = None
+        self._player: Timer | None = None
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from dragonbee.ui.dragon.adviser import Adviser
+
+        return Adviser(self.model, self.oracle, self.handled)
+
+    def compose(self) -> ComposeResult:
+        model, footer = self.model, Footer(self._hints)
+        self.board_widget.follow(
+            model, "game", "cursor", "cursor_lit", "selected", "hint", "message", "leaving", "paused"
+        )
+        footer.follow(model, "game", "paused")
+        yield from (self.board_widget, MessageLine(model), StatusBar(model), footer)
+
+    def on_mount(self) -> None:
+        self._blinker = self.set_interval(_BLINK_SECONDS, self._blink)
+        self.watch(self.model, "cursor", self._light_cursor, init=False)
+        self.watch(self.model, "leaving", self._fade_soon, init=False)
+
+    def typed(self, key: str, character: str | None) -> bool:
+        self._stop_playing()
+        if self.app.keymap.action(character or key) != "fire":
+            self.model.clear_prompts()
+        return False
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        self._stop_playing()
+        if action != "fire" and action not in _STICK_MOVES:
+            self.model.clear_prompts()
+        if action in DIRECTIONS and not self.model.paused:
+            self.model.step(action)
+        elif not (self.model.game.finished and action in _ONLY_WHILE_UNFINISHED):
+            super().perform(action, pad)
+
+    def handled(self) -> None:
+        model = self.model
+        self.oracle.catch_up()
+        if self.app.settings.coach and not model.game.coached and not model.game.finished:
+            model.game = replace(model.game, coached=True)
+        super().handled()
+        if self.on_top and self._judged is not model.board:
+            self._judged = model.board
+            self._look_at_new_position()
+
+    def attention_changed(self) -> None:
+        super().attention_changed()
+        if not self.on_top:
+            self._stop_playing()
+        elif self.app.settings.coach and not self.model.game.coached and not self.model.game.finished:
+            # The coach was turned on in the settings, which have just closed.
+            self._judged = None
+            self.call_later(self.handled)
+
+    def leaving(self) -> None:
+        self.oracle.cancel()
+        self._stop_playing()
+        super().leaving()
+
+    def commands(self) -> Sequence[Item]:
+        model, game = self.model, self.model.game
+        live = not game.finished and not model.paused
+        return [
+            *([self.command("finish", "Finish the game")] if live and model.can_finish else []),
+            self.command("help", "Help with a move", live),
+            self.command("backup", "Backup", live and game.can_backup),
+            self.command("redo", "Redo", live and game.can_redo),
+            self.command("rewind", "Rewind to a winnable position", live and game.can_backup),
+            self.command("shuffle", "Shuffle", live),
+            self.command("show_me", "Show me how to win", live),
+            Item("Another layout or deal", partial(routes.choose, self.app)),
+        ]
+
+    def start_new(self) -> None:
+        routes.start_new(self.app, self.model.board.layout, difficulty=self.difficulty)
+
+    def start_again(self) -> None:
+        self.model.restart()
+
+    def ended(self) -> None:
+        from dragonbee.ui.dragon.victory import celebrate
+
+        self._stop_playing()
+        self._sound("win")
+        celebrate(self)
+
+    def action_fire(self) -> None:
+        if self.model.game.finished:
+            self.action_menu()
+        elif self.model.game.stuck:
+            self._offer_ways_out()
+        else:
+            self._sound(self.model.fire())
+            self._light_cursor()
+
+    def action_fast_left(self) -> None:
+        self.model.step("left", FAST_STEPS)
+
+    def action_fast_right(self) -> None:
+        self.model.step("right", FAST_STEPS)
+
+    def action_next(self) -> None:
+        self.model.step_to_free(1)
+
+    def action_previous(self) -> None:
+        self.model.step_to_free(-1)
+
+    def action_back(self) -> None:
+        if self.model.selected is None:
+            super().action_back()
+        self.model.selected = None
+
+    def action_backup(self) -> None:
+        if self.model.game.can_backup:
+            self.model.change_to(self.model.game.backed_up())
+            self._sound("backup")
+        else:
+            self.model.selected, self.model.message = None, Message("There is no move to take back.")
+
+    def action_redo(self) -> None:
+        if self.model.game.can_redo:
+            self.model.change_to(self.model.game.redone())
+            self._sound("match")
+        else:
+            self.model.selected, self.model.message = None, Message("There is no move to redo.")
+
+    def action_help(self) -> None:
+        self.adviser.help()
+
+    def action_rewind(self) -> None:
+        self.adviser.last_winnable(self.adviser.rewind_to)
+
+    def action_shuffle(self) -> None:
+        self._sound("shuffle")
+        self.adviser.shuffle()
+
+    def action_finish(self) -> None:
+        if self.model.can_finish:
+            self._play(_FINISH_SECONDS)
+        else:
+            self.model.message = Message("The game can be finished for you once every tile is free.")
+
+    def action_show_me(self) -> None:
+        words = "A game that the solver plays does not enter the hiscores. Any key stops it."
+        self.app.ask("Show me?", words, partial(self.adviser.with_solution, self._let_solver_play))
+
+    def action_rules(self) -> None:
+        from dragonbee.ui.dragon.rules import RulesPage
+
+        self.app.open(RulesPage())
+
+    def _view(self) -> BoardView:
+        model, settings = self.model, self.app.settings
+        board, selected = model.board, model.selected
+        if model.paused:
+            return BoardView(board, hidden=True)
+        twins: tuple[int, ...] = ()
+        if settings.show_twins and selected is not None:
+            twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
+        return BoardView(
+            board,
+            cursor=model.cursor if model.cursor_lit else None,
+            selected=selected,
+            hinted=model.hint or (),
+            twins=twins,
+            refused=model.message.tile if model.message and model.message.tile != selected else None,
+            leaving=() if settings.reduced_motion else model.leaving,
+            dim_blocked=settings.dim_blocked,
+        )
+
+    def _hints(self) -> list[Hint]:
+        game = self.model.game
+        if game.finished:
+            return ["new", "restart", ("back", "Home"), "menu", "quit"]
+        if game.stuck:
+            return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
+        first = "finish" if self.model.can_finish else "help"
+        return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
+
+    def _pointed(self, tile: int) -> None:
+        if not self.model.paused and self._player is None:
+            self.model.point_at(tile)
+
+    def _picked(self, tile: int | None) -> None:
+        self._stop_playing()
+        if tile is not None and not self.model.paused:
+            self.model.point_at(tile)
+        if tile is not None or self.model.paused:
+            self.perform("fire")
+        else:
+            self.model.clear_prompts()
+
+    def _look_at_new_position(self) -> None:
+        game, settings = self.model.game, self.app.settings
+        if game.stuck:
+            self._offer_ways_out()
+        elif not game.finished and (settings.coach or game.hints):
+            # Someone who has asked for help will ask again, and should not have to wait.
+            self.oracle.solve(on_the_spot=False)
+        if game.done > 2 and not settings.dragon_tip_seen:
+            self.app.change_settings(dragon_tip_seen=True)
+
+    def _offer_ways_out(self) -> None:
+        moved = self.model.game.can_backup
+        explain = partial(self.adviser.last_winnable, self._show_losing_move)
+        ways = [
+            self.command("backup", "Backup one move", moved),
+            self.command("rewind", "Rewind to a winnable position", moved),
+            self.command("shuffle", "Shuffle the tiles"),
+            Item("Show the move that lost", explain if moved else None),
+            self.command("restart", "Restart this deal"),
+            self.command("new", "New game"),
+        ]
+        self.offer("No moves left", ways)
+
+    def _show_losing_move(self, done: int, line: Line) -> None:
+        from dragonbee.ui.dragon.inquest import InquestPage
+
+        def chosen(action: str) -> None:
+            if action != "back":
+                self.adviser.rewind_to(done, line)
+            if action == "show_me":
+                self.action_show_me()
+
+        self.app.open(InquestPage(self.model.game, done, line[0]), chosen)
+
+    def _let_solver_play(self) -> None:
+        if self.on_top:
+            self.model.game = replace(self.model.game, solver_played=True)
+            self.model.selected = None
+            self._play(_SHOW_ME_SECONDS)
+
+    def _play(self, pace: float) -> None:
+        self._stop_playing()
+        self._player = self.set_interval(pace, self._play_a_move)
+
+    def _play_a_move(self) -> None:
+        model = self.model
+        if self._player is None:
+            return
+        model.take(*(self.oracle.line or model.board.pairs)[0])
+        self._sound("match")
+        self.handled()
+        if self.oracle.line and model.game.solver_played:
+            model.hint, model.message = (
+                self.oracle.line[0],
+                Message("The solver is playing. Any key stops it."),
+            )
+
+    def _stop_playing(self) -> None:
+        if self._player is not None:
+            self._player.stop()
+            self._player = None
+
+    def _sound(self, effect: str | None) -> None:
+        if effect and self.app.settings.dragon_sound:
+            self.app.sound.effect(effect)
+
+    def _blink(self) -> None:
+        steady = self.app.look.reduced_motion or not self.on_top
+        self.model.cursor_lit = steady or not self.model.cursor_lit
+
+    def _light_cursor(self) -> None:
+        self.model.cursor_lit = True
+        if self._blinker is not None:
+            self._blinker.reset()
+
+    def _fade_soon(self, leaving: object) -> None:
+        def fade() -> None:
+            if self.model.leaving is leaving:
+                self.model.leaving = ()
+
+        if leaving:
+            self.set_timer(_GLOW_SECONDS, fade)
