@@ -2,12 +2,13 @@
 
 import os
 import signal
-import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 
 from dragonbee.joystick import events as ev
+from tests.joystick.routes import dragon_moves
 from tests.joystick.uinput.devices import KEYBOARD, OLD_STICK, PAD, SENSOR, TABLET, VirtualDevice
 from tests.support import terminal
 from tests.support.pads import axis, click, key, taps
@@ -99,25 +100,58 @@ def prove_permission():
     proved("a pad without permission is named, and opened as soon as it is given")
 
 
-def prove_play():
-    with Terminal("dragon", "--deal", 1) as game:
+def play(game, pad, actions):
+    for action in actions:
+        pad.send(taps(action))
+        # At a person's pace, which the kernel's short queue is made for.
+        end = time.monotonic() + 0.3
+        while time.monotonic() < end:
+            game.read()
+
+
+def prove_dragon():
+    moves = list(islice(dragon_moves(7), 3))
+    with Terminal("dragon", "--deal", 7) as game:
         game.wait_for("Tiles 144")
         pad = VirtualDevice(PAD)
-        game.wait_for("Proof pad")
-        pad.send(taps("menu"))
-        game.wait_for("Restart")
+        game.wait_for("connected: Proof pad")
+        play(game, pad, moves[0] + moves[1])
+        game.wait_for("Tiles 140")
         pad.unplug()
-    proved("Dragon is played with a pad")
+        game.wait_for("unplugged: Proof pad")
+        game.wait_for("Paused")
+        pad = VirtualDevice(PAD)
+        game.wait_for("connected: Proof pad")
+        play(game, pad, ["fire", *moves[2]])
+        game.wait_for("Tiles 138")
+    pad.unplug()
+    proved(
+        "Dragon takes a pad plugged in mid-game, pauses when it is pulled out, and goes on when it is back"
+    )
+
+
+def prove_moped():
+    stick = VirtualDevice(OLD_STICK)
+    with Terminal("moped") as game:
+        game.wait_for("Hold fire for the menu")
+        for expected in ("Start Game", "Wasted"):
+            stick.send(click(ev.BTN_TRIGGER))
+            game.wait_for(expected)
+        stick.send(key(ev.BTN_TRIGGER, 1))
+        game.wait_for("Back to the game")
+    stick.unplug()
+    proved("a one-button stick goes from Moped's title through Options to the field and its menu")
 
 
 def main():
-    terminal.PATIENCE = 240  # Emulation is slow.
+    terminal.PATIENCE = 120  # Emulation is slow.
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DRAGONBEE_HOME=home, TERM="xterm-256color")
         prove_discovery()
         prove_permission()
-        prove_play()
+        prove_dragon()
+        prove_moped()
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
