@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from dragonbee.art.canvas import width_of
+from dragonbee.cli.columns import columns
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.formats.picture import relief
@@ -35,12 +35,11 @@ def _list(home: Home, as_json: bool) -> int:
     if as_json:
         print(json.dumps([{**_facts(design), "built_in": entry.built_in} for entry, design in sound]))
     else:
-        width = max(width_of(entry.name) for entry, _ in sound)
-        print(f"{'Name':{width}}  Tiles  Layers  Size")
-        for entry, (layout, author, about) in sound:
-            name = entry.name + " " * (width - width_of(entry.name))
+        rows = [("Name", "Tiles", "Layers", "Size", "")]
+        for _, (layout, author, about) in sound:
             note = about or (author and f"by {author}")
-            print(f"{name}  {len(layout.slots):5}  {layout.layers:6}  {_size(layout):11}  {note}".rstrip())
+            rows.append((layout.name, str(len(layout.slots)), str(layout.layers), _size(layout), note))
+        print(columns(rows, right=(1, 2)))
     _complain(faults)
     return 0
 

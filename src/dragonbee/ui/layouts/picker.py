@@ -5,6 +5,7 @@ from functools import partial
 
 from dragonbee.art.canvas import Box, fitted, width_of
 from dragonbee.art.chrome import draw_title_bar, wrapped
+from dragonbee.art.dragon.thumbnail import thumbnail
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.errors import DragonbeeError
@@ -19,7 +20,6 @@ from dragonbee.ui.kit.page import SheetPage
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.text_field import TextField
 from dragonbee.ui.layouts.choices import Choices
-from dragonbee.ui.layouts.preview import draw_preview
 
 _LIST_TOP = 4
 _WHEEL_ROWS = 3
@@ -125,7 +125,9 @@ class LayoutPicker(SheetPage[Layout | None]):
         if entry := self.choices.current:
             self._draw_details(sheet, right._replace(y=3, height=right.height - 1), entry)
         back = ("back", "Clear" if self.choices.query else "Back")
-        draw_keys(sheet, [("fire", "Play"), ("left", "Page up"), ("right", "Page down"), back], self.perform)
+        draw_keys(
+            sheet, [("fire", "Choose"), ("left", "Page up"), ("right", "Page down"), back], self.perform
+        )
 
     def _draw_list(self, sheet: Sheet, box: Box) -> None:
         ui, found, index = sheet.ui, self.choices.found, self.choices.index
@@ -174,7 +176,7 @@ class LayoutPicker(SheetPage[Layout | None]):
             return
         layout, author, about = found
         picture = box._replace(height=box.height - 3)
-        draw_preview(sheet, picture, layout, sheet.look)
+        sheet.paste(box.x, box.y, thumbnail(layout, picture.width, picture.height, sheet.look))
         sheet.spot(picture, self.action_fire)
         y = box.y + picture.height
         facts = f"{len(layout.slots)} tiles, {counted(layout.layers, 'layer')}"
