@@ -30,15 +30,17 @@ class Computer(NamedTuple):
     def needs_plan(self, match: Match) -> bool:
         return match.can_play(self.player) and match.games[self.player].field != self.planned_for
 
+    def has_key(self, match: Match) -> bool:
+        """Whether it knows what to press when `due` comes."""
+        return self.plan is not None and match.can_play(self.player) and not self.needs_plan(match)
+
     def given(self, field: Field, plan: Plan | None, asked_at: float) -> "Computer":
         """With the planner's answer for `field`. Its pause for thought runs from when it asked."""
         return self._replace(planned_for=field, plan=plan, due=asked_at + self.strength.think_seconds)
 
     def played(self, match: Match) -> "tuple[Computer, Match]":
         """After one key, if one is due. It never hurries to make up for being asked late."""
-        if match.seconds < self.due or not self.plan or not match.can_play(self.player):
-            return self, match
-        if self.needs_plan(match):
+        if match.seconds < self.due or not self.plan or not self.has_key(match):
             return self, match
         game, pause = match.games[self.player], self.strength.key_seconds
         if route := game.moper.route(self._target(game, self.plan)):

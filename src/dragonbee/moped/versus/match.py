@@ -105,6 +105,13 @@ class Match:
             first + (winner == 0), second + (winner == 1), draws + (self.finished and winner is None)
         )
 
+    @property
+    def next_moment(self) -> float:
+        """When time alone will next make something happen."""
+        moments = [game.next_change.seconds for game in self.games if not game.finished]
+        moments += [threat.change.seconds for threat in self.threats]
+        return min(moments if self.deadline is None else [*moments, self.deadline])
+
     def can_play(self, player: int) -> bool:
         return not self.finished and not self.games[player].finished
 
@@ -123,7 +130,7 @@ class Match:
         """At a later time played, with the changes and conversions that fell due on the way."""
         match, seconds = self, round(seconds, 2)
         while not match.finished and match.seconds < seconds:
-            moment = min(seconds, match._next_moment())
+            moment = min(seconds, match.next_moment)
             match = replace(match, games=tuple(game.advanced(moment) for game in match.games))._settled()
             for threat in match.threats:
                 if threat.change.seconds <= moment:
@@ -139,11 +146,6 @@ class Match:
 
     def _with(self, player: int, game: MopedGame) -> "Match":
         return replace(self, games=(self.games[0], game) if player else (game, self.games[1]))
-
-    def _next_moment(self) -> float:
-        moments = [game.next_change.seconds for game in self.games if not game.finished]
-        moments += [threat.change.seconds for threat in self.threats]
-        return min(moments if self.deadline is None else [*moments, self.deadline])
 
     def _struck(self, threat: Threat) -> "Match":
         match = replace(self, threats=tuple(other for other in self.threats if other is not threat))

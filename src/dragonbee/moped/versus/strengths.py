@@ -21,4 +21,3 @@ STRENGTHS = {
     "normal": Strength(0.35, 0.8, 1.6, 8, 4),
     "hard": Strength(0.25, 0.4, 0.9, 0, 16),
 }
-DEFAULT_STRENGTH = "normal"
