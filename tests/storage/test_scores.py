@@ -25,7 +25,7 @@ def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
     assert {
         table.title: [(e.name, e.result) for e in rows] for table, rows in Scores(home).tables().items()
     } == {
-        "Dragon: row": [("Quick", 60), ("Equal but later", 60), ("Helped", 70)],
+        "Dragon: row layout": [("Quick", 60), ("Equal but later", 60), ("Helped", 70)],
         "Moped: level 1": [("Fast", 32), ("Slow", 26)],
         "Moped: level 2": [("Level 2", 33)],
     }

@@ -34,7 +34,7 @@ def _as_text(saved: SavedGame) -> str:
     summary = saved.summary
     lines = {
         "Name": saved.title,
-        "Game": f"{summary.title}, {summary.board}, {summary.label}",
+        "Game": summary.line,
         "Progress": summary.progress,
         "Time": clock_text(saved.seconds),
         "Saved": date_text(saved.date),

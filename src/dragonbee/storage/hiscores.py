@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Dragon: {self.layout.name}" if self.layout else f"Moped: level {self.level}"
+        return f"Dragon: {self.layout.name} layout" if self.layout else f"Moped: level {self.level}"
 
 
 class Entry(NamedTuple):

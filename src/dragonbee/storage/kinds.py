@@ -44,6 +44,11 @@ class Summary(NamedTuple):
     facts: dict[str, object]
     """For JSON. It always has `deal` and `position`."""
 
+    @property
+    def line(self) -> str:
+        board = f"{self.board} layout" if "layout" in self.facts else self.board.lower()
+        return f"{self.title}, {board}, {self.label.lower()}"
+
 
 def to_record(game: Game) -> dict[str, object]:
     return cast("dict[str, object]", import_module(_CODECS[game.kind]).to_record(game))

@@ -95,13 +95,13 @@ class HiscoresPage(SheetPage[None]):
 
     def _play(self, entry: Entry) -> None:
         if entry.deal:
-            from dragonbee.ui.dragon import routes as dragon
+            from dragonbee.ui.dragon.routes import start as start_dragon
 
-            dragon.start(self.app, entry.deal)
+            start_dragon(self.app, entry.deal)
         else:
-            from dragonbee.ui.moped import routes as moped
+            from dragonbee.ui.moped.routes import start as start_moped
 
-            moped.start(self.app, entry.table.level, entry.number)
+            start_moped(self.app, entry.table.level, entry.number)
 
     def draw(self, sheet: Sheet) -> None:
         draw_title_bar(

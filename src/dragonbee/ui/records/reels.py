@@ -52,16 +52,16 @@ class DragonReel(Reel):
 
     def __init__(self, game: DragonGame) -> None:
         self._game = game
-        board = BoardWidget(
-            lambda: BoardView(game.boards[self.playback.step], hinted=self._next_pair()),
-            lambda: next(iter(self._next_pair()), None),
-        )
-        super().__init__([_DRAGON_WAIT] * game.done, board)
+        super().__init__([_DRAGON_WAIT] * game.done, BoardWidget(self._view, lambda: self._view().cursor))
 
     def caption(self) -> str:
         if not self.playback.over and not self._next_pair():
             return "Replay: a shuffle comes next"
         return f"Replay of {self._game.deal.label.lower()}"
+
+    def _view(self) -> BoardView:
+        first, second = self._next_pair() or (None, None)
+        return BoardView(self._game.boards[self.playback.step], cursor=second, selected=first)
 
     def _next_pair(self) -> tuple[int, ...]:
         step = None if self.playback.over else self._game.log[self.playback.step]

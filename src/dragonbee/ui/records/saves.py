@@ -152,7 +152,7 @@ class SavesPage(SheetPage[None]):
                 sheet.ui.text,
             )
         else:
-            for index, line in self.cursor.lines(sheet, Box(left, top, listed - 1, height), 2, 1):
+            for index, line in self.cursor.lines(sheet, Box(left, top, listed - 2, height - 1), 2, 1):
                 _draw_row(sheet, line, self.rows[index], index == self.cursor.index)
                 sheet.spot(line, partial(self._click, index))
             self._draw_details(sheet, Box(left + listed + 1, top, width - listed - 1, height), row)
@@ -175,7 +175,7 @@ class SavesPage(SheetPage[None]):
         sheet.spot(picture, self._open)
         about = row.summary
         lines = [
-            (fitted(f"{about.title}, {about.board}, {about.label}", width), ui.text),
+            (fitted(about.line, width), ui.text),
             (f"Saved {date_text(row.date)}", ui.text),
             *((line, ui.muted) for line in wrapped(_STATES[row.state], width)),
         ]

@@ -23,13 +23,13 @@ class Scroller:
         self.go(self.index + step)
 
     def lines(self, sheet: Sheet, box: Box, height: int = 1, gap: int = 0) -> Iterator[tuple[int, Box]]:
-        """Each item in view, with its box. A scroll bar takes the column on the right of `box`."""
+        """Each item in view, with its box. A scroll bar takes the second column to the right of `box`."""
         self.page = room = max((box.height + gap) // (height + gap), 1)
         self._first = max(min(self._first, self.index, self.count - room), self.index - room + 1, 0)
         for row, index in enumerate(range(self._first, min(self._first + room, self.count))):
             yield index, Box(box.x, box.y + row * (height + gap), box.width, height)
         if self.count > room and box.height > 1:
-            self._draw_bar(sheet, Box(box.x + box.width, box.y, 1, box.height))
+            self._draw_bar(sheet, Box(box.x + box.width + 1, box.y, 1, box.height))
 
     def _draw_bar(self, sheet: Sheet, bar: Box) -> None:
         thumb = round(self._first / (self.count - self.page) * (bar.height - 1))
