@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.dragon.face import Piece, Rows, draw_face
-from dragonbee.art.dragon.pile import ALL_ROUND, Exposure, Pile
+from dragonbee.art.dragon.face import Piece, draw_face
+from dragonbee.art.dragon.marks import Mark
+from dragonbee.art.dragon.pile import Pile
 from dragonbee.art.dragon.scene import NO_TILE, Scene
 from dragonbee.art.dragon.sizes import SIZES, TileSize, choose_size
-from dragonbee.art.dragon.tones import Light, tones_of
+from dragonbee.art.dragon.slab import Rows
+from dragonbee.art.dragon.tones import tones_of
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.tiles import GONE, Face
@@ -87,32 +89,24 @@ class BoardPainter:
         board, layer = view.board, self.layout.slots[tile].z
         if board.faces[tile] == GONE:
             return None
-        dimmed = view.dim_blocked and board.obstacle(tile) is not None
-        paper = self._tones.face(layer, self.layout.layers, dimmed)
+        blocked = board.obstacle(tile) is not None if view.dim_blocked else None
+        # Where the layers lean, their height shows without the darkest faces.
+        lift = self.size.rise_x
+        paper = self._tones.face(layer, self.layout.layers, blocked, lift)
         face = None if view.hidden else board.faces[tile]
         return Piece(face, paper, self._pile.exposure(tile, board.present), layer)
 
     def _highlight(self, rows: Rows, tile: int, view: BoardView) -> None:
-        light, flanks, badge = Light.TWIN, "", "="
-        if tile == view.refused:
-            light, flanks, badge = Light.REFUSED, "!!", "x"
-        elif tile == view.selected:
-            light, flanks, badge = Light.SELECTED, "**", "^"
-        elif tile in view.hinted:
-            light, flanks, badge = Light.HINT, "??", "?"
-        if tile == view.cursor:
-            free = view.board.obstacle(tile) is None
-            if not flanks:
-                light, badge = Light.CURSOR if free else Light.BLOCKED, ""
-            flanks = "[]" if free else "()"
-        piece = self._scene.pieces[tile]._replace(paper=self._tones.lit(light), flanks=flanks, badge=badge)
-        self._overlay(rows, tile, piece)
+        marks = _marks(tile, view)
+        # Under the cursor a tile keeps the colour of its other highlight, so that choosing it shows at once.
+        paper = self._tones.lit(marks[0 if marks[-1] is Mark.TWIN else -1].value.colour)
+        self._overlay(rows, tile, self._scene.pieces[tile]._replace(paper=paper, marks=marks))
 
     def _glow(self, rows: Rows, tile: int, face: Face) -> None:
         if tile not in self._scene.pieces:
-            seen = self._pile.exposure(tile, self._shown.board.present).seen
-            piece = Piece(face, self._tones.lit(Light.CURSOR), Exposure(ALL_ROUND, seen), flanks="++")
-            self._overlay(rows, tile, piece)
+            exposure = self._pile.exposure(tile, self._shown.board.present)
+            paper = self._tones.lit(Mark.LEAVING.value.colour)
+            self._overlay(rows, tile, Piece(face, paper, exposure, marks=(Mark.LEAVING,)))
 
     def _overlay(self, rows: Rows, tile: int, piece: Piece) -> None:
         left, top, width, _ = self.box(tile)
@@ -123,3 +117,17 @@ class BoardPainter:
                 if seen >> x & 1:
                     row[left + x] = cell
             seen >>= width
+
+
+def _marks(tile: int, view: BoardView) -> tuple[Mark, ...]:
+    """The cursor's mark if it is on the tile, and then the most pressing of the others."""
+    others = (
+        (Mark.REFUSED, tile == view.refused),
+        (Mark.SELECTED, tile == view.selected),
+        (Mark.HINT, tile in view.hinted),
+        (Mark.TWIN, tile in view.twins),
+    )
+    marks = tuple(mark for mark, applies in others if applies)[:1]
+    if tile != view.cursor:
+        return marks
+    return (Mark.BLOCKED if view.board.obstacle(tile) else Mark.CURSOR, *marks)

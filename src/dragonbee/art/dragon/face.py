@@ -1,20 +1,20 @@
 """One tile's face: its slab, picture, index and marks."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, Cell, width_of
 from dragonbee.art.dragon.labels import ink_of, label
-from dragonbee.art.dragon.pictures import picture
-from dragonbee.art.dragon.pile import FOOT_LEFT, FOOT_RIGHT, LEFT_LOWER, LEFT_UPPER, Exposure, cells_of
+from dragonbee.art.dragon.marks import Mark
+from dragonbee.art.dragon.pile import LEFT, RIGHT, Exposure, cells_of
 from dragonbee.art.dragon.sizes import TileSize
+from dragonbee.art.dragon.slab import Rows, papers, slab
 from dragonbee.art.dragon.tones import Tones, can_be_bold
 from dragonbee.dragon.tiles import Face
 from dragonbee.theming.colour import Colour
 
-Rows = list[list[Cell]]
-
-_LAYER_MARKS = "₁₂₃₄₅₆₇₈₉"
+_LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
+_PLAIN_LAYER_MARKS = " 23456789+"
 
 
 class Piece(NamedTuple):
@@ -25,134 +25,136 @@ class Piece(NamedTuple):
     paper: Colour
     exposure: Exposure
     layer: int = 0
-    flanks: str = ""
-    """Two marks, for the left and right of the face."""
-    badge: str = ""
-    """A mark for its foot."""
+    marks: tuple[Mark, ...] = ()
+    """The first goes on its flanks, and a second at its foot."""
 
 
-@lru_cache(2048)
+@lru_cache(512)
 def draw_face(piece: Piece, size: TileSize, tones: Tones) -> Rows:
     """The rows are shared: do not change them."""
-    edges = piece.exposure.open & _inner_edges(size)
-    rows = [row[:] for row in _slab(piece.paper, edges, size, tones)]
-    face = _Face(rows, piece, size, tones)
+    drawing = _Drawing(piece, size, tones)
+    if piece.face and size.name != "small":
+        drawing.picture(piece.face)
+    if piece.marks and size.name != "small":
+        drawing.frame(piece.marks[0])
+    if len(piece.marks) > 1:
+        drawing.badge(piece.marks[1])
     if piece.face:
-        face.draw_picture(piece.face)
-    face.draw_foot()
-    if piece.face:
-        face.draw_index(piece.face)
-    face.draw_flanks()
-    return rows
+        index = drawing.index(piece.face)
+        if index and piece.marks and (size.name == "small" or not drawing.shows_flanks()):
+            drawing.flank(index, piece.marks[0])
+        elif index and size.name == "small":
+            drawing.layer_mark(index)
+    return drawing.rows
 
 
-def _inner_edges(size: TileSize) -> int:
-    return (0 if size.rise_x else LEFT_UPPER | LEFT_LOWER) | (0 if size.rise_y else FOOT_LEFT | FOOT_RIGHT)
-
-
-@lru_cache(512)
-def _papers(paper: Colour, height: int, tones: Tones) -> list[Colour]:
-    """One for each row: a face catches more light at its head."""
-    if not tones.smooth:
-        return [paper] * height
-    return [tones.darker(paper, 0.07 * row / (height - 1)) for row in range(height)]
-
-
-@lru_cache(512)
-def _slab(paper: Colour, edges: int, size: TileSize, tones: Tones) -> Rows:
-    """A blank face. The first column and last row hold a seam, or where `edges` are open, a side."""
-    glyph, side, width, height = tones.look.glyph, tones.colours.side, size.width, size.height
-    seam = tones.seam(paper)
-    hatched = tones.monochrome or tones.look.ascii
-
-    def side_cell(char: str, under: Colour) -> Cell:
-        if tones.monochrome:
-            return Cell(glyph("▒", "%") if char != "▄" else glyph("▄", "="), seam, under)
-        return Cell(" ", side, side) if hatched and char != "▄" else Cell(glyph(char, "="), side, under)
-
-    rows = []
-    for y, under in enumerate(_papers(paper, height, tones)):
-        left_open = edges & (LEFT_UPPER if y < height // 2 else LEFT_LOWER)
-        first = side_cell("▌", under) if left_open else Cell(glyph("▏", "|", "│"), seam, under)
-        rows.append([first, *[Cell(" ", under, under)] * (width - 1)])
-    foot, line = rows[-1], Cell(glyph("▁", "_", "_"), seam, under)
-    for x in range(1, width):
-        foot[x] = side_cell("▄", under) if edges & (FOOT_LEFT if x < width // 2 else FOOT_RIGHT) else line
-    if edges & FOOT_LEFT and not edges & LEFT_LOWER:
-        foot[0] = foot[1] if hatched else Cell("▄", tones.colours.back, under)
-    elif edges & FOOT_LEFT and not hatched:
-        foot[0] = Cell(" ", side, side) if tones.look.console else Cell("▙", side, under)
-    return rows
-
-
-class _Face:
-    def __init__(self, rows: Rows, piece: Piece, size: TileSize, tones: Tones) -> None:
-        self.rows, self.piece, self.size, self.tones = rows, piece, size, tones
-        self.papers = _papers(piece.paper, size.height, tones)
-        self.index = Box(0, 0, 0, 0)
+class _Drawing:
+    def __init__(self, piece: Piece, size: TileSize, tones: Tones) -> None:
+        self.piece, self.size, self.tones = piece, size, tones
+        self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones)]
+        self.papers = papers(piece.paper, size.height, tones)
 
     def shows(self, box: Box) -> bool:
         return not cells_of(self.size, box) & ~self.piece.exposure.seen
 
-    def write(self, x: int, y: int, text: str, letter: str) -> None:
+    def shows_flanks(self) -> bool:
+        return any(self.shows(Box(x, self.size.height // 2, 1, 1)) for x in (0, self.size.width - 1))
+
+    def write(self, x: int, y: int, text: str, letter: str = "w") -> None:
         paper = self.papers[y]
         ink = self.tones.ink(letter, paper)
-        bold = can_be_bold(ink) and not self.tones.monochrome
+        bold = can_be_bold(ink)
         for char in text:
             for part in (char, "")[: width_of(char)]:
                 self.rows[y][x] = Cell(part, ink, paper, bold)
                 x += 1
 
-    def draw_picture(self, face: Face) -> None:
-        tones = self.tones
-        for x, y, char, letter, reverse in picture(face, self.size, tones.look):
-            paper = self.papers[y]
-            if char > "\u2e80":
-                if self.shows(Box(x, y, 2, 1)):
-                    self.write(x, y, char, letter)
-                continue
-            ink = tones.ink(letter, paper, False) if letter else paper
-            under = tones.ink(reverse, paper, False) if reverse else paper
-            self.rows[y][x] = Cell(char, ink, under)
+    def picture(self, face: Face) -> None:
+        # Imported here because a small board has no pictures, and starts sooner without them.
+        from dragonbee.art.dragon.pictures import font_of, picture
 
-    def draw_index(self, face: Face) -> None:
+        ink, rows = self.tones.ink, self.rows
+        for x, y, char, letter, under, wide in picture(face, self.size, font_of(self.tones.look)):
+            paper = self.papers[y]
+            if not wide:
+                colour = ink(letter, paper, char.isalnum())
+                rows[y][x] = Cell(
+                    char, colour, ink(under, paper, False), char in "()" and can_be_bold(colour)
+                )
+            elif self.piece.exposure.seen == (1 << self.size.width * self.size.height) - 1 or self._clear(
+                x, y
+            ):
+                self.write(x, y, char, letter)
+
+    def _clear(self, x: int, y: int) -> bool:
+        """Nothing may cut a wide glyph in two: neither another tile nor an index that has had to move."""
+        return self.shows(Box(x, y, 2, 1)) and self.shows(
+            Box(0, 0, self.size.width, self.size.height // 2 + 1)
+        )
+
+    def index(self, face: Face) -> Box | None:
+        """Writes the label where it shows, if it can anywhere."""
         size, look, letter = self.size, self.tones.look, ink_of(face)
+        narrow = label(face, look, narrow=True)
+        stacked = Box(size.width - 1, 0, 1, 2)
         if (
             size.name != "small"
-            and size.width < 2 * size.height + 1
-            and self.shows(Box(size.width - 1, 0, 1, 2))
+            and size.width < 2 * size.height + 1 + (size.height == 3)
+            and self.shows(stacked)
         ):
-            for y, char in enumerate(label(face, look, narrow=True)):
-                self.write(size.width - 1, y, char, letter)
-            return
-        text = label(face, look, narrow=size.name != "small")
-        for text in (text, label(face, look, narrow=True)):
+            for y, char in enumerate(narrow):
+                self.write(stacked.x, y, char, letter)
+            return stacked
+        for text in (label(face, look), narrow) if size.name == "small" else (narrow,):
             for box in _index_places(size, width_of(text)):
                 if self.shows(box):
-                    self.index = box
                     self.write(box.x, box.y, text, letter)
-                    return
+                    return box
+        return None
 
-    def draw_foot(self) -> None:
-        size, piece, look = self.size, self.piece, self.tones.look
-        y = size.height - 1
-        if piece.badge:
-            self.write(2, y, piece.badge * (size.width - 3), "w")
-
-    def draw_flanks(self) -> None:
-        size, flanks = self.size, self.piece.flanks
-        if not flanks:
+    def layer_mark(self, index: Box) -> None:
+        """Only at the edge of a step, where the height matters."""
+        piece, size, look = self.piece, self.size, self.tones.look
+        if not (piece.layer and piece.exposure.open & (LEFT | RIGHT) and index.y == 0):
             return
-        if size.name == "small":
-            x, y, width, _ = self.index
-            for column, char in ((x - 1, flanks[0]), (x + width, flanks[1])):
-                if 0 <= column < size.width:
-                    self.write(column, y, char, "w")
+        plain = look.ascii or look.console
+        x, y = size.width - 1, int(plain or index.x + index.width == size.width)
+        paper = self.papers[y]
+        ink = self.tones.palette.readable(self.tones.seam(paper), paper)
+        self.rows[y][x] = Cell(
+            (_PLAIN_LAYER_MARKS if plain else _LAYER_MARKS)[min(piece.layer, 9)], ink, paper
+        )
+
+    def flank(self, index: Box, mark: Mark) -> None:
+        """Puts the mark on both sides of the index, as far as they show."""
+        for x, char in zip(
+            (index.x - 1, index.x + index.width), mark.flanks(self.tones.look.ascii), strict=True
+        ):
+            if 0 <= x < self.size.width:
+                self.write(x, index.y, char)
+
+    def frame(self, mark: Mark) -> None:
+        """The cursor is a solid frame, which no other mark has."""
+        width, height = self.size.width, self.size.height
+        left, right = mark.flanks(self.tones.look.ascii)
+        solid = mark is Mark.CURSOR and not self.tones.look.ascii
+        for y in range(height):
+            self.write(0, y, "▌" if solid else left)
+            self.write(width - 1, y, "▐" if solid else right)
+        if solid:
+            self.write(
+                0,
+                height - 1,
+                f"█{'▄' * (width - 2)}█" if self.tones.look.console else f"▙{'▄' * (width - 2)}▟",
+            )
+
+    def badge(self, mark: Mark) -> None:
+        self.write((self.size.width - 1) // 2, self.size.height - 1, mark.flanks(self.tones.look.ascii))
 
 
-@lru_cache(64)
+@cache
 def _index_places(size: TileSize, width: int) -> list[Box]:
     """Where the index may go, best first."""
-    best = (size.width - width + 1) // 2 if size.name == "small" else size.width - width
+    best = (size.width - width + (width == 2)) // 2 if size.name == "small" else size.width - width
     places = [Box(x, y, width, 1) for y in range(size.height) for x in range(size.width - width + 1)]
     return sorted(places, key=lambda box: (box.x == 0, box.y, abs(box.x - best)))

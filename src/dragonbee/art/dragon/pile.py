@@ -1,6 +1,6 @@
 """Which tiles hide or touch which on the screen. No colours here: only cells."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box
@@ -108,6 +108,7 @@ def _hidden(size: TileSize, x: int, y: int) -> int:
     return cells_of(size, Box(x - size.rise_x, y, size.width + size.rise_x, size.height + size.rise_y))
 
 
+@lru_cache(1024)
 def cells_of(size: TileSize, box: Box) -> int:
     left, right = max(box.x, 0), min(box.x + box.width, size.width)
     row = (1 << right) - (1 << left) if left < right else 0

@@ -74,12 +74,10 @@ class Scene:
 
     def _draw_sides(self, tile: int) -> None:
         left, top, _, _ = self._pile.boxes[tile]
-        for x, y, char, ink, paper in side_cells(
-            self._pile.size, self.pieces[tile].exposure.open, self._tones
-        ):
+        for x, y, char, ink, paper in side_cells(self._pile.size, self._tones):
             x, y = x + left, y + top
             under = self._cells[y][x].paper
-            self._cells[y][x] = Cell(char, ink or under, paper or under)
+            self._cells[y][x] = Cell(char, ink, paper or under)
             self._owners[y][x] = tile
             self._shades[y][x] = 0
 

@@ -1,21 +1,20 @@
 """The colours of a tile's parts, worked out from a theme's few."""
 
-from enum import Enum
 from functools import lru_cache
 
-from dragonbee.theming.colour import BLACK, Colour, Depth
+from dragonbee.theming.colour import BLACK, READABLE, WHITE, Colour, Depth, contrast
 from dragonbee.theming.look import Look
+from dragonbee.theming.terminal import SIXTEEN
 
-
-class Light(Enum):
-    """What a face is lit by, other than its layer. The values are keys of a theme's `[dragon]`."""
-
-    CURSOR = "cursor"
-    BLOCKED = "blocked"
-    SELECTED = "selected"
-    HINT = "hint"
-    TWIN = "twin"
-    REFUSED = "refused"
+INK_NAMES = {
+    "b": "bamboo",
+    "c": "character",
+    "d": "dot",
+    "f": "flower",
+    "s": "season",
+    "w": "wind",
+    "y": "gold",
+}
 
 
 class Tones:
@@ -26,55 +25,90 @@ class Tones:
         self.monochrome = palette.monochrome
         self.smooth = palette.depth is Depth.TRUE and not palette.allowed
         """Any colour can be had, so faces have gradients."""
-        self.shaded = not (palette.monochrome or palette.turns or palette.depth is Depth.SIXTEEN)
+        self.shaded = not (
+            palette.monochrome or palette.depth is Depth.SIXTEEN or 0 < len(palette.allowed) <= 16
+        )
         """There are darker shades of a face to draw shadows in."""
-        self._inks = {
-            "b": colours.bamboo,
-            "d": colours.dot,
-            "c": colours.character,
-            "w": colours.wind,
-            "f": colours.flower,
-            "s": colours.season,
-            "y": colours.gold,
-        }
+        self._turns = palette.turns
+        if palette.monochrome:
+            self._turns = (colours.face, colours.side) if palette.depth is not Depth.NONE else (colours.face,)
+        elif look.console and palette.depth is Depth.SIXTEEN:
+            self._turns = (SIXTEEN[7], SIXTEEN[6])
+        self._inks: dict[tuple[str, Colour, bool], Colour] = {}
 
-    def face(self, layer: int, layers: int, dimmed: bool = False) -> Colour:
-        palette, colours = self.palette, self.colours
-        if palette.turns:
-            return colours.low_face if dimmed else palette.turns[layer % len(palette.turns)]
-        face = palette.mix(colours.low_face, colours.face, layer / (layers - 1) if layers > 1 else 1)
-        if dimmed:
-            return palette.mix(face, BLACK, 0.27) if self.shaded else colours.side
-        return face
+    def face(self, layer: int, layers: int, blocked: bool | None = None, lift: int = 0) -> Colour:
+        """`blocked` is None unless blocked tiles are dimmed. `lift` skips the darkest steps of a ramp."""
+        palette, colours, turns = self.palette, self.colours, self._turns
+        if turns and not self.shaded and blocked is not None:
+            dim = colours.side if self.monochrome else colours.low_face
+            return (
+                turns[blocked] if self.look.console and not self.monochrome else (colours.face, dim)[blocked]
+            )
+        if layers == 1 and not self.look.console:
+            face = colours.face
+        elif turns:
+            face = turns[layer % len(turns)]
+        else:
+            face = palette.mix(colours.low_face, colours.face, (layer + lift) / max(layers + lift - 1, 1))
+        if blocked is None:
+            return face
+        return palette.mix(face, BLACK, 0.3) if blocked else palette.mix(face, colours.face, 0.6)
 
-    def lit(self, light: Light) -> Colour:
+    def lit(self, name: str) -> Colour:
+        """A highlighted face, by its key in the theme."""
         if self.monochrome:
-            return self.colours.face if light is Light.TWIN else self.colours.table
-        colour: Colour = getattr(self.colours, light.value)
-        return colour
+            return self.colours.table
+        colour: Colour = getattr(self.colours, name)
+        # The console has no bright backgrounds, and the ink must suit what it will really show.
+        return (
+            SIXTEEN[colour.code - 8]
+            if self.look.console and colour in SIXTEEN[8:] and colour.code
+            else colour
+        )
 
     def ink(self, letter: str, paper: Colour, text: bool = True) -> Colour:
-        """Pictures may be fainter than text, which keeps a contrast of 4.5."""
+        """A capital is a tint. Pictures may be fainter than text, which is always readable."""
+        key = (letter, paper, text)
+        if key not in self._inks:
+            self._inks[key] = self._find_ink(*key)
+        return self._inks[key]
+
+    def _find_ink(self, letter: str, paper: Colour, text: bool) -> Colour:
+        palette, colours = self.palette, self.colours
+        if not letter or (letter.isupper() and (self.monochrome or (letter == "Y" and not self.shaded))):
+            return paper
         if self.monochrome:
-            return self.colours.face if paper == self.colours.table else self.colours.table
-        return self.palette.readable(self._inks[letter], paper, 4.5 if text else 1.8)
+            return colours.face if paper == colours.table else colours.table
+        ink: Colour = getattr(colours, INK_NAMES[letter.lower()])
+        if letter.isupper():
+            return palette.mix(ink, WHITE, 0.5 if self.shaded else 0.34)
+        ratio = READABLE if text else 1.2 if paper.luminance > 0.3 else 3
+        if text and not self.shaded and contrast(ink, paper) < ratio:
+            # With few colours the nearest readable one would be some other suit's.
+            return palette.readable(ink, paper, 21)
+        return palette.readable(ink, paper, ratio)
 
     def seam(self, paper: Colour) -> Colour:
         """The line between two tiles of one layer."""
         if self.monochrome:
             return self.ink("w", paper)
-        edge = self.colours.edge
-        return self.palette.mix(paper, edge, 0.72) if self.shaded else edge
+        return self.darker(paper, 0.55) if self.shaded else self.colours.edge
 
     def darker(self, colour: Colour, share: float) -> Colour:
+        """The colour itself, where there are no shades."""
+        if not self.shaded:
+            return colour
         if colour == self.colours.table:
-            return self.palette.mix(colour, self.colours.shadow, min(share * 3, 1))
-        return self.palette.mix(colour, self.colours.edge, share) if self.shaded else colour
+            return self.palette.mix(colour, self.colours.shadow, min(share * 2, 1))
+        return self.palette.mix(colour, self.colours.edge, share)
+
+    def lighter(self, colour: Colour, share: float) -> Colour:
+        return self.palette.mix(colour, WHITE, share) if self.smooth else colour
 
     def shadow_on(self, colour: Colour) -> Colour:
         if colour == self.colours.table:
             return self.colours.shadow
-        return self.darker(colour, 0.55) if self.shaded else self.colours.edge
+        return self.darker(colour, 0.92) if self.smooth else self.colours.edge
 
 
 def can_be_bold(ink: Colour) -> bool:

@@ -1,0 +1,25 @@
+"""The highlights of a tile. Each has glyphs of its own, so that none depends on colour."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class _Style(NamedTuple):
+    colour: str
+    """Its key in a theme."""
+    flanks: str
+    """For the left and right of the face."""
+    plain_flanks: str
+
+
+class Mark(Enum):
+    CURSOR = _Style("cursor", "[]", "[]")
+    BLOCKED = _Style("blocked", "()", "()")
+    SELECTED = _Style("selected", "»«", "><")
+    HINT = _Style("hint", "??", "??")
+    TWIN = _Style("twin", "==", "==")
+    REFUSED = _Style("refused", "!!", "!!")
+    LEAVING = _Style("cursor", "**", "**")
+
+    def flanks(self, plain: bool) -> str:
+        return self.value.plain_flanks if plain else self.value.flanks
