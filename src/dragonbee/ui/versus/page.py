@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.timer import Timer
 
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
@@ -20,6 +19,7 @@ from dragonbee.ui.moped import routes as moped
 from dragonbee.ui.moped.field_view import FieldView
 from dragonbee.ui.moped.sounds import effect_of, settle_music
 from dragonbee.ui.versus import routes as versus
+from dragonbee.ui.versus.alarm import Alarm
 from dragonbee.ui.versus.model import MatchModel
 from dragonbee.ui.versus.scoreboard import Scoreboard
 from dragonbee.ui.versus.seats import MOVES, Seats
@@ -50,8 +50,8 @@ class MatchPage(GamePage[MatchModel]):
         ]
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
         model.happened, model.warned = self._happened, self._warned
-        self._alarm: Timer | None = None
-        self._alarm_for: float | None = None
+        # The clock ticks once a second, which is too coarse for conversions and the computer's keys.
+        self._alarm = Alarm(self, self.handled)
         self._planning = False
         self._result_waits = False
 
@@ -103,9 +103,9 @@ class MatchPage(GamePage[MatchModel]):
         if self._result_waits and self.on_top:
             self.call_later(self._show_result)
         if not self.model.clock.running or not self.is_running:
-            self._set_alarm(None)
+            self._alarm.stop()
             return
-        self._set_alarm(self.model.next_moment)
+        self._alarm.set(self.model.next_moment, self.model.seconds)
         if not self._planning and (field := self.model.field_to_plan):
             self._planning = True
             self.run_worker(self._plan(field))
@@ -131,6 +131,7 @@ class MatchPage(GamePage[MatchModel]):
     def start_again(self) -> None:
         self.model.restart()
         self.workers.cancel_node(self)
+        self._alarm.stop()
         self._planning = self._result_waits = False
         for view in self.fields:
             view.still()
@@ -170,12 +171,8 @@ class MatchPage(GamePage[MatchModel]):
     def _redraw_side(self, player: int, before: Match, after: Match) -> None:
         """A key that only steers one Moper leaves the other field alone."""
         old, new = before.games[player], after.games[player]
-        if (old.moper, old.field, before.threats, before.deadline) != (
-            new.moper,
-            new.field,
-            after.threats,
-            after.deadline,
-        ):
+        moved = old.moper != new.moper or old.field != new.field
+        if moved or before.threats != after.threats or before.deadline != after.deadline:
             self.fields[player].redraw()
 
     def _hints(self) -> Sequence[Hint]:
@@ -185,20 +182,6 @@ class MatchPage(GamePage[MatchModel]):
     def _swap_pads(self) -> None:
         self.seats.swap_pads()
         self.redraw()
-
-    def _set_alarm(self, moment: float | None) -> None:
-        """The clock ticks once a second, which is too coarse for conversions and the computer's keys."""
-        if moment == self._alarm_for:
-            return
-        if self._alarm:
-            self._alarm.stop()
-        self._alarm, self._alarm_for = None, moment
-        if moment is not None:
-            self._alarm = self.set_timer(max(moment - self.model.seconds, 0) + 0.01, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = self._alarm_for = None
-        self.handled()
 
     async def _plan(self, field: Field) -> None:
         match, computer = self.model.game, self.model.computer

@@ -42,7 +42,10 @@ class Scoreboard(View):
         sheet.text(1, 0, f"{level}  Deal {match.number}", ui.on_bar)
         aside = f"Par {self._model.par}  Tally {tally_text(match)}"
         sheet.text(sheet.width - width_of(aside) - 1, 0, aside, ui.on_bar)
-        sheet.centred(0, f" {clock_text(match.seconds)} ", ui.bar_accent, bold=True)
+        clock = clock_text(match.seconds)
+        if match.deadline is not None and not match.finished:
+            clock = f"{clock_text(seconds_until(match.deadline, match))} to go"
+        sheet.centred(0, f" {clock} ", ui.bar_accent, bold=True)
         sheet.fill(Box(0, 1, sheet.width, 1), sheet.look.palette.moped.background)
         _draw_lead(sheet, Box(2, 1, sheet.width - 4, 1), match)
 

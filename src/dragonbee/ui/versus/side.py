@@ -6,6 +6,7 @@ from dragonbee.art.canvas import Box, width_of
 from dragonbee.art.chrome import wrapped
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.art.moped.lettering import draw_small, small_width
+from dragonbee.art.moped.shapes import draw_shape
 from dragonbee.moped.field import COLOUR_NAMES
 from dragonbee.moped.versus.match import Match
 from dragonbee.text import counted
@@ -69,11 +70,20 @@ def draw_side(
     banner, keys = _banner(model, player, sheet), _keys(model, seats, player, sheet)
     below = cross.y + cross.height + wall_rows
     if sheet.height - below >= 3:
+        if game.field.carried and geometry.size.height == 1 and not model.paused:
+            _draw_load(side, corner + 1, game.field.carried)
         _draw_under(sheet, below + (sheet.height - below > 3), banner, keys)
     else:
         _draw_in_corner(side, corner, banner, keys)
     if model.paused:
         sheet.spot(sheet.box, go_on)
+
+
+def _draw_load(side: _Side, y: int, letter: str) -> None:
+    """The smallest Moper shows its load in a single cell, which is easy to miss."""
+    sheet, label, width = side.sheet, "Holds ", side.geometry.size.width
+    x = sheet.text(side.x(len(label) + width, inner=False), y, label, sheet.look.palette.moped.muted)
+    draw_shape(sheet, Box(x, y, width, 1), sheet.look, letter)
 
 
 def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
@@ -91,8 +101,8 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
         for line, (key, words) in enumerate(keys, y):
             side.write(line, (f"{key} ", colours.text), (words, colours.muted))
         return
-    width = side.geometry.size.arm - 2
-    lines = wrapped(banner.text, width - 2)
+    width = side.geometry.size.arm - 4
+    lines = wrapped(banner.text, width - 1)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):
         sheet.text(box.x, line, text.center(width), *_inks(sheet, banner), bold=True)
@@ -112,11 +122,9 @@ def _banner(model: MatchModel, player: int, sheet: Sheet) -> Banner | None:
     if model.paused:
         return Banner("PAUSED: fire goes on", colours.accent, loud=True)
     if threats := [threat.change for threat in match.threats if threat.victim == player]:
-        what = f"a shape turns {COLOUR_NAMES[threats[0].colour]}"
+        what = f"A shape turns {COLOUR_NAMES[threats[0].colour]}"
         what = what if len(threats) == 1 else f"{len(threats)} shapes change"
-        return Banner(
-            f"Incoming! {what.capitalize()} in {seconds_until(threats[0].seconds, match)}", colours.red, True
-        )
+        return Banner(f"Incoming! {what} in {seconds_until(threats[0].seconds, match)}", colours.red, True)
     if match.games[player].finished:
         return Banner("Sorted!", colours.green, loud=True)
     if message := model.message(player):

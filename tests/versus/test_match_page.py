@@ -1,0 +1,206 @@
+from dataclasses import replace
+
+import pytest
+
+from dragonbee.art.moped.geometry import Geometry
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import Place
+from dragonbee.moped.moper import Moper
+from dragonbee.moped.versus.match import Match, Tally, Threat
+from dragonbee.play.clock import Clock
+from dragonbee.search.searcher import SearchError
+from dragonbee.ui import game_model
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.versus import page as page_module
+from dragonbee.ui.versus import routes
+from dragonbee.ui.versus.seats import Seats, first_players_keys
+from tests.support.app import playing
+from tests.support.matches import match_on, shoot
+
+HUMANS = ("moped", "--deal", 7, "--versus", "human")
+ALONE = ("moped", "--deal", 7, "--versus", "computer")
+
+
+@pytest.fixture(autouse=True)
+def no_wait_for_the_result(monkeypatch):
+    monkeypatch.setattr(page_module, "_SECONDS_TO_RESULT", 0.01)
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    """Time passes only through `skip`, however slow the machine."""
+    monkeypatch.setattr(game_model, "time", type("Frozen", (), {"monotonic": staticmethod(lambda: 0.0)}))
+
+
+def opening(match):
+    return lambda app: routes.begin(app, match)
+
+
+async def skip(game, seconds):
+    page = game.page
+    page.model.clock = Clock(page.model.clock.banked + seconds, page.model.clock.since)
+    page.handled()
+    await game.settle()
+
+
+def mopers(game):
+    return [side.moper for side in game.page.model.game.games]
+
+
+async def click_row(game, player, row):
+    region = game.page.fields[player].region
+    lane = Geometry.fitting(region.width, region.height).lane(row)
+    await game.click(region.x + lane.x, region.y + lane.y)
+
+
+async def test_each_person_has_their_own_keys(still_clock):
+    async with playing(*HUMANS) as game:
+        await game.press("d", "down", "D", "down", "enter")
+        assert mopers(game) == [Moper(2, 0, "right"), Moper(0, 2, "down")]
+        assert [side.shots for side in game.page.model.game.games] == [0, 1]
+        await game.press("space")
+        assert [side.shots for side in game.page.model.game.games] == [1, 1]
+
+
+async def test_alone_both_sets_and_the_mouse_are_the_players(still_clock):
+    async with playing(*ALONE) as game:
+        await game.press("d", "right")
+        assert mopers(game) == [Moper(2, 0, "right"), Moper()]
+        await click_row(game, 1, 9)
+        assert game.page.model.game.shots == 0
+        await click_row(game, 0, 9)
+        assert game.page.model.game.games[0].log[0].row == 9
+
+
+async def test_a_joystick_goes_to_whoever_is_not_typing_and_can_be_swapped(still_clock):
+    async with playing(*HUMANS) as game:
+        await game.press("s")
+        await game.app.perform("down", 3)
+        await game.app.perform("right", 0)
+        assert mopers(game) == [Moper(1, 0, "right"), Moper(0, 1, "down")]
+        await game.press("m")
+        await game.click_on("Swap joysticks")
+        await game.app.perform("down", 3)
+        assert mopers(game) == [Moper(1, 1, "down"), Moper(0, 1, "down")]
+
+
+def test_remapped_keys_leave_both_people_able_to_play():
+    keymap, seats = Keymap({"left": ["j"], "fire": ["k"], "pause": ["e"]}), Seats()
+    moves = [seats.key(key, keymap) for key in ("j", "s", "k", "left", "enter", "e", "p")]
+    assert moves == [(0, "left"), (0, "left"), (0, "fire"), (1, "left"), (1, "fire"), None, None]
+    assert first_players_keys(keymap) == ("J D E X", "K")
+
+
+async def test_a_conversion_is_announced_and_then_lands(still_clock):
+    async with playing(opening(match_on("YYY", "Y", "BR"))) as game:
+        await game.press("d", "e", "space", "s", "e", "space")
+        assert "Attack sent" in game.text and "Incoming!" in game.text
+        await skip(game, 3)
+        assert "A shape was converted" in game.text and "Incoming!" not in game.text
+        second = game.page.model.game.games[1]
+        assert second.field != second.start
+
+
+@pytest.mark.parametrize(("rows", "news"), [((1, 0), "Blocked"), ((0,), "Dodged")])
+async def test_a_defence_is_announced(still_clock, rows, news):
+    match = replace(match_on("YYY", "Y", "BR"), threats=(Threat(1, Change(1, Place(0, 2), "G")),))
+    async with playing(opening(shoot(match, 1, *rows))) as game:
+        await skip(game, 1)
+        assert news in game.text
+
+
+async def test_the_countdown_result_and_rematch(still_clock):
+    async with playing(opening(match_on("BR", "G"))) as game:
+        await game.press("enter", "right", "enter")
+        assert "Sorted!" in game.text and "30 seconds left" in game.text
+        await skip(game, 29)
+        assert "1 second left" in game.text
+        await skip(game, 5)
+        await game.wait_for("Player 2 wins by 8!")
+        assert "out of time" in game.text and "Tally 0-1" in game.text
+        assert not any(game.app.scores.tables().values())
+        await game.press("space")
+        match = game.page.model.game
+        assert (match.finished, match.tally, match.seconds) == (False, Tally(0, 1, 0), 0)
+
+
+async def test_the_same_deal_can_be_played_again_to_another_result(still_clock):
+    async with playing(opening(match_on("BR"))) as game:
+        for tally in ("0-0, 1 draw", "0-0, 2 draws"):
+            await game.press("space", "enter", "d", "right", "space", "enter")
+            await game.wait_for("A draw!")
+            assert tally in game.text
+            await game.click_on("Same deal")
+
+
+async def test_the_result_waits_for_a_dialog_that_was_opened_first(still_clock):
+    async with playing(opening(shoot(match_on("BR"), 0, 0, 4))) as game:
+        page = game.page
+        await game.press("?")
+        page.model.set_clock(31)
+        page.handled()
+        await game.wait_until(lambda: page._result_waits)
+        await game.press("escape")
+        await game.wait_for("Player 1 wins")
+
+
+async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
+    async with playing(*HUMANS) as game:
+        model = game.page.model
+        await game.press("p", "d", "right")
+        assert game.text.count("PAUSED") == 2 and "♥" not in game.text
+        assert not model.clock.running and mopers(game) == [Moper(), Moper()]
+        await game.press("enter")
+        assert model.clock.running and model.game.shots == 0 and "♥" in game.text
+
+
+async def test_a_match_resumes_paused_where_it_was_left(still_clock):
+    async with playing(opening(replace(match_on("YYY", "Y", "BR"), earlier=Tally(2, 1)))) as game:
+        await game.press("d", "e", "space", "s", "e", "space", "down")
+        await skip(game, 1.5)
+        left = game.page.model.game
+        await game.press("escape")
+        assert "Continue match" in game.text
+    async with playing("resume") as game:
+        assert left.threats and game.page.model.game == left
+        assert "PAUSED" in game.text and "Tally 2-1" in game.text
+
+
+@pytest.mark.parametrize("helper_works", [True, False])
+async def test_the_computer_finishes_by_itself(helper_works):
+    async def broken(*args, **kwargs):
+        raise SearchError("the search process has stopped")
+
+    def start(app):
+        if not helper_works:
+            app.searcher.run = broken
+        routes.begin(app, match_on("BR", rival="hard"))
+
+    async with playing(start) as game:
+        await game.wait_for("Sorted!")
+        assert game.page.model.game.games[1].score == 10
+
+
+@pytest.mark.parametrize("size", [(80, 22), (80, 24), (106, 27), (120, 30), (161, 45), (230, 60)])
+async def test_every_size_shows_names_scores_and_warnings(still_clock, size):
+    match = replace(
+        Match.begin(5, 4294967295, strict=True), threats=(Threat(1, Change(2, Place(0, 0), "P")),)
+    )
+    async with playing(opening(match), size=size) as game:
+        for words in (
+            "PLAYER 1",
+            "PLAYER 2",
+            "Level 5 strict  Deal 4294967295",
+            "0:00",
+            "Incoming!",
+            "purple",
+        ):
+            assert words in game.text
+        assert game.text.count(f"Score {match.scores[0]}") == game.text.count("Wasted 0") == 2
+
+
+async def test_the_rules_explain_the_match_and_stop_the_clock():
+    async with playing(*HUMANS) as game:
+        model = game.page.model
+        await game.press("?")
+        assert "30 seconds more" in game.text and not model.clock.running
