@@ -34,6 +34,13 @@ class Player:
         lines = ["".join(strip.text for strip in strips) for strips in update.strips]
         return "\n".join(lines[: size.height])
 
+    def cell_of(self, tile):
+        """The middle of a Dragon tile on the screen."""
+        widget = self.app.pages[0].board_widget
+        assert widget.sheet
+        box = widget.painter.box(tile)
+        return widget.corner[0] + box.x + box.width // 2, widget.corner[1] + box.y + box.height // 2
+
     async def settle(self):
         await self.pilot.pause(0)
         await self.pilot.pause(0)

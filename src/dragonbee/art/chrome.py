@@ -13,8 +13,7 @@ def draw_frame(canvas: Canvas, box: Box, look: Look, title: str = "") -> None:
     for row in range(box.height):
         line = down + " " * (box.width - 2) + down
         if row in (0, box.height - 1):
-            left, right = corners[2:] if row else corners[:2]
-            line = left + across + right
+            line = across.join(corners[2:] if row else corners[:2])
         canvas.text(box.x, box.y + row, line, ui.border, ui.panel)
     if title:
         label = f" {fitted(title, box.width - 6)} "

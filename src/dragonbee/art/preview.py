@@ -8,7 +8,7 @@ from dragonbee.art.moped.geometry import SIZES
 from dragonbee.art.moped.moper import draw_moper
 from dragonbee.art.moped.shapes import draw_shape
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.storage.settings import Settings
 from dragonbee.theming.look import Look
 
@@ -53,7 +53,8 @@ def draw_preview(canvas: Canvas, box: Box, look: Look, settings: Settings) -> No
     board_height = box.height - size.height - 2
     twins = (6,) if settings.show_twins else ()
     view = BoardView(_HEAP, 8, 0, (3, 9), twins, dim_blocked=settings.dim_blocked)
-    canvas.paste(box.x, box.y, _board(view, box.width, board_height, look, settings.tile_size))
+    wanted = choose_size(DRAGON, canvas.width, canvas.height - 3, settings.tile_size).name
+    canvas.paste(box.x, box.y, _board(view, box.width, board_height, look, wanted))
     strip = Box(box.x, box.y + board_height, box.width, size.height + 2)
     canvas.fill(strip, look.palette.moped.lane)
     for index, letter in enumerate("YBPGR"):

@@ -138,7 +138,7 @@ class GamePage(Page[None], Generic[Model]):
 
         about = summary(self.model.game)
         dialog = TextDialog("Save as", "A name for this game:", f"{about.title} {about.label}", MAX_SAVE_NAME)
-        self.app.open(dialog, lambda name: name and self._save_as(name))
+        self.app.open(dialog, lambda name: self._save_as(name) if name else None)
 
     def action_menu(self) -> None:
         common = [

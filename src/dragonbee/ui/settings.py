@@ -88,10 +88,12 @@ class SettingsPage(SheetPage[None]):
         return [
             Item("Theme", None, palette.name, app.next_theme, palette.description),
             *(choice_item(app, *row) for row in rows),
-            Item("Your name", self._ask_name, app.settings.name or "-", note="For the hiscore tables."),
+            Item(
+                "Your name", self._ask_name, f"{app.settings.name or '-'}  ", note="For the hiscore tables."
+            ),
             Item("Done", self.action_back, note="Keys and joystick buttons are remapped in settings.toml."),
         ]
 
     def _ask_name(self) -> None:
         dialog = TextDialog("Your name", "For the hiscore tables:", self.app.settings.name, MAX_PLAYER_NAME)
-        self.app.open(dialog, lambda name: name is None or self.app.change_settings(name=name))
+        self.app.open(dialog, lambda name: None if name is None else self.app.change_settings(name=name))

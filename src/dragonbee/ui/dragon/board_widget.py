@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from dragonbee.art.canvas import Box
 from dragonbee.art.dragon.board import BoardPainter, BoardView
 from dragonbee.art.dragon.sizes import choose_size
-from dragonbee.art.canvas import Box
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 

@@ -32,8 +32,7 @@ class DragonModel(GameModel[DragonGame]):
     verdict: var[str] = var("unknown", init=False)
     """What is known of this position: `solvable`, `unsolvable` or `unknown`."""
     leaving: var[tuple[tuple[int, str], ...]] = var((), init=False)
-    """The pair that has just left, with its faces, while it still glows."""
-    cursor_lit = var(True, init=False)
+    """The pair that has just left, with its faces."""
 
     def __init__(self, game: DragonGame, seconds: float = 0.0, cursor: int | None = None) -> None:
         super().__init__(game, seconds)

@@ -6,14 +6,13 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.timer import Timer
 
-from dragonbee.art.dragon.board import BoardView
 from dragonbee.dragon.cursor import DIRECTIONS
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.storage.slot import Slot
 from dragonbee.ui.dragon import routes
-from dragonbee.ui.dragon.board_widget import BoardWidget
+from dragonbee.ui.dragon.autoplay import Autoplay
+from dragonbee.ui.dragon.live_board import LiveBoard
 from dragonbee.ui.dragon.model import DragonModel, Message
 from dragonbee.ui.dragon.oracle import Oracle
 from dragonbee.ui.dragon.status import MessageLine, StatusBar
@@ -26,10 +25,6 @@ if TYPE_CHECKING:
 
 FAST_STEPS = 4
 
-_BLINK_SECONDS = 0.64
-_GLOW_SECONDS = 0.18
-_SHOW_ME_SECONDS = 0.5
-_FINISH_SECONDS = 0.12
 _STICK_MOVES = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
 _ONLY_WHILE_UNFINISHED = frozenset({"help", "backup", "redo", "rewind", "shuffle", "finish", "show_me"})
 
@@ -40,10 +35,9 @@ class DragonPage(GamePage[DragonModel]):
         super().__init__(model, slot)
         self.difficulty = difficulty
         self.oracle = Oracle(model, self.app.searcher, self.app.fail)
-        self.board_widget = BoardWidget(self._view, lambda: model.cursor, self._pointed, self._picked)
-        self._judged: object = None
-        self._blinker: Timer | None = None
-        self._player: Timer | None = None
+        self.autoplay = Autoplay(self, model, self.oracle, self._moved_by_itself)
+        self.board_widget = LiveBoard(model, self._pointed, self._picked)
+        self._looked_at: object = None
 
     @cached_property
     def adviser(self) -> "Adviser":
@@ -52,26 +46,18 @@ class DragonPage(GamePage[DragonModel]):
         return Adviser(self.model, self.oracle, self.handled)
 
     def compose(self) -> ComposeResult:
-        model, footer = self.model, Footer(self._hints)
-        self.board_widget.follow(
-            model, "game", "cursor", "cursor_lit", "selected", "hint", "message", "leaving", "paused"
-        )
-        footer.follow(model, "game", "paused")
-        yield from (self.board_widget, MessageLine(model), StatusBar(model), footer)
-
-    def on_mount(self) -> None:
-        self._blinker = self.set_interval(_BLINK_SECONDS, self._blink)
-        self.watch(self.model, "cursor", self._light_cursor, init=False)
-        self.watch(self.model, "leaving", self._fade_soon, init=False)
+        footer = Footer(self._hints)
+        footer.follow(self.model, "game")
+        yield from (self.board_widget, MessageLine(self.model), StatusBar(self.model), footer)
 
     def typed(self, key: str, character: str | None) -> bool:
-        self._stop_playing()
+        self.autoplay.stop()
         if self.app.keymap.action(character or key) != "fire":
             self.model.clear_prompts()
         return False
 
     def perform(self, action: str, pad: int | None = None) -> None:
-        self._stop_playing()
+        self.autoplay.stop()
         if action != "fire" and action not in _STICK_MOVES:
             self.model.clear_prompts()
         if action in DIRECTIONS and not self.model.paused:
@@ -80,27 +66,22 @@ class DragonPage(GamePage[DragonModel]):
             super().perform(action, pad)
 
     def handled(self) -> None:
-        model = self.model
         self.oracle.catch_up()
-        if self.app.settings.coach and not model.game.coached and not model.game.finished:
-            model.game = replace(model.game, coached=True)
+        if self.on_top and self._looked_at != self._situation:
+            self._looked_at = self._situation
+            self._look_at_new_situation()
         super().handled()
-        if self.on_top and self._judged is not model.board:
-            self._judged = model.board
-            self._look_at_new_position()
 
     def attention_changed(self) -> None:
         super().attention_changed()
-        if not self.on_top:
-            self._stop_playing()
-        elif self.app.settings.coach and not self.model.game.coached and not self.model.game.finished:
-            # The coach was turned on in the settings, which have just closed.
-            self._judged = None
+        if not self.on_top or self.app.cramped or self.model.paused:
+            self.autoplay.stop()
+        elif self._looked_at not in (None, self._situation):
             self.call_later(self.handled)
 
     def leaving(self) -> None:
         self.oracle.cancel()
-        self._stop_playing()
+        self.autoplay.stop()
         super().leaving()
 
     def commands(self) -> Sequence[Item]:
@@ -126,7 +107,7 @@ class DragonPage(GamePage[DragonModel]):
     def ended(self) -> None:
         from dragonbee.ui.dragon.victory import celebrate
 
-        self._stop_playing()
+        self.autoplay.stop()
         self._sound("win")
         celebrate(self)
 
@@ -137,7 +118,6 @@ class DragonPage(GamePage[DragonModel]):
             self._offer_ways_out()
         else:
             self._sound(self.model.fire())
-            self._light_cursor()
 
     def action_fast_left(self) -> None:
         self.model.step("left", FAST_STEPS)
@@ -182,37 +162,18 @@ class DragonPage(GamePage[DragonModel]):
 
     def action_finish(self) -> None:
         if self.model.can_finish:
-            self._play(_FINISH_SECONDS)
+            self.autoplay.finish()
         else:
             self.model.message = Message("The game can be finished for you once every tile is free.")
 
     def action_show_me(self) -> None:
         words = "A game that the solver plays does not enter the hiscores. Any key stops it."
-        self.app.ask("Show me?", words, partial(self.adviser.with_solution, self._let_solver_play))
+        self.app.ask("Show me?", words, partial(self.adviser.with_solution, self.autoplay.show_solution))
 
     def action_rules(self) -> None:
         from dragonbee.ui.dragon.rules import RulesPage
 
         self.app.open(RulesPage())
-
-    def _view(self) -> BoardView:
-        model, settings = self.model, self.app.settings
-        board, selected = model.board, model.selected
-        if model.paused:
-            return BoardView(board, hidden=True)
-        twins: tuple[int, ...] = ()
-        if settings.show_twins and selected is not None:
-            twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
-        return BoardView(
-            board,
-            cursor=model.cursor if model.cursor_lit else None,
-            selected=selected,
-            hinted=model.hint or (),
-            twins=twins,
-            refused=model.message.tile if model.message and model.message.tile != selected else None,
-            leaving=() if settings.reduced_motion else model.leaving,
-            dim_blocked=settings.dim_blocked,
-        )
 
     def _hints(self) -> list[Hint]:
         game = self.model.game
@@ -224,11 +185,11 @@ class DragonPage(GamePage[DragonModel]):
         return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
 
     def _pointed(self, tile: int) -> None:
-        if not self.model.paused and self._player is None:
+        if not self.model.paused and not self.autoplay.running:
             self.model.point_at(tile)
 
     def _picked(self, tile: int | None) -> None:
-        self._stop_playing()
+        self.autoplay.stop()
         if tile is not None and not self.model.paused:
             self.model.point_at(tile)
         if tile is not None or self.model.paused:
@@ -236,8 +197,14 @@ class DragonPage(GamePage[DragonModel]):
         else:
             self.model.clear_prompts()
 
-    def _look_at_new_position(self) -> None:
+    @property
+    def _situation(self) -> object:
+        return self.model.board, self.app.settings.coach
+
+    def _look_at_new_situation(self) -> None:
         game, settings = self.model.game, self.app.settings
+        if settings.coach and not game.finished:
+            self.model.game = replace(game, coached=True)
         if game.stuck:
             self._offer_ways_out()
         elif not game.finished and (settings.coach or game.hints):
@@ -270,51 +237,10 @@ class DragonPage(GamePage[DragonModel]):
 
         self.app.open(InquestPage(self.model.game, done, line[0]), chosen)
 
-    def _let_solver_play(self) -> None:
-        if self.on_top:
-            self.model.game = replace(self.model.game, solver_played=True)
-            self.model.selected = None
-            self._play(_SHOW_ME_SECONDS)
-
-    def _play(self, pace: float) -> None:
-        self._stop_playing()
-        self._player = self.set_interval(pace, self._play_a_move)
-
-    def _play_a_move(self) -> None:
-        model = self.model
-        if self._player is None:
-            return
-        model.take(*(self.oracle.line or model.board.pairs)[0])
+    def _moved_by_itself(self) -> None:
         self._sound("match")
         self.handled()
-        if self.oracle.line and model.game.solver_played:
-            model.hint, model.message = (
-                self.oracle.line[0],
-                Message("The solver is playing. Any key stops it."),
-            )
-
-    def _stop_playing(self) -> None:
-        if self._player is not None:
-            self._player.stop()
-            self._player = None
 
     def _sound(self, effect: str | None) -> None:
         if effect and self.app.settings.dragon_sound:
             self.app.sound.effect(effect)
-
-    def _blink(self) -> None:
-        steady = self.app.look.reduced_motion or not self.on_top
-        self.model.cursor_lit = steady or not self.model.cursor_lit
-
-    def _light_cursor(self) -> None:
-        self.model.cursor_lit = True
-        if self._blinker is not None:
-            self._blinker.reset()
-
-    def _fade_soon(self, leaving: object) -> None:
-        def fade() -> None:
-            if self.model.leaving is leaving:
-                self.model.leaving = ()
-
-        if leaving:
-            self.set_timer(_GLOW_SECONDS, fade)

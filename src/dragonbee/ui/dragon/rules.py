@@ -4,10 +4,10 @@ from functools import partial
 
 from dragonbee.art.canvas import Box
 from dragonbee.art.chrome import draw_paragraph, draw_title_bar
-from dragonbee.art.dragon.board import BoardPainter, BoardView, choose_size
+from dragonbee.art.dragon.board import BoardPainter, BoardView, TileSize, choose_size
 from dragonbee.dragon import tiles
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.layout import Layout, Slot
+from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.ui.kit.footer import draw_keys
 from dragonbee.ui.kit.menu import cycled
 from dragonbee.ui.kit.page import SheetPage
@@ -20,7 +20,7 @@ _RULES = (
     "Clear the board by taking off pairs of matching tiles. Any flower matches any flower, and any season "
     "any season.\n\n"
     "Only a free tile can be taken: nothing lies on it, and it can slide out to the left or to the right. "
-    "Such a tile ends its row, or stands above its neighbour and casts a shadow."
+    "One that is held on both sides is not. A free tile ends its row, or stands above its neighbour and casts a shadow."
 )
 _COSTS = (
     "Every numbered deal can be won, but a wrong move can lose it. The fastest times make the hiscores. "
@@ -63,7 +63,7 @@ _EXAMPLE = Board(
     Layout.of("", [*((x, 0, 0) for x in range(0, 12, 2)), (4, 0, 1), (6, 0, 1)]),
     ("d5", "b3", "c1", "c1", "dr", "b3", "dr", "d5"),
 )
-_EXAMPLE_WORDS = ("free", "blocked", "free", "free", "blocked", "free")
+_EXAMPLE_WORDS = ("free", "held", "free", "free", "held", "free")
 
 
 class RulesPage(SheetPage[None]):
@@ -82,7 +82,14 @@ class RulesPage(SheetPage[None]):
             sheet.spot(Box(x, 0, end - x, 1), partial(setattr, self, "tab", tab))
             x = end + 2
         page = Box((sheet.width - _PAGE[0]) // 2, max((sheet.height - _PAGE[1]) // 2, 1), *_PAGE)
-        {"Rules": _draw_rules, "Keys": _draw_keys, "Tiles": _draw_tiles}[self.tab](sheet, page)
+        # The tiles are shown as the board shows them in this window, where there is room.
+        size = choose_size(DRAGON, sheet.width, sheet.height - 3, self.app.settings.tile_size)
+        if self.tab == "Rules":
+            _draw_rules(sheet, page, size if size.height < 5 else choose_size(_EXAMPLE.layout, page.width, 6))
+        elif self.tab == "Keys":
+            _draw_keys(sheet, page)
+        else:
+            _draw_tiles(sheet, size)
         draw_keys(sheet, [("right", cycled(_TABS, self.tab, 1)), "back"], self.perform)
 
     def perform(self, action: str, pad: int | None = None) -> None:
@@ -97,9 +104,9 @@ class RulesPage(SheetPage[None]):
         self.tab = cycled(_TABS, self.tab, down)
 
 
-def _draw_rules(sheet: Sheet, box: Box) -> None:
+def _draw_rules(sheet: Sheet, box: Box, size: TileSize) -> None:
     y = draw_paragraph(sheet, box.x, box.y, box.width, _RULES, sheet.ui.text) + 1
-    painter = BoardPainter(_EXAMPLE.layout, choose_size(_EXAMPLE.layout, box.width, 5), sheet.look)
+    painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
     table, left = sheet.look.palette.dragon.table, box.x + (box.width - painter.width) // 2
     sheet.fill(Box(box.x, y, box.width, painter.height + 2), table)
     sheet.paste(left, y, painter.paint(BoardView(_EXAMPLE)))
@@ -125,14 +132,15 @@ def _draw_keys(sheet: Sheet, box: Box) -> None:
     draw_paragraph(sheet, box.x, box.y + half + 1, box.width, others, sheet.ui.muted)
 
 
-def _draw_tiles(sheet: Sheet, _: Box) -> None:
+def _draw_tiles(sheet: Sheet, size: TileSize) -> None:
     table = sheet.look.palette.dragon.table
     sheet.fill(Box(0, 1, sheet.width, sheet.height - 2), table)
     row_height = (sheet.height - 2) // len(_FAMILIES)
     top = 1 + (sheet.height - 2 - row_height * len(_FAMILIES)) // 2
-    widest = _row_of(9)
-    size = choose_size(widest, sheet.width - 8, row_height - 1)._replace(headroom=0)
-    left = (sheet.width - 9 * size.width) // 2
+    if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
+        size = choose_size(_row_of(9), sheet.width - 8, row_height - 1)
+    size = size._replace(headroom=0)
+    left = (sheet.width - max(9 * size.width, 5 * size.width + 26)) // 2
     for index, families in enumerate(_FAMILIES):
         y = top + index * row_height
         for column, (name, faces) in zip((0, 5), families, strict=False):

@@ -20,10 +20,11 @@ _TEXT_WIDTH = 50
 class Dialog(SheetPage[Result]):
     """Subclasses give `draw_inside`, and the size of the inside, without frame or margin."""
 
-    DEFAULT_CSS = "Dialog { align: center middle; background: transparent; }"
+    DEFAULT_CSS = "Dialog { align: center middle; }"
 
     def __init__(self, heading: str, width: int, height: int) -> None:
         super().__init__()
+        self.styles.background = "transparent"
         self.heading = heading
         self._inside = (max(width, width_of(heading) + 2), height)
 

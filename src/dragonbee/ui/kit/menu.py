@@ -87,8 +87,7 @@ class Menu:
             ink = value_ink = ui.on_focus
         value = fitted(item.value, line.width - 5 - 4 * bool(item.change) - min(width_of(item.label), 16))
         if item.change:
-            left, right = look.glyph("‹›", "<>", "<>") if focused else "  "
-            value = f"{left} {value} {right}"
+            value = f" {value} ".join(look.glyph("‹›", "<>", "<>") if focused else "  ")
         value_x = line.x + line.width - 1 - width_of(value)
         label = fitted(item.label, value_x - line.x - 2 - bool(value))
         sheet.text(line.x + 2, line.y, label, ink if item.enabled else ui.muted, bold=focused)

@@ -122,13 +122,15 @@ class View(Widget):
 def changed_spans(before: Sequence[Cell], after: Sequence[Cell]) -> Iterator[tuple[int, int]]:
     """Where two rows differ. No span starts or ends inside a wide glyph."""
     changed = list(compress(count(), map(ne, before, after)))
-    start = None
+    first = None
     for x, following in zip(changed, [*changed[1:], None], strict=False):
-        if start is None:
-            start = x if after[x].char else x - 1
+        first = x if first is None else first
         if following is None or following - x > _WORTH_SKIPPING:
-            yield start, x + (2 if x + 1 < len(after) and not after[x + 1].char else 1)
-            start = None
+            # Some fonts' glyphs overhang their cell, and would leave a sliver on its neighbour.
+            start = max(first - (not before[first].char.isascii()), 0)
+            end = min(x + 1 + (not before[x].char.isascii()), len(after))
+            yield start - (not after[start].char), end + (end < len(after) and not after[end].char)
+            first = None
 
 
 def _too_small(width: int, height: int, look: Look) -> Canvas:

@@ -1,0 +1,111 @@
+import subprocess
+import sys
+
+import pytest
+
+from dragonbee import __version__
+from dragonbee.cli.arguments import parse
+from tests.support.dragon import keys_for, solved_deal
+from tests.support.terminal import Terminal, run
+
+
+def refusal(*args, env=None):
+    with Terminal(*args, env=env) as program:
+        code = program.wait_for_exit()
+        lines = program.output.decode().strip().splitlines()
+        assert (program.restored, len(lines) <= 2, "Traceback" in lines[0]) == (True, True, False)
+    return code, lines[0]
+
+
+def test_version_and_help_work_as_a_module():
+    module = subprocess.run([sys.executable, "-m", "dragonbee", "--version"], capture_output=True, text=True)
+    assert module.stdout == f"dragonbee {__version__}\n"
+    assert "+P" in run("--help").stdout
+
+
+def test_commands_ignore_case_and_screen_options_go_anywhere():
+    args = parse(["--theme", "Jade", "PLAY", "Dragon", "+p", "--deal", "7", "--difficulty", "HARD"])
+    assert (args.command, args.theme, args.force_colour, args.deal) == ("dragon", "Jade", True, 7)
+    assert parse(["Resume", "MyFile.toml"]).save == "MyFile.toml"
+
+
+@pytest.mark.parametrize("number", ["0", "4294967296", "-1", "seven", "1.5", "", "9" * 5000, "\x1b[2J"])
+def test_a_bad_deal_number_is_bad_usage(number):
+    result = run("dragon", f"--deal={number}")
+    assert (result.returncode, "1 to 4294967295" in result.stderr, "\x1b" in result.stderr) == (
+        2,
+        True,
+        False,
+    )
+
+
+def test_no_terminal_is_refused():
+    result = run("dragon")
+    assert (result.returncode, "needs a terminal" in result.stderr) == (1, True)
+
+
+def test_a_dumb_terminal_is_refused():
+    code, line = refusal("dragon", env={"TERM": "dumb"})
+    assert (code, "TERM=dumb" in line) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "args",
+    [("--theme", "nosuch"), ("dragon", "--layout", "nosuch"), ("resume", "nosuch"), ("--joystick", "nosuch")],
+)
+def test_what_is_missing_is_named(args):
+    code, line = refusal(*args)
+    assert (code, "nosuch" in line) == (1, True)
+
+
+def test_a_damaged_save_is_named_and_left_alone(tmp_path):
+    path = tmp_path / "cut.toml"
+    path.write_text('format = 1\ngame = "dra')
+    code, line = refusal("resume", path)
+    assert (code, "cut.toml" in line, path.read_text()) == (1, True, 'format = 1\ngame = "dra')
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["saves", "hiscores", "show", "layouts", "themes", "deal dragon --deal 1", "solve moped -", "--help"],
+)
+def test_commands_without_a_screen_do_not_import_textual(command):
+    result = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert ("dragonbee.cli.arguments" in result.stderr, " textual" in result.stderr) == (True, False)
+
+
+def test_nothing_but_the_linux_joystick_code_needs_unix_at_import():
+    script = """
+import asyncio, importlib, os, pkgutil, select, signal, subprocess, sys
+import aiohttp.web, dragonbee, textual.app, textual_serve.server
+for name in ("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource"):
+    sys.modules[name] = None
+for name in ("SIGHUP", "SIGKILL", "SIGWINCH", "SIGPIPE", "SIGUSR1", "SIGTSTP"):
+    delattr(signal, name)
+for name in ("fork", "getuid", "geteuid", "mkfifo", "nice", "setsid", "killpg", "O_NONBLOCK", "O_CLOEXEC"):
+    delattr(os, name)
+for module in pkgutil.walk_packages(dragonbee.__path__, "dragonbee."):
+    if not module.name.endswith("__main__") and not module.name.startswith("dragonbee.joystick.linux"):
+        importlib.import_module(module.name)
+        print(module.name)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert "dragonbee.ui.app" in result.stdout
+
+
+def test_an_unforeseen_error_saves_the_game_and_restores_the_terminal(home):
+    script = """
+import sys
+from dragonbee.cli.main import main
+from dragonbee.ui.dragon.page import DragonPage
+DragonPage.action_help = lambda page: 1 / 0
+sys.exit(main(["dragon", "--deal", "7"]))
+"""
+    with Terminal("-c", script, program=[sys.executable]) as game:
+        game.wait_for("Tiles 144")
+        game.send(next(keys_for(*solved_deal(7))) + "h")
+        assert (game.wait_for_exit(), game.restored, b"Traceback" in game.output) == (1, True, False)
+        assert b"ZeroDivisionError" in game.output
+    assert "Traceback" in (home.saves.parent / "crash.log").read_text()
+    assert '"tiles": 142' in run("show", "--json").stdout

@@ -1,0 +1,205 @@
+import asyncio
+
+import pytest
+
+from dragonbee.dragon.solver.solve import solve
+from dragonbee.ui.dragon import oracle
+from dragonbee.ui.dragon.victory import VictoryPage
+from tests.support.app import playing
+from tests.support.dragon import board_of, opening, row_of
+
+# Taking the two lone 1 bamboos (4 and 5) leaves the others crossed with the dots for ever.
+TRAP = row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
+STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
+
+
+@pytest.fixture
+def slow_solver(monkeypatch):
+    """No answer comes on the spot, so every question goes to the helper process."""
+    monkeypatch.setattr(oracle, "_SECONDS_ON_THE_SPOT", -1)
+
+
+@pytest.fixture(autouse=True)
+def quick_solver(monkeypatch):
+    monkeypatch.setattr(oracle, "_SECONDS_ON_THE_SPOT", 60)
+
+
+async def take(game, *tiles):
+    for tile in tiles:
+        await game.click(*game.cell_of(tile))
+
+
+async def test_help_shows_each_winning_move_in_turn_and_never_the_losing_one():
+    async with playing(opening(TRAP)) as game:
+        shown = []
+        for _ in range(6):
+            await game.press("h")
+            shown.append(game.page.model.hint)
+            assert "keeps the game winnable" in game.text
+        assert set(shown) == {(0, 4), (0, 5), (6, 7)}
+        assert game.page.model.game.penalty == 90
+
+
+async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
+    async with playing(opening(TRAP)) as game:
+        await take(game, 4, 5)
+        await game.press("h")
+        assert (game.page.model.hint, "cannot be won" in game.text) == ((6, 7), True)
+
+
+async def test_help_answers_at_once_and_does_not_pass_a_guess_off_as_winning(slow_solver):
+    async with playing(opening(TRAP)) as game:
+        model = game.page.model
+        game.page.perform("help")
+        assert (model.hint in TRAP.pairs, "Still checking" in model.message.text) == (True, True)
+        await game.wait_for("keeps the game winnable")
+        assert model.hint != (4, 5)
+
+
+async def test_an_answer_for_an_old_position_is_never_shown(slow_solver):
+    async with playing(opening(TRAP)) as game:
+        page, verdicts = game.page, []
+        page.watch(page.model, "verdict", lambda verdict: verdicts.append(verdict), init=False)
+        page.perform("help")
+        page.model.take(4, 5)
+        page.handled()
+        await game.wait_until(lambda: page.model.verdict == "unsolvable")
+        assert (verdicts, page.model.hint) == (["unsolvable"], None)
+
+
+async def test_the_coach_tells_at_once_and_marks_the_game():
+    async with playing(opening(TRAP)) as game:
+        assert "winnable" not in game.text
+        game.app.change_settings(coach=True)
+        await game.press("d")
+        await game.wait_for("winnable")
+        await take(game, 4, 5)
+        await game.wait_for("lost")
+        await game.press("b")
+        await game.wait_for("winnable")
+        assert game.page.model.game.coached
+
+
+@pytest.mark.parametrize(("keys", "tiles"), [("b", 6), ("w", 8), ("z", 4), ("ry", 8), ("ny", 8), (" ", 6)])
+async def test_every_way_out_works_at_a_dead_end(keys, tiles):
+    async with playing(opening(TRAP)) as game:
+        await take(game, 4, 5, 6, 7)
+        assert "No moves left" in game.text
+        await game.press(*keys)
+        model = game.page.model
+        assert (model.board.count, bool(model.board.pairs)) == (tiles, True)
+        assert keys in "b " or solve(model.board).verdict == "solvable"
+
+
+async def test_the_clock_stops_at_a_dead_end_and_help_says_there_is_no_move():
+    async with playing(opening(TRAP)) as game:
+        await take(game, 4, 5, 6, 7)
+        await game.press("escape", "h")
+        assert (game.page.model.clock.running, game.page.model.game.penalty) == (False, 0)
+        assert "There is no move left" in game.text
+
+
+async def test_rewind_costs_a_minute_and_only_when_there_is_something_to_rewind():
+    async with playing(opening(TRAP)) as game:
+        await take(game, 6, 7)
+        await game.press("w")
+        assert ("can still be won" in game.text, game.page.model.game.penalty) == (True, 0)
+        await take(game, 4, 5)
+        await game.press("w")
+        assert (game.page.model.game.done, game.page.model.game.penalty) == (1, 60)
+
+
+async def test_shuffle_declines_two_stacked_tiles_and_says_why():
+    async with playing(opening(STACK)) as game:
+        await take(game, 1, 2)
+        await game.press("z")
+        assert ("No shuffle can help" in game.text, game.page.model.game.penalty) == (True, 0)
+
+
+async def test_restart_after_resuming_and_shuffling_gives_the_first_deal_each_time():
+    async with playing("dragon", "--deal", 7) as game:
+        first = game.page.model.board
+        await game.press("z")
+    async with playing("resume") as game:
+        for _ in range(2):
+            await game.press("z")
+            assert game.page.model.board != first
+            await game.press("r", "y")
+            assert game.page.model.board == first
+
+
+async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
+    async with playing(opening(TRAP)) as game:
+        page = game.page
+        await take(game, 6, 7, 4, 5)
+        await game.click_on("Show the move that lost")
+        assert "Move 2 lost the game: 1 bamboo" in game.text
+        await game.press("space")
+        assert "would have won" in game.text
+        await game.click_on("Rewind to here")
+        assert (game.page, page.model.game.done) == (page, 1)
+
+
+async def test_show_me_wins_and_stays_out_of_the_hiscores():
+    async with playing(opening(TRAP)) as game:
+        model = game.page.model
+        await game.press("m")
+        await game.click_on("Show me")
+        await game.press("y")
+        await game.wait_for("What next?")
+        assert (model.game.finished, game.app.scores.tables()) == (True, {})
+
+
+async def test_a_key_stops_show_me():
+    async with playing("dragon", "--deal", 7) as game:
+        await game.app.perform("show_me")
+        await game.press("y")
+        await game.wait_until(lambda: game.page.model.game.done)
+        await game.press("j")
+        done = game.page.model.game.done
+        await asyncio.sleep(0.7)
+        assert game.page.model.game.done == done
+
+
+async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_once():
+    async with playing(opening(row_of("b1 d1", "d1 b1"))) as game:
+        assert "Every tile is free" in game.text
+        await game.press("g")
+        await game.wait_until(lambda: isinstance(game.page, VictoryPage))
+        await game.press(*"[b]Q n", "enter")
+        await game.wait_for("[b]Q n")
+        await game.press("escape", "escape", "b", "o")
+        assert [[entry.name for entry in table] for table in game.app.scores.tables().values()] == [
+            ["[b]Q n"]
+        ]
+
+
+async def test_a_purist_gets_an_unchecked_shuffle_that_says_so_but_a_number_is_still_a_deal(home):
+    home.settings.parent.mkdir(parents=True)
+    home.settings.write_text("format = 1\npurist = true\n")
+    async with playing("dragon", "--deal", 7) as game:
+        assert "Deal 7" in game.text
+        await game.press("n", "y")
+        assert ("Unchecked" in game.text, "Deal" in game.text) == (True, False)
+
+
+@pytest.mark.parametrize("grade", ["easy", "hard"])
+async def test_difficulty_picks_a_deal_of_that_grade(grade):
+    async with playing("dragon", "--difficulty", grade, "--deal", 1) as game:
+        assert f"Deal {game.page.model.game.deal.number} {grade}" in game.text
+
+
+@pytest.mark.parametrize(
+    "number", [*range(1, 3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 51))]
+)
+async def test_following_help_from_the_first_move_wins(number):
+    async with playing("dragon", "--deal", number) as game:
+        page, model = game.page, game.page.model
+        while not model.game.finished:
+            page.perform("help")
+            assert "winnable" in model.message.text
+            for tile in model.hint:
+                model.point_at(tile)
+                page.perform("fire")
+            page.handled()
+        await game.wait_for("Tiles 0")

@@ -1,0 +1,148 @@
+"""The installed program, in a real pseudo-terminal."""
+
+import json
+import os
+import re
+import signal
+
+import pytest
+
+from dragonbee.art.dragon.board import BoardPainter, choose_size
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.storage.settings import Settings
+from dragonbee.ui.appearance import Appearance
+from tests.support.dragon import keys_for, solved_deal
+from tests.support.terminal import CTRL_C, ENTER, ESCAPE, Terminal, run
+
+
+def shown():
+    return json.loads(run("show", "--json").stdout)
+
+
+def enter_name_and_quit(game, name):
+    game.wait_for("You win!")
+    game.send(name + ENTER)
+    game.wait_for_no("You win!")
+    game.wait_for(name)
+    game.send(ESCAPE)
+    game.wait_for("What next?")
+    game.send("qy")
+    assert (game.wait_for_exit(), game.restored) == (0, True)
+    assert [entry["name"] for entry in json.loads(run("hiscores", "--json").stdout)] == [name]
+
+
+def test_a_whole_game_by_keys_with_a_quit_half_way():
+    moves = list(keys_for(*solved_deal(7)))
+    with Terminal("PLAY", "DRAGON", "--deal", 7) as game:
+        game.wait_for("Tiles 144")
+        game.send("".join(moves[:36]) + "QY")
+        assert (game.wait_for_exit(), game.restored) == (0, True)
+    with Terminal("dragon") as game:
+        game.wait_for("Tiles 72")
+        game.send("".join(moves[36:]))
+        enter_name_and_quit(game, "Keys")
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (160, 48)])
+def test_a_whole_game_by_mouse(home, columns, rows):
+    board, moves = solved_deal(8)
+    look = Appearance(home, os.environ).look(Settings())
+    painter = BoardPainter(DRAGON, choose_size(DRAGON, columns, rows - 3), look)
+    left, top = (columns - painter.width) // 2, (rows - 3 - painter.height) // 2
+    with Terminal("dragon", "--deal", 8, size=(columns, rows)) as game:
+        for pair in moves:
+            game.wait_for(f"Tiles {board.count} ")
+            for tile in pair:
+                box = painter.box(tile)
+                game.click(left + box.x + box.width // 2, top + box.y + box.height // 2)
+            board = board.without(*pair)
+        enter_name_and_quit(game, "Mouse")
+
+
+@pytest.mark.parametrize("ending", [CTRL_C, signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_however_it_is_ended_the_game_is_saved_and_the_terminal_restored(ending):
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Tiles 144")
+        game.send(next(keys_for(*solved_deal(7))))
+        game.wait_until(lambda: re.search(r"Tiles 142 .* 0:(?!00)", game.text), "the clock run")
+        game.send(ending) if ending == CTRL_C else game.process.send_signal(ending)
+        assert (game.wait_for_exit(), game.restored) == (0, True)
+    assert (shown()["position"].count("--"), shown()["seconds"] >= 1) == (2, True)
+
+
+def test_closing_the_terminal_saves_the_game_and_ends_the_process():
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Tiles 144")
+        game.send(next(keys_for(*solved_deal(7))))
+        game.wait_for("Tiles 142")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), game.fd)
+        game.process.send_signal(signal.SIGHUP)
+        game.process.wait(60)
+    assert shown()["position"].count("--") == 2
+
+
+def test_resuming_restores_the_whole_backup_history():
+    board, moves = solved_deal(7)
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Tiles 144")
+        game.send("".join(keys_for(board, moves[:4])) + "b" + CTRL_C)
+        game.wait_for_exit()
+    with Terminal("resume") as game:
+        game.wait_for("Tiles 138")
+        game.send("o")
+        game.wait_for("Tiles 136")
+        game.send("bbbb")
+        game.wait_for("Tiles 144")
+    assert shown()["position"] == str(board)
+
+
+def test_another_deal_does_not_destroy_the_unfinished_game():
+    for number in (7, 8):
+        with Terminal("dragon", "--deal", number) as game:
+            game.wait_for("Tiles 144")
+            game.send(next(keys_for(*solved_deal(number))) + CTRL_C)
+            game.wait_for_exit()
+    assert sorted(save["deal"] for save in json.loads(run("saves", "--json").stdout)) == [7, 8]
+
+
+def test_shrinking_the_window_gives_a_notice_and_then_the_same_game():
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Q Quit")
+        before = game.text
+        game.resize(10, 3)
+        game.wait_for("too")
+        game.resize(80, 24)
+        game.wait_until(lambda: game.text == before, "the same screen")
+
+
+@pytest.mark.parametrize(
+    ("env", "flags", "wanted"),
+    [
+        ({}, (), {"true"}),
+        ({"COLORTERM": None}, (), {"256"}),
+        ({"COLORTERM": None, "TERM": "xterm"}, (), {"16"}),
+        ({"TERM": "linux"}, (), {"16"}),
+        ({"NO_COLOR": "1"}, (), set()),
+        ({"COLORTERM": None, "TERM": "vt100"}, (), set()),
+        ({"COLORTERM": None, "TERM": "vt100"}, ("+P",), {"16"}),
+        ({"NO_COLOR": "1"}, ("+p",), {"true"}),
+    ],
+)
+def test_only_colours_that_the_terminal_has_are_sent(env, flags, wanted):
+    with Terminal("dragon", "--deal", 7, *flags, env=env) as game:
+        game.wait_for("Q Quit")
+        codes = ";".join(re.findall(r"\x1b\[([0-9;]*)m", game.output.decode(errors="ignore")))
+    patterns = {"true": r"[34]8;2;\d+;\d+;\d+", "256": r"[34]8;5;\d+", "16": r"\b([349]|10)[0-7]\b"}
+    found = set()
+    for name, pattern in patterns.items():
+        codes, count = re.subn(pattern, "", codes)
+        found |= {name} if count else set()
+    assert found == wanted
+
+
+def test_the_c_locale_gets_ascii_alone():
+    with Terminal(env={"LANG": "C"}) as game:
+        for keys, text in (("", "Hiscores"), (" ", "Tiles 144"), ("m", "Shuffle"), ("?", "How to play")):
+            game.send(keys)
+            game.wait_for(text)
+        assert game.output.isascii()
