@@ -1,22 +1,20 @@
 """Marks on the field: the Moper's beam, what fire would do, a hint and warnings."""
 
+from collections.abc import Sequence
+
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.moped.geometry import DOWN, UP, Geometry
-from dragonbee.art.moped.inks import blend, has_shades, shape_colour
+from dragonbee.art.moped.inks import blend, is_smooth, shape_colour
 from dragonbee.art.moped.scene import Scene, target_place
 from dragonbee.art.moped.shapes import draw_shape
 from dragonbee.moped.field import ROW_LENGTH, ROWS_IN_ARM, Place, arm_of
-from dragonbee.moped.moper import STEPS
+from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import Refusal, Shot, shot_at
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
 _WORDS = {Refusal.EMPTY: "empty", Refusal.SAME_ARM: "barred"}
 _BEAMS = {"up": ("▴", "^", "↑"), "right": ("▸", ">", "→"), "down": ("▾", "v", "↓"), "left": ("◂", "<", "←")}
-
-
-def shot_word(shot: Shot | Refusal) -> str:
-    return shot.value if isinstance(shot, Shot) else _WORDS.get(shot, "")
 
 
 def shot_colour(look: Look, shot: Shot | Refusal) -> Colour:
@@ -53,42 +51,54 @@ def draw_aim(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene) -> No
     for box in squares + places:
         canvas.text(box.x + box.width // 2, box.y + box.height // 2, look.glyph(*_BEAMS[moper.facing]), ink)
     box = geometry.place(target)
-    if shot is Shot.JOIN and field.carried and has_shades(palette) and box.height > 1:
+    if shot is Shot.JOIN and field.carried and is_smooth(palette) and box.height > 1:
         ghost = blend(palette, palette.moped.aimed_lane, shape_colour(palette, field.carried), 0.3)
         draw_shape(canvas, box, look, field.carried, ghost)
+    _mark_target(canvas, box, look, shot)
+    _draw_word(canvas, geometry, moper, squares, look, shot)
+
+
+def draw_pointed(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene, row: int) -> None:
+    """What a click on the row would do, written on the floor at its mouth."""
+    shot = shot_at(scene.field, row, scene.strict)
+    _mark_target(canvas, geometry.place(target_place(scene.field, row)), look, shot)
+    mouth = scene.moper.sent_to(row)
+    for _ in range(ROWS_IN_ARM):
+        mouth = mouth.steered(mouth.facing)
+    _draw_word(canvas, geometry, mouth, [geometry.square(mouth.x, mouth.y)], look, shot)
+
+
+def _mark_target(canvas: Canvas, box: Box, look: Look, shot: Shot | Refusal) -> None:
     if shot is Shot.DESTROY:
-        flank(canvas, box, "><", "><", "><", ink)
+        _flank(canvas, box, ["><"] * box.height, shot_colour(look, shot))
     elif isinstance(shot, Shot):
-        flank(canvas, box, look.glyph("┏┓", "[]", "╔╗"), look.glyph("┗┛", "[]", "╚╝"), "[]", ink)
-    _draw_word(canvas, geometry, scene, squares, shot_word(shot), look, ink)
+        sides = [look.glyph("┃┃", "[]", "║║")] * (box.height - 2)
+        brackets = [look.glyph("┏┓", "[]", "╔╗"), *sides, look.glyph("┗┛", "[]", "╚╝")]
+        _flank(canvas, box, brackets if box.height > 1 else ["[]"], shot_colour(look, shot))
 
 
 def _draw_word(
-    canvas: Canvas, geometry: Geometry, scene: Scene, ahead: list[Box], word: str, look: Look, ink: Colour
+    canvas: Canvas, geometry: Geometry, moper: Moper, ahead: list[Box], look: Look, shot: Shot | Refusal
 ) -> None:
-    """In the beam if it crosses the floor, or else behind the Moper. Narrow squares put it on the next line."""
-    moper, floor = scene.moper, geometry.floor
+    """In the beam if that crosses the floor, or else behind the Moper. Beside it if squares are narrow."""
+    floor, word = geometry.floor, shot.value if isinstance(shot, Shot) else _WORDS[shot]
     across, down = STEPS[moper.facing]
     if across and len(word) > geometry.size.lane:
         box = geometry.square(moper.x, moper.y - 1 if moper.y else 1)
     else:
         box = ahead[-1] if ahead else geometry.square(moper.x - across, moper.y - down)
     x = min(max(box.x + (box.width - len(word)) // 2, floor.x), floor.x + floor.width - len(word))
-    canvas.text(
-        x, box.y + box.height // 2, word, look.palette.readable(ink, look.palette.moped.floor), bold=True
-    )
-
-
-def flank(canvas: Canvas, box: Box, top: str, bottom: str, single: str, ink: Colour) -> None:
-    """Puts pairs of marks left and right of a shape. A shape of one row gives up its own edges to them."""
-    if box.height == 1:
-        pairs, left, right = [(box.y, single)], box.x, box.x + box.width - 1
-    else:
-        pairs, left, right = [(box.y, top), (box.y + box.height - 1, bottom)], box.x - 1, box.x + box.width
-    for y, marks in pairs:
-        canvas.text(left, y, marks[0], ink, bold=True)
-        canvas.text(right, y, marks[1], ink, bold=True)
+    ink = look.palette.readable(shot_colour(look, shot), look.palette.moped.floor)
+    canvas.text(x, box.y + box.height // 2, word, ink, bold=True)
 
 
 def flag(canvas: Canvas, box: Box, mark: str, ink: Colour) -> None:
-    flank(canvas, box, mark * 2, mark * 2, mark * 2, ink)
+    _flank(canvas, box, [mark * 2] * box.height, ink)
+
+
+def _flank(canvas: Canvas, box: Box, pairs: Sequence[str], ink: Colour) -> None:
+    """A pair of marks for each line, left and right of a shape. A shape of one line gives up its edges."""
+    outside = box.height > 1
+    for y, (left, right) in enumerate(map(tuple, pairs), box.y):
+        canvas.text(box.x - outside, y, left, ink, bold=True)
+        canvas.text(box.x + box.width - 1 + outside, y, right, ink, bold=True)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.moped.geometry import Geometry
-from dragonbee.art.moped.inks import blend, draw_pixels, has_shades, lit
+from dragonbee.art.moped.inks import blend, draw_pixels, has_shades, is_smooth, lit
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
 from dragonbee.play.rng import Rng
 from dragonbee.theming.colour import Colour
@@ -57,7 +57,7 @@ def backdrop(geometry: Geometry, look: Look) -> Canvas:
     return canvas
 
 
-def wall_thickness(geometry: Geometry) -> int:
+def _wall_thickness(geometry: Geometry) -> int:
     """In columns, and in half rows."""
     return max(geometry.size.height - 1, 1) if geometry.size.height < 4 else 3
 
@@ -68,19 +68,22 @@ def _bars(geometry: Geometry) -> tuple[Box, Box]:
 
 
 def _draw_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:
-    """Rings of pixels from the outside in. The light is strongest near the middle, as if it came from there."""
+    """Rings of pixels from the outside in, brightest near the middle of the cross."""
     palette, floor, cross = look.palette, geometry.floor, geometry.cross
-    thickness = wall_thickness(geometry)
+    thickness = _wall_thickness(geometry)
     bevel = {1: (0.0,), 2: (0.2, -0.3), 3: (-0.15, 0.25, -0.4)}[thickness]
+    glow = is_smooth(palette)
     middle_x, middle_y = floor.x + floor.width / 2, 2 * floor.y + floor.height
 
     def letter(x: int, y: int) -> str:
         return str(
-            min(int(9 * max(abs(x - middle_x) / cross.width, abs(y - middle_y) / cross.height / 2)), 4)
+            min(int(18 * max(abs(x - middle_x) / cross.width, abs(y - middle_y) / cross.height / 2)), 9)
         )
 
     for reach, light in zip(range(thickness, 0, -1), bevel, strict=True):
-        inks = {str(far): lit(palette, palette.moped.wall, light + 0.3 - 0.13 * far) for far in range(5)}
+        inks = {
+            str(far): lit(palette, palette.moped.wall, light + glow * (0.3 - 0.07 * far)) for far in range(10)
+        }
         for bar in _bars(geometry):
             left, right = bar.x - reach, bar.x + bar.width + reach - 1
             top, bottom = 2 * bar.y - reach, 2 * (bar.y + bar.height) + reach - 1

@@ -42,8 +42,8 @@ class Corners(NamedTuple):
         right = 2 * floor.x + floor.width - left - _WIDTH
         gap = max((4 * size.height - _HEIGHT + 1) // 2, 1)
         top = max(floor.y - gap - _HEIGHT, 0)
-        bottom = min(floor.y + floor.height + gap, geometry.height - _HEIGHT + 1)
-        return cls(*(Box(x, y, _WIDTH, _HEIGHT) for y in (top, bottom) for x in (left, right)))
+        spans = ((top, floor.y - gap - top), (floor.y + floor.height + gap, _HEIGHT))
+        return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
 
 
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
@@ -71,35 +71,36 @@ def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) 
 def _draw_readings(canvas: Canvas, box: Box, look: Look, readings: Sequence[tuple[str, object]]) -> None:
     """Labels end in one column, so that each value follows its label after a single space."""
     colours, widest = look.palette.moped, max(len(label) for label, _ in readings)
-    for y, (label, value) in enumerate(readings, box.y + 4):
+    for y, (label, value) in enumerate(readings, box.y + box.height - len(readings)):
         end = canvas.text(box.x, y, label.rjust(widest) + " ", colours.muted)
         canvas.text(end, y, str(value), colours.text, bold=True)
 
 
-def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str, hidden: bool) -> None:
+def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:
     """The carried shape, what fire would do with it, and any words for the player."""
     colours, load = look.palette.moped, game.field.carried
     canvas.fill(box, colours.background)
-    if not hidden:
-        canvas.fill(Box(box.x, box.y + 1, 7, 2), colours.floor)
-        if load:
-            draw_shape(canvas, Box(box.x + 1, box.y + 1, 5, 2), look, load)
-        else:
-            canvas.text(box.x + 1, box.y + 1, look.glyph("┌   ┐", ".   ."), colours.muted)
-            canvas.text(box.x + 1, box.y + 2, look.glyph("└   ┘", "'   '"), colours.muted)
-        canvas.text(box.x + 8, box.y + 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
-        shot = game.next_shot
-        ink = look.palette.readable(shot_colour(look, shot), colours.background)
-        canvas.text(box.x + 8, box.y + 2, _OUTCOMES[shot], ink, bold=True)
+    canvas.fill(Box(box.x, box.y + 1, 7, 2), colours.floor)
+    if load:
+        draw_shape(canvas, Box(box.x + 1, box.y + 1, 5, 2), look, load)
+    else:
+        canvas.text(box.x + 1, box.y + 1, look.glyph("┌   ┐", ".   ."), colours.muted)
+        canvas.text(box.x + 1, box.y + 2, look.glyph("└   ┘", "'   '"), colours.muted)
+    canvas.text(box.x + 8, box.y + 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
+    shot = game.next_shot
+    ink = look.palette.readable(shot_colour(look, shot), colours.background)
+    canvas.text(box.x + 8, box.y + 2, _OUTCOMES[shot], ink, bold=True)
     lines = wrapped(message, box.width)[:3] if message else []
     top = min(box.y + 4, canvas.height - len(lines))
     for y, line in enumerate(lines, top):
         canvas.text(box.x, y, line, colours.accent, bold=True)
 
 
-def draw_pause(canvas: Canvas, geometry: Geometry, look: Look, moper: Moper, key: str) -> None:
+def draw_banner(
+    canvas: Canvas, geometry: Geometry, look: Look, moper: Moper, heading: str, words: str
+) -> None:
     """In whichever half of the floor the Moper is not."""
     colours, floor = look.palette.moped, geometry.floor
     y = floor.y + floor.height // 4 - 1 + (floor.height // 2 if moper.y < 2 else 0)
-    for line, (text, ink) in enumerate((("PAUSED", colours.accent), (f"{key} goes on", colours.text)), y):
+    for line, (text, ink) in enumerate(((heading, colours.accent), (words, colours.text)), y):
         canvas.text(floor.x, line, text.center(floor.width), ink, bold=True)

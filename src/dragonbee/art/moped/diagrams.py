@@ -16,7 +16,7 @@ SHOT_WIDTH = 2 * _HALF_WIDTH + 8
 def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
     """A level row, two lines high, with its wall on the right."""
     colours = look.palette.moped
-    canvas.fill(Box(x, y, SMALL.arm, SMALL.height), colours.other_lane)
+    canvas.fill(Box(x, y, SMALL.arm, SMALL.height), colours.aimed_lane)
     canvas.fill(
         Box(x + SMALL.arm, y, 1, SMALL.height), colours.other_lane, look.glyph("█", "|"), colours.wall
     )

@@ -9,7 +9,7 @@ from dragonbee.art.moped.aim import flag
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.art.moped.inks import blend, has_shades, shape_colour
 from dragonbee.art.moped.scene import nearest_place, target_place
-from dragonbee.art.moped.shapes import draw_shape
+from dragonbee.art.moped.shapes import draw_shape, redraw_shape
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import ROW_LENGTH, Field, Place, is_complete
 from dragonbee.moped.game import Event
@@ -28,6 +28,7 @@ _SECONDS = {
     "gleam": 0.7,
     "change": 4 * FLASH_SECONDS,
 }
+FINALE_SECONDS = 1.4
 _SPARKS = 18
 
 
@@ -65,7 +66,16 @@ def effects_of(event: Event, before: Field, moper: Moper, now: float) -> Iterato
             return
         row = row[: place.depth] + load
     if is_complete(row) and row != before.rows[place.row]:
-        yield Effect("gleam", now + FLIGHT_SECONDS, place, row[0], moper, FULL_ROW_POINTS + before.level)
+        yield Effect("gleam", now + FLIGHT_SECONDS, place, row, moper, FULL_ROW_POINTS + before.level)
+
+
+def finale(field: Field, moper: Moper, now: float) -> Iterator[Effect]:
+    """A gleam that goes once round a sorted field, clockwise."""
+    clockwise = (*range(8), *range(11, 7, -1), *range(15, 11, -1))
+    for turn, row in enumerate(clockwise, 1):
+        if shapes := field.rows[row]:
+            start = now + (FINALE_SECONDS - _SECONDS["gleam"]) * turn / len(clockwise)
+            yield Effect("gleam", start, Place(row, 0), shapes, moper)
 
 
 def draw_effect(
@@ -81,14 +91,21 @@ def draw_effect(
     elif effect.kind == "gleam":
         _draw_gleam(canvas, geometry, look, effect, field, progress)
     else:
-        if doomed := effect.letters[1:]:
-            draw_shape(canvas, box, look, doomed)
-        square = geometry.square(effect.moper.x, effect.moper.y)
-        # It is already under way in the first frame, so that the key seems to answer at once.
-        share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
-        x = round(box.x + (square.x + geometry.size.margin - box.x) * share)
-        y = round(box.y + (square.y - box.y) * share)
-        draw_shape(canvas, Box(x, y, box.width, geometry.size.height), look, effect.letters[0])
+        _draw_flight(canvas, geometry, look, effect, progress)
+
+
+def _draw_flight(canvas: Canvas, geometry: Geometry, look: Look, effect: Effect, progress: float) -> None:
+    box = geometry.place(effect.place)
+    if doomed := effect.letters[1:]:
+        redraw_shape(canvas, box, look, doomed)
+    square = geometry.square(effect.moper.x, effect.moper.y)
+    # It is already under way in the first frame, so that the key seems to answer at once.
+    share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
+    x = round(box.x + (square.x + geometry.size.margin - box.x) * share)
+    y = round(box.y + (square.y - box.y) * share)
+    colours = look.palette.moped
+    paper = colours.floor if geometry.floor.holds(x + box.width // 2, y) else colours.aimed_lane
+    draw_shape(canvas, Box(x, y, box.width, geometry.size.height), look, effect.letters[0], paper=paper)
 
 
 def _draw_change(canvas: Canvas, box: Box, look: Look, effect: Effect, field: Field, now: float) -> None:
@@ -97,7 +114,7 @@ def _draw_change(canvas: Canvas, box: Box, look: Look, effect: Effect, field: Fi
     if field.rows[place.row][place.depth : place.depth + 1] != effect.letters[1]:
         return
     if not look.reduced_motion and (now - effect.start) % FLASH_SECONDS < FLASH_SECONDS / 2:
-        draw_shape(canvas, box, look, effect.letters[0], colours.flash)
+        redraw_shape(canvas, box, look, effect.letters[0], colours.flash)
     flag(canvas, box, "*", colours.flash)
 
 
@@ -119,14 +136,14 @@ def _draw_gleam(
     canvas: Canvas, geometry: Geometry, look: Look, effect: Effect, field: Field, progress: float
 ) -> None:
     """A wave of light runs from the mouth of the row to the wall."""
-    palette, row, letter = look.palette, effect.place.row, effect.letters
-    if not is_complete(field.rows[row]):
+    palette, row, letter = look.palette, effect.place.row, effect.letters[0]
+    if field.rows[row] != effect.letters:
         return
     crest = ROW_LENGTH - progress * (ROW_LENGTH + 2)
-    for depth in range(ROW_LENGTH):
+    for depth in range(len(effect.letters)):
         light, box = round(4 - 3 * abs(depth - crest)) / 4, geometry.place(Place(row, depth))
         if light > 0 and has_shades(palette):
-            draw_shape(
+            redraw_shape(
                 canvas,
                 box,
                 look,
@@ -135,7 +152,8 @@ def _draw_gleam(
             )
         if light > 0.5:
             flag(canvas, box, "+", palette.moped.flash)
-    _draw_points(canvas, geometry.place(Place(row, ROW_LENGTH - 1)), look, effect.points)
+    if effect.points:
+        _draw_points(canvas, geometry.place(Place(row, ROW_LENGTH - 1)), look, effect.points)
 
 
 def _draw_points(canvas: Canvas, box: Box, look: Look, points: int) -> None:

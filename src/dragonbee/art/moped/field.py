@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from dragonbee.art.canvas import Canvas
-from dragonbee.art.moped.aim import draw_aim, draw_rails, flag
+from dragonbee.art.moped.aim import draw_aim, draw_pointed, draw_rails, flag
 from dragonbee.art.moped.backdrop import backdrop, draw_dot, lane_colour
 from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, draw_effect
 from dragonbee.art.moped.geometry import Geometry
-from dragonbee.art.moped.inks import blend, shape_colour
+from dragonbee.art.moped.inks import blend, is_smooth, shape_colour
 from dragonbee.art.moped.moper import draw_moper
 from dragonbee.art.moped.scene import Scene, target_place
 from dragonbee.art.moped.shapes import draw_shape
@@ -25,8 +25,8 @@ def draw_field(
     canvas.rows = backdrop(geometry, look).copy().rows
     field, moper = scene.field, scene.moper
     square = geometry.square(moper.x, moper.y)
-    canvas.fill(square, look.palette.moped.floor)
     if scene.hidden:
+        canvas.fill(square, look.palette.moped.floor)
         draw_moper(canvas, square, look, moper.facing, None, "asleep")
         return geometry
     effects = [effect for effect in effects if now < effect.end]
@@ -35,6 +35,8 @@ def draw_field(
         _draw_row(canvas, geometry, look, scene, row, in_flight, now)
     if not field.finished and not in_flight:
         draw_aim(canvas, geometry, look, scene)
+        if scene.pointed is not None and scene.pointed != moper.aim:
+            draw_pointed(canvas, geometry, look, scene, scene.pointed)
     if scene.hint is not None:
         flag(canvas, geometry.place(target_place(field, scene.hint)), "?", look.palette.moped.accent)
     for place in scene.warned:
@@ -56,9 +58,9 @@ def _draw_row(
     colours = palette.moped
     aimed = row == scene.moper.aim and not scene.field.finished
     paper = colours.aimed_lane if aimed else lane_colour(look, row)
-    if is_complete(shapes):
+    if is_complete(shapes) and is_smooth(palette):
         paper = blend(palette, paper, shape_colour(palette, shapes[0]), 0.22)
-    if row == scene.hint:
+    if row == scene.hint and is_smooth(palette):
         paper = blend(palette, paper, colours.accent, 0.3)
     if paper != lane_colour(look, row):
         canvas.fill(geometry.lane(row), paper)

@@ -60,7 +60,7 @@ class Geometry(NamedTuple):
     @property
     def cross(self) -> Box:
         width, height = self.size.extent
-        return Box((self.width - width) // 2, (self.height - height) // 2, width, height)
+        return Box((self.width - width) // 2, int((self.height - height) / 2), width, height)
 
     @property
     def floor(self) -> Box:

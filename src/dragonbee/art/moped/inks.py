@@ -11,7 +11,7 @@ from dragonbee.theming.palette import Palette
 
 _WHITE = Colour(255, 255, 255)
 _BLACK = Colour(0, 0, 0)
-_FURTHEST_SHADE = 36
+_FURTHEST_SHADE = 28
 
 
 def shape_colour(palette: Palette, letter: str) -> Colour:
@@ -23,13 +23,20 @@ def has_shades(palette: Palette) -> bool:
     return not palette.monochrome and palette.depth in (Depth.INDEXED, Depth.TRUE)
 
 
+def is_smooth(palette: Palette) -> bool:
+    """Any colour can be shown. With fewer, dark tints and long gradients turn to stripes and mud."""
+    return has_shades(palette) and palette.depth is Depth.TRUE and not palette.allowed
+
+
 @lru_cache(maxsize=2048)
 def blend(palette: Palette, colour: Colour, other: Colour, share: float) -> Colour:
     """Part of the way to `other`, or `colour` itself where the nearest on offer would be another hue."""
     if not has_shades(palette) or share <= 0:
         return colour
     mixed = palette.mix(colour, other, share)
-    errors = (abs(a + (b - a) * share - got) for a, b, got in zip(colour[:3], other[:3], mixed, strict=False))
+    errors = (
+        abs(a + (b - a) * share - got) for a, b, got in zip(colour[:3], other[:3], mixed[:3], strict=True)
+    )
     return mixed if max(errors) <= _FURTHEST_SHADE else colour
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dragonbee.art.canvas import Canvas
-from dragonbee.art.moped.inks import draw_pixels, has_shades, lit, shape_colour
+from dragonbee.art.moped.inks import draw_pixels, is_smooth, lit, shape_colour
 from dragonbee.moped.field import COLOURS
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
@@ -40,7 +40,7 @@ _LOGO = """
 ####.....#### .##########. ####........ ########### ###########.
 ####.....#### ...######... ####........ ########### #########...
 """
-LOGO_WIDTH, LOGO_HEIGHT = 68, 6
+LOGO_WIDTH, LOGO_HEIGHT = 71, 6
 """In cells, with its slant and shadow."""
 
 
@@ -78,11 +78,11 @@ def draw_logo(canvas: Canvas, x: int, y: int, look: Look, scale: int = 1, turn: 
             "." * ((len(rows) - 1 - down) // 4) + "".join(pixel * scale for pixel in row)
             for down, row in enumerate(rows)
         ]
-        if has_shades(look.palette) and not look.ascii:
-            shadow = {"#": lit(look.palette, look.palette.moped.wall, -0.45)}
+        if is_smooth(look.palette) and not look.ascii:
+            shadow = {"#": lit(look.palette, look.palette.moped.wall, -0.55)}
             draw_pixels(canvas, x + scale, 2 * y + scale, look, picture, shadow)
         _draw_letter(canvas, x, 2 * y, look, picture, colour)
-        x += (len(letter[0]) + 1) * scale
+        x += (len(letter[0]) + 2) * scale
 
 
 def _draw_letter(canvas: Canvas, x: int, y: int, look: Look, picture: Sequence[str], colour: Colour) -> None:

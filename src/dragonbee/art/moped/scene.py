@@ -17,6 +17,8 @@ class Scene(NamedTuple):
     """Shapes that are about to change."""
     hidden: bool = False
     """Paused: the rows are drawn empty."""
+    pointed: int | None = None
+    """The row under the mouse."""
 
     @classmethod
     def of(cls, game: MopedGame) -> "Scene":

@@ -1,5 +1,6 @@
 """The shapes as coloured sprites."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas, Cell
@@ -12,33 +13,60 @@ Sprite = tuple[tuple[Cell, ...], ...]
 
 _SYMBOLS = {"Y": ("●", "O", "O"), "B": ("■", "#"), "P": ("X", "X"), "G": ("▲", "A"), "R": ("♥", "V")}
 
+_LINE_ART = {
+    5: {
+        "Y": (".oOo.", "'OOO'"),
+        "B": ("_____", "|###|"),
+        "P": ("\\\\_//", '//"\\\\'),
+        "G": (" /A\\ ", "/AAA\\"),
+        "R": ("(VvV)", " \\V/ "),
+    },
+    3: {
+        "Y": ("oOo", '"O"'),
+        "B": ("___", "|#|"),
+        "P": ("\\_/", '/"\\'),
+        "G": (" A ", "/A\\"),
+        "R": ("v.v", "\\V/"),
+    },
+}
+
 
 def symbol(look: Look, letter: str) -> str:
     """The shape in one cell."""
     return look.glyph(*_SYMBOLS[letter])
 
 
-def draw_shape(canvas: Canvas, box: Box, look: Look, letter: str, colour: Colour | None = None) -> None:
-    """Draws on whatever paper lies under the box, in the shape's own colour unless given another."""
+def draw_shape(
+    canvas: Canvas,
+    box: Box,
+    look: Look,
+    letter: str,
+    colour: Colour | None = None,
+    paper: Colour | None = None,
+) -> None:
+    """Unless told otherwise, in the shape's own colour and on the paper under the middle of the box."""
     x, y = box.x + box.width // 2, box.y + box.height // 2
     if 0 <= x < canvas.width and 0 <= y < canvas.height:
-        colour = colour or shape_colour(look.palette, letter)
-        sprite = _sprite(look, letter, box.width, box.height, colour, canvas.rows[y][x].paper)
-        for line, cells in enumerate(sprite, box.y):
+        colour, paper = colour or shape_colour(look.palette, letter), paper or canvas.rows[y][x].paper
+        for line, cells in enumerate(_sprite(look, letter, box.width, box.height, colour, paper), box.y):
             canvas.put(box.x, line, cells)
+
+
+def redraw_shape(canvas: Canvas, box: Box, look: Look, letter: str, colour: Colour | None = None) -> None:
+    """In place of a shape that is already there, whose paper still shows beside it."""
+    x = box.x - (box.height > 1)
+    if 0 <= x < canvas.width and 0 <= box.y < canvas.height:
+        draw_shape(canvas, box, look, letter, colour, canvas.rows[box.y][x].paper)
 
 
 @lru_cache(maxsize=512)
 def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, paper: Colour) -> Sprite:
     if height == 1:
         return (_chip(look, letter, width, colour, paper),)
-    lines = outline(letter, width, height, look.console or look.ascii)
     if look.ascii:
-        fill = symbol(look, letter)
-        plain = str.maketrans("█▌▐▀▄", f'{fill * 3}".')
-        return tuple(
-            tuple(Cell(char, colour, paper, True) for char in line.translate(plain)) for line in lines
-        )
+        plain = _plain_outline(look, letter, width, height)
+        return tuple(tuple(Cell(char, colour, paper, True) for char in line) for line in plain)
+    lines = outline(letter, width, height, look.console)
 
     def shade(column: int, line: float) -> Colour:
         """Light falls from above. A shape with room for it also has a gleam on its left shoulder."""
@@ -63,6 +91,13 @@ def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, pa
         tuple(cell(glyph, column, line) for column, glyph in enumerate(glyphs))
         for line, glyphs in enumerate(lines)
     )
+
+
+def _plain_outline(look: Look, letter: str, width: int, height: int) -> Sequence[str]:
+    if height == 2:
+        return _LINE_ART[width][letter]
+    plain = str.maketrans("█▌▐▀▄", f'{symbol(look, letter) * 3}".')
+    return [line.translate(plain) for line in outline(letter, width, height, True)]
 
 
 def _chip(look: Look, letter: str, width: int, colour: Colour, paper: Colour) -> tuple[Cell, ...]:

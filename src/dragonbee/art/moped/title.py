@@ -5,7 +5,7 @@ from functools import lru_cache
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.moped.backdrop import draw_stars
 from dragonbee.art.moped.geometry import LARGE, MEDIUM, SMALL
-from dragonbee.art.moped.inks import blend, halves, has_shades
+from dragonbee.art.moped.inks import blend, is_smooth
 from dragonbee.art.moped.lettering import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from dragonbee.art.moped.moper import draw_moper
 from dragonbee.art.moped.shapes import draw_shape
@@ -18,15 +18,10 @@ def logo_scale(width: int, height: int) -> int:
 
 
 def logo_box(width: int, height: int) -> Box:
-    """Placed so that the logo and the 15 rows of words under it sit in the middle."""
+    """Placed so that the logo and what stands under it sit in the middle."""
     scale = logo_scale(width, height)
-    top = max((height - (LOGO_HEIGHT + 15) * scale) // 2, 0) + (height > 23)
-    return Box(
-        (width - LOGO_WIDTH * scale) // 2,
-        min(top, height - LOGO_HEIGHT * scale - 16),
-        LOGO_WIDTH * scale,
-        LOGO_HEIGHT * scale,
-    )
+    top = max((height - (LOGO_HEIGHT + 5) * scale - 11) // 2, 0)
+    return Box((width - LOGO_WIDTH * scale) // 2, top, LOGO_WIDTH * scale, LOGO_HEIGHT * scale)
 
 
 @lru_cache(maxsize=2)
@@ -34,12 +29,10 @@ def _sky(width: int, height: int, look: Look) -> Canvas:
     """Stars over a glow that rises from the foot of the screen in steps."""
     palette, colours = look.palette, look.palette.moped
     canvas = Canvas(width, height, colours.background)
-    if has_shades(palette) and not look.ascii:
-        glow = [
-            blend(palette, colours.floor, colours.aimed_lane, round((y / (2 * height)) ** 2.5, 2))
-            for y in range(2 * height)
-        ]
-        canvas.rows = [[halves(look, *glow[2 * y : 2 * y + 2])] * width for y in range(height)]
+    if is_smooth(palette):
+        for y in range(height):
+            glow = blend(palette, colours.floor, colours.aimed_lane, (y / height) ** 2.5)
+            canvas.fill(Box(0, y, width, 1), glow)
     draw_stars(canvas, look)
     return canvas
 

@@ -1,6 +1,7 @@
 """The demonstration that plays when the title screen is left alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from textual.app import ComposeResult
 
@@ -42,6 +43,8 @@ class DemoPage(Page[bool]):
 
     def _step(self) -> None:
         if next(self._steps, False):
+            # The clock runs without `advanced`, so that no colour change spoils the plan.
+            self.game = replace(self.game, seconds=self.game.seconds + STEP_SECONDS)
             self.view.redraw()
         else:
             self.close(False)
@@ -64,7 +67,7 @@ class DemoPage(Page[bool]):
         look, corners, colours = sheet.look, Corners.around(geometry), sheet.look.palette.moped
         draw_deal(sheet, corners.deal, look, self.game)
         draw_score(sheet, corners.score, look, self.game, ceiling(self.game.start))
-        draw_load(sheet, corners.load, look, self.game, "", hidden=False)
+        draw_load(sheet, corners.load, look, self.game)
         box = corners.keys
         sheet.fill(box, colours.background)
         sheet.text(box.x + 3, box.y + 2, "DEMONSTRATION", colours.accent, bold=True)

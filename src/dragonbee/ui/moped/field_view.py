@@ -5,12 +5,13 @@ from time import monotonic
 
 from textual.timer import Timer
 
-from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, effects_of
+from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.art.moped.field import draw_field
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.art.moped.scene import Scene
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
+from dragonbee.moped.moper import Moper
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
@@ -32,12 +33,17 @@ class FieldView(View):
         self._scene = scene
         self._row_clicked = row_clicked
         self._decorate = decorate
+        self._pointed: tuple[int | None, Moper] = (None, Moper())
+        """The row under the mouse, which is forgotten once the Moper has moved."""
         self._effects: list[Effect] = []
         self._next_frame: Timer | None = None
 
     def play(self, event: Event, before: Field) -> None:
         """Animates an event that has just happened. A new shot lands whatever is still in flight."""
-        effects = list(effects_of(event, before, self._scene().moper, monotonic()))
+        now, scene = monotonic(), self._scene()
+        effects = list(effects_of(event, before, scene.moper, now))
+        if scene.field.finished:
+            effects += finale(scene.field, scene.moper, now)
         if self.app.look.reduced_motion:
             effects = [effect for effect in effects if effect.kind == "change"]
         self._effects = [effect for effect in self._effects if effect.kind not in ("in", "out")] + effects
@@ -52,6 +58,9 @@ class FieldView(View):
     def draw(self, sheet: Sheet) -> None:
         now, scene = monotonic(), self._scene()
         self._effects = [effect for effect in self._effects if now < effect.end]
+        if self._pointed[1] != scene.moper:
+            self._pointed = (None, scene.moper)
+        scene = scene._replace(pointed=self._pointed[0])
         geometry = draw_field(sheet, sheet.look, scene, self._effects, now)
         if self._decorate:
             self._decorate(sheet, geometry)
@@ -65,6 +74,13 @@ class FieldView(View):
             super().clicked(x, y)
         elif self._row_clicked:
             self._row_clicked(row)
+
+    def hovered(self, x: int, y: int) -> None:
+        super().hovered(x, y)
+        pointed = (Geometry.fitting(*self.size).row_at(x, y), self._scene().moper)
+        if self._row_clicked and pointed != self._pointed:
+            self._pointed = pointed
+            self.redraw()
 
     def _wait(self, scene: Scene, now: float) -> float | None:
         """How long the picture will stay as it is."""

@@ -1,14 +1,14 @@
 """The field of a solo game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual.app import ComposeResult
 from textual.timer import Timer
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.moped.corners import Corners, draw_deal, draw_load, draw_pause, draw_score
+from dragonbee.art.moped.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
+from dragonbee.art.moped.effects import FINALE_SECONDS
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
@@ -17,21 +17,17 @@ from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.storage.slot import Slot
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.moped import routes
 from dragonbee.ui.moped.field_view import FieldView
+from dragonbee.ui.moped.key_list import draw_key_list
 from dragonbee.ui.moped.model import MopedModel
 from dragonbee.ui.moped.sounds import effect_of, settle_music
 
 if TYPE_CHECKING:
     from dragonbee.ui.moped.hints import Adviser
 
-_KEYS = (
-    (("fire", "Fire"),),
-    (("help", "Hint"), ("rules", "Rules")),
-    (("pause", "Pause"), ("menu", "Menu")),
-    (("back", "Options"),),
-)
 _SHOTS_WITH_TIP = 6
 
 
@@ -43,6 +39,7 @@ class MopedPage(GamePage[MopedModel]):
         model.happened = self._happened
         self._adviser: Adviser | None = None
         self._wants_hint = False
+        self._result: Page[None] | None = None
         self._change_timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -63,7 +60,12 @@ class MopedPage(GamePage[MopedModel]):
     def commands(self) -> Sequence[Item]:
         return (self.command("help", "Hint", not self.model.paused), self.command("back", "Options"))
 
+    def typed(self, key: str, character: str | None) -> bool:
+        return self._show_result() and self.app.page.typed(key, character)
+
     def perform(self, action: str, pad: int | None = None) -> None:
+        if self._show_result():
+            return
         if action in DIRECTIONS and not self.model.paused:
             self.model.steer(action)
             self.app.sound.effect("step")
@@ -97,7 +99,8 @@ class MopedPage(GamePage[MopedModel]):
         if not self.model.game.finished and not self._wants_hint:
             self._wants_hint = True
             if not self._adviser.advise_at_once():
-                self.run_worker(partial(self._think, self._adviser), group="hint")
+                think: Callable[[], Coroutine[Any, Any, None]] = partial(self._think, self._adviser)
+                self.run_worker(think, group="hint")
 
     def action_rules(self) -> None:
         self._tip_seen()
@@ -122,8 +125,19 @@ class MopedPage(GamePage[MopedModel]):
 
         self._tip_seen()
         entry = self.app.scores.enter(self.slot, self.app.settings.name)
-        self.app.open(ResultDialog(self.model.game, self.model.par, entry))
+        self._result = ResultDialog(self.model.game, self.model.par, entry)
         self.app.tell_storage_notices()
+        if self.app.look.reduced_motion:
+            self._show_result()
+        else:
+            self.set_timer(FINALE_SECONDS, self._show_result)
+
+    def _show_result(self) -> bool:
+        """Ends the moment in which the sorted field is admired. False if this is not that moment."""
+        result, self._result = self._result, None
+        if result is not None and self in self.app.pages:
+            self.app.open(result)
+        return result is not None
 
     def _row_clicked(self, row: int) -> None:
         if not self.model.paused:
@@ -162,26 +176,16 @@ class MopedPage(GamePage[MopedModel]):
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.message
         if not message and not self.app.settings.moped_tip_seen:
-            message = f"Make every row one colour. Press {sheet.keymap.label('rules')} to see how."
+            message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
         draw_deal(sheet, corners.deal, look, model.game)
         draw_score(sheet, corners.score, look, model.game, model.par)
-        draw_load(sheet, corners.load, look, model.game, message, model.paused)
-        if model.paused:
-            draw_pause(sheet, geometry, look, model.game.moper, sheet.keymap.label("fire"))
+        if not model.paused:
+            draw_load(sheet, corners.load, look, model.game, message)
+        else:
+            draw_banner(
+                sheet, geometry, look, model.game.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
+            )
             sheet.spot(geometry.floor, self.action_pause)
-        self._draw_keys(sheet, corners.keys)
-
-    def _draw_keys(self, sheet: Sheet, box: Box) -> None:
-        colours = sheet.look.palette.moped
-        sheet.fill(box, colours.background)
-
-        def draw(x: int, y: int, key: str, words: str) -> int:
-            return sheet.text(sheet.text(x, y, f"{key} ", colours.accent, bold=True), y, words, colours.muted)
-
-        steering = [sheet.keymap.label(direction) for direction in DIRECTIONS]
-        usual = [direction.title() for direction in DIRECTIONS]
-        draw(box.x + 3, box.y + 1, "Arrows" if steering == usual else " ".join(steering), "Steer")
-        for y, line in enumerate(_KEYS, box.y + 2):
-            for x, (action, words) in zip((box.x + 3, box.x + 13), line, strict=False):
-                end = draw(x, y, sheet.keymap.label(action), words)
-                sheet.spot(Box(x, y, end - x, 1), partial(self.perform, action))
+        if model.game.finished:
+            draw_banner(sheet, geometry, look, model.game.moper, "S O R T E D !", "")
+        draw_key_list(sheet, corners.keys, self.perform)

@@ -10,7 +10,6 @@ from dragonbee.moped.scoring import score, score_lines
 from dragonbee.storage.hiscores import Entry
 from dragonbee.storage.settings import MAX_PLAYER_NAME
 from dragonbee.text import plain
-from dragonbee.ui import routes
 from dragonbee.ui.kit.buttons import Buttons
 from dragonbee.ui.kit.dialog import Dialog
 from dragonbee.ui.kit.sheet import Sheet
@@ -48,6 +47,7 @@ class ResultDialog(Dialog[None]):
         super().__init__(f"Level {level} sorted!", max(self._buttons.width, 50), 14 if entry else 11)
         self._field = TextField(app.settings.name, MAX_PLAYER_NAME)
         self._naming = entry is not None
+        self._buttons.index = -1 if self._naming else 0
         self._place = entry and app.scores.place(entry)
         self._lines = score_lines(game.field, game.seconds)
         self._counted = len(self._lines) if app.look.reduced_motion else 0
@@ -109,6 +109,7 @@ class ResultDialog(Dialog[None]):
 
     def _take_name(self) -> None:
         naming, self._naming, name = self._naming, False, plain(self._field.text)
+        self._buttons.index = max(self._buttons.index, 0)
         if naming and self._entry and name and name != self._entry.name:
             self._entry = self.app.scores.rename(self._entry, name)
             self.app.change_settings(name=name)

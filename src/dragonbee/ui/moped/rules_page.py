@@ -17,8 +17,8 @@ _SHOTS = (
 )
 _ROWS = (
     ("RYB", "Each shape left", f"{scoring.SHAPE_POINTS:+}"),
-    ("GGG", "Each one-colour row", f"{scoring.ROW_POINTS:+} more"),
-    ("YYYY", "Each full one-colour row", f"{scoring.FULL_ROW_POINTS:+} more, and the level"),
+    ("GGG", "Each one-colour row", f"{scoring.ROW_POINTS:+}"),
+    ("YYYY", "Each full one, on top", f"{scoring.FULL_ROW_POINTS:+} + level"),
 )
 _KEYS = (
     (("up", "down", "left", "right"), "Turn the Moper and move it a step"),
@@ -78,7 +78,7 @@ def _draw_shots(sheet: Sheet, x: int, y: int) -> None:
     sheet.text(
         x,
         y,
-        "Sort the shapes until every row is of one colour. Rows may be short or empty.",
+        "Make every row one colour. Rows may be short or empty.",
         ui.text,
         bold=True,
     )

@@ -38,7 +38,7 @@ class TitlePage(SheetPage[None]):
         sheet.rows = scenery(sheet.width, sheet.height, look, beats % len(COLOURS)).copy().rows
         logo, scale = logo_box(sheet.width, sheet.height), logo_scale(sheet.width, sheet.height)
         y = logo.y + logo.height + scale - 1
-        sheet.centred(y, " M O P E D :  sort the shapes, waste none ", colours.text, bold=True)
+        sheet.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
         y = draw_parade(sheet, y + 2 * scale + 1, look) + scale
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
@@ -80,5 +80,5 @@ class TitlePage(SheetPage[None]):
             from dragonbee.ui.moped.demo import DemoPage
 
             self._beats, self._demos = 0, self._demos + 1
-            app.open(DemoPage(routes.random_number()), lambda woken: woken and self._go_on())
+            app.open(DemoPage(routes.random_number()), lambda woken: self._go_on() if woken else None)
         self.redraw()

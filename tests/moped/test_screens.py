@@ -1,0 +1,219 @@
+import re
+
+from dragonbee.art.moped.geometry import Geometry
+from dragonbee.audio.sound import Sound
+from dragonbee.moped.field import Place, parse_position
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.rules import Refusal
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.moped import demo, title
+from dragonbee.ui.moped import routes as moped
+from tests.support.app import playing
+
+NEARLY_SORTED = "2 YYYB - BBB" + " -" * 13
+LAST_KEYS = ("space", "right", "right", "up", "space")
+
+
+class Heard(Sound):
+    problem = "No sound device."
+
+    def __init__(self):
+        self.effects, self.tune, self.volume = [], None, None
+
+    def effect(self, name):
+        self.effects.append(name)
+
+    def music(self, tune):
+        self.tune = tune
+
+    def set_volume(self, volume):
+        self.volume = volume
+
+
+class QuietApp(DragonbeeApp):
+    def open_sound(self):
+        return Heard()
+
+
+def moped_at(*start, **options):
+    return playing(*(start or ("moped", "--deal", 7)), app_class=QuietApp, **options)
+
+
+def position(text):
+    def start(app):
+        field = parse_position(text)
+        moped.resume(app, routes.begin(app, MopedGame(1, field, field))[1])
+
+    return start
+
+
+def skip_to(game, seconds):
+    game.page.model.set_clock(seconds)
+    game.page.handled()
+
+
+async def test_title_then_options_which_are_remembered(home):
+    async with moped_at("moped") as game:
+        await game.wait_for("Marcus Johansson")
+        await game.press("space")
+        assert re.search(r"Level.*Music Vol.*Players.*Start Game.*Hiscore.*Quit", game.text, re.S)
+        assert "Continue" not in game.text
+        await game.press("up", "up", "right", "up", "left", "left", "x", "X", "x", "enter")
+        await game.wait_for("Level 4")
+        assert game.app.sound.volume == 3
+        await game.wait_until(lambda: game.app.sound.tune == 4)
+    settings = SettingsStore(home).settings
+    assert (settings.moped_level, settings.music_volume) == (4, 3)
+
+
+async def test_options_tell_of_no_sound_once_and_music_stops_at_the_home_screen():
+    async with moped_at("moped", "--level", 3) as game:
+        await game.press("k")
+        assert "No sound device." in game.text
+        await game.press("space")
+        assert "Level 3" in game.text
+        await game.press("escape")
+        assert "Continue" in game.text and "No sound device." not in game.text
+        await game.wait_until(lambda: game.app.sound.tune == 0)
+        await game.press("escape")
+        await game.wait_until(lambda: game.app.sound.tune is None)
+
+
+async def test_options_start_a_match():
+    async with moped_at("moped", "--versus", "computer") as game:
+        await game.press("space", "up", "right")
+        assert "Hard computer" in game.text
+        await game.press("down", "space")
+        assert (game.page.model.game.kind, game.page.model.game.rival) == ("versus", "hard")
+
+
+async def test_the_title_left_alone_plays_a_demonstration_that_saves_nothing(monkeypatch):
+    monkeypatch.setattr(title, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(demo, "STEP_SECONDS", 0.02)
+    async with moped_at("moped") as game:
+        await game.wait_for("DEMONSTRATION")
+        shown = game.page
+        await game.wait_until(lambda: shown.game.shots >= 2)
+        await game.press("space")
+        assert "Start Game" in game.text and "Continue" not in game.text
+
+
+async def test_escape_saves_and_continue_brings_the_same_game_back():
+    async with moped_at() as game:
+        await game.press("d", "D", "e", "space", "down")
+        before = game.page.model.game
+        await game.press("escape", "space")
+        after = game.page.model.game
+        assert (after.field, after.moper, after.log) == (before.field, before.moper, before.log)
+        assert after.field.carried
+        await game.press("r", "y")
+        assert game.page.model.game.field == before.start
+        assert game.page.model.game.repeated and not game.page.model.game.log
+
+
+async def test_pause_hides_the_field_and_stops_the_clock_through_a_theme_change_and_a_resize():
+    async with moped_at() as game:
+        model = game.page.model
+        await game.press("p", "right", "h", "t")
+        await game.resize(120, 40)
+        assert "PAUSED" in game.text and model.scene.hidden and not model.clock.running
+        assert model.game.moper.x == 0 and not model.game.hinted
+        await game.press("space")
+        assert model.clock.running and model.game.shots == 0
+        await game.press("?")
+        assert not model.clock.running
+
+
+async def test_a_tiny_window_shows_a_notice_and_then_the_same_game():
+    async with moped_at() as game:
+        await game.press("space")
+        field = game.page.model.game.field
+        await game.resize(10, 3)
+        await game.press("space")
+        await game.resize(80, 24)
+        assert game.page.model.game.field == field and "Wasted 0" in game.text
+
+
+async def test_a_colour_change_arrives_with_no_key_pressed():
+    async with moped_at() as game:
+        model = game.page.model
+        skip_to(game, model.game.next_change.seconds - 0.1)
+        await game.wait_until(lambda: game.app.sound.effects == ["change"])
+        assert game.page.slot.game.field == model.game.field != model.game.start
+
+
+async def test_hints_obey_the_strict_rule_and_follow_a_colour_change(home):
+    SettingsStore(home).update(moped_strict=True)
+    async with moped_at() as game:
+        model = game.page.model
+        for turn in range(6):
+            await game.press("h")
+            await game.wait_for("Hint:")
+            if turn == 3:
+                skip_to(game, model.game.next_change.seconds + 0.1)
+                assert model.message == "Thinking..."
+                await game.wait_until(lambda: model.hint is not None)
+            await game.click(*Geometry.fitting(80, 24).lane(model.hint)[:2])
+            assert model.game.shots == turn + 1 and model.hint is None
+        assert game.page.slot.game.hinted and game.page.slot.game.strict
+
+
+async def test_a_strict_refusal_is_explained(home):
+    SettingsStore(home).update(moped_strict=True)
+    async with moped_at() as game:
+        await game.press("space", "space")
+        assert game.page.model.message == Refusal.SAME_ARM.value
+        assert game.app.sound.effects == ["take", "blocked"]
+
+
+async def test_the_mouse_shows_what_a_click_would_do_without_moving_the_moper():
+    async with moped_at(position(NEARLY_SORTED)) as game:
+        await game.hover(*Geometry.fitting(80, 24).place(Place(9, 0))[:2])
+        assert "empty" in game.text and game.page.model.game.moper.aim == 0
+        await game.press("right")
+        await game.press("left", "up")
+        assert "empty" not in game.text
+
+
+async def test_the_first_game_points_to_the_rules_which_teach_the_shots_and_the_score():
+    async with moped_at() as game:
+        assert "? shows how" in game.text
+        await game.press("?")
+        assert all(shot in game.text for shot in ("Take", "Join", "Swap", "Destroy"))
+        await game.press("space")
+        assert "+16 + level" in game.text
+        await game.press("space", "space")
+        assert "Wasted" in game.text and "shows how" not in game.text
+
+
+async def test_the_end_counts_the_score_takes_a_name_and_offers_the_next_level():
+    async with moped_at(position(NEARLY_SORTED)) as game:
+        await game.press(*LAST_KEYS, "space", "space")
+        await game.wait_until(lambda: re.search(r"Total +33", game.text))
+        assert re.search(r"Full rows +1 x 18 +\+18", game.text)
+        assert "Par 41: 8 short" in game.text
+        await game.press(*"[b]Sdx q", "enter")
+        [[entry]] = game.app.scores.tables().values()
+        assert (entry.name, entry.score, entry.table.level) == ("[b]Sdx q", 33, 2)
+        await game.press("enter")
+        assert "Level 3" in game.text and game.page.model.game.shots == 0
+
+
+async def test_a_name_that_is_half_typed_when_the_program_ends_is_kept(home):
+    async with moped_at(position(NEARLY_SORTED)) as game:
+        await game.press(*LAST_KEYS, *"Ada", "ctrl+c")
+    [[entry]] = Scores(home).tables().values()
+    assert entry.name == SettingsStore(home).settings.name == "Ada"
+
+
+async def test_a_change_that_finishes_the_level_enters_the_hiscores():
+    async with moped_at(position("5 YB" + " -" * 15)) as game:
+        skip_to(game, 10_000)
+        await game.wait_for("Level 5 sorted!")
+        assert "Next level" not in game.text
+        await game.click_on("Options")
+        assert "Start Game" in game.text and "Continue" not in game.text
+        assert [len(entries) for entries in game.app.scores.tables().values()] == [1]
