@@ -5,12 +5,6 @@ tint of it. Flowers are blossoms on green stems, and seasons are emblems on a go
 """
 
 BIRD = {
-    2: """
-|.....|
-|b..bc|
-|.bbb.|
-|..y..|
-""",
     3: """
 |.....|
 |...cy|
@@ -45,12 +39,6 @@ BIRD = {
 """The one of bamboo."""
 
 FLOWERS = {
-    2: """
-|.....|.....|.....|.....|
-|.fff.|.f.f.|.FfF.|f.f.f|
-|.fyf.|.fff.|.fyf.|.fff.|
-|b.b.b|b.b.b|b.b.b|b.b.b|
-""",
     3: """
 |.....|.....|.....|.....|
 |.FfF.|.f.f.|.fFf.|F.f.F|
@@ -85,12 +73,6 @@ FLOWERS = {
 """Plum, orchid, chrysanthemum and lotus."""
 
 SEASONS = {
-    2: """
-|.....|.....|.....|.....|
-|.yyy.|.yyy.|.yyy.|.yyy.|
-|yy.yy|yy.yy|yy.yy|yy.yy|
-|.yyy.|.yyy.|.yyy.|.yyy.|
-""",
     3: """
 |.....|.....|.....|.....|
 |.yyy.|.yyy.|.yyy.|.yyy.|

@@ -4,36 +4,36 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from dragonbee.art.canvas import width_of
 from dragonbee.art.dragon import characters, paintings, pips
 from dragonbee.art.dragon.labels import ink_of
 from dragonbee.art.dragon.sizes import TileSize
 from dragonbee.dragon.tiles import DRAGONS, WINDS, Face
 from dragonbee.theming.look import Look
 
-_WIDTHS = {2: 5, 3: 5, 4: 7, 5: 9}
-"""Of the pictures of each height."""
+_HONOURS = WINDS + DRAGONS
 
 _HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
-_RICH = "▗▖▝▘▙▟▛▜▚▞▂▅▆▇¾¼±@◉●▮▲▼►◄╱╲╳╺╸━┃┏┓┗┛┣┳┫┻╋"
+_RICH = "▗▖▝▘▙▟▛▜▚▞▂▅▆¾¼±@◉●▮▲▼╺╸━┃┏┓┗┛┣┳┫┻╋"
 _SUBSTITUTES = {
-    "console": str.maketrans(_RICH, "▄▄▀▀██████ ▄▄█▀ █◘••║▲▼►◄/\\X═══║╔╗╚╝╠╦╣╩╬"),
+    "console": str.maketrans(_RICH, "▄▄▀▀██████ ▄▄▀ █◘••║↑↓═══║╔╗╚╝╠╦╣╩╬"),
     "ascii": str.maketrans(
-        _RICH + "█▀▄▌▐═─│┌┐└┘", "..''####\\/ ||#\" |@oo|^v></\\X---|..''+++++" + "#\"_||=-|..''"
+        _RICH + "█▀▄▌▐═─│┌┐└┘¥♣☼«»", "..''####\\/ ||\" |@oo|^v---|..''+++++" + "#\"_||=-|..''#*O<>"
     ),
 }
+_ROUND_IN_ASCII = {"▗▆▆▖": ".--.", "▝¾¾▘": "'--'"}
 
 
 class Stroke(NamedTuple):
-    """One cell of a picture. Its colours are letters of inks, or empty for the face."""
+    """One cell of a picture, or two for a wide glyph. Colours are letters of inks, or empty for the face."""
 
     x: int
     y: int
     char: str
     ink: str
     paper: str = ""
-    wide: bool = False
 
 
 def font_of(look: Look) -> str:
@@ -42,44 +42,69 @@ def font_of(look: Look) -> str:
 
 @cache
 def picture(face: Face, size: TileSize, font: str) -> list[Stroke]:
-    rows = max(rows for rows, width in _WIDTHS.items() if rows < size.height and width <= size.width - 2)
-    spare = size.width - _WIDTHS[rows]
-    left, top = (spare + (spare > 2)) // 2, (size.height - rows) // 2
-    if face[0] == "c" and rows == 5:
-        strokes, top = _character(int(face[1]) - 1, size.height - 1, font), 0
+    """The tallest drawing that the tile has room for, in the middle of its face."""
+    room = min(size.height - 1, size.width // 2 - 1)
+    rows, width, strokes = _draw(face, room, font)
+    left, top = (size.width - width + 1) // 2, (size.height - rows) // 2
+    return [Stroke(x + left, y + top, char, ink, paper) for x, y, char, ink, paper in strokes]
+
+
+_Drawn = tuple[int, int, list[Stroke]]
+"""Rows, columns and strokes."""
+
+
+def _draw(face: Face, room: int, font: str) -> _Drawn:
+    suit = face[0]
+    place = _HONOURS.index(face) if face in _HONOURS else int(face[1]) - 1
+    if face in _HONOURS:
+        return _honour(place, ink_of(face), room, font)
+    if suit == "c":
+        return _character(place, room, font)
+    if suit in "fs" and room == 2:
+        return _glyphs(_cut(characters.EMBLEMS, suit == "s"), suit, font)
+    if suit in "fs":
+        return _pixels(
+            _cut((paintings.FLOWERS if suit == "f" else paintings.SEASONS)[min(room, 5)], place), font
+        )
+    if face == "b1" and room > 2:
+        return _pixels(_cut(paintings.BIRD[min(room, 5)]), font)
+    if face == "d1" and room > 2:
+        return _glyphs(pips.COIN[min(room, 5)], "d", font)
+    plan = _cut((pips.BAMBOOS if suit == "b" else pips.DOTS)[room], place - (room > 2))
+    small, big = pips.STICKS[room] if suit == "b" else (pips.SMALL_DOT[room], pips.BIG_DOT)
+    strokes = []
+    for y, line in enumerate(plan):
+        for x, letter in enumerate(line):
+            if letter == "#":
+                strokes.append(Stroke(x, y, face[1], suit))
+            elif letter != " ":
+                strokes += _strokes(big if letter.isupper() else small, letter.lower(), font, x, y)
+    return room, len(plan[0]), strokes
+
+
+def _honour(place: int, ink: str, room: int, font: str) -> _Drawn:
+    if font != "hanzi" or room > 3:
+        return _glyphs(_cut(characters.HONOURS[min(room, 5)], place), ink, font)
+    words = _cut(characters.HONOURS[2], place)[1:] if room == 2 else []
+    return _glyphs([f"  {characters.HANZI_HONOURS[place]} ", *words], ink, font)
+
+
+def _character(place: int, room: int, font: str) -> _Drawn:
+    """A numeral, above the suit's sign where there is room for both."""
+    if room == 2 and font != "hanzi":
+        numeral, sign = [f"  {place + 1}  "], _cut(characters.MYRIAD[1])
+    elif room <= 3 and font == "hanzi":
+        number = str(place + 1) if room == 2 else " "
+        numeral, sign = [f" {number}{characters.HANZI_NUMERALS[place]} "], [f"  {characters.HANZI_MYRIAD} "]
+    elif room <= 4:
+        return _glyphs(_cut(characters.NUMERALS[room], place), "c", font)
     else:
-        strokes = _draw(face, rows, font)
-    return [stroke._replace(x=stroke.x + left, y=stroke.y + top) for stroke in strokes]
-
-
-def _draw(face: Face, rows: int, font: str) -> Iterator[Stroke]:
-    suit, honour = face[0], face in WINDS + DRAGONS
-    place = (WINDS + DRAGONS).index(face) if honour else int(face[1]) - 1
-    if font == "hanzi" and rows < 4 and honour:
-        yield Stroke(2, rows // 2, characters.HANZI_HONOURS[place], ink_of(face), wide=True)
-    elif font == "hanzi" and rows < 4 and suit == "c":
-        yield Stroke(2, rows - 2, characters.HANZI_NUMERALS[place], "w", wide=True)
-        yield Stroke(2, rows - 1, characters.HANZI_MYRIAD, "c", wide=True)
-    elif honour or suit == "c":
-        sheet = (characters.HONOURS if honour else characters.NUMERALS)[rows]
-        yield from _glyphs(_cut(sheet, place), ink_of(face), font)
-    elif suit in "fs":
-        yield from _pixels(_cut((paintings.FLOWERS if suit == "f" else paintings.SEASONS)[rows], place), font)
-    elif face == "b1":
-        yield from _pixels(_cut(paintings.BIRD[rows]), font)
-    elif face == "d1":
-        yield from _glyphs(pips.ONE_DOT[rows], "d", font)
-    elif suit == "b":
-        plan = _cut(pips.BAMBOOS[rows], place - 1)
-        yield from _scattered(plan, pips.SMALL_STICK.get(rows, []), pips.BIG_STICK, font)
-    else:
-        yield from _scattered(_cut(pips.DOTS[rows], place), pips.SMALL_DOT[rows], pips.BIG_DOT, font)
-
-
-def _character(place: int, rows: int, font: str) -> Iterator[Stroke]:
-    """A numeral above the suit's sign."""
-    yield from _glyphs(_cut(characters.NUMERALS[5], place), "w", font, 1)
-    yield from _glyphs(_cut(characters.MYRIAD[rows - 3]), "c", font, 1, 3)
+        numeral, sign = _cut(characters.NUMERALS[5], place), _cut(characters.MYRIAD[room - 3])
+    strokes = [
+        *_strokes(numeral, "c" if room == 2 else "w", font),
+        *_strokes(sign, "c", font, 0, len(numeral)),
+    ]
+    return len(numeral + sign), width_of(sign[0]), strokes
 
 
 def _cut(sheet: str, place: int = 0) -> list[str]:
@@ -87,31 +112,31 @@ def _cut(sheet: str, place: int = 0) -> list[str]:
     return [line.split("|")[place + 1] for line in sheet.strip().splitlines()]
 
 
-def _glyphs(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
+def _glyphs(drawing: list[str], ink: str, font: str) -> _Drawn:
+    return len(drawing), width_of(drawing[0]), list(_strokes(drawing, ink, font))
+
+
+def _strokes(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
     for y, line in enumerate(drawing, top):
+        line = _ROUND_IN_ASCII.get(line, line) if font == "ascii" else line
         for x, char in enumerate(line.translate(_SUBSTITUTES.get(font, {})), left):
             if char in _HOLES and font != "ascii":
-                yield Stroke(x, y, _HOLES[char], ink.upper() if char == "±" else "", ink)
+                yield Stroke(x, y, _HOLES[char], "y" if char == "±" else "", ink)
             elif char != " ":
                 yield Stroke(x, y, char, ink)
 
 
-def _scattered(plan: list[str], small: list[str], big: list[str], font: str) -> Iterator[Stroke]:
-    for y, line in enumerate(plan):
-        for x, letter in enumerate(line):
-            if letter.isalpha():
-                yield from _glyphs(big if letter.isupper() else small, letter.lower(), font, x, y)
-
-
-def _pixels(drawing: list[str], font: str) -> Iterator[Stroke]:
+def _pixels(drawing: list[str], font: str) -> _Drawn:
+    strokes = []
     for y, lines in enumerate(zip(drawing[::2], drawing[1::2], strict=True)):
         for x, pair in enumerate(zip(*lines, strict=True)):
-            upper, lower = (letter.strip(".") for letter in pair)
-            if font == "ascii":
-                upper, lower = (letter if letter.islower() else "" for letter in (upper, lower))
-                if upper or lower:
-                    yield Stroke(x, y, "*" if upper and lower else '"' if upper else ".", upper or lower)
-            elif upper and not lower:
-                yield Stroke(x, y, "▀", upper)
+            upper, lower = ("" if ink == "." or (font == "ascii" and ink.isupper()) else ink for ink in pair)
+            if font == "ascii" and (upper or lower):
+                strokes.append(
+                    Stroke(x, y, "*" if upper and lower else '"' if upper else ".", upper or lower)
+                )
             elif lower:
-                yield Stroke(x, y, " " if upper == lower else "▄", lower, upper)
+                strokes.append(Stroke(x, y, " " if upper == lower else "▄", lower, upper))
+            elif upper:
+                strokes.append(Stroke(x, y, "▀", upper))
+    return len(drawing) // 2, len(drawing[0]), strokes

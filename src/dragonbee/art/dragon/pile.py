@@ -60,10 +60,9 @@ class Pile:
     def reach(self, tile: int) -> Box:
         """Every cell that the tile's face, sides and shadow can fall on."""
         x, y, width, height = self.boxes[tile]
-        size, top = self.size, max(y - 1, 0)
-        return Box(
-            x - size.rise_x, top, width + size.rise_x + size.shadow_width, y + height + size.rise_y - top
-        )
+        left, top = x - self.size.rise_x, max(y - 1, 0)
+        right = min(x + width + self.size.shadow_width, self.width)
+        return Box(left, top, right - left, y + height + self.size.rise_y - top)
 
     def reaching(self, box: Box) -> int:
         """The tiles that can reach into the box."""

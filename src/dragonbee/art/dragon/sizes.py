@@ -15,8 +15,8 @@ class TileSize(NamedTuple):
     """Columns that a tile's thickness takes, and so how far each layer stands to the right."""
     rise_y: int = 0
     """Rows likewise, upwards. Without any, a tile's side is drawn within its own cells."""
-    headroom: int = 1
-    """Rows above the board for its shadow, which a tight window does without."""
+    tight: bool = False
+    """The board has no margin for its shadow on the table."""
 
     @property
     def shadow_width(self) -> int:
@@ -33,15 +33,15 @@ EVERY_SIZE = (
     TileSize("small", 6, 2),
     MEDIUM,
     TileSize("medium", 8, 3),
-    TileSize("medium", 7, 4),
+    TileSize("medium", 8, 4),
     TileSize("medium", 8, 4, 1),
     TileSize("medium", 9, 4, 1),
-    TileSize("large", 9, 5, 1),
+    TileSize("large", 10, 5),
     TileSize("large", 10, 5, 1),
     LARGE,
-    TileSize("large", 11, 6, 2, 1),
+    TileSize("large", 12, 6, 2, 1),
     TileSize("large", 13, 6, 2, 1),
-    TileSize("large", 13, 7, 2, 1),
+    TileSize("large", 14, 7, 2, 1),
     TileSize("large", 15, 7, 2, 1),
 )
 """From the least to the most wanted."""
@@ -62,9 +62,9 @@ def place(layout: Layout, size: TileSize) -> Placement:
         (x * size.width // 2 + across[z], y * size.height // 2 - upward[z]) for x, y, z in layout.slots
     ]
     columns, rows = zip(*corners, strict=True)
-    left, top = min(columns) - size.rise_x, min(rows) - size.headroom
+    left, top = min(columns) - size.rise_x, min(rows) - (not size.tight)
     return Placement(
-        max(columns) - left + size.width + size.shadow_width,
+        max(columns) - left + size.width + (0 if size.tight else size.shadow_width),
         max(rows) - top + size.height + size.rise_y,
         tuple(Box(x - left, y - top, size.width, size.height) for x, y in corners),
     )
@@ -80,7 +80,8 @@ def choose_size(layout: Layout, width: int, height: int, wanted: str = "auto") -
     sizes = [size for size in EVERY_SIZE if size.name == wanted] or EVERY_SIZE
     for size in reversed(sizes):
         if layout.width * size.width <= 2 * width and layout.height * size.height <= 2 * height:
-            needed = place(layout, size)
-            if needed.width <= width and needed.height - size.headroom <= height:
-                return size if needed.height <= height else size._replace(headroom=0)
+            for candidate in (size, size._replace(tight=True)):
+                needed = place(layout, candidate)
+                if needed.width <= width and needed.height <= height:
+                    return candidate
     return sizes[0]

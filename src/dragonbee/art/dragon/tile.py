@@ -13,7 +13,6 @@ _ALONE = Layout("", (Slot(0, 0, 0),))
 
 def draw_tile(face: Face, size: TileSize, look: Look) -> Canvas:
     """The face and its sides, without a shadow."""
-    painter = BoardPainter(_ALONE, size._replace(headroom=0), look)
-    canvas = Canvas(painter.width - size.shadow_width, painter.height, look.palette.dragon.table)
-    canvas.paste(0, 0, painter.paint(BoardView(Board(_ALONE, (face,)))))
-    return canvas
+    return (
+        BoardPainter(_ALONE, size._replace(tight=True), look).paint(BoardView(Board(_ALONE, (face,)))).copy()
+    )
