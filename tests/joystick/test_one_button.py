@@ -1,0 +1,98 @@
+"""Four directions and one button reach everything, and come back from it."""
+
+import pytest
+
+from dragonbee.joystick import events as ev
+from dragonbee.joystick import translator
+from tests.support.app import playing
+from tests.support.pads import click, key, taps
+
+
+class Stick:
+    def __init__(self, game):
+        self.game, self.fed = game, game.app.pads.fed
+        self.fed.connect(0, "Stick", numbered_buttons=1)
+        self._done, perform = 0, game.app.perform
+
+        async def counted(*args):
+            await perform(*args)
+            self._done += 1
+
+        game.app.perform = counted
+
+    async def push(self, *actions):
+        for action in actions:
+            await self._send(click(ev.BTN_TRIGGER) if action == "fire" else taps(action))
+
+    async def hold(self):
+        await self._send(key(ev.BTN_TRIGGER, 1))
+        self.fed.feed(0, key(ev.BTN_TRIGGER, 0))
+
+    async def go_to(self, label):
+        menu = self.game.page.menu
+        for _ in menu.items():
+            if menu.current.label.startswith(label):
+                return
+            await self.push("down")
+        pytest.fail(f"no way to {label}:\n{self.game.text}")
+
+    async def choose(self, label):
+        await self.go_to(label)
+        await self.push("fire")
+
+    async def _send(self, events):
+        before = self._done
+        self.fed.feed(0, events)
+        await self.game.wait_until(lambda: self._done > before)
+
+
+@pytest.fixture(autouse=True)
+def short_hold(monkeypatch):
+    monkeypatch.setattr(translator, "MENU_HOLD", 0.001)
+
+
+@pytest.mark.parametrize("start", [("dragon",), ("moped",), ("moped", "--versus", "human")], ids=" ".join)
+async def test_whatever_a_games_menu_opens_can_be_left_again(start):
+    async with playing(*start, "--deal", 7) as game:
+        stick, board = Stick(game), game.page
+        await stick.hold()
+        labels = [item.label for item in game.page.menu.items() if item.enabled]
+        await stick.hold()
+        opened = set()
+        for label in labels:
+            if label not in ("Options", "Home screen", "Pause", "Next theme"):
+                await stick.hold()
+                await stick.choose(label)
+                if game.page is not board:
+                    opened.add(label)
+                    await stick.hold()
+                assert game.page is board, label
+        assert opened >= {"Save as", "Rules and keys", "Hiscores", "Settings", "Quit"}
+
+
+async def test_from_the_home_screen_through_settings_options_and_a_name_to_the_end():
+    async with playing() as game:
+        stick, home = Stick(game), game.page
+        for label in ("Saved games", "Hiscores"):
+            await stick.choose(label)
+            assert game.page is not home
+            await stick.hold()
+        await stick.choose("Settings")
+        await stick.go_to("Glyphs")
+        await stick.push("left")
+        assert game.app.settings.glyphs == "ascii"
+        await stick.hold()
+        await stick.choose("Moped")
+        await stick.push("fire")
+        await stick.go_to("Level")
+        await stick.push("right")
+        await stick.choose("Start Game")
+        assert game.page.model.game.level == 2
+        await stick.hold()
+        await stick.choose("Save as")
+        await stick.push(*["left"] * len(game.page.field.text), "right", "up", "right", "fire")
+        await game.wait_for("Saved as BA")
+        await stick.hold()
+        await stick.choose("Quit")
+        await stick.push("left", "fire")
+        assert game.app.return_code == 0
