@@ -96,3 +96,12 @@ def test_damaged_hiscores_and_statistics_come_back(home, damage):
     assert [entry.name for entry in entries(home)] == ["Ann", "Bob"]
     assert Scores(home).tally(Table(ROW)).won == 2
     assert [path.read_bytes() for path in home.hiscores.parent.glob("*.damaged")] == [damage] * 2
+
+
+def test_resuming_when_the_only_save_is_past_repair_names_it(home):
+    path, store = put(home, dragon(1)).path, SaveStore(home)
+    backup_of(path).unlink()
+    path.write_text("")
+    assert store.unfinished() is None
+    with pytest.raises(DragonbeeError, match=f"{path.name}: the file is empty. It is kept as"):
+        store.find()

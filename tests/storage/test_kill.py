@@ -41,7 +41,7 @@ def kill_after(terminal, label, value, rng):
         return seen and (seen[-1] <= value if label == "Tiles" else seen[-1] >= value)
 
     terminal.wait_until(reached, f"{label} {value}")
-    time.sleep(rng.random() ** 2 * 0.05)
+    time.sleep(rng.random() ** 2 * 0.25)
     terminal.process.kill()
     terminal.wait_for_exit()
     reached()

@@ -54,7 +54,7 @@ def test_old_automatic_saves_are_pruned_and_named_ones_never(home):
 
 def test_what_a_killed_process_left_is_swept_away_in_time(home):
     home.saves.mkdir(parents=True)
-    for name in (".old.tmp", ".old.lock", ".new.tmp"):
+    for name in (".old.tmp", ".old.lock", ".old.toml.bak", ".new.tmp"):
         (home.saves / name).touch()
         if "old" in name:
             os.utime(home.saves / name, (0, 0))

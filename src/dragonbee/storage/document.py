@@ -41,7 +41,7 @@ def moment(record: Record, key: str) -> datetime:
     value = record.values.get(key)
     if not isinstance(value, datetime) or not _EARLIEST <= value.year <= _LATEST:
         raise record.error(key, f"must be a date and time, in a year from {_EARLIEST} to {_LATEST}")
-    return value if value.tzinfo else value.replace(tzinfo=UTC)
+    return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
 
 
 def date_text(when: datetime) -> str:

@@ -94,7 +94,8 @@ def prune(folder: Path, quota: int | None) -> None:
 def _sweep(folder: Path) -> None:
     for path, status in _files(folder):
         if path.name.startswith(".") and status.st_mtime < time.time() - _STALE_SECONDS:
-            if path.suffix == ".tmp":
+            orphan = path.suffix == ".bak" and not (folder / path.stem[1:]).exists()
+            if orphan or path.suffix == ".tmp":
                 path.unlink(missing_ok=True)
             elif path.suffix == ".lock" and (lock := Lock(folder / path.stem[1:])).acquire():
                 lock.release()

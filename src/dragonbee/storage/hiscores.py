@@ -181,7 +181,7 @@ def _parse_entry(record: Record, layouts: "dict[str, Layout]") -> Entry:
     return Entry(
         record.name("id", 32).lower(),
         table,
-        player_name(record.text("name")),
+        player_name(record.text("name", "")),
         moment(record, "date"),
         record.integer("deal", 1, MAX_DEAL),
         record.number("seconds", 0, MAX_SECONDS),

@@ -45,6 +45,10 @@ class Lock:
                 self._path.unlink()
             os.close(self._descriptor)
             self._descriptor = None
+            if sys.platform == "win32":
+                # There a file can be removed only while nobody has it open.
+                with suppress(OSError):
+                    self._path.unlink()
 
     def _try(self) -> bool:
         while True:

@@ -105,6 +105,9 @@ class SaveStore:
 
     def find(self, wanted: str | None = None) -> SavedGame:
         """A save by name or file, or else the latest. It changes no file."""
+        if wanted is None and not newest_first(self.folder) and (notices := self.take_notices()):
+            # The only save has just been put aside, and that matters more than that there is none.
+            raise DragonbeeError(notices[0])
         path = locate(self.folder, wanted)
         try:
             return read_save(path)

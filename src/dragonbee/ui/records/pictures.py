@@ -1,13 +1,16 @@
 """Small pictures of games. Each game's painter is imported only if it is needed."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.storage.hiscores import Table
 from dragonbee.storage.kinds import Game
+from dragonbee.theming.look import Look
 from dragonbee.ui.kit.sheet import Sheet
 
 if TYPE_CHECKING:
+    from dragonbee.dragon.board import Board
     from dragonbee.dragon.game import DragonGame
     from dragonbee.moped.game import MopedGame
     from dragonbee.moped.versus.match import Match
@@ -16,11 +19,9 @@ if TYPE_CHECKING:
 def draw_game(sheet: Sheet, box: Box, game: Game) -> None:
     """Where the game stands. A board that was cleared is shown as it was dealt."""
     if game.kind == "dragon":
-        from dragonbee.art.dragon.thumbnail import thumbnail
-
         dragon = cast("DragonGame", game)
         board = dragon.deal.board if game.finished else dragon.board
-        sheet.paste(box.x, box.y, thumbnail(board, box.width, box.height, sheet.look))
+        sheet.paste(box.x, box.y, _board_picture(board, box.width, box.height, sheet.look))
         return
     from dragonbee.art.moped.field import draw_field
     from dragonbee.art.moped.scene import Scene
@@ -29,6 +30,22 @@ def draw_game(sheet: Sheet, box: Box, game: Game) -> None:
     canvas = Canvas(box.width, box.height, sheet.look.palette.moped.background)
     draw_field(canvas, sheet.look, Scene.of(moped))
     sheet.paste(box.x, box.y, canvas)
+
+
+@lru_cache(maxsize=8)
+def _board_picture(board: "Board", width: int, height: int, look: Look) -> Canvas:
+    """The tiles themselves where they fit, and otherwise a relief map."""
+    from dragonbee.art.dragon.board import BoardPainter, BoardView, choose_size
+    from dragonbee.art.dragon.thumbnail import thumbnail
+
+    painter = BoardPainter(board.layout, choose_size(board.layout, width, height, "auto"), look)
+    if painter.width > width or painter.height > height:
+        return thumbnail(board, width, height, look)
+    canvas = Canvas(width, height, look.palette.dragon.table)
+    canvas.paste(
+        (width - painter.width) // 2, (height - painter.height) // 2, painter.paint(BoardView(board))
+    )
+    return canvas
 
 
 def draw_emblem(sheet: Sheet, box: Box, table: Table) -> None:

@@ -22,7 +22,7 @@ from dragonbee.ui.records.gauge import draw_gauge
 from dragonbee.ui.records.pictures import draw_game
 from dragonbee.ui.records.scroller import Scroller, draw_focus
 
-_MAX_WIDTH, _MAX_HEIGHT = 132, 36
+_MAX_WIDTH, _MAX_HEIGHT = 136, 36
 _STATES = {
     PLAYING: "Saved automatically as you play.",
     LEFT: "Left for a new game. Rename it to keep it for good.",

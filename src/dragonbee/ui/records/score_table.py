@@ -45,14 +45,12 @@ class ScoreTable:
 
     def draw(self, sheet: Sheet, box: Box) -> None:
         ui = sheet.ui
-        columns, widths = self._fitting(box.width - 4)
+        room = box.width - 2 * (len(self.entries) > box.height - 2)
+        columns, widths = self._fitting(room - 3)
         _draw_cells(sheet, box, columns, widths, None, [ui.muted])
         draw_rule(sheet, box.x, box.y + 1, box.width, sheet.look)
-        scrolls = len(self.entries) > box.height - 2
         gap = int(box.height >= 2 * max(len(self.entries), 10) + 2)
-        for index, line in self.cursor.lines(
-            sheet, Box(box.x, box.y + 2, box.width - 2 * scrolls, box.height - 2), 1, gap
-        ):
+        for index, line in self.cursor.lines(sheet, Box(box.x, box.y + 2, room, box.height - 2), 1, gap):
             focused, new = self.focused and index == self.cursor.index, index == self.marked
             if focused:
                 draw_focus(sheet, line)

@@ -1,0 +1,55 @@
+"""The samples are the record of format 1: they must always load, and to these same games."""
+
+import re
+
+import pytest
+
+from dragonbee.storage.kinds import KINDS
+from dragonbee.storage.savefile import read_save
+from tests.support.app import playing
+from tests.support.shared import REPOSITORY
+
+SAMPLES = REPOSITORY / "saves"
+FACTS = {
+    "dragon": {"deal": 1986, "tiles": 100, "moves": 23, "pairs": 10, "penalty": 90},
+    "moped": {
+        "position": "3 YYYY PPPP BBBR B GBBB RRRR G RRR PPYG RGBG BBB GPGP GGGG BRRR BP PB",
+        "score": 160,
+    },
+    "versus": {
+        "position": "2 YYYY RRR BBPP YY G BPBG RYGG YYRR B RY BR PB PY RYBB PYGR RYRY",
+        "carried": "R",
+        "rival": "normal",
+    },
+}
+ON_SCREEN = {"dragon": "Tiles 100", "moped": "Score 160", "versus": "Score 104"}
+
+kinds = pytest.mark.parametrize("kind", KINDS)
+
+
+@kinds
+def test_a_sample_loads_to_the_same_game_and_is_written_the_same_way(kind):
+    path = SAMPLES / f"{kind}.toml"
+    saved = read_save(path)
+    assert saved.game.kind == kind
+    assert FACTS[kind].items() <= saved.summary.facts.items()
+    assert saved.text == path.read_text()
+
+
+@kinds
+def test_a_bom_crlf_capitals_and_blank_lines_change_nothing(kind, tmp_path):
+    text = (SAMPLES / f"{kind}.toml").read_text()
+    shouted = re.sub("TRUE|FALSE", lambda word: word[0].lower(), text.upper())
+    (tmp_path / "a.toml").write_bytes(shouted.replace("\n", "  \r\n\r\n").encode("utf-8-sig"))
+    clean, messy = read_save(SAMPLES / f"{kind}.toml"), read_save(tmp_path / "a.toml")
+    assert messy[2:] == clean[2:]
+
+
+@kinds
+async def test_a_sample_resumes_in_a_copy(kind, home):
+    path = SAMPLES / f"{kind}.toml"
+    before = path.read_bytes()
+    async with playing("resume", path) as game:
+        await game.wait_for(ON_SCREEN[kind])
+    assert path.read_bytes() == before
+    assert [read_save(copy).game.kind for copy in home.saves.glob("*.toml")] == [kind]
