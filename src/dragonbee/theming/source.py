@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
-from dragonbee.storage.files import FORMAT, read_toml
+from dragonbee.storage.files import check_format, read_toml
 from dragonbee.text import plain, quoted
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.theming.palette import DragonColours, MopedColours, UiColours
@@ -44,8 +44,7 @@ class ThemeSource(NamedTuple):
 def read_source(path: Path) -> ThemeSource:
     with blaming(path):
         top = Record(read_toml(path))
-        if top.integer("format", 1, 1_000_000, FORMAT) > FORMAT:
-            raise top.error("format", "is from a newer Dragonbee")
+        check_format(top, required=False)
         _refuse_unknown(top, _TOP_KEYS)
         source = ThemeSource(
             path,

@@ -15,6 +15,7 @@ from dragonbee.theming.colour import Colour
 
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
+_PIPS = "(●•▮)"
 _FIRST_WIDE = "\u2e80"
 
 
@@ -92,9 +93,12 @@ class _Drawing:
 
         ink, rows = self.tones.ink, self.rows
         for x, y, char, letter, under in picture(face, self.size, font_of(self.look)):
-            if under or "─" <= char <= "▟":
+            if under or "─" <= char <= "▟" or char in _PIPS:
                 paper = self.papers[y]
-                rows[y][x] = Cell(char, ink(letter, paper, False), ink(under, paper, False))
+                colour = ink(letter, paper, False)
+                rows[y][x] = Cell(
+                    char, colour, ink(under, paper, False), char in "()" and can_be_bold(colour)
+                )
             elif in_sight or char < _FIRST_WIDE:
                 self._write(x, y, char, letter)
 
@@ -112,11 +116,11 @@ class _Drawing:
         if not (piece.layer and piece.exposure.open & (LEFT | RIGHT) and index.y == 0):
             return
         plain = self.look.ascii or self.look.console
-        y = int(plain or index.holds(last, 0))
+        x, y = (last // 2, 1) if plain else (last, int(index.holds(last, 0)))
         paper = self.papers[y]
         ink = self.tones.palette.readable(self.tones.seam(paper), paper)
         mark = (_PLAIN_LAYER_MARKS if plain else _LAYER_MARKS)[min(piece.layer, 9)]
-        self.rows[y][last] = Cell(mark, ink, paper)
+        self.rows[y][x] = Cell(mark, ink, paper)
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""

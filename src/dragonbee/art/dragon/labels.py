@@ -16,7 +16,7 @@ _UNICODE = {
     "ww": "W←",
 }
 _CONSOLE = _UNICODE | {"b": "║", "d": "•"}
-_ASCII = {"b": "|", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
+_ASCII = {"b": "/", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
 _HANZI = _UNICODE | {
     **{"c": "萬", "f": "花", "s": "季"},
     **{"wn": "N北", "ws": "S南", "we": "E東", "ww": "W西"},

@@ -8,7 +8,7 @@ from dragonbee.art.canvas import width_of
 from dragonbee.art.dragon import characters, paintings, pips
 from dragonbee.art.dragon.labels import ink_of
 from dragonbee.art.dragon.sizes import TileSize
-from dragonbee.dragon.tiles import DRAGONS, WINDS, Face
+from dragonbee.dragon.tiles import BAMBOOS, DOTS, DRAGONS, WINDS, Face
 from dragonbee.theming.look import Look
 
 _HONOURS = WINDS + DRAGONS
@@ -16,14 +16,11 @@ _HONOURS = WINDS + DRAGONS
 _HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
-_RICH = "▗▖▝▘▙▟▛▜▚▞▂▅▆¾¼±@◉●▮▲▼╺╸━┃┏┓┗┛┣┳┫┻╋"
 _SUBSTITUTES = {
-    "console": str.maketrans(_RICH, "▄▄▀▀██████ ▄▄▀ █◘••║↑↓═══║╔╗╚╝╠╦╣╩╬"),
-    "ascii": str.maketrans(
-        _RICH + "█▀▄▌▐═─│┌┐└┘¥♣☼«»", "..''####\\/ ||\" |@oo|^v---|..''+++++" + "#\"_||=-|..''#*O<>"
-    ),
+    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆¾¼±@◉●▮▲▼━┳", "▄▄▀▀██████ ▄▄▀ █◘••║↑↓═╦"),
+    "ascii": str.maketrans("▗▄▖▅±●▮▲▼┌─┐¥♣☼«»", "~~~||o|^v.-.#@*<>"),
 }
-_ROUND_IN_ASCII = {"▗▆▆▖": ".--.", "▝¾¾▘": "'--'"}
+_BIG_DOTS = {"console": [" ▄▄ ", " ▀▀ "], "ascii": [".--.", "'--'"]}
 
 
 class Stroke(NamedTuple):
@@ -56,6 +53,8 @@ _Drawn = tuple[int, int, list[Stroke]]
 def _draw(face: Face, room: int, font: str) -> _Drawn:
     suit = face[0]
     place = _HONOURS.index(face) if face in _HONOURS else int(face[1]) - 1
+    if font == "ascii" and room > 2 and (face not in BAMBOOS + DOTS or not place):
+        return _framed(_draw(face, 2, font)[2], ink_of(face), room)
     if face in _HONOURS:
         return _honour(place, ink_of(face), room, font)
     if suit == "c":
@@ -63,15 +62,15 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
     if suit in "fs" and room == 2:
         return _glyphs(_cut(characters.EMBLEMS, suit == "s"), suit, font)
     if suit in "fs":
-        return _pixels(
-            _cut((paintings.FLOWERS if suit == "f" else paintings.SEASONS)[min(room, 5)], place), font
-        )
+        return _pixels(_cut((paintings.FLOWERS if suit == "f" else paintings.SEASONS)[min(room, 5)], place))
     if face == "b1" and room > 2:
-        return _pixels(_cut(paintings.BIRD[min(room, 5)]), font)
+        return _pixels(_cut(paintings.BIRD[min(room, 5)]))
     if face == "d1" and room > 2:
         return _glyphs(pips.COIN[min(room, 5)], "d", font)
     plan = _cut((pips.BAMBOOS if suit == "b" else pips.DOTS)[room], place - (room > 2))
-    small, big = pips.STICKS[room] if suit == "b" else (pips.SMALL_DOT[room], pips.BIG_DOT)
+    small, big = (
+        pips.STICKS[room] if suit == "b" else (pips.SMALL_DOT[room], _BIG_DOTS.get(font, pips.BIG_DOT))
+    )
     strokes = []
     for y, line in enumerate(plan):
         for x, letter in enumerate(line):
@@ -82,11 +81,19 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
     return room, len(plan[0]), strokes
 
 
+def _framed(strokes: list[Stroke], ink: str, room: int) -> _Drawn:
+    """Blocks have no likeness in ASCII, where the least picture is the clearest. Room goes to a frame."""
+    if room < 4:
+        return 2, 5, strokes
+    frame = _strokes(["+-----+", "|     |", "|     |", "+-----+"], ink, "ascii")
+    return 4, 7, [*frame, *(stroke._replace(x=stroke.x + 1, y=stroke.y + 1) for stroke in strokes)]
+
+
 def _honour(place: int, ink: str, room: int, font: str) -> _Drawn:
     if font != "hanzi" or room > 3:
         return _glyphs(_cut(characters.HONOURS[min(room, 5)], place), ink, font)
-    words = _cut(characters.HONOURS[2], place)[1:] if room == 2 else []
-    return _glyphs([f"  {characters.HANZI_HONOURS[place]} ", *words], ink, font)
+    words = _cut(characters.HONOURS[2], place)[1]
+    return _glyphs([f"  {characters.HANZI_HONOURS[place]} ", words], ink, font)
 
 
 def _character(place: int, room: int, font: str) -> _Drawn:
@@ -118,7 +125,6 @@ def _glyphs(drawing: list[str], ink: str, font: str) -> _Drawn:
 
 def _strokes(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
     for y, line in enumerate(drawing, top):
-        line = _ROUND_IN_ASCII.get(line, line) if font == "ascii" else line
         for x, char in enumerate(line.translate(_SUBSTITUTES.get(font, {})), left):
             if char in _HOLES and font != "ascii":
                 yield Stroke(x, y, _HOLES[char], "y" if char == "±" else "", ink)
@@ -126,17 +132,12 @@ def _strokes(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 
                 yield Stroke(x, y, char, ink)
 
 
-def _pixels(drawing: list[str], font: str) -> _Drawn:
+def _pixels(drawing: list[str]) -> _Drawn:
     strokes = []
     for y, lines in enumerate(zip(drawing[::2], drawing[1::2], strict=True)):
-        for x, pair in enumerate(zip(*lines, strict=True)):
-            upper, lower = ("" if ink == "." or (font == "ascii" and ink.isupper()) else ink for ink in pair)
-            if font == "ascii" and (upper or lower):
-                strokes.append(
-                    Stroke(x, y, "*" if upper and lower else '"' if upper else ".", upper or lower)
-                )
-            elif lower:
-                strokes.append(Stroke(x, y, " " if upper == lower else "▄", lower, upper))
-            elif upper:
+        for x, (upper, lower) in enumerate(zip(*lines, strict=True)):
+            if lower != ".":
+                strokes.append(Stroke(x, y, " " if upper == lower else "▄", lower, upper.strip(".")))
+            elif upper != ".":
                 strokes.append(Stroke(x, y, "▀", upper))
     return len(drawing) // 2, len(drawing[0]), strokes

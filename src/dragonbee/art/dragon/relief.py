@@ -55,7 +55,7 @@ def in_shadow(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
     if tones.monochrome:
         ink = tones.colours.side if paper == tones.colours.table else tones.colours.table
         if shade == _BESIDE:
-            return Cell(look.glyph("▒", ":"), ink, paper)
+            return Cell(":", tones.colours.face, tones.colours.table) if look.ascii else Cell("▒", ink, paper)
         return cell if paper == tones.colours.table else Cell(look.glyph("▃", "=", "▄"), ink, paper)
     deep = tones.shadow_on(paper)
     if deep == paper:

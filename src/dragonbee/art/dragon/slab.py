@@ -10,7 +10,7 @@ from dragonbee.art.canvas import Cell
 from dragonbee.art.dragon.pile import FOOT, FOOT_LEFT, FOOT_RIGHT, LEFT, LEFT_LOWER, LEFT_UPPER
 from dragonbee.art.dragon.sizes import TileSize
 from dragonbee.art.dragon.tones import Tones
-from dragonbee.theming.colour import Colour
+from dragonbee.theming.colour import Colour, Depth
 
 Rows = list[list[Cell]]
 
@@ -18,7 +18,7 @@ Rows = list[list[Cell]]
 @lru_cache(256)
 def papers(paper: Colour, height: int, tones: Tones) -> list[Colour]:
     """One for each row: a face catches more light at its head."""
-    if not tones.smooth:
+    if not (tones.smooth or (tones.shaded and tones.palette.depth is Depth.TRUE and height > 3)):
         return [paper] * height
     depth = min(0.02 * height, 0.1)
     return [tones.darker(paper, depth * (row / (height - 1)) ** 2) for row in range(height)]
@@ -59,6 +59,6 @@ def _side(char: str, under: Colour, tones: Tones) -> Cell:
     side = tones.ink("w", under) if tones.monochrome else tones.colours.side
     if tones.look.ascii:
         if char == "▄":
-            return Cell("=", side, under)
-        return Cell("#", side, under) if tones.monochrome else Cell("|", tones.colours.edge, side)
+            return Cell("=", tones.palette.readable(side, under, 3), under)
+        return Cell(" ", side, side) if tones.monochrome else Cell("|", tones.colours.edge, side)
     return Cell("█" if char == "▙" and tones.look.console else char, side, under)

@@ -24,9 +24,9 @@ class Tones:
         self.colours = colours = palette.dragon
         self.monochrome = palette.monochrome
         self.smooth = palette.depth is Depth.TRUE and not palette.allowed
-        """Any colour can be had, so faces have gradients."""
+        """Any colour can be had, however slight the difference."""
         self.shaded = not (
-            palette.monochrome or palette.depth is Depth.SIXTEEN or 0 < len(palette.allowed) <= 16
+            palette.monochrome or palette.depth is Depth.SIXTEEN or (palette.allowed and palette.turns)
         )
         """There are darker shades of a face to draw shadows in."""
         self._turns = palette.turns
@@ -52,7 +52,7 @@ class Tones:
             face = palette.mix(colours.low_face, colours.face, (layer + lift) / max(layers + lift - 1, 1))
         if blocked is None:
             return face
-        return palette.mix(face, BLACK, 0.3) if blocked else palette.mix(face, colours.face, 0.6)
+        return palette.mix(face, BLACK, 0.22) if blocked else palette.mix(face, colours.face, 0.6)
 
     def lit(self, name: str) -> Colour:
         """A highlighted face, by its key in the theme."""
@@ -82,7 +82,7 @@ class Tones:
         ink: Colour = getattr(colours, INK_NAMES[letter.lower()])
         if letter.isupper():
             return palette.mix(ink, WHITE, 0.5 if self.shaded else 0.34)
-        ratio = READABLE if text else 1.2 if paper.luminance > 0.3 else 3
+        ratio = READABLE if text or paper.luminance < 0.3 else 1.2
         if text and not self.shaded and contrast(ink, paper) < ratio:
             # With few colours the nearest readable one would be some other suit's.
             return palette.readable(ink, paper, 21)
