@@ -1,46 +1,12 @@
-import errno
-import os
-import resource
-import signal
-from contextlib import contextmanager
-
 import pytest
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage import files, locks
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
+from tests.support.disks import full_disk, read_only
 from tests.support.saves import contents, dragon, entries, put
-
-
-@contextmanager
-def full_disk():
-    """The system itself stops every write after a few bytes."""
-    before, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (40, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-        signal.signal(signal.SIGXFSZ, handler)
-
-
-@contextmanager
-def read_only():
-    """Permissions mean nothing to root, so the refusals are imitated."""
-
-    def refuse(*args, **kwargs):
-        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(files, "_write_new", refuse)
-        patch.setattr(locks.Lock, "_try", refuse)
-        for name in ("replace", "rename", "unlink"):
-            patch.setattr(os, name, refuse)
-        yield
-
 
 faults = pytest.mark.parametrize("fault", [full_disk, read_only])
 
