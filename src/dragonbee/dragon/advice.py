@@ -3,16 +3,23 @@
 The functions that take `stop` are jobs for a `Searcher`. `carry_over` is cheap enough for the screen itself.
 """
 
+import math
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
+from dragonbee.dragon.arranging import arrange
 from dragonbee.dragon.board import Board, Pair, Refusal
-from dragonbee.dragon.building import build
+from dragonbee.dragon.building import clearing_order
+from dragonbee.dragon.layout import members
 from dragonbee.dragon.solver.solution import Line, Stop, Verdict, never
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.dragon.structure import structure_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.rng import Rng
+
+_SHORT_LOOK = 100
+"""In calls of `stop`, which the solver makes about once a game."""
 
 
 class WinningPairs(NamedTuple):
@@ -43,32 +50,39 @@ def carry_over(line: Sequence[Pair], board: Board, pair: Pair) -> Line | None:
 
     It always can when the pair is anywhere in the line, or when every tile left of its kind is free.
     """
-    if isinstance(board.without(*pair), Refusal):
+    after = board.without(*pair)
+    if isinstance(after, Refusal):
         return None
-    # The pair's former partners must now leave together, which is at the later one's turn at best.
-    partners: list[int] = []
+    # If the line gave the two tiles other partners, those must now leave together.
+    jilted: list[int] = []
     rest: list[Pair] = []
     for move in line:
         others = [tile for tile in move if tile not in pair]
-        if len(others) == 1:
-            partners += others
-            if len(partners) == 2:
-                rest.append((min(partners), max(partners)))
-        elif others:
+        if len(others) == 2:
             rest.append(move)
-    present = board.present ^ 1 << pair[0] ^ 1 << pair[1]
-    above, left, right = board.layout.blockers
-    moves = []
-    while rest:
-        for move in rest:
-            if not any(present & above[t] or (present & left[t] and present & right[t]) for t in move):
+        elif others and len(jilted := jilted + others) == 2:
+            rest.append((min(jilted), max(jilted)))
+    return _in_legal_order(rest, after)
+
+
+def _in_legal_order(pairs: list[Pair], board: Board) -> Line | None:
+    """The pairs as a line that wins, if they make one in any order."""
+    if sorted(tile for pair in pairs for tile in pair) != list(members(board.present)):
+        return None
+    present, (above, left, right) = board.present, board.layout.blockers
+    line = []
+    while pairs:
+        for pair in pairs:
+            if not any(present & above[t] or (present & left[t] and present & right[t]) for t in pair):
                 break
         else:
             return None
-        rest.remove(move)
-        moves.append(move)
-        present ^= 1 << move[0] | 1 << move[1]
-    return None if present else tuple(moves)
+        if not board.matches(*pair):
+            return None
+        pairs.remove(pair)
+        line.append(pair)
+        present ^= 1 << pair[0] | 1 << pair[1]
+    return tuple(line)
 
 
 def winning_pairs(board: Board, *, stop: Stop = never) -> WinningPairs:
@@ -77,18 +91,26 @@ def winning_pairs(board: Board, *, stop: Stop = never) -> WinningPairs:
     if not best:
         return WinningPairs(verdict, {}, board.pairs if verdict == "unknown" else ())
     lines = {best[0]: best}
-    undecided = []
-    for pair in board.pairs:
-        after = board.without(*pair)
-        if pair in lines or isinstance(after, Refusal):
-            continue
-        rest = carry_over(best, board, pair)
-        outcome, rest = ("solvable", rest) if rest is not None else solve(after, stop=stop)
-        if outcome == "solvable":
-            lines[pair] = (pair, *rest)
-        elif outcome == "unknown":
-            undecided.append(pair)
+    undecided = [pair for pair in board.pairs if pair not in lines]
+    # A short look at each comes first, so that one hard move cannot use up the time of all the others.
+    for patience in (0, _SHORT_LOOK, math.inf):
+        for pair in undecided[:]:
+            after = board.without(*pair)
+            assert isinstance(after, Board)
+            rest = carry_over(best, board, pair)
+            outcome, rest = (
+                solve(after, stop=_at_most(patience, stop)) if rest is None else ("solvable", rest)
+            )
+            if outcome == "solvable":
+                lines[pair] = (pair, *rest)
+            if outcome != "unknown":
+                undecided.remove(pair)
     return WinningPairs(verdict, lines, tuple(undecided))
+
+
+def _at_most(calls: float, stop: Stop) -> Stop:
+    made = count()
+    return lambda: next(made) >= calls or stop()
 
 
 def last_winnable(boards: Sequence[Board], *, stop: Stop = never) -> LastWinnable:
@@ -112,9 +134,17 @@ def last_winnable(boards: Sequence[Board], *, stop: Stop = never) -> LastWinnabl
 
 
 def shuffle(board: Board, seed: int, *, stop: Stop = never) -> Shuffle:
-    """The same faces in the same slots, rearranged so that the game can be won."""
+    """The same faces in the same slots, rearranged so that the game can be won.
+
+    It is dealt as a new game is, within the same small budget, so it has no need to heed `stop`.
+    """
+    if not board.present:
+        return Shuffle(None, reason="There are no tiles left to shuffle.")
+    structure = structure_of(board.layout, board.present)
     try:
-        faces, line = build(structure_of(board.layout, board.present), board.faces, Rng("shuffle", seed))
+        clearing_order(structure)
     except DragonbeeError as error:
-        return Shuffle(None, reason=f"No shuffle can help: {error.cause}.")
+        cause = "the last two tiles lie one on the other" if board.count == 2 else error.cause
+        return Shuffle(None, reason=f"No shuffle can help: {cause}.")
+    faces, line, _ = arrange(structure, board.faces, Rng("shuffle", seed))
     return Shuffle(Board(board.layout, faces), tuple(line))

@@ -52,7 +52,7 @@ def build(structure: Structure, faces: Sequence[Face], rng: Rng) -> tuple[tuple[
     """The same faces in the same slots, rearranged, and a line that wins."""
     tries = (_random_order(structure, rng) for _ in range(_RANDOM_TRIES))
     line = next(filter(None, tries), None) or clearing_order(structure)
-    twins = []
+    twins: list[tuple[Face, Face]] = []
     for tiles in kinds_of(faces):
         mixed = rng.shuffled(faces[tile] for tile in tiles)
         twins += zip(mixed[::2], mixed[1::2], strict=True)

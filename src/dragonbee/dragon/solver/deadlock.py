@@ -35,13 +35,12 @@ def lesson_from(
             if ruled_out & untried:
                 break
         way = (ruled_out & untried).bit_length() - 1
-        first = [
-            tile
-            for pair in pairings.pairs[way]
-            if state[pair[0]] and state[pair[1]]
-            for tile in pair
-            if state[tile] == WAITING
-        ]
+        first = []
+        for tile, other in pairings.pairs[way]:
+            if state[tile] == WAITING and state[other]:
+                first.append(tile)
+            if state[other] == WAITING and state[tile]:
+                first.append(other)
         if not first:
             ways_out ^= 1 << way
             continue

@@ -12,7 +12,7 @@ from dragonbee.dragon.structure import Tiles
 
 
 class Rivals(dict[int, int]):
-    """For each pairing, the set of others that want one of its tiles. Large kinds make it worth being lazy."""
+    """For each pairing, the set of others that want one of its tiles. Lazy, for the sake of large kinds."""
 
     def __init__(self, pairs: list[tuple[Pair, ...]], options: list[int]) -> None:
         self._pairs, self._options = pairs, options
@@ -24,16 +24,17 @@ class Rivals(dict[int, int]):
 
 
 class Pairings:
-    def __init__(self, kinds: Sequence[Tiles], slots: int) -> None:
+    def __init__(self, kinds: Sequence[Tiles], covers: Sequence[int]) -> None:
         self.pairs: list[tuple[Pair, ...]] = []
         """For each pairing, its pair; or two, because the first pair of a four settles the second."""
-        self.partners: list[list[tuple[int, int]]] = [[] for _ in range(slots)]
+        self.partners: list[list[tuple[int, int]]] = [[] for _ in covers]
         """For each tile, the others of its kind, each with the pairing that joins them."""
-        self.options = [0] * slots
+        self.options = [0] * len(covers)
         """For each tile, the set of its pairings."""
         for tiles in kinds:
             base = len(self.pairs)
-            self.pairs += _ways(tiles)
+            # A tile can never leave with one that lies on it.
+            self.pairs += (way for way in _ways(tiles) if not any(covers[a] >> b & 1 for a, b in way))
             for pairing in range(base, len(self.pairs)):
                 for first, second in self.pairs[pairing]:
                     self.partners[first].append((second, pairing))

@@ -10,43 +10,48 @@ from dragonbee.dragon.structure import Structure, kinds_of, structure_of
 from dragonbee.play.rng import Rng
 
 _GAMES_A_ROUND = 20
-_ROUNDS_OF_PLAIN_PLAY = 3
+_ROUNDS_WITHOUT_FOCUS = 3
 _FOCUS = 12
-_WHIM = 5
+_WHIM = 6
+"""After the first round a tile's weight is multiplied by up to this, at random."""
 
 
 class Search:
     def __init__(self, board: Board) -> None:
         self._structure = structure = structure_of(board.layout, board.present)
-        self._pairings = Pairings(kinds_of(board.faces), len(board.faces))
+        self._pairings = Pairings(kinds_of(board.faces), board.layout.blockers.above)
         self._lessons = Lessons(self._pairings)
         self._start = board.present
         self._first_free = structure.free(board.present)
         self._weights = _weights(structure, board.layout.slots)
-        self._covers = board.layout.blockers.above
+        self._rng = Rng("whims")
+        self._rounds = 0
 
-    def run(self, stop: Stop) -> Solution:
-        """Restarts after each round with new whims, because one bad early choice can cost a long time."""
-        lessons, rng = self._lessons, Rng()
-        if not self._pairings.pairs:
-            return Solution("solvable")
-        weights, focus, rounds = self._weights, [], 0
-        while True:
-            for _ in range(_GAMES_A_ROUND):
-                if stop():
-                    return UNKNOWN
-                outcome = self._play(focus, weights)
-                if isinstance(outcome, list):
-                    return Solution("solvable", tuple(outcome))
-                if not lessons.learn(outcome):
-                    return UNSOLVABLE
-            rounds += 1
+    def play_round(self, stop: Stop) -> Solution:
+        """A few games. A round keeps only the lessons of the last, so a bad early choice cannot linger."""
+        lessons, weights, focus = self._lessons, self._weights, []
+        if self._rounds:
             lessons.restart()
-            weights = [weight * (16 + rng.below(16 * _WHIM)) for weight in self._weights]
-            focus = lessons.hottest(_FOCUS) if rounds >= _ROUNDS_OF_PLAIN_PLAY and rounds % _ALT == 0 else []
+            weights = [weight * (16 + self._rng.below(16 * (_WHIM - 1))) for weight in weights]
+        # Settling the most troubled pairings first shortens a proof, whereas plain play finds wins sooner.
+        if self._rounds >= _ROUNDS_WITHOUT_FOCUS and self._rounds % 2:
+            focus = lessons.hottest(_FOCUS)
+        self._rounds += 1
+        for _ in range(_GAMES_A_ROUND):
+            if stop():
+                break
+            outcome = self._play(focus, weights)
+            if isinstance(outcome, list):
+                return Solution("solvable", tuple(outcome))
+            if not lessons.learn(outcome):
+                return UNSOLVABLE
+        return UNKNOWN
 
     def _play(self, focus: list[int], weights: list[int]) -> list[Pair] | int:
-        """One game that keeps to the lessons. Gives the winning line, or else a broken lesson."""
+        """One game that keeps to the lessons. Gives the winning line, or else a broken lesson.
+
+        Settled pairs go first. When there is none, it chooses the open pair that holds up most.
+        """
         lessons, partners, rivals = self._lessons, self._pairings.partners, self._pairings.rivals
         blockers, holds = self._structure.blockers, self._structure.holds
         for pairing in focus:
@@ -91,9 +96,6 @@ class Search:
         lesson = lesson_from(self._structure, self._pairings, lessons, present, state)
         lessons.remember(lesson)
         return lesson
-
-
-_ALT = 2
 
 
 def _weights(structure: Structure, slots: tuple[Slot, ...]) -> list[int]:
