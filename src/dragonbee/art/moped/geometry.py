@@ -1,5 +1,6 @@
 """Where everything on the cross lies in a window. Drawing and clicks both use this map."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box
@@ -52,6 +53,7 @@ class Geometry(NamedTuple):
     size: Size
 
     @classmethod
+    @lru_cache(maxsize=8)
     def fitting(cls, width: int, height: int) -> "Geometry":
         """The largest cross that the window holds, in its middle."""
         fits = [size for size in SIZES if size.extent[0] <= width and size.least_rows <= height]
@@ -63,6 +65,7 @@ class Geometry(NamedTuple):
         return Box((self.width - width) // 2, int((self.height - height) / 2), width, height)
 
     @property
+    @lru_cache(maxsize=8)  # noqa: B019 (a few small tuples)
     def floor(self) -> Box:
         """The centre, where the Moper moves."""
         size, cross = self.size, self.cross
@@ -74,6 +77,7 @@ class Geometry(NamedTuple):
         size, floor = self.size, self.floor
         return Box(floor.x + x * size.lane, floor.y + y * size.height, size.lane, size.height)
 
+    @lru_cache(maxsize=64)  # noqa: B019
     def lane(self, row: int) -> Box:
         size, floor, cross = self.size, self.floor, self.cross
         arm, index = divmod(row, ROWS_IN_ARM)
@@ -83,6 +87,7 @@ class Geometry(NamedTuple):
         x = cross.x if arm == LEFT else floor.x + floor.width
         return Box(x, floor.y + index * size.height, size.arm, size.height)
 
+    @lru_cache(maxsize=256)  # noqa: B019
     def place(self, place: Place) -> Box:
         """The box that a shape fills."""
         size, lane, arm = self.size, self.lane(place.row), arm_of(place.row)

@@ -35,7 +35,7 @@ class TitlePage(SheetPage[None]):
     def draw(self, sheet: Sheet) -> None:
         look, colours = sheet.look, sheet.look.palette.moped
         beats = 0 if look.reduced_motion else self._beats
-        sheet.rows = scenery(sheet.width, sheet.height, look, beats % len(COLOURS)).copy().rows
+        sheet.rows = scenery(sheet.width, sheet.height, look, beats // 2 % len(COLOURS)).copy().rows
         logo, scale = logo_box(sheet.width, sheet.height), logo_scale(sheet.width, sheet.height)
         y = logo.y + logo.height + scale - 1
         sheet.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
