@@ -8,8 +8,9 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.rng import Rng
 from dragonbee.storage.folder import KEPT, bytes_used
+from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import FINISHED, LEFT, read_save
-from dragonbee.storage.saves import NameTakenError, SaveStore
+from dragonbee.storage.saves import MAX_PLAYING, NameTakenError, SaveStore
 from tests.support.saves import contents, dragon, moped, put, shuffled, win
 
 
@@ -95,6 +96,29 @@ def test_an_outside_file_is_played_in_a_copy(home, tmp_path):
     slot.close()
     assert contents(outside.parent) == before
     assert store.unfinished().game == dragon(2)
+
+
+def test_even_an_automatic_save_is_left_as_it_is_when_given_as_a_file(home):
+    path, store = put(home, dragon(1)).path, SaveStore(home)
+    before = path.read_bytes()
+    store.resume(store.find(str(path))).write(dragon(2), 9)
+    assert path.read_bytes() == before
+
+
+def test_resuming_a_named_save_takes_over_from_the_game_that_it_came_from(home):
+    named, store = put(home, dragon(2), name="nearly"), SaveStore(home)
+    store.resume(named).write(dragon(3), 9)
+    assert store.unfinished() is None
+
+
+def test_copies_of_outside_games_do_not_pile_up(home, tmp_path):
+    for number in range(1, 21):
+        slot = SaveStore(home).resume(
+            put(Home.under(tmp_path / "friend"), dragon(1, number), name=str(number))
+        )
+        slot.write(slot.game, 1)
+        slot.close()
+    assert len(SaveStore(home).listing().games) == MAX_PLAYING + KEPT[LEFT]
 
 
 def test_a_named_save_stays_as_it_was_saved(home):

@@ -72,13 +72,19 @@ def layout_to_record(layout: Layout) -> dict[str, object]:
 
 
 def layout_from_record(record: Record) -> Layout:
+    return _layout(record.name("name", MAX_NAME), record.text("slots"))
+
+
+@lru_cache(maxsize=16)
+def _layout(name: str, text: str) -> Layout:
+    """Most saves in a list share a layout, which is then checked only once."""
     slots = []
-    for token in record.text("slots").split(maxsplit=MAX_TILES + 1)[: MAX_TILES + 1]:
+    for token in text.split(maxsplit=MAX_TILES + 1)[: MAX_TILES + 1]:
         numbers = _numbers(token.split(","))
         if len(numbers) != 3:
-            raise record.error("slots", f"holds {quoted(token)}, which is not x,y,z")
+            raise DragonbeeError(f"the layout's 'slots' holds {quoted(token)}, which is not x,y,z")
         slots.append((numbers[0], numbers[1], numbers[2]))
-    return Layout.of(record.name("name", MAX_NAME), slots)
+    return Layout.of(name, slots)
 
 
 @lru_cache(maxsize=4)

@@ -50,6 +50,8 @@ class SavedGame(NamedTuple):
     date: datetime
     origin: str
     """Names the game. Copies share it, so that the statistics count them as one."""
+    by_path: bool = False
+    """The player named the file itself, so it must not change even if it is an automatic save."""
 
     @property
     def state(self) -> str:

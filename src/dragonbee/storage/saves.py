@@ -1,6 +1,6 @@
 """A player's saved games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -71,11 +71,8 @@ class SaveStore:
     def playing(self, kind: str | None = None) -> Iterator[SavedGame]:
         """The automatic saves that were neither left behind nor retired, newest first."""
         for path in newest_first(self.folder):
-            if (
-                (automatic := Automatic.of(path))
-                and automatic.state == PLAYING
-                and kind in (None, automatic.kind)
-            ):
+            automatic = Automatic.of(path)
+            if automatic and automatic.state == PLAYING and kind in (None, automatic.kind):
                 try:
                     yield self._load(path)
                 except DragonbeeError as error:
@@ -110,22 +107,19 @@ class SaveStore:
             raise DragonbeeError(notices[0])
         path = locate(self.folder, wanted)
         try:
-            return read_save(path)
-        except DragonbeeError as error:
-            if (
-                self._is_own(path)
-                and not isinstance(error, OutOfReachError)
-                and last_good_text(path, read_save)
-            ):
-                error.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
+            return read_save(path)._replace(by_path=wanted is not None and path == Path(wanted))
+        except OutOfReachError:
+            raise
+        except DragonbeeError as damage:
+            if self._is_own(path) and last_good_text(path, read_save):
+                damage.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
             raise
 
     def begin(self, game: Game) -> Slot:
         """A slot for a new game. Unfinished games of its kind that nobody is playing are left behind."""
-        self._leave_behind(game.kind, keep=0)
-        return Slot.fresh(
-            self.folder, SavedGame(self.folder, "", game, 0.0, None, now(), new_id()), self._limit
-        )
+        self._leave_behind(self.playing(game.kind))
+        first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
+        return Slot.fresh(self.folder, first, self._limit)
 
     def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Slot:
         """Play on from the slot's game, which may be newer than `saved`.
@@ -135,9 +129,12 @@ class SaveStore:
         if saved.game.finished:
             # Retired from the outset: opening a win again, or someone else's, enters nothing.
             return Slot.fresh(self.folder, saved, self._limit, FINISHED)
-        slot = self._hold(saved, wait)
-        self._leave_behind(saved.game.kind, keep=MAX_PLAYING)
-        return slot or Slot.fresh(self.folder, saved, self._limit)
+        if not saved.by_path and (slot := self._hold(saved, wait)):
+            return slot
+        # The copy takes over from other copies of the same game.
+        others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
+        self._leave_behind(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
+        return Slot.fresh(self.folder, saved, self._limit)
 
     def save_as(self, slot: Slot, name: str, replace: bool = False) -> SavedGame:
         """Keeps the state last given to `slot.write`. Play goes on in the slot and leaves this as it is."""
@@ -186,17 +183,16 @@ class SaveStore:
             return None
         return Slot(current, automatic._replace(state=PLAYING), lock, self._limit)
 
-    def _leave_behind(self, kind: str, keep: int) -> None:
-        playing = [path for path in newest_first(self.folder) if path.name.startswith(f"{PLAYING}-{kind}-")]
-        for path in playing[keep:]:
-            with suppress(DragonbeeError):
-                saved, automatic = self._load(path), Automatic.of(path)
-                if automatic and not saved.game.finished:
-                    with idle(path):
-                        if saved.summary.touched:
-                            restate(path, automatic, LEFT)
-                        else:
-                            remove(path)
+    def _leave_behind(self, games: Iterable[SavedGame]) -> None:
+        for saved in games:
+            if (automatic := Automatic.of(saved.path)) and not saved.game.finished:
+                with suppress(DragonbeeError), idle(saved.path):
+                    # Read again under the lock: another copy may have played on before it let go.
+                    current = self._load(saved.path)
+                    if not current.summary.touched:
+                        remove(saved.path)
+                    elif not current.game.finished:
+                        restate(saved.path, automatic, LEFT)
         prune(self.folder, self._quota)
         self._cache = {path: entry for path, entry in self._cache.items() if path.exists()}
 
