@@ -6,11 +6,16 @@ import contextlib
 import json
 import re
 import subprocess
+import time
 
 import aiohttp
 import psutil
 import pyte
 
+from dragonbee.art.dragon.sizes import choose_size, place
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.web.visitors import Visitors
 from tests.support.terminal import DRAGONBEE, PATIENCE
 
 _UNKNOWN_TO_PYTE = re.compile(r"\x1b\[\?[0-9]+\$p")
@@ -132,3 +137,31 @@ class Profile:
         address = f"{self.url}ws?width={size[0]}&height={size[1]}"
         socket = await self.http.ws_connect(address, headers=headers or {"Origin": self.url.rstrip("/")})
         return kind(socket, size)
+
+
+def visitors_saves(host):
+    """Every visitor's unfinished game."""
+    folders = Visitors(host).folder.glob("*/saves")
+    return [saved for folder in folders if (saved := SaveStore(Home.under(folder.parent)).unfinished())]
+
+
+def free_pair(host, screen):
+    """Where to click to take a pair, in the one game that a visitor has begun."""
+    deadline = time.monotonic() + PATIENCE
+    while not (saves := visitors_saves(host)):
+        assert time.monotonic() < deadline, "the game was never saved"
+        time.sleep(0.02)
+    board = saves[0].game.board
+    # A line for messages lies between the board and the status bar.
+    width, height = screen.index("\n"), where("Tiles", screen)[1] - 1
+    placed = place(board.layout, choose_size(board.layout, width, height))
+    left, top = (width - placed.width) // 2, (height - placed.height) // 2
+    boxes = [placed.boxes[tile] for tile in board.pairs[0]]
+    return [(left + box.x + box.width // 2, top + box.y + box.height // 2) for box in boxes]
+
+
+async def take_a_pair(host, viewer):
+    await viewer.wait_for("Tiles 144")
+    for spot in free_pair(host, viewer.text):
+        await viewer.click(*spot)
+    await viewer.wait_for("Tiles 142")

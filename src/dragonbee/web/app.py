@@ -73,5 +73,5 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         if remaining > 0:
             self.set_timer(remaining, self._leave_if_idle)
         else:
-            hooks.tell_page(self, "closed", "idle")
+            hooks.tell_page(self, "idle")
             self.exit()

@@ -47,7 +47,7 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
         arguments: Sequence[str],
         environment: Mapping[str, str],
         draw: Callable[[bytes], Awaitable[None]],
-        tell: Callable[[str], Awaitable[None]],
+        tell: Callable[[object], Awaitable[None]],
     ) -> None:
         # `close` is never called, because `on_meta` is replaced.
         super().__init__(
@@ -72,7 +72,7 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
     async def on_meta(self, data: bytes) -> None:
         meta = json.loads(data)
         if meta["type"] == "page":
-            await self.remote_write_str(json.dumps(meta["message"]))
+            await self.remote_write_str(meta["message"])
 
     async def ended(self) -> int:
         """The exit code, once all the output has been passed on."""

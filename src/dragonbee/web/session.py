@@ -21,7 +21,7 @@ _STALLED_SECONDS = 3.0
 _SAVING_SECONDS = 15.0
 
 # A lone Esc could begin a longer code, so Textual would wait. This spelling of it cannot.
-_CERTAIN_ESCAPE = "\x1b[27u"
+_CERTAIN_ESCAPE = b"\x1b[27u"
 
 
 class Session:
@@ -40,7 +40,7 @@ class Session:
         """Returns when the process has gone."""
         if self._reason.done():
             return
-        game = GameProcess(arguments, environment, self._draw, self._tell)
+        game = GameProcess(arguments, environment, self._draw, self._game_said)
         try:
             await game.start(self._dimension("width", 80), self._dimension("height", 24))
         except OSError:
@@ -57,7 +57,7 @@ class Session:
     async def say_goodbye(self) -> None:
         try:
             async with asyncio.timeout(_STALLED_SECONDS):
-                await self._tell(json.dumps(["closed", await self._reason]))
+                await self._tell(["closed", await self._reason])
                 await self._socket.close()
         except TimeoutError:
             self._hang_up()
@@ -87,9 +87,15 @@ class Session:
         with suppress(ConnectionError):
             await self._socket.send_bytes(data)
 
-    async def _tell(self, text: str) -> None:
+    async def _tell(self, message: object) -> None:
         with suppress(ConnectionError):
-            await self._socket.send_str(text)
+            await self._socket.send_json(message)
+
+    async def _game_said(self, message: object) -> None:
+        if message == ["idle"]:
+            self.end("idle")
+        else:
+            await self._tell(message)
 
     async def _listen(self, game: GameProcess) -> None:
         paid_until = time.monotonic()
@@ -104,8 +110,11 @@ class Session:
 
     async def _pass_on(self, message: Any, game: GameProcess) -> None:
         match message:
-            case ["stdin", str(keys)]:
-                await game.send_bytes((_CERTAIN_ESCAPE if keys == "\x1b" else keys).encode(errors="ignore"))
+            case ["stdin", "\x1b"]:
+                await game.send_bytes(_CERTAIN_ESCAPE)
+            # To Textual, no keys at all would mean the end of the input.
+            case ["stdin", str(keys)] if keys:
+                await game.send_bytes(keys.encode())
             case ["resize", {"width": int(width), "height": int(height)}]:
                 await game.set_terminal_size(width, height)
             case ["pad", _] | ["hidden"]:

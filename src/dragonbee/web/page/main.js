@@ -47,7 +47,7 @@ socket.onmessage = ({ data }) => {
   const [kind, detail] = JSON.parse(data);
   if (kind === "effect") sound.effect(detail);
   if (kind === "music") sound.music(detail);
-  if (kind === "closed") reason ??= detail;
+  if (kind === "closed") reason = detail;
 };
 
 socket.onclose = () => {

@@ -5,7 +5,9 @@ const FONTS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Roboto Mon
 
 // The columns and rows to aim for, best first, each with the lowest cell, in CSS pixels, that is worth it.
 const AIMS = [
+  { cols: 170, rows: 48, smallest: 16 },
   { cols: 150, rows: 45, smallest: 16 },
+  { cols: 140, rows: 37, smallest: 16 },
   { cols: 110, rows: 30, smallest: 16 },
   { cols: 80, rows: 24, smallest: 0 },
 ];
@@ -18,7 +20,10 @@ const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
 export async function openTerminal(element) {
   const ruler = document.createElement("canvas").getContext("2d");
   await document.fonts.load(`16px ${FONTS}`).catch(() => {});
-  const { terminal } = new window.TextualClient(element, {});
+  const client = new window.TextualClient(element, {});
+  // Only its terminal is wanted: the connection is ours.
+  client.socket = { send() {} };
+  const { terminal } = client;
   terminal.options.fontFamily = FONTS;
   terminal.options.rescaleOverlappingGlyphs = true;
   terminal.attachCustomKeyEventHandler(

@@ -1,0 +1,131 @@
+"""The page in real Chromium. With SCREENSHOTS set to a folder, the pictures are kept there."""
+
+import io
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.support.chromium import ARGUMENTS, Window
+from tests.support.web import Server, free_pair
+
+pytestmark = pytest.mark.slow
+
+LAPTOP = {"width": 1366, "height": 650}
+
+FAKE_PAD = """
+window.pad = { index: 0, id: "Test pad (STANDARD GAMEPAD Vendor: 0000 Product: 0000)", connected: true,
+  mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+navigator.getGamepads = () => [window.pad];
+"""
+
+NOTE_SOUNDS = """
+window.heard = [];
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function () {
+  heard.push({ loop: this.loop, seconds: this.buffer.duration });
+  start.call(this);
+};
+"""
+
+
+@pytest.fixture
+def launch():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if program is None:
+        pytest.skip("Chromium is not installed")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield lambda *more: playwright.chromium.launch(executable_path=program, args=[*ARGUMENTS, *more])
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        yield server
+    assert server.errors == ""
+
+
+def picture(window, name):
+    window.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    folder = os.environ.get("SCREENSHOTS")
+    return Image.open(io.BytesIO(window.page.screenshot(path=folder and Path(folder, f"{name}.png"))))
+
+
+def test_a_pair_is_clicked_away_and_stays_away_for_this_profile_only(launch, server, home):
+    browser = launch()
+    profile = browser.new_context(viewport=LAPTOP)
+    window = Window(profile, server.url)
+    window.wait_for("Saved games")
+    assert window.page.title() == "Dragonbee"
+    window.press("Enter")
+    window.wait_for("Tiles 144")
+    for spot in free_pair(home, window.text):
+        window.click(*spot)
+    window.wait_for("Tiles 142")
+    window.page.reload()
+    window.wait_for("Tiles 142")
+    assert len(picture(window, "dragon").getcolors(1 << 24)) > 100
+
+    stranger = Window(browser.new_context(viewport=LAPTOP), server.url)
+    stranger.wait_for("Saved games")
+    assert "Continue" not in stranger.text
+
+    Window(profile, server.url).wait_for("Tiles 142")
+    window.page.get_by_role("button", name="Play here").click()
+    window.wait_for("Tiles 142")
+    assert all(url.startswith(server.url) for url in window.requests)
+    assert window.errors == []
+
+
+def test_moped_by_keys_with_sound_and_then_by_gamepad(launch, server):
+    profile = launch().new_context(viewport=LAPTOP)
+    profile.add_init_script(NOTE_SOUNDS)
+    window = Window(profile, server.url)
+    window.wait_for("Saved games")
+    window.press("ArrowDown", "Enter", "Space")
+    window.wait_for("Start Game")
+    window.wait_until(lambda: window.page.evaluate("heard.some((s) => s.loop && s.seconds > 45)"), "a tune")
+    window.press("Space")
+    window.wait_for("Wasted")
+    window.press("Space")
+    window.wait_for("Holds")
+    window.wait_until(lambda: window.press("ArrowUp") or window.page.evaluate("heard.some((s) => !s.loop)"))
+    picture(window, "moped")
+
+    window.page.evaluate(FAKE_PAD + "dispatchEvent(new Event('gamepadconnected'));")
+    window.wait_for("connected: Test pad.")
+    window.page.evaluate("pad.buttons[9].pressed = true")
+    window.wait_for("Back to the game")
+    window.page.evaluate("pad.connected = false")
+    window.wait_for("unplugged")
+    assert window.errors == []
+
+
+@pytest.mark.parametrize("scale", [1, 1.25, 2])
+def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server, scale):
+    browser = launch(f"--force-device-scale-factor={scale}")
+    window = Window(browser.new_context(viewport=LAPTOP, device_scale_factor=scale), server.url)
+    window.wait_for("Saved games")
+    for width, height in ((1440, 790), (700, 420), (800, 1000)):
+        before = window.size
+        window.page.set_viewport_size({"width": width, "height": height})
+        window.wait_until(lambda before=before: window.size != before, "a new size")
+        window.wait_until(lambda: "Quit" in window.text.split("\n")[-1], "the footer on the last row")
+        (columns, rows), box = window.size, window.box
+        assert columns >= 80 and rows >= 24
+        assert 0 <= width - box["width"] + 0.5 <= box["width"] / columns + 1
+        assert 0 <= height - box["height"] + 0.5 <= box["height"] / rows + 1
+
+    blocks = "\x1b[2J\x1b[38;2;255;255;255;48;2;0;0;0m" + "".join(
+        f"\x1b[{row};1H{'█▀▄▌▐▚▟ ' * 5}" for row in range(1, 7)
+    )
+    server.games()[0].suspend()
+    window.page.evaluate("(text) => new Promise((done) => dragonbee.terminal.write(text, done))", blocks)
+    drawn = picture(window, f"blocks-{scale}")
+    server.games()[0].resume()
+    left, top = round(box["x"] * scale), round(box["y"] * scale)
+    size = round(box["width"] / columns * scale) * 40, round(box["height"] / rows * scale) * 6
+    colours = drawn.convert("RGB").crop((left, top, left + size[0], top + size[1])).getcolors()
+    assert {colour for _, colour in colours} == {(0, 0, 0), (255, 255, 255)}

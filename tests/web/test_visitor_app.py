@@ -1,0 +1,100 @@
+"""The visitor's app in this process: codes, paths, themes and limits."""
+
+import re
+
+import pytest
+
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.web import app as web_app
+from dragonbee.web.app import VisitorApp
+from dragonbee.web.coded import CodedApp
+from dragonbee.web.visitors import Visitors
+from tests.support.app import playing
+from tests.support.web import visitors_saves
+
+CODE = re.compile(r"\w{4}-\w{4}-\w{4}")
+
+
+def by_code(*start):
+    return playing(*start, app_class=lambda host, look, opens, *_: CodedApp(Visitors(host), look, opens, 0))
+
+
+def by_cookie(*start):
+    return playing(
+        *start, app_class=lambda host, look, opens, *_: VisitorApp(Visitors(host), "t", look, opens, 0)
+    )
+
+
+async def test_a_code_brings_back_the_games_and_the_settings(home):
+    async with by_code("dragon") as first:
+        code = CODE.search(first.text)[0]
+        await first.press("enter", "t")
+        first.page.model.take(*first.page.model.board.pairs[0])
+        theme = first.app.look.palette.name
+    async with by_code("dragon") as later:
+        assert code not in later.text
+        assert "Tiles 144" in later.text
+        await later.press("down", "enter", *"ABC", "enter")
+        assert "twelve letters" in later.text
+        await later.press(*"0000-0000-0000", "enter")
+        assert "No games are kept" in later.text
+        await later.press(*code.lower().replace("-", " "), "enter")
+        await later.wait_for("Tiles 142")
+        assert later.app.look.palette.name == theme != "jade"
+        await later.press("escape")
+        await later.click_on("Your code")
+        assert code in later.text
+    assert len(visitors_saves(home)) == 1
+    assert not home.saves.exists()
+    assert not home.settings.exists()
+
+
+async def test_a_code_can_be_dialled_with_a_stick(home):
+    Visitors(home).note_visit("BAAA-AAAA-AAAA")
+    async with by_code() as visit:
+        for action in ("down", "fire", "right", "up", *["right"] * 11, "fire"):
+            await visit.app.perform(action, 0)
+        assert visit.app.secret == "BAAA-AAAA-AAAA"
+
+
+async def test_changing_code_later_keeps_the_games_under_the_first(home):
+    Visitors(home).note_visit("AAAA-AAAA-AAAA")
+    async with by_code("dragon") as visit:
+        first = visit.app.secret
+        await visit.press("enter", "escape")
+        await visit.click_on("Your code")
+        await visit.press("down", "enter", *"A" * 12, "enter")
+        assert "Continue" not in visit.text
+    assert visitors_saves(home)[0].path.parent == Visitors(home).home(first).saves
+
+
+@pytest.mark.parametrize("page", ["Saved games", "Hiscores", "Settings", "Layouts and deals", "Dragon  "])
+async def test_no_page_shows_a_path_even_when_every_file_is_damaged(home, page):
+    own = Visitors(home).home("t")
+    own.saves.mkdir(parents=True)
+    for path in (own.saves / "broken.toml", own.settings, own.hiscores, own.statistics):
+        path.write_text("= not TOML")
+    async with by_cookie() as visit:
+        await visit.click_on(page)
+        shown = visit.text + "".join(notice.text for notice in visit.app.notices)
+    assert "settings.toml" in shown
+    assert not re.search(r"/home|visitors|pytest|[0-9a-f]{16}", shown)
+
+
+async def test_the_hosts_theme_is_only_for_those_who_have_not_chosen(home):
+    async with by_cookie("--theme", "amiga") as visit:
+        assert visit.app.look.palette.name == "amiga"
+    SettingsStore(Visitors(home).home("t")).update(theme="paper")
+    async with by_cookie("--theme", "amiga") as visit:
+        assert visit.app.look.palette.name == "paper"
+
+
+async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
+    monkeypatch.setattr(web_app, "QUOTA", 30_000)
+    async with by_cookie("dragon") as visit:
+        for name in "abcdefghijklmnopqrst":
+            await visit.press("v", name, "enter")
+            if visit.app.notices[-1].trouble:
+                break
+        assert "Not saved" in visit.app.notices[-1].text
+    assert sum(path.stat().st_size for path in Visitors(home).home("t").saves.iterdir()) <= 30_000
