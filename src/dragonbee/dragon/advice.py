@@ -136,7 +136,7 @@ def last_winnable(boards: Sequence[Board], *, stop: Stop = never) -> LastWinnabl
 def shuffle(board: Board, seed: int, *, stop: Stop = never) -> Shuffle:
     """The same faces in the same slots, rearranged so that the game can be won.
 
-    It is dealt as a new game is, within the same small budget, so it has no need to heed `stop`.
+    It is dealt as a new game is. If stopped it still answers, with a built board, which is easier.
     """
     if not board.present:
         return Shuffle(None, reason="There are no tiles left to shuffle.")
@@ -146,5 +146,5 @@ def shuffle(board: Board, seed: int, *, stop: Stop = never) -> Shuffle:
     except DragonbeeError as error:
         cause = "the last two tiles lie one on the other" if board.count == 2 else error.cause
         return Shuffle(None, reason=f"No shuffle can help: {cause}.")
-    faces, line, _ = arrange(structure, board.faces, Rng("shuffle", seed))
+    faces, line, _ = arrange(structure, board.faces, Rng("shuffle", seed), stop)
     return Shuffle(Board(board.layout, faces), tuple(line))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.building import build
+from dragonbee.dragon.solver.solution import Stop, never
 from dragonbee.dragon.structure import Structure, kinds_of
 from dragonbee.dragon.tiles import Face
 from dragonbee.dragon.trial import Trial
@@ -27,11 +28,11 @@ class Arrangement(NamedTuple):
     steps: int
 
 
-def arrange(structure: Structure, faces: Sequence[Face], rng: Rng) -> Arrangement:
+def arrange(structure: Structure, faces: Sequence[Face], rng: Rng, stop: Stop = never) -> Arrangement:
     """The same faces in the same slots, in a new order. Raises if the shape cannot be cleared."""
     steps_a_game = max(len(structure.tiles), _FEWEST_TILES_CHARGED)
     shuffled, steps = list(faces), 0
-    while steps < _STEPS_IN_ALL:
+    while steps < _STEPS_IN_ALL and not stop():
         for tile, source in zip(structure.tiles, rng.shuffled(structure.tiles), strict=True):
             shuffled[tile] = faces[source]
         trial = Trial(structure, kinds_of(shuffled), rng)
