@@ -20,7 +20,7 @@ _RULES = (
     "Clear the board by taking off pairs of matching tiles. Any flower matches any flower, and any season "
     "any season.\n\n"
     "Only a free tile can be taken: nothing lies on it, and it can slide out to the left or to the right. "
-    "One that is held on both sides is not. A free tile ends its row, or stands above its neighbour and casts a shadow."
+    "So it ends its row, or stands above its neighbour and casts a shadow. A tile between two others is held."
 )
 _COSTS = (
     "Every numbered deal can be won, but a wrong move can lose it. The fastest times make the hiscores. "
@@ -139,7 +139,7 @@ def _draw_tiles(sheet: Sheet, size: TileSize) -> None:
     top = 1 + (sheet.height - 2 - row_height * len(_FAMILIES)) // 2
     if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
         size = choose_size(_row_of(9), sheet.width - 8, row_height - 1)
-    size = size._replace(headroom=0)
+    size = size._replace(tight=True)
     left = (sheet.width - max(9 * size.width, 5 * size.width + 26)) // 2
     for index, families in enumerate(_FAMILIES):
         y = top + index * row_height

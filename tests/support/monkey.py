@@ -1,0 +1,110 @@
+"""A seeded monkey at the keys, the mouse, a pad and the window's corner."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key, key_to_character
+
+from dragonbee.actions import ACTIONS
+from dragonbee.storage.kinds import summary
+from dragonbee.storage.saves import SaveStore
+from dragonbee.ui.dragon import routes as dragon
+from dragonbee.ui.game_page import GamePage
+from tests.support.app import playing
+from tests.support.dragon import opening, row_of
+
+KEYS = [key for action in ACTIONS.values() for key in action.keys]
+KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
+    "y",
+    "y",
+    "Y",
+    "backspace",
+    "delete",
+    *"[/龙é7.",
+]
+SIZES = [(80, 24), (80, 24), (80, 24), (80, 22), (97, 31), (120, 35), (161, 47), (10, 3), (79, 24), (1, 1)]
+PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
+PAD_EVENTS += [(3, axis, value) for axis in (0x10, 0x11) for value in (-1, 1)] * 3
+
+
+class Monkey:
+    def __init__(self, game, seed):
+        self.game, self.app, self.random = game, game.app, Random(seed)
+        self.pages_seen = Counter()
+
+    async def act(self):
+        roll, app = self.random.random(), self.app
+        if roll < 0.55:
+            key = self.random.choice(KEYS)
+            name = _character_to_key(key) if len(key) == 1 else key
+            app.post_message(events.Key(name, key if len(key) == 1 else key_to_character(key)))
+        elif roll < 0.78:
+            kind = self.random.choice([events.MouseDown] * 4 + [events.MouseMove, events.MouseScrollDown])
+            x, y = self.random.randrange(app.size.width), self.random.randrange(app.size.height)
+            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        elif roll < 0.93:
+            self.use_pad()
+        elif roll < (0.99 if app.cramped else 0.935):
+            size = Size(*self.random.choice(SIZES))
+            app._driver._size = size
+            app.post_message(events.Resize(size, size))
+        else:
+            app.call_later(self.play_well)
+        await self.delivered()
+        self.pages_seen[type(app.page).__name__] += 1
+
+    def use_pad(self):
+        fed, pad = self.app.pads.fed, self.random.randrange(2)
+        if self.random.random() < 0.01:
+            fed.disconnect(pad)
+            fed.connect(pad, "Monkey's pad")
+        kind, code, value = self.random.choice(PAD_EVENTS)
+        fed.feed(pad, [(kind, code, value)])
+        fed.feed(pad, [(kind, code, 0)])
+
+    def play_well(self):
+        """Blind luck would never reach a win or a dead end, so some steps are purposeful."""
+        app, page = self.app, self.app.page
+        if self.random.random() < 0.03:
+            opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1"))(app)
+        elif self.random.random() < 0.01:
+            dragon.choose(app)
+        elif not isinstance(page, GamePage) or page.model.paused or page.model.game.finished or app.cramped:
+            return
+        elif page.model.game.kind == "dragon" and page.model.board.pairs:
+            page.model.take(*self.random.choice(page.model.board.pairs))
+            page.handled()
+
+    async def delivered(self):
+        done = asyncio.get_running_loop().create_future()
+        if self.app.call_later(done.set_result, None):
+            await asyncio.wait([done, self.app._task], return_when=asyncio.FIRST_COMPLETED, timeout=60)
+            assert done.done() or self.app.failure, "the app stopped answering"
+        if self.app.failure:
+            raise self.app.failure
+
+    def check_nothing_is_lost(self):
+        page = self.app.pages[0]
+        if isinstance(page, GamePage) and summary(page.model.game).touched:
+            on_disk = SaveStore(self.app.home, repairs=False).find(str(page.slot.saved.path)).game
+            assert summary(on_disk).facts["position"] == summary(page.model.game).facts["position"]
+
+
+async def run_monkey(seed, count):
+    """Returns how many events each kind of page was given."""
+    async with playing() as game:
+        app, monkey = game.app, Monkey(game, seed)
+        await game.wait_until(lambda: "pads" in vars(app))
+        real_exit, app.exit = app.exit, lambda: None
+        for pad in range(2):
+            app.pads.fed.connect(pad, "Monkey's pad")
+        for number in range(count):
+            await monkey.act()
+            if number % 20 == 0:
+                monkey.check_nothing_is_lost()
+        app.exit = real_exit
+        assert SaveStore(app.home, repairs=False).listing()[1] == []
+        return monkey.pages_seen

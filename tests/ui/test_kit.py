@@ -1,0 +1,110 @@
+import os
+
+import pyte
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dragonbee.art.canvas import Canvas, fitted, width_of
+from dragonbee.art.chrome import wrapped
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.settings import Settings
+from dragonbee.theming.colour import Colour, Depth
+from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.hooks import encode
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.strips import strip_of
+from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.kit.view import changed_spans
+
+COLOURS = [Colour(0, 0, 0), Colour(255, 0, 0), Colour(1, 2, 3)]
+TEXT = st.text("ab 龙▄🐝", max_size=8)
+WRITES = st.lists(
+    st.tuples(st.integers(-3, 22), TEXT, *[st.sampled_from(COLOURS)] * 2, st.booleans()), max_size=6
+)
+
+
+def written(canvas, writes):
+    canvas = canvas.copy()
+    for x, *rest in writes:
+        canvas.text(x, 0, *rest)
+    return canvas
+
+
+@given(WRITES)
+def test_a_row_keeps_its_width_whatever_is_written_over_it(writes):
+    assert width_of(written(Canvas(20, 1, COLOURS[0]), writes).lines()[0]) == 20
+
+
+@given(WRITES, WRITES)
+def test_sending_only_the_changes_gives_the_same_screen_as_sending_everything(first, second):
+    before = written(Canvas(20, 1, COLOURS[0]), first)
+    after = written(before, second)
+    old, new = (strip_of(canvas.rows[0], Depth.TRUE) for canvas in (before, after))
+    spans = changed_spans(before.rows[0], after.rows[0])
+    screen = pyte.Screen(21, 1)
+    pyte.Stream(screen).feed(encode([(0, 0, old)]) + encode((a, 0, new.crop(a, b)) for a, b in spans))
+    for x, cell in enumerate(after.rows[0]):
+        shown = screen.buffer[0][x]
+        if cell.char:
+            assert (shown.data, shown.bg, shown.bold) == (cell.char, bytes(cell.paper[:3]).hex(), cell.bold)
+        if cell.char.strip():
+            assert shown.fg == bytes(cell.ink[:3]).hex()
+
+
+@given(st.text("ab 龙/", max_size=60), st.integers(2, 20))
+def test_wrapping_and_fitting_keep_within_the_width(text, width):
+    lines = wrapped(text, width)
+    assert max(map(width_of, [*lines, fitted(text, width)])) <= width
+    assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_remapped_key_leaves_its_old_action():
+    keymap = Keymap({"help": ("B", "question_mark"), "quit": ()})
+    assert [keymap.action(key) for key in "bB?hqu"] == ["help", "help", "help", None, None, "backup"]
+    assert (keymap.labels("backup"), keymap.label("rules"), keymap.label("quit")) == (["U"], "F1", "")
+
+
+def test_a_name_can_be_dialled_with_four_directions():
+    field = TextField("", 3)
+    for action in ("up", "up", "right", "right", "left", "down", "down", "down", "right", "right"):
+        field.perform(action)
+    assert field.text == "B-A"
+
+
+def test_a_stray_space_keeps_the_suggested_name_and_a_letter_replaces_it():
+    field = TextField("Ada", 16)
+    field.typed("space", " ")
+    assert field.text == "Ada"
+    field.typed("b", "b")
+    assert field.text == "b"
+
+
+@pytest.mark.parametrize(
+    ("environ", "chosen", "force", "theme", "depth"),
+    [
+        ({"TERM": "xterm-256color"}, "", False, "jade", Depth.INDEXED),
+        ({"TERM": "xterm"}, "", False, "microbee-colour", Depth.SIXTEEN),
+        ({"TERM": "vt100"}, "", False, "microbee-green", Depth.NONE),
+        ({"TERM": "vt100"}, "", True, "microbee-colour", Depth.SIXTEEN),
+        ({"TERM": "xterm", "NO_COLOR": "1"}, "", False, "microbee-green", Depth.NONE),
+        ({"TERM": "xterm", "NO_COLOR": "1"}, "", True, "microbee-colour", Depth.SIXTEEN),
+        ({"TERM": "xterm", "NO_COLOR": "1"}, "paper", False, "paper", Depth.SIXTEEN),
+        ({"TERM": "xterm"}, "Microbee-Amber", True, "microbee-colour", Depth.SIXTEEN),
+        ({"TERM": "xterm"}, "amiga", True, "amiga", Depth.SIXTEEN),
+        ({"TERM": "xterm"}, "gone", False, "microbee-colour", Depth.SIXTEEN),
+    ],
+)
+def test_the_theme_fits_the_machine_until_the_player_chooses(home, environ, chosen, force, theme, depth):
+    palette = Appearance(home, environ, force_colour=force).look(Settings(theme=chosen)).palette
+    assert (palette.name, palette.depth) == (theme, depth)
+
+
+def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_settings(home):
+    home.themes.mkdir(parents=True)
+    (home.themes / "jade.toml").write_text("[ui\n")
+    with pytest.raises(DragonbeeError, match=r"jade\.toml"):
+        Appearance(home, os.environ, theme="jade")
+    appearance = Appearance(home, os.environ)
+    assert appearance.look(Settings(theme="jade")).palette.name == "jade"
+    assert "jade.toml" in str(appearance.problem)
