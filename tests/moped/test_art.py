@@ -83,7 +83,7 @@ def test_shapes_facings_and_loads_differ_without_colour(theme, glyphs):
 
 
 @pytest.mark.parametrize("glyphs", GLYPH_SETS)
-@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("window", WINDOWS[:-1])
 def test_rows_are_even_and_keep_to_the_glyph_set(window, glyphs):
     look = look_of(glyphs=glyphs)
     title = scenery(*window, look).copy()

@@ -1,9 +1,8 @@
 """The widget that shows one field, for a solo game, a match, a replay or the demonstration."""
 
+from asyncio import TimerHandle, get_running_loop
 from collections.abc import Callable
 from time import monotonic
-
-from textual.timer import Timer
 
 from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.art.moped.field import draw_field
@@ -36,7 +35,7 @@ class FieldView(View):
         self._pointed: tuple[int | None, Moper] = (None, Moper())
         """The row under the mouse, which is forgotten once the Moper has moved."""
         self._effects: list[Effect] = []
-        self._next_frame: Timer | None = None
+        self._next_frame: TimerHandle | None = None
 
     def play(self, event: Event, before: Field) -> None:
         """Animates an event that has just happened. A new shot lands whatever is still in flight."""
@@ -49,6 +48,9 @@ class FieldView(View):
         self._effects = [effect for effect in self._effects if effect.kind not in ("in", "out")] + effects
         self._cancel_frame()
         self.redraw()
+
+    def on_unmount(self) -> None:
+        self._cancel_frame()
 
     def still(self) -> None:
         """Drops every animation, for when the scene jumps."""
@@ -65,7 +67,8 @@ class FieldView(View):
         if self._decorate:
             self._decorate(sheet, geometry)
         if self._next_frame is None and not scene.hidden and (wait := self._wait(scene, now)):
-            self._next_frame = self.set_timer(wait, self._frame_due)
+            # Textual drops a timer that is late before it starts, which a short one on a busy machine can be.
+            self._next_frame = get_running_loop().call_later(wait, self._frame_due)
 
     def clicked(self, x: int, y: int) -> None:
         sheet = self.sheet
@@ -94,7 +97,7 @@ class FieldView(View):
 
     def _cancel_frame(self) -> None:
         if self._next_frame:
-            self._next_frame.stop()
+            self._next_frame.cancel()
             self._next_frame = None
 
     def _frame_due(self) -> None:

@@ -1,11 +1,11 @@
 """The field of a solo game."""
 
-from collections.abc import Callable, Coroutine, Sequence
+from asyncio import TimerHandle, get_running_loop
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.timer import Timer
 
 from dragonbee.art.moped.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
 from dragonbee.art.moped.effects import FINALE_SECONDS
@@ -40,7 +40,7 @@ class MopedPage(GamePage[MopedModel]):
         self._adviser: Adviser | None = None
         self._wants_hint = False
         self._result: Page[None] | None = None
-        self._change_timer: Timer | None = None
+        self._change_timer: TimerHandle | None = None
 
     def compose(self) -> ComposeResult:
         yield self.view
@@ -51,6 +51,7 @@ class MopedPage(GamePage[MopedModel]):
 
     def leaving(self) -> None:
         super().leaving()
+        self._forget_change()
         settle_music(self.app)
 
     def progress(self) -> object:
@@ -82,7 +83,7 @@ class MopedPage(GamePage[MopedModel]):
         # The clock ticks once a second, which is too coarse: a change must be seen as it happens.
         if self.model.clock.running and self._change_timer is None and self.is_running:
             wait = self.model.game.next_change.seconds - self.model.seconds
-            self._change_timer = self.set_timer(max(wait, 0) + 0.01, self._change_due)
+            self._change_timer = get_running_loop().call_later(wait + 0.01, self._change_due)
 
     def save(self) -> None:
         self.model.catch_up()
@@ -99,8 +100,7 @@ class MopedPage(GamePage[MopedModel]):
         if not self.model.game.finished and not self._wants_hint:
             self._wants_hint = True
             if not self._adviser.advise_at_once():
-                think: Callable[[], Coroutine[Any, Any, None]] = partial(self._think, self._adviser)
-                self.run_worker(think, group="hint")
+                self.run_worker(partial(self._think, self._adviser), group="hint")  # type: ignore[arg-type]
 
     def action_rules(self) -> None:
         self._tip_seen()
@@ -116,9 +116,7 @@ class MopedPage(GamePage[MopedModel]):
         self._drop_hint()
         self.model.restart()
         self.view.still()
-        if self._change_timer:
-            self._change_timer.stop()
-            self._change_timer = None
+        self._forget_change()
 
     def ended(self) -> None:
         from dragonbee.ui.moped.result import ResultDialog
@@ -163,6 +161,11 @@ class MopedPage(GamePage[MopedModel]):
         if self._wants_hint:
             self._wants_hint, self.model.hint, self.model.message = False, None, ""
             self.workers.cancel_group(self, "hint")
+
+    def _forget_change(self) -> None:
+        if self._change_timer:
+            self._change_timer.cancel()
+        self._change_timer = None
 
     def _change_due(self) -> None:
         self._change_timer = None

@@ -24,9 +24,7 @@ def par_verdict(points: int, par: int) -> str:
     """`points` leaves out the time, as par does. Only a lucky colour change can beat it."""
     if points == par:
         return f"Par {par}: a perfect sort!"
-    return (
-        f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, before the time penalty'}"
-    )
+    return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
 
 
 class ResultDialog(Dialog[None]):
@@ -53,7 +51,7 @@ class ResultDialog(Dialog[None]):
         self._counted = len(self._lines) if app.look.reduced_motion else 0
 
     def on_mount(self) -> None:
-        self.set_interval(_LINE_SECONDS, self._count_line, repeat=len(self._lines))
+        self.set_timer(_LINE_SECONDS, self._count_line)
 
     def leaving(self) -> None:
         self._take_name()
@@ -104,8 +102,11 @@ class ResultDialog(Dialog[None]):
             sheet.centred(y, f"Hiscore place {self._place}: {self._entry.name}", sheet.ui.accent, bold=True)
 
     def _count_line(self) -> None:
-        self._counted = min(self._counted + 1, len(self._lines))
-        self.redraw()
+        # Each line sets the timer for the next, because a busy machine skips an interval's ticks.
+        if self._counted < len(self._lines):
+            self._counted += 1
+            self.set_timer(_LINE_SECONDS, self._count_line)
+            self.redraw()
 
     def _take_name(self) -> None:
         naming, self._naming, name = self._naming, False, plain(self._field.text)
