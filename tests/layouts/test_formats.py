@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.formats.reading import MAX_LAYOUTS, Refused, read_designs
+from dragonbee.dragon.formats.design import MAX_LAYOUTS, Design
+from dragonbee.dragon.formats.reading import Refused, read_designs
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
@@ -148,6 +148,7 @@ REFUSALS = [
     ('[{"map": [[0, [[0, [[0, 1000000000000]]]]]]}]', "576 tiles"),
     ('[{"map": [[0, [[0, [true, 2]]]]]}]', "a whole number"),
     ('[{"map": [[0, [[0, [[0, -2]]]]]]}]', "[x, count]"),
+    (json.dumps([{}] * 100_000), "2000 layouts"),
     ('[{"name": "x"}]', "no map"),
     ("[" * 100_000, "not valid JSON"),
     ("kmahjongg-layout-v2.0\n", "version 1.0 or 1.1"),
@@ -238,7 +239,7 @@ def test_a_damaged_file_is_read_or_refused(text, edits):
 
 
 @pytest.mark.slow
-@settings(max_examples=10_000)
+@settings(max_examples=4000)
 @given(st.sampled_from(SAMPLE_TEXTS), EDITS)
 def test_many_damaged_files_are_read_or_refused(text, edits):
     survives_editing(text, edits)

@@ -8,6 +8,8 @@ from dragonbee.dragon.layout import MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import plain
 
+MAX_LAYOUTS = 2000
+"""In one file."""
 MAX_NOTE = 120
 
 Corner = tuple[int, int, int]
@@ -40,7 +42,12 @@ class Draft(NamedTuple):
 
     def checked(self) -> Design:
         layout = Layout.of(self.name, islice(self.corners, MAX_TILES + 1))
-        return Design(layout, plain(self.author, MAX_NOTE), plain(self.about, MAX_NOTE))
+        return Design(layout, shortened(self.author, MAX_NOTE), shortened(self.about, MAX_NOTE))
+
+
+def shortened(text: str, limit: int) -> str:
+    """`plain`, after a rough cut: normalising a long run of accents takes quadratic time."""
+    return plain(text.strip()[: 8 * limit], limit)
 
 
 def grid_corners(cells: str, width: int, height: int) -> Iterable[Corner]:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from dragonbee.dragon.formats.design import Corner, Draft, UnknownFormatError
+from dragonbee.dragon.formats.design import MAX_LAYOUTS, Corner, Draft, UnknownFormatError
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -21,7 +21,7 @@ def read(text: str) -> list[Draft]:
         document = [document] if "map" in document else document.get("boards")
     if not isinstance(document, list) or not any(isinstance(board, dict) for board in document):
         raise UnknownFormatError("unknown format: the JSON holds no mah boards")
-    boards = (board if isinstance(board, dict) else {} for board in document)
+    boards = (board if isinstance(board, dict) else {} for board in document[: MAX_LAYOUTS + 1])
     return [Draft(_text(board, "name"), _corners(board.get("map")), _text(board, "by")) for board in boards]
 
 

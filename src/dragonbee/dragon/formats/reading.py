@@ -4,13 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from dragonbee.dragon.formats import gnome, kmahjongg, kyodai, mah, native, xmahjongg
-from dragonbee.dragon.formats.design import Design, Draft, UnknownFormatError
+from dragonbee.dragon.formats.design import MAX_LAYOUTS, Design, Draft, UnknownFormatError, shortened
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import plain, quoted
-
-MAX_LAYOUTS = 2000
-"""In one file."""
 
 _DOS_END_OF_FILE = "\x1a"
 
@@ -34,7 +31,7 @@ def read_designs(
     fallback_name = plain(fallback_name, MAX_NAME) or "unnamed"
     several = len(drafts) > 1
     for number, draft in enumerate(drafts, 1):
-        name = plain(draft.name, MAX_NAME) or (f"{fallback_name} {number}" if several else fallback_name)
+        name = shortened(draft.name, MAX_NAME) or (f"{fallback_name} {number}" if several else fallback_name)
         try:
             design = draft._replace(name=name).checked()
             if check:

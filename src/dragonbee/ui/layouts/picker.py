@@ -124,10 +124,9 @@ class LayoutPicker(SheetPage[Layout | None]):
         self._draw_list(sheet, Box(1, _LIST_TOP, width, sheet.height - _LIST_TOP - 1))
         if entry := self.choices.current:
             self._draw_details(sheet, right._replace(y=3, height=right.height - 1), entry)
+        fire = ("fire", "adds a word, Enter chooses" if self.choices.query else "Choose")
         back = ("back", "Clear" if self.choices.query else "Back")
-        draw_keys(
-            sheet, [("fire", "Choose"), ("left", "Page up"), ("right", "Page down"), back], self.perform
-        )
+        draw_keys(sheet, [fire, ("left", "Page up"), ("right", "Page down"), back], self.perform)
 
     def _draw_list(self, sheet: Sheet, box: Box) -> None:
         ui, found, index = sheet.ui, self.choices.found, self.choices.index
