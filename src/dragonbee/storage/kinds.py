@@ -84,7 +84,7 @@ def _dragon(game: "DragonGame") -> Summary:
 
 def _moped(game: "MopedGame") -> Summary:
     field = game.field
-    progress = f"{'Done' if game.finished else 'Score'} {game.score}"
+    progress = f"{'Done, score' if game.finished else 'Score'} {game.score}"
     facts = {
         "deal": game.number,
         "level": game.level,
@@ -113,6 +113,6 @@ def _match(match: "Match") -> Summary:
         "winner": match.winner + 1 if match.finished and match.winner is not None else None,
         "tally": list(match.tally),
     }
-    progress = f"{'Over' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
+    progress = f"{'Ended' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
     fraction = 1.0 if match.finished else max(side.fraction for side in sides)
     return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)
