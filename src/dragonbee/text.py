@@ -4,11 +4,14 @@ import unicodedata
 
 # Controls, format marks (which can reverse a line), surrogates, private use and unassigned.
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
+_LONGEST_LINE = 2000
 
 
 def plain(text: str, limit: int | None = None) -> str:
     """One printable line of at most `limit` characters, with nothing that a terminal would obey."""
     if not (text.isascii() and text.isprintable()):
+        # Normalising a long run of accents takes quadratic time, and no line of ours is this long.
+        text = text.strip()[:_LONGEST_LINE]
         spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
         text = "".join(char for char in spaced if unicodedata.category(char) not in _UNSAFE_CATEGORIES)
     return text.strip()[:limit].rstrip()

@@ -39,6 +39,10 @@ def test_plain_keeps_text_and_drops_what_a_terminal_would_obey(given, kept):
     assert plain(given) == kept
 
 
+def test_plain_does_not_work_through_an_endless_line():
+    assert len(plain("a" + "\u0323\u0301" * 500_000)) <= 2000
+
+
 @pytest.mark.parametrize("value", [True, "3", 3.0, 10])
 def test_a_record_names_the_key_of_a_wrong_value(value):
     with pytest.raises(DragonbeeError, match=r"'game\.level' must be"):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 from random import Random
 
 from textual import events
@@ -9,10 +10,13 @@ from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.actions import ACTIONS
+from dragonbee.moped.planner.plan import plan
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.saves import SaveStore
+from dragonbee.ui import routes
 from dragonbee.ui.dragon import routes as dragon
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.layouts.picker import LayoutPicker
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 
@@ -28,6 +32,29 @@ KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
 SIZES = [(80, 24), (80, 24), (80, 24), (80, 22), (97, 31), (120, 35), (161, 47), (10, 3), (79, 24), (1, 1)]
 PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
 PAD_EVENTS += [(3, axis, value) for axis in (0x10, 0x11) for value in (-1, 1)] * 3
+PLACES = [
+    opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")),
+    opening(row_of("b1 d1 d1 b1")),
+    dragon.enter,
+    dragon.choose,
+    routes.saved_games,
+    routes.hiscores,
+    routes.settings,
+    routes.moped,
+    partial(routes.moped, level=5, number=3),
+    partial(routes.moped, level=1, number=4, versus="human"),
+    partial(routes.moped, level=2, number=5, versus="computer"),
+    lambda app: app.open(LayoutPicker("dragon")),
+    lambda app: (saved := app.saves.unfinished()) and routes.replay(app, saved.game),
+]
+
+
+def nearly_finished(game):
+    """The game with the Moper aimed for the last shot of a plan."""
+    *fires, last = plan(game.field, game.strict, stop=lambda: True).fires
+    for row in fires:
+        game = game.sent_to(row).fired()
+    return game.sent_to(last)
 
 
 class Monkey:
@@ -66,16 +93,18 @@ class Monkey:
         fed.feed(pad, [(kind, code, 0)])
 
     def play_well(self):
-        """Blind luck would never reach a win or a dead end, so some steps are purposeful."""
+        """Blind luck would seldom reach a win, a dead end or a far screen, so some steps are purposeful."""
         app, page = self.app, self.app.page
-        if self.random.random() < 0.03:
-            opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1"))(app)
-        elif self.random.random() < 0.01:
-            dragon.choose(app)
+        if self.random.random() < 0.12:
+            routes.home(app)
+            self.random.choice(PLACES)(app)
         elif not isinstance(page, GamePage) or page.model.paused or page.model.game.finished or app.cramped:
             return
         elif page.model.game.kind == "dragon" and page.model.board.pairs:
             page.model.take(*self.random.choice(page.model.board.pairs))
+            page.handled()
+        elif page.model.game.kind == "moped":
+            page.model.game = nearly_finished(page.model.game)
             page.handled()
 
     async def delivered(self):

@@ -1,10 +1,9 @@
 """What every game's page does alike: the clock, saving, pausing, the menu and the three questions."""
 
+from asyncio import TimerHandle
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
-
-from textual.timer import Timer
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.kinds import summary
@@ -15,6 +14,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.timers import after
 
 Model = TypeVar("Model", bound=GameModel[Any])
 
@@ -31,7 +31,7 @@ class GamePage(Page[None], Generic[Model]):
         self._saved: object = self.progress()
         self._saved_at = model.seconds
         self._was_finished = model.game.finished
-        self._ticker: Timer | None = None
+        self._ticker: TimerHandle | None = None
         self._left = False
 
     def progress(self) -> object:
@@ -85,7 +85,7 @@ class GamePage(Page[None], Generic[Model]):
         model = self.model
         model.run_clock(model.counts_time and self.on_top and not self.app.cramped)
         if model.clock.running and self._ticker is None and self.is_running:
-            self._ticker = self.set_timer(1.005 - model.seconds % 1, self._tick)
+            self._ticker = after(1.005 - model.seconds % 1, self, self._tick)
 
     def save(self) -> None:
         model, failing = self.model, self.slot.unsaved

@@ -1,5 +1,6 @@
 """The board of the game in hand: bound to the model, with its flashing cursor and the glow of a move."""
 
+from asyncio import TimerHandle
 from collections.abc import Callable
 
 from textual.reactive import var
@@ -8,6 +9,7 @@ from textual.timer import Timer
 from dragonbee.art.dragon.board import BoardView
 from dragonbee.ui.dragon.board_widget import BoardWidget
 from dragonbee.ui.dragon.model import DragonModel
+from dragonbee.ui.kit.timers import after
 
 # The slower of the Microbee's two cursor rates.
 _BLINK_SECONDS = 0.64
@@ -24,7 +26,7 @@ class LiveBoard(BoardWidget):
         super().__init__(self._as_it_stands, lambda: model.cursor, pointed, picked)
         self._model = model
         self._blinker: Timer | None = None
-        self._fader: Timer | None = None
+        self._fader: TimerHandle | None = None
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused")
@@ -64,10 +66,10 @@ class LiveBoard(BoardWidget):
 
     def _glow(self) -> None:
         if self._fader is not None:
-            self._fader.stop()
+            self._fader.cancel()
         self.glowing = bool(self._model.leaving) and not self.app.look.reduced_motion
         if self.glowing:
-            self._fader = self.set_timer(_GLOW_SECONDS, self._fade)
+            self._fader = after(_GLOW_SECONDS, self, self._fade)
 
     def _fade(self) -> None:
         self.glowing = False

@@ -21,6 +21,7 @@ from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.page import SheetPage
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.kit.timers import after
 
 if TYPE_CHECKING:
     from dragonbee.ui.dragon.page import DragonPage
@@ -73,10 +74,12 @@ class VictoryPage(SheetPage[str]):
         yield from (self.view, StatusBar(self._model))
 
     def on_mount(self) -> None:
-        if not self.app.look.reduced_motion:
-            self.set_interval(
-                _FRAME_SECONDS, self.redraw, repeat=round(FOUNTAIN_SECONDS / _FRAME_SECONDS) + 2
-            )
+        self._next_frame()
+
+    def _next_frame(self) -> None:
+        self.redraw()
+        if not self.app.look.reduced_motion and time.monotonic() - self._began < FOUNTAIN_SECONDS:
+            after(_FRAME_SECONDS, self, self._next_frame)
 
     def draw(self, sheet: Sheet) -> None:
         look, table = sheet.look, sheet.look.palette.dragon.table

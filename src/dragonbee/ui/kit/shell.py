@@ -12,13 +12,13 @@ from textual import events
 from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.reactive import var
-from textual.timer import Timer
 
 from dragonbee.text import plain
 from dragonbee.ui.kit.hooks import LeanApp
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.notice import Notice, NoticeView
 from dragonbee.ui.kit.page import Page, Result
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.view import MIN_HEIGHT, MIN_WIDTH, View
 
 _MAX_PASTE = 200
@@ -43,7 +43,7 @@ class Shell(LeanApp, inherit_bindings=False):
         self.pages: list[Page[Any]] = []
         self.notices: list[Notice] = []
         self._notice_view: NoticeView | None = None
-        self._notice_timer: Timer | None = None
+        self._notice_timer: asyncio.TimerHandle | None = None
         self._changes: list[Awaitable[object]] = []
         self._input_turn = asyncio.Lock()
 
@@ -177,9 +177,9 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def _show_notice(self) -> None:
         if self._notice_timer is not None:
-            self._notice_timer.stop()
+            self._notice_timer.cancel()
         if self.notices:
-            self._notice_timer = self.set_timer(self.notices[0].seconds, self.clear_notice)
+            self._notice_timer = after(self.notices[0].seconds, self, self.clear_notice)
         self.call_later(self._move_notice)
 
     async def _move_notice(self) -> None:
