@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from dragonbee.theming.colour import BLACK, TERMINAL_DEFAULT, WHITE, Colour, Depth, contrast
+from dragonbee.theming.colour import BLACK, TERMINAL_DEFAULT, WHITE, Colour, Depth, blend, contrast
 from dragonbee.theming.derive import MONOCHROME_RULES, RULES
 from dragonbee.theming.palette import DragonColours, MopedColours, Palette, UiColours
-from dragonbee.theming.source import SECTIONS, ThemeSource
+from dragonbee.theming.source import DEFAULTS, SECTIONS, ThemeSource
 from dragonbee.theming.terminal import SIXTEEN, fit, nearest
 
 _WITHOUT_COLOUR = {"ui.background": BLACK, "ui.text": WHITE, "ui.muted": Colour(128, 128, 128)}
@@ -22,7 +22,7 @@ def settle(name: str, line: Sequence[ThemeSource], depth: Depth) -> Palette:
         switched = source.monochrome not in (None, monochrome)
         monochrome ^= switched
         listed = listed if source.palette is None else source.palette
-        inherited = () if "dragon.face" in given else turns
+        inherited = () if given.keys() & {"dragon.face", "dragon.low_face"} else turns
         turns = source.turns.get(depth, source.turns.get(Depth.TRUE, inherited))
         colours = _amended(colours, given, monochrome, switched, listed, depth)
     if depth is Depth.NONE:
@@ -54,30 +54,38 @@ def _amended(
     colours = inherited | {key: fit(colour, depth) for key, colour in given.items()}
     changed = {key for key in given if colours[key] != inherited.get(key)}
     for key, rule in (MONOCHROME_RULES if monochrome else RULES).items():
-        if key not in given and (switched or not changed.isdisjoint(rule.sources)):
-            sources = [colours[source] for source in rule.sources]
-            made = rule.make(colours.get(key), *sources)
-            if listed and not monochrome and made not in colours.values():
-                made = nearest(made, (*listed, *given.values()))
-            colours[key] = _fitted(made, sources, depth) if key in _INKS else fit(made, depth)
+        if key not in given and (switched or not changed.isdisjoint(rule.sources + rule.papers)):
+            made = rule.make(colours.get(key), *(colours[source] for source in rule.sources))
+            if made.code == TERMINAL_DEFAULT and made != DEFAULTS.get(key):
+                # The terminal's default would be another colour in this key's role.
+                made = fit(made._replace(code=None), Depth.SIXTEEN)
+            choices = _allowed([*colours.values()], listed, False, depth) if not monochrome else ()
+            colours[key] = _fitted(
+                made, [colours[paper] for paper in rule.papers], rule.ratio, choices, depth
+            )
             if colours[key] != inherited.get(key):
                 changed.add(key)
     return colours
 
 
-_INKS = frozenset(
-    f"{section}.{key}"
-    for section in ("ui", "moped")
-    for key in ("text", "muted", "accent", "good", "bad", "on_focus", "on_bar", "bar_accent")
-)
+def _fitted(
+    colour: Colour, papers: list[Colour], ratio: float, choices: Sequence[Colour], depth: Depth
+) -> Colour:
+    """The nearest colour to be had that has a contrast of `ratio` on all the papers, or else the most."""
 
+    def strength(ink: Colour) -> float:
+        return min([ratio, *(contrast(ink, paper) for paper in papers)])
 
-def _fitted(ink: Colour, sources: list[Colour], depth: Depth) -> Colour:
-    """Rounding to 16 colours could turn a readable ink into its own paper, which is the last source."""
-    paper = sources[-1]
-    if depth is Depth.SIXTEEN and ink.code is None and ink != paper:
-        return nearest(ink, [colour for colour in SIXTEEN if contrast(colour, paper) >= 4.5])
-    return fit(ink, depth)
+    if colour.code == TERMINAL_DEFAULT:
+        return colour
+    fitted = nearest(colour, choices) if choices else fit(colour, depth)
+    if strength(fitted) >= ratio:
+        return fitted
+    shades = choices or [
+        fit(blend(colour, end, step / 10), depth) for end in (BLACK, WHITE) for step in range(11)
+    ]
+    best = max(map(strength, shades))
+    return nearest(colour, (shade for shade in shades if strength(shade) == best))
 
 
 def _allowed(

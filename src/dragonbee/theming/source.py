@@ -22,7 +22,7 @@ _TUNED_DEPTHS = (Depth.INDEXED, Depth.SIXTEEN)
 # "default" is one colour as paper and another as ink. We cannot know either, and assume a dark terminal.
 _DEFAULT_PAPER = SIXTEEN[0]._replace(code=TERMINAL_DEFAULT)
 _DEFAULT_INK = SIXTEEN[7]._replace(code=TERMINAL_DEFAULT)
-_DEFAULTS = {
+DEFAULTS = {
     **dict.fromkeys(("ui.background", "ui.panel", "ui.shadow", "ui.bar"), _DEFAULT_PAPER),
     **dict.fromkeys(("dragon.table", "dragon.shadow", "moped.background"), _DEFAULT_PAPER),
     **dict.fromkeys(("ui.text", "ui.muted", "ui.border", "ui.on_bar"), _DEFAULT_INK),
@@ -71,7 +71,7 @@ def _read_section(source: ThemeSource, table: Record, name: str, depth: Depth) -
             source.turns[depth] = _colour_list(table, key)
         elif key in SECTIONS[name]:
             full_key = f"{name}.{key}"
-            source.colours[depth][full_key] = _colour(table, key, value, _DEFAULTS.get(full_key))
+            source.colours[depth][full_key] = _colour(table, key, value, DEFAULTS.get(full_key))
 
 
 def _refuse_unknown(table: Record, known: Collection[str]) -> None:

@@ -28,7 +28,7 @@ class Piece(NamedTuple):
     exposure: Exposure
     layer: int = 0
     marks: tuple[Mark, ...] = ()
-    """The first goes on its flanks, and a second at its foot."""
+    """The first goes on its flanks, and a second beside it or at its foot."""
 
 
 @lru_cache(512)
@@ -45,7 +45,9 @@ def draw_face(piece: Piece, size: TileSize, tones: Tones) -> Rows:
 class _Drawing:
     def __init__(self, piece: Piece, size: TileSize, tones: Tones) -> None:
         self.piece, self.size, self.tones, self.look = piece, size, tones, tones.look
-        self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones)]
+        # A monochrome highlight is an unlit face, which would look like a hole without an outline.
+        outlined = tones.monochrome and bool(piece.marks)
+        self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones, outlined)]
         self.papers = papers(piece.paper, size.height, tones)
 
     def small(self, face: Face) -> None:
@@ -63,8 +65,7 @@ class _Drawing:
         if in_sight or height > 3:
             self._picture(face, in_sight)
         if self.piece.marks:
-            self._frame(self.piece.marks[0])
-            self._badge()
+            self._frame()
         text = label(face, self.look, narrow=True)
         if in_sight and width <= 2 * height and height > 3:
             # Beside the picture there is one column, where the suit's sign would pass for another pip.
@@ -91,15 +92,10 @@ class _Drawing:
         # Imported here because a small board has no pictures, and starts sooner without them.
         from dragonbee.art.dragon.pictures import font_of, picture
 
-        ink, rows = self.tones.ink, self.rows
         for x, y, char, letter, under in picture(face, self.size, font_of(self.look)):
-            if under or "─" <= char <= "▟" or char in _PIPS:
-                paper = self.papers[y]
-                colour = ink(letter, paper, False)
-                rows[y][x] = Cell(
-                    char, colour, ink(under, paper, False), char in "()" and can_be_bold(colour)
-                )
-            elif in_sight or char < _FIRST_WIDE:
+            if char < _FIRST_WIDE:
+                self.rows[y][x] = _stroke(char, letter, under, self.papers[y], self.tones)
+            elif in_sight:
                 self._write(x, y, char, letter)
 
     def _label(self, face: Face, text: str) -> Box | None:
@@ -124,7 +120,7 @@ class _Drawing:
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""
-        flanks, width = self.piece.marks[0].flanks(self.look.ascii), self.size.width
+        flanks, width = self.piece.marks[0].flanks(self.look), self.size.width
         beside = [Box(x, index.y, 1, 1) for x in (index.x - 1, index.x + index.width)] if index else []
         shown = [(box, char) for box, char in zip(beside, flanks, strict=False) if 0 <= box.x < width]
         if not any(self._shows(box) for box, _ in shown):
@@ -133,12 +129,14 @@ class _Drawing:
         for box, char in shown:
             self._write(box.x, box.y, char)
 
-    def _frame(self, mark: Mark) -> None:
-        """The cursor on a free tile is a solid frame, which no other mark has."""
+    def _frame(self) -> None:
+        """The cursor on a free tile is a solid frame, which no other mark has. Two marks take turns."""
         width, height, look = self.size.width, self.size.height, self.look
-        solid = mark is Mark.CURSOR and not look.ascii
-        left, right = "▌▐" if solid else mark.flanks(look.ascii)
+        marks = self.piece.marks
+        solid = marks[0] is Mark.CURSOR and not look.ascii
         for y in range(height):
+            mark = marks[y % len(marks)]
+            left, right = "▌▐" if solid and mark is Mark.CURSOR else mark.flanks(look)
             self._write(0, y, left)
             self._write(width - 1, y, right)
         if solid:
@@ -147,7 +145,7 @@ class _Drawing:
 
     def _badge(self) -> None:
         for mark in self.piece.marks[1:]:
-            self._write((self.size.width - 1) // 2, self.size.height - 1, mark.flanks(self.look.ascii))
+            self._write((self.size.width - 1) // 2, self.size.height - 1, mark.flanks(self.look))
 
 
 @cache
@@ -156,3 +154,12 @@ def _label_places(size: TileSize, width: int) -> list[Box]:
     best = (size.width - width + (width == 2)) // 2 if size.name == "small" else size.width - width
     places = [Box(x, y, width, 1) for y in range(size.height) for x in range(size.width - width + 1)]
     return sorted(places, key=lambda box: (box.x == 0, box.y, abs(box.x - best)))
+
+
+@lru_cache(8192)
+def _stroke(char: str, letter: str, under: str, paper: Colour, tones: Tones) -> Cell:
+    drawn = bool(under) or "─" <= char <= "▟"
+    ink = tones.ink(letter, paper, text=not drawn and char not in _PIPS)
+    paper = tones.ink(under, paper, False)
+    # A terminal without colour would show a glyph even in the colour of its paper.
+    return Cell(char if ink != paper else " ", ink, paper, not drawn and can_be_bold(ink))

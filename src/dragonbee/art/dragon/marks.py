@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from dragonbee.theming.look import Look
+
 
 class _Style(NamedTuple):
     colour: str
@@ -14,12 +16,12 @@ class _Style(NamedTuple):
 
 class Mark(Enum):
     CURSOR = _Style("cursor", "[]", "[]")
-    BLOCKED = _Style("blocked", "()", "()")
+    BLOCKED = _Style("blocked", "××", "xx")
     SELECTED = _Style("selected", "»«", "><")
     HINT = _Style("hint", "??", "??")
-    TWIN = _Style("twin", "==", "==")
+    TWIN = _Style("twin", "==", "~~")
     REFUSED = _Style("refused", "!!", "!!")
     LEAVING = _Style("cursor", "**", "**")
 
-    def flanks(self, plain: bool) -> str:
-        return self.value.plain_flanks if plain else self.value.flanks
+    def flanks(self, look: Look) -> str:
+        return look.glyph(self.value.flanks, self.value.plain_flanks, self.value.plain_flanks)

@@ -17,8 +17,8 @@ _HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆¾¼±@◉●▮▲▼━┳", "▄▄▀▀██████ ▄▄▀ █◘••║↑↓═╦"),
-    "ascii": str.maketrans("▗▄▖▅±●▮▲▼┌─┐¥♣☼«»", "~~~||o|^v.-.#@*<>"),
+    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇¾¼±@◉●▮▲▼━┳", "▄▄▀▀██████ ▄▄█▀ █◘••║↑↓═╦"),
+    "ascii": str.maketrans("▗▄▖▅▇±●▮▲▼┌─┐¥♣☼«»", "~~~|||o|^v.-.#@*<>"),
 }
 _BIG_DOTS = {"console": [" ▄▄ ", " ▀▀ "], "ascii": [".--.", "'--'"]}
 
@@ -42,6 +42,8 @@ def picture(face: Face, size: TileSize, font: str) -> list[Stroke]:
     """The tallest drawing that the tile has room for, in the middle of its face."""
     room = min(size.height - 1, size.width // 2 - 1)
     rows, width, strokes = _draw(face, room, font)
+    if width >= size.width:
+        rows, width, strokes = _draw(face, room - 1, font)
     left, top = (size.width - width + 1) // 2, (size.height - rows) // 2
     return [Stroke(x + left, y + top, char, ink, paper) for x, y, char, ink, paper in strokes]
 

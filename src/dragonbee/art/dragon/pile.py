@@ -15,10 +15,18 @@ RIGHT, HEAD = RIGHT_UPPER | RIGHT_LOWER, HEAD_LEFT | HEAD_RIGHT
 ALL_ROUND = LEFT | FOOT | RIGHT | HEAD
 
 _TOUCHES = {
-    **{(-2, -1): LEFT_UPPER, (-2, 0): LEFT, (-2, 1): LEFT_LOWER},
-    **{(2, -1): RIGHT_UPPER, (2, 0): RIGHT, (2, 1): RIGHT_LOWER},
-    **{(-1, -2): HEAD_LEFT, (0, -2): HEAD, (1, -2): HEAD_RIGHT},
-    **{(-1, 2): FOOT_LEFT, (0, 2): FOOT, (1, 2): FOOT_RIGHT},
+    (-2, -1): LEFT_UPPER,
+    (-2, 0): LEFT,
+    (-2, 1): LEFT_LOWER,
+    (2, -1): RIGHT_UPPER,
+    (2, 0): RIGHT,
+    (2, 1): RIGHT_LOWER,
+    (-1, -2): HEAD_LEFT,
+    (0, -2): HEAD,
+    (1, -2): HEAD_RIGHT,
+    (-1, 2): FOOT_LEFT,
+    (0, 2): FOOT,
+    (1, 2): FOOT_RIGHT,
 }
 
 

@@ -21,11 +21,10 @@ DOTS = {
 |         |         |         | b   d   | c   c   | c   c   | d   d   |b  b  b  |
 """,
     5: """
-|B        |  D      |D    B   |D    B   | b   b   |b  b  b  |d  d  d  |d  d  d  |
-|         |         |         |         |         |         |         |         |
-|         |         |         |   c     | c   c   | c   c   | d   d   |c  c  c  |
-|     D   |C    B   |B    D   |B    D   |         |         |         |         |
-|         |         |         |         | c   c   | c   c   |d  d  d  |b  b  b  |
+|            |            |            |            |            |            |            |            |
+|  B         |    D       |  D   B     |D       B   |B   B   B   |b   b   b   |d   d   d   |d   d   d   |
+|            |            |            |    C       |            |  c   c     |  d   d     |c   c   c   |
+|      D     |  C   B     |  B   D     |B       D   |C   C   C   |  c   c     |d   d   d   |b   b   b   |
 """,
     6: """
 |     B       | D           |             | D      B    |  B    B     |B   B   B    |D   D   D    |D   D   D    |
@@ -80,7 +79,7 @@ STICKS = {
     2: (["▮"], []),
     3: (["▮"], []),
     4: ([], ["▅", "±"]),
-    5: ([], ["▅", "±"]),
+    5: ([], ["▇", "±"]),
     6: (["▅", "±"], ["▄", "±", "±"]),
 }
 """The small and the big."""

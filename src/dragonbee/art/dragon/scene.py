@@ -2,8 +2,9 @@
 
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.dragon.face import Piece, draw_face
-from dragonbee.art.dragon.pile import Pile
-from dragonbee.art.dragon.relief import in_shadow, shadow_cells, side_cells
+from dragonbee.art.dragon.pile import FOOT, LEFT, Pile
+from dragonbee.art.dragon.shadow import in_shadow, shadow_cells
+from dragonbee.art.dragon.sides import side_cells
 from dragonbee.art.dragon.tones import Tones
 from dragonbee.dragon.layout import members
 
@@ -74,10 +75,10 @@ class Scene:
 
     def _draw_sides(self, tile: int) -> None:
         left, top, _, _ = self._pile.boxes[tile]
-        for x, y, char, ink, paper in side_cells(self._pile.size, self._tones):
+        edges = self.pieces[tile].exposure.open & (LEFT | FOOT)
+        for x, y, cell, solid in side_cells(self._pile.size, edges, self._tones):
             x, y = x + left, y + top
-            under = self._cells[y][x].paper
-            self._cells[y][x] = Cell(char, ink, paper or under)
+            self._cells[y][x] = cell if solid else Cell(cell.char, cell.ink, self._cells[y][x].paper)
             self._owners[y][x] = tile
             self._shades[y][x] = 0
 

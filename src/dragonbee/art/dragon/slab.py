@@ -25,12 +25,11 @@ def papers(paper: Colour, height: int, tones: Tones) -> list[Colour]:
 
 
 @lru_cache(512)
-def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones) -> Rows:
+def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, outlined: bool) -> Rows:
     """The rows are shared: copy them to draw on them."""
     glyph, width, height = tones.look.glyph, size.width, size.height
     sides = open_edges & ((0 if size.rise_x else LEFT) | (0 if size.rise_y else FOOT))
-    if tones.monochrome and paper == tones.colours.table:
-        # An unlit face would look like a hole without its outline.
+    if outlined:
         sides = LEFT | FOOT
     seam = tones.seam(paper)
     rows = []

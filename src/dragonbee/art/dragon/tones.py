@@ -29,27 +29,28 @@ class Tones:
             palette.monochrome or palette.depth is Depth.SIXTEEN or (palette.allowed and palette.turns)
         )
         """There are darker shades of a face to draw shadows in."""
-        self._turns = palette.turns
+        self._turns, self._free, self._dimmed = palette.turns, colours.face, colours.low_face
         if palette.monochrome:
-            self._turns = (colours.face, colours.side) if palette.depth is not Depth.NONE else (colours.face,)
+            half_reads = contrast(colours.side, colours.edge) >= READABLE
+            self._dimmed = colours.side if half_reads else colours.table
+            # Not every terminal without colour can dim.
+            alternate = half_reads and palette.depth is not Depth.NONE
+            self._turns = (colours.face, colours.side) if alternate else (colours.face,)
         elif look.console and palette.depth is Depth.SIXTEEN:
-            self._turns = (SIXTEEN[7], SIXTEEN[6])
+            self._turns = self._free, self._dimmed = SIXTEEN[7], SIXTEEN[6]
         self._inks: dict[tuple[str, Colour, bool], Colour] = {}
 
     def face(self, layer: int, layers: int, blocked: bool | None = None, lift: int = 0) -> Colour:
         """`blocked` is None unless blocked tiles are dimmed. `lift` skips the darkest steps of a ramp."""
         palette, colours, turns = self.palette, self.colours, self._turns
-        if turns and not self.shaded and blocked is not None:
-            dim = colours.side if self.monochrome else colours.low_face
-            return (
-                turns[blocked] if self.look.console and not self.monochrome else (colours.face, dim)[blocked]
-            )
-        if layers == 1 and not self.look.console:
-            face = colours.face
+        if blocked is not None and not self.shaded:
+            return self._dimmed if blocked else self._free
+        if layers == 1:
+            face = self._free
         elif turns:
             face = turns[layer % len(turns)]
         else:
-            face = palette.mix(colours.low_face, colours.face, (layer + lift) / max(layers + lift - 1, 1))
+            face = palette.mix(colours.low_face, colours.face, (layer + lift) / (layers + lift - 1))
         if blocked is None:
             return face
         return palette.mix(face, BLACK, 0.22) if blocked else palette.mix(face, colours.face, 0.6)
@@ -78,7 +79,7 @@ class Tones:
         if not letter or (letter.isupper() and (self.monochrome or (letter == "Y" and not self.shaded))):
             return paper
         if self.monochrome:
-            return colours.face if paper == colours.table else colours.table
+            return colours.face if paper == colours.table else colours.edge
         ink: Colour = getattr(colours, INK_NAMES[letter.lower()])
         if letter.isupper():
             return palette.mix(ink, WHITE, 0.5 if self.shaded else 0.34)

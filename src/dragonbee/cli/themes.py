@@ -1,0 +1,76 @@
+"""`dragonbee themes`: lists themes, checks one, or starts a new one."""
+
+import argparse
+import math
+import re
+import sys
+
+from dragonbee.cli.columns import columns
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import writing
+from dragonbee.storage.home import Home
+from dragonbee.text import counted, plain, quoted
+from dragonbee.theming.colour import Depth
+from dragonbee.theming.library import BASE, BUILT_IN, ThemeLibrary
+from dragonbee.theming.template import template
+from dragonbee.theming.weaknesses import weaknesses
+
+_TERMINALS = {Depth.TRUE: "", Depth.INDEXED: " with 256 colours", Depth.SIXTEEN: " with 16 colours"}
+
+
+def run(args: argparse.Namespace) -> int:
+    library = ThemeLibrary(Home.find())
+    if args.task == "check":
+        _check(library, args.file)
+    elif args.task == "new":
+        _new(library, args.name)
+    else:
+        _list(library)
+    return 0
+
+
+def _list(library: ThemeLibrary) -> None:
+    rows, own = [("Name", "From", "")], library.own()
+    for name in library.names():
+        try:
+            description = library.palette(name, Depth.TRUE).description
+        except DragonbeeError as error:
+            description = "(cannot be used)"
+            print(f"dragonbee: {error}", file=sys.stderr)
+        rows.append((name, "yours" if name in own else "built in", description))
+    print(columns(rows))
+
+
+def _check(library: ThemeLibrary, wanted: str) -> None:
+    """Weak contrast is a matter of taste, so it is no failure."""
+    warnings: dict[tuple[str, str], str] = {}
+    for depth, terminal in _TERMINALS.items():
+        for ink, paper, found, least in weaknesses(library.palette(wanted, depth)):
+            ratio = math.floor(10 * found) / 10
+            warning = (
+                f"warning: {ink} on {paper} has a contrast of {ratio}{terminal}, and should have {least:g}"
+            )
+            warnings.setdefault((ink, paper), warning)
+    print(
+        *warnings.values(),
+        f"{plain(wanted)}: can be used, with {counted(len(warnings), 'warning')}",
+        sep="\n",
+    )
+
+
+def _new(library: ThemeLibrary, wanted: str) -> None:
+    name = "-".join(wanted.lower().removesuffix(".toml").split())
+    if not re.fullmatch(r"\w[\w-]{0,39}", name):
+        raise DragonbeeError(
+            f"{quoted(wanted)} cannot name a theme: use up to 40 letters, digits and hyphens"
+        )
+    if name in BUILT_IN:
+        raise DragonbeeError(f"{quoted(name)} is a built-in theme; choose another name")
+    if name in library.own():
+        raise DragonbeeError("this theme is already there", library.own()[name])
+    path, text = library.folder / f"{name}.toml", template(library.palette(BASE, Depth.TRUE))
+    with writing(path):
+        library.folder.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee dragon --theme {name}")

@@ -1,0 +1,151 @@
+"""What is on the tiles, in every theme, size and glyph set."""
+
+import unicodedata
+
+import pytest
+
+from dragonbee.art.canvas import width_of
+from dragonbee.art.dragon.board import BoardPainter, BoardView
+from dragonbee.art.dragon.pictures import picture
+from dragonbee.art.dragon.sizes import EVERY_SIZE, SIZES
+from dragonbee.art.dragon.thumbnail import thumbnail
+from dragonbee.art.dragon.tile import draw_tile
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Depth, contrast
+from dragonbee.theming.library import BUILT_IN
+from tests.support.dragon import row_of
+from tests.support.looks import FONTS, cells_of, look_of, scattered
+
+BOARD = scattered(taken=20)
+CONSOLE_SYMBOLS = set("•◘☼♣↑↓→←")
+"""In the PC's font, though Python's cp437 has control codes in their places."""
+
+
+def busy_view(board=BOARD, **changes):
+    free = board.free
+    blocked = next(tile for tile in range(144) if board.faces[tile] != "--" and tile not in free)
+    gone = board.faces.index("--")
+    view = BoardView(board, free[0], free[1], free[2:4], free[4:6], blocked, ((gone, "b5"),))
+    return view._replace(**changes)
+
+
+def size_id(size):
+    return f"{size.width}x{size.height}+{size.rise_x}"
+
+
+def check_drawing(look, size):
+    painter = BoardPainter(DRAGON, size, look)
+    views = (busy_view(), busy_view(cursor=busy_view().refused, refused=None, dim_blocked=True))
+    canvases = [*map(painter.paint, views), thumbnail(BOARD, 40, 12, look)]
+    for canvas in canvases:
+        assert {width_of(line) for line in canvas.lines()} == {canvas.width}
+    palette = look.palette
+    for cell in set().union(*map(cells_of, canvases)):
+        if cell.char.isalnum() or (cell.char and cell.char in "‖¥♣☼↑↓→←[]?!»«×"):
+            assert contrast(cell.ink, cell.paper) >= 4.5, cell
+        if palette.allowed and not look.console:
+            assert {cell.ink, cell.paper} <= {*palette.allowed, palette.dragon.table}, cell
+        if palette.depth in (Depth.SIXTEEN, Depth.INDEXED):
+            most = 16 if palette.depth is Depth.SIXTEEN else 256
+            assert cell.ink.code < most and cell.paper.code < most, cell
+        assert cell.ink.code != TERMINAL_DEFAULT or cell.char == " ", cell
+        assert cell.ink != cell.paper or cell.char == " " or not palette.monochrome, cell
+        assert not (cell.bold and cell.ink.code in range(8)), cell
+
+
+@pytest.mark.parametrize("depth", Depth)
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_rows_are_even_text_is_readable_and_colours_are_the_themes_own(theme, depth):
+    # The slow test below takes every combination; this one takes a different few for each theme.
+    turn = BUILT_IN.index(theme) + list(Depth).index(depth)
+    for place, size in enumerate((SIZES["small"], EVERY_SIZE[2 + 5 * turn % 12])):
+        check_drawing(look_of(theme, depth, FONTS[(turn + place) % 4]), size)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_the_same_in_every_size_and_glyph_set(theme):
+    for depth in Depth if theme == "jade" else list(Depth)[1:]:
+        for font in FONTS:
+            for size in EVERY_SIZE:
+                check_drawing(look_of(theme, depth, font), size)
+
+
+@pytest.mark.parametrize("font", FONTS)
+@pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
+def test_all_kinds_differ_by_their_glyphs_alone(size, font):
+    for look in (look_of(font=font), look_of("microbee-green", Depth.NONE, font)):
+        drawings = {face: tuple(draw_tile(face, size, look).lines()) for face in FACES}
+        kinds = {drawing: KIND_OF[face] for face, drawing in drawings.items()}
+        assert all(kinds[drawing] == KIND_OF[face] for face, drawing in drawings.items())
+        assert len(set(kinds.values())) == 36
+        for face in BAMBOOS + DOTS + CHARACTERS:
+            assert face[1] in "".join(drawings[face]), "nobody should have to count pips"
+
+
+@pytest.mark.parametrize("font", FONTS)
+@pytest.mark.parametrize("theme", ["jade", "microbee-green"])
+def test_glyphs_keep_to_their_set(theme, font):
+    look = look_of(theme, Depth.SIXTEEN if font == "console" else Depth.TRUE, font)
+    canvases = [draw_tile(face, size, look) for face in FACES for size in EVERY_SIZE]
+    canvases += [BoardPainter(DRAGON, size, look).paint(busy_view()) for size in EVERY_SIZE]
+    glyphs = set("".join(line for canvas in canvases for line in canvas.lines()))
+    glyphs |= set("".join(thumbnail(DRAGON, 30, 9, look).lines()))
+    wide = {glyph for glyph in glyphs if unicodedata.east_asian_width(glyph) in "WF"}
+    assert bool(wide) == (font == "hanzi")
+    assert max(glyphs) <= ("~" if font == "ascii" else "\uffff")
+    if font == "console":
+        assert glyphs - CONSOLE_SYMBOLS <= set(bytes(range(32, 256)).decode("cp437"))
+
+
+@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
+def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
+    for face in BAMBOOS[1:] + DOTS[1:]:
+        glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode"))
+        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▄▅▇")) == int(face[1]), face
+
+
+@pytest.mark.parametrize("font", FONTS)
+@pytest.mark.parametrize("size", SIZES.values(), ids=size_id)
+def test_highlights_differ_without_colour(size, font):
+    painter = BoardPainter(DRAGON, size, look_of("microbee-green", Depth.NONE, font))
+    tile = BOARD.free[0]
+    states = [{}, {"selected": tile}, {"hinted": (tile,)}, {"twins": (tile,)}, {"refused": tile}]
+    views = [BoardView(BOARD, cursor, **state) for state in states for cursor in (None, tile)]
+    assert len({tuple(painter.paint(view).lines()) for view in views}) == len(views)
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=size_id)
+def test_the_cursor_tells_a_blocked_tile_from_a_free_one(size):
+    board = row_of("b1 b1 b1 b1")
+    painter = BoardPainter(board.layout, size, look_of())
+
+    def drawn(tile):
+        x, y, width, height = painter.box(tile)
+        rows = painter.paint(BoardView(board, tile)).rows[y : y + height]
+        return [cell for row in rows for cell in row[x + 1 : x + width]]
+
+    free, blocked = drawn(3), drawn(1)
+    assert [cell.char for cell in free] != [cell.char for cell in blocked]
+    assert contrast(free[0].paper, blocked[0].paper) > 3
+
+
+@pytest.mark.parametrize("size", SIZES.values(), ids=size_id)
+def test_a_paused_board_gives_nothing_away(size):
+    painter = BoardPainter(DRAGON, size, look_of())
+    faces = ["--" if face == "--" else "b1" for face in BOARD.faces]
+    other = BoardView(Board(DRAGON, tuple(faces)), hidden=True)
+    assert painter.paint(busy_view(hidden=True)).rows == painter.paint(other).rows
+
+
+@pytest.mark.parametrize("depth", Depth)
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_layers_and_dimmed_tiles_can_be_told_apart(theme, depth):
+    look, board = look_of(theme, depth), row_of("b1 b1 b1 b1")
+    painter = BoardPainter(board.layout, SIZES["small"], look)
+    row = painter.paint(BoardView(board, dim_blocked=True)).rows[painter.box(0).y]
+    assert row[painter.box(0).x + 2].paper != row[painter.box(1).x + 2].paper
+    text = "".join(BoardPainter(DRAGON, SIZES["small"], look).paint(BoardView(scattered())).lines())
+    assert set("²³⁴⁵") <= set(text)
