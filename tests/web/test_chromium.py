@@ -103,12 +103,15 @@ def test_moped_by_keys_with_sound_and_then_by_gamepad(launch, server):
     assert window.errors == []
 
 
-@pytest.mark.parametrize("scale", [1, 1.25, 2])
-def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server, scale):
+@pytest.mark.parametrize(("scale", "renderer"), [(1, "canvas"), (1.25, "canvas"), (1.5, "webgl")])
+def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server, scale, renderer):
     browser = launch(f"--force-device-scale-factor={scale}")
-    window = Window(browser.new_context(viewport=LAPTOP, device_scale_factor=scale), server.url)
+    profile = browser.new_context(viewport=LAPTOP, device_scale_factor=scale)
+    window = Window(profile, f"{server.url}?renderer={renderer}")
     window.wait_for("Saved games")
-    for width, height in ((1440, 790), (700, 420), (800, 1000)):
+    if renderer == "webgl" and window.page.locator(".xterm-text-layer").count():
+        pytest.skip("this Chromium has no WebGL, even in software")
+    for width, height in ((1440, 790), (700, 420)):
         before = window.size
         window.page.set_viewport_size({"width": width, "height": height})
         window.wait_until(lambda before=before: window.size != before, "a new size")

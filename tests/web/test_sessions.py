@@ -1,7 +1,9 @@
 """Real games behind the real server, played over its websocket."""
 
 import asyncio
+import re
 import signal
+from pathlib import Path
 
 import psutil
 import pytest
@@ -23,6 +25,11 @@ async def in_a_game(home, browser):
     await tab.keys(ENTER)
     await take_a_pair(home, tab)
     return tab
+
+
+def clock(screen):
+    minutes, seconds = re.search(r"(\d+):(\d\d)", screen).groups()
+    return int(minutes) * 60 + int(seconds)
 
 
 async def all_gone(processes):
@@ -63,10 +70,10 @@ async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, st
     with Server() as server:
         async with Profile(server.url) as browser:
             tab = await in_a_game(home, browser)
-            # Help starts the search process. The clock is saved only on the way out.
+            # Help starts the search process. The clock is seldom saved, except on the way out.
             await tab.keys("h")
-            await tab.wait_until(lambda: " 0:0" not in tab.text or int(tab.text.split(" 0:0")[1][0]) >= 1)
-            before = visitors_saves(home)[0].seconds
+            later = int(visitors_saves(home)[0].seconds) + 2
+            await tab.wait_until(lambda: clock(tab.text) >= later)
             processes = psutil.Process(server.process.pid).children(recursive=True)
             server.process.send_signal(stop)
             assert await tab.reason_for_closing() == (None if stop == signal.SIGKILL else "stopped")
@@ -74,7 +81,7 @@ async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, st
         assert server.process.wait(PATIENCE) == (-stop if stop == signal.SIGKILL else 0)
     (saved,) = visitors_saves(home)
     assert saved.summary.progress == "142 tiles left"
-    assert saved.seconds > before
+    assert saved.seconds >= later
     assert server.errors == ""
 
 
@@ -107,6 +114,7 @@ async def test_a_storm_of_reloads_leaves_one_game_unharmed(home):
     assert len(list(visitors_saves(home)[0].path.parent.glob("*.toml"))) == 1
 
 
+@pytest.mark.slow
 async def test_nonsense_is_ignored_and_sizes_are_bounded(home):
     with Server() as server:
         async with Profile(server.url) as browser:
@@ -167,3 +175,22 @@ async def test_a_game_that_dies_is_reported_and_can_be_continued(home):
             server.games()[0].kill()
             assert await tab.reason_for_closing() == "failed"
             await (await browser.tab()).wait_for("Tiles 142")
+
+
+@pytest.mark.slow
+async def test_a_page_that_stops_reading_cannot_keep_the_server_from_stopping(home):
+    with Server() as server:
+        async with Profile(server.url) as browser:
+            tab = await in_a_game(home, browser)
+            await tab.send("resize", {"width": 400, "height": 150})
+            (game,) = server.games()
+            # Each theme is a whole frame. Once every buffer is full, the game blocks in mid-write.
+            for _ in range(200):
+                await tab.keys("t")
+                await asyncio.sleep(0.2)
+                if "pipe_write" in Path(f"/proc/{game.pid}/wchan").read_text():
+                    break
+            server.process.terminate()
+            await all_gone([game])
+        assert server.process.wait(PATIENCE) == 0
+    assert visitors_saves(home)[0].summary.progress == "142 tiles left"

@@ -45,10 +45,11 @@ async def test_the_page_has_a_title_and_an_icon_and_only_relative_links(browser)
         assert (await browser.get(link)).status == 200
 
 
-async def test_the_terminal_script_hands_over_its_client(browser):
+async def test_the_terminal_script_hands_over_its_classes(browser):
     script = (await browser.get("page/textual.js")).body.decode()
-    assert "window.TextualClient=w" in script
-    assert "class w{constructor(e,t){this.element=e" in script
+    classes = re.findall(r":([\w.]+)", re.search(r"window\.xterm=\{(.*?)\}", script)[1])
+    assert len(classes) == 4
+    assert all(f"new {name}" in script for name in classes)
     assert "window.onload" not in script
 
 

@@ -5,11 +5,13 @@ import re
 import pytest
 
 from dragonbee.storage.settings import SettingsStore
+from dragonbee.ui import routes
 from dragonbee.web import app as web_app
 from dragonbee.web.app import VisitorApp
 from dragonbee.web.coded import CodedApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
+from tests.support.saves import dragon, win
 from tests.support.web import visitors_saves
 
 CODE = re.compile(r"\w{4}-\w{4}-\w{4}")
@@ -98,3 +100,11 @@ async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
                 break
         assert "Not saved" in visit.app.notices[-1].text
     assert sum(path.stat().st_size for path in Visitors(home).home("t").saves.iterdir()) <= 30_000
+
+
+async def test_hiscores_show_other_visitors_and_not_the_host(home):
+    win(Visitors(home).home("another"), name="Ann")
+    win(home, name="Host")
+    async with by_cookie(lambda app: routes.hiscores(app, dragon())) as visit:
+        assert "Ann" in visit.text
+        assert "Host" not in visit.text

@@ -27,12 +27,13 @@ MAX_SIZE = (400, 150)
 STOCK_FILES = Path(textual_serve.__file__).with_name("static")
 
 _STOCK_START_UP = "window.onload=e=>{"
+_STOCK_CLASSES = "{Terminal:v.Terminal,Webgl:p.WebglAddon,Canvas:m.CanvasAddon,Unicode:C.Unicode11Addon}"
 
 
 def terminal_script() -> str:
-    """textual-serve's xterm.js bundle, altered to hand over its client class and start nothing."""
+    """textual-serve's xterm.js bundle, altered to hand over its classes and start nothing."""
     before, after = (STOCK_FILES / "js" / "textual.js").read_text(encoding="utf-8").split(_STOCK_START_UP)
-    return f"{before}window.TextualClient=w,e=>{{{after}"
+    return f"{before}window.xterm={_STOCK_CLASSES},e=>{{{after}"
 
 
 def within_limits(width: int, height: int) -> tuple[int, int]:

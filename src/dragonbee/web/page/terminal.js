@@ -17,15 +17,21 @@ const [MAX_COLS, MAX_ROWS] = [400, 150];
 
 const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
 
+const options = new URLSearchParams(location.search);
+
 export async function openTerminal(element) {
   const ruler = document.createElement("canvas").getContext("2d");
   await document.fonts.load(`16px ${FONTS}`).catch(() => {});
-  const client = new window.TextualClient(element, {});
-  // Only its terminal is wanted: the connection is ours.
-  client.socket = { send() {} };
-  const { terminal } = client;
-  terminal.options.fontFamily = FONTS;
-  terminal.options.rescaleOverlappingGlyphs = true;
+  const terminal = new xterm.Terminal({
+    allowProposedApi: true,
+    fontFamily: FONTS,
+    rescaleOverlappingGlyphs: true,
+    scrollback: 0,
+  });
+  terminal.loadAddon(new xterm.Unicode());
+  terminal.unicode.activeVersion = "11";
+  terminal.open(element);
+  chooseRenderer(terminal);
   terminal.attachCustomKeyEventHandler(
     (event) => !(BROWSER_KEYS.has(event.key) || (event.ctrlKey && event.key !== "c")),
   );
@@ -34,6 +40,29 @@ export async function openTerminal(element) {
   fit(terminal, ruler);
   terminal.focus();
   return terminal;
+}
+
+/** Either draws blocks and lines itself, so that they meet whatever the font. WebGL is the quicker. */
+function chooseRenderer(terminal) {
+  const useCanvas = () => terminal.loadAddon(new xterm.Canvas());
+  const asked = options.get("renderer");
+  if (asked === "canvas" || (asked !== "webgl" && !hasGraphicsCard())) return useCanvas();
+  try {
+    const webgl = new xterm.Webgl();
+    webgl.onContextLoss(() => {
+      webgl.dispose();
+      useCanvas();
+    });
+    terminal.loadAddon(webgl);
+  } catch {
+    useCanvas();
+  }
+}
+
+function hasGraphicsCard() {
+  const probe = document.createElement("canvas").getContext("webgl2", { failIfMajorPerformanceCaveat: true });
+  const name = probe?.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL;
+  return probe && !(name && /swiftshader|llvmpipe|software/i.test(probe.getParameter(name)));
 }
 
 const even = (pixels) => Math.max(2, 2 * Math.floor(pixels / 2));
@@ -46,7 +75,7 @@ function cellFor({ cols, rows }, width, height) {
 }
 
 function chooseCell(width, height) {
-  const asked = Number(new URLSearchParams(location.search).get("fontsize"));
+  const asked = Number(options.get("fontsize"));
   if (asked >= 6 && asked <= 72) {
     const cellWidth = even(asked * 0.6 * devicePixelRatio + 1);
     return { width: cellWidth, height: cellWidth * 2 };
