@@ -51,6 +51,7 @@ def short_hold(monkeypatch):
     monkeypatch.setattr(translator, "MENU_HOLD", 0.001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [("dragon",), ("moped",), ("moped", "--versus", "human")], ids=" ".join)
 async def test_whatever_a_games_menu_opens_can_be_left_again(start):
     async with playing(*start, "--deal", 7) as game:

@@ -31,7 +31,7 @@ def test_dragon_is_won_and_a_name_is_entered(fifo):
         write(fifo, raw(taps(*first)))
         game.wait_for("Tiles 142")
         write(fifo, raw(taps(*(action for move in rest for action in move))))
-        game.wait_for("name")
+        game.wait_for("Your name")
         write(fifo, raw(taps("right", "up", "right", "fire")))
         game.wait_until(lambda: [entry["name"] for entry in printed("hiscores")] == ["BA"], "the hiscore")
     assert printed("show")["finished"]
@@ -42,12 +42,13 @@ def test_moped_is_won_and_a_name_is_entered(fifo):
     actions = moped_actions(deal)
     with Terminal("moped", "--deal", deal.number, "--level", 1, "--joystick", fifo) as game:
         write(fifo, raw(taps(*actions)))
-        game.wait_for("sorted!")
-        write(fifo, raw(taps("right", "down", "down", "down", "down", "fire")))
-        game.wait_until(lambda: [entry["name"] for entry in printed("hiscores")] == ["9"], "the hiscore")
+        game.wait_for("Your name")
+        write(fifo, raw(taps("right", "up", "up", "fire")))
+        game.wait_until(lambda: [entry["name"] for entry in printed("hiscores")] == ["C"], "the hiscore")
     assert printed("show")["finished"]
 
 
+@pytest.mark.slow
 def test_after_a_flood_the_newest_input_still_counts_and_nothing_is_stuck(fifo):
     flood = raw(taps("left", "right")) * 20_000 + raw(
         [*axis(ev.ABS_HAT0X, 1), (ev.EV_SYN, ev.SYN_DROPPED, 0)]

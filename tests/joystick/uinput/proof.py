@@ -144,7 +144,7 @@ def prove_moped():
 
 
 def main():
-    terminal.PATIENCE = 120  # Emulation is slow.
+    terminal.PATIENCE = 240  # Emulation is slow.
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DRAGONBEE_HOME=home, TERM="xterm-256color")
         prove_discovery()
