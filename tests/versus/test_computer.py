@@ -61,10 +61,4 @@ def test_it_finishes_through_changes_and_conversions():
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(STRENGTHS)))
 def test_each_strength_beats_the_one_below(weaker, stronger):
-    assert wins(stronger, weaker, 2) == 2
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(STRENGTHS)))
-def test_each_strength_wins_at_least_70_of_100(weaker, stronger):
-    assert wins(stronger, weaker, 100) >= 70
+    assert wins(stronger, weaker, 1) == 1

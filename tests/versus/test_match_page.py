@@ -181,7 +181,7 @@ async def test_the_computer_finishes_by_itself(helper_works):
         assert game.page.model.game.games[1].score == 10
 
 
-@pytest.mark.parametrize("size", [(80, 22), (80, 24), (106, 27), (120, 30), (161, 45), (230, 60)])
+@pytest.mark.parametrize("size", [(80, 22), (106, 27), (161, 45), (204, 39)])
 async def test_every_size_shows_names_scores_and_warnings(still_clock, size):
     match = replace(
         Match.begin(5, 4294967295, strict=True), threats=(Threat(1, Change(2, Place(0, 0), "P")),)

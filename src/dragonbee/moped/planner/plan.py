@@ -13,8 +13,8 @@ QUICK, GOOD, THOROUGH = 4, 64, 256
 """Beam widths. A wider beam takes longer in proportion, and finds a finish with fewer presses."""
 
 _GROWTH = 4
-_WIDEST = 16
-"""How many times wider than asked the beam may grow while the ceiling escapes it."""
+_STRETCH, _WIDEST = 16, 1024
+"""While the ceiling escapes it, the beam grows to so many times the width asked for, up to a limit."""
 _CONCESSIONS = (0, 12, 24, 36, 60, 120)
 """Points below the ceiling to settle for, in turn. Each lets the beam waste more to make room."""
 
@@ -63,10 +63,14 @@ def plan(
     if fires is None:
         return None
     first = _checked(field, strict, fires)
-    tried = QUICK
-    while tried < (width if beam.score == top else width * _WIDEST) and not stop():
+    tried, widest = QUICK, max(width, min(width * _STRETCH, _WIDEST))
+    while tried < (width if beam.score == top else widest) and not stop():
         tried *= _GROWTH
-        _concede(beam, tried, top, stop)
+        if tried <= GOOD:
+            _concede(beam, tried, top, stop)
+        else:
+            # A sweep this wide is slow, and only worth it for the ceiling itself.
+            beam.sweep(tried, top, stop)
     return _checked(field, strict, beam.fires) if beam.fires and beam.score >= first.score else first
 
 

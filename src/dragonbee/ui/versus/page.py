@@ -15,6 +15,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.footer import Footer, Hint
 from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.moped import routes as moped
 from dragonbee.ui.moped.field_view import FieldView
 from dragonbee.ui.moped.sounds import effect_of, settle_music
@@ -140,7 +141,7 @@ class MatchPage(GamePage[MatchModel]):
         self.app.scores.enter(self.slot, self.app.settings.name)
         self.app.sound.effect("finish")
         self.redraw()
-        self.set_timer(_SECONDS_TO_RESULT, self._show_result)
+        after(_SECONDS_TO_RESULT, self, self._show_result)
 
     def _move(self, player: int, move: str) -> None:
         model = self.model

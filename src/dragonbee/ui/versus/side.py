@@ -102,7 +102,7 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
             side.write(line, (f"{key} ", colours.text), (words, colours.muted))
         return
     width = side.geometry.size.arm - 4
-    lines = wrapped(banner.text, width - 1)
+    lines = wrapped(banner.text, width - 2)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):
         sheet.text(box.x, line, text.center(width), *_inks(sheet, banner), bold=True)
