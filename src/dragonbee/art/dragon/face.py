@@ -15,6 +15,8 @@ from dragonbee.theming.colour import Colour
 
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
+_TINTS = {"f": "F", "s": "y"}
+"""Behind the label of a small flower or season, which has no picture to show its family."""
 _PIPS = "(●•▮)"
 _FIRST_WIDE = "\u2e80"
 
@@ -79,8 +81,8 @@ class _Drawing:
     def _shows(self, box: Box) -> bool:
         return not cells_of(self.size, box) & ~self.piece.exposure.seen
 
-    def _write(self, x: int, y: int, text: str, letter: str = "w") -> None:
-        paper = self.papers[y]
+    def _write(self, x: int, y: int, text: str, letter: str = "w", tint: str = "") -> None:
+        paper = self.tones.ink(tint if self.tones.smooth else "", self.papers[y], text=False)
         ink = self.tones.ink(letter, paper)
         bold = can_be_bold(ink)
         for char in text:
@@ -100,9 +102,10 @@ class _Drawing:
 
     def _label(self, face: Face, text: str) -> Box | None:
         """Writes the label where it shows, if it can anywhere."""
+        small = self.size.name == "small"
         for box in _label_places(self.size, width_of(text)):
             if self._shows(box):
-                self._write(box.x, box.y, text, ink_of(face))
+                self._write(box.x, box.y, text, ink_of(face), _TINTS.get(face[0], "") if small else "")
                 return box
         return None
 
@@ -136,12 +139,12 @@ class _Drawing:
         solid = marks[0] is Mark.CURSOR and not look.ascii
         for y in range(height):
             mark = marks[y % len(marks)]
-            left, right = "▌▐" if solid and mark is Mark.CURSOR else mark.flanks(look)
-            self._write(0, y, left)
-            self._write(width - 1, y, right)
+            flanks = "▌▐" if solid and mark is Mark.CURSOR else mark.flanks(look)
+            self._write(0, y, flanks[0])
+            self._write(width - 1, y, flanks[1])
         if solid:
-            left, right = "██" if look.console else "▙▟"
-            self._write(0, height - 1, left + "▄" * (width - 2) + right)
+            corners = "██" if look.console else "▙▟"
+            self._write(0, height - 1, corners[0] + "▄" * (width - 2) + corners[1])
 
     def _badge(self) -> None:
         for mark in self.piece.marks[1:]:

@@ -96,7 +96,7 @@ class Pile:
         x, y, z = self.slots[tile]
         numbers, box = self._numbers, self.boxes[tile]
         touching = [
-            (1 << numbers[slot], halves)  # type: ignore[index]
+            (1 << numbers[slot], halves)
             for (across, down), halves in _TOUCHES.items()
             if (slot := (x + across, y + down, z)) in numbers
         ]

@@ -27,11 +27,11 @@ DOTS = {
 |      D     |  C   B     |  B   D     |B       D   |C   C   C   |  c   c     |d   d   d   |b   b   b   |
 """,
     6: """
-|     B       | D           |             | D      B    |  B    B     |B   B   B    |D   D   D    |D   D   D    |
-|             |             |  D    B     |             |             |             |             |             |
-|             |     C       |             |     C       |  C    C     |  C   C      |  D   D      |C   C   C    |
-|             |             |             |             |             |             |             |             |
-|     D       |         B   |  B    D     | B      D    |  C    C     |  C   C      |D   D   D    |B   B   B    |
+|   B     | D           |             | D      B    |  B    B     |B   B   B    |D   D   D    |D   D   D    |
+|         |             |  D    B     |             |             |             |             |             |
+|         |     C       |             |     C       |  C    C     |  C   C      |  D   D      |C   C   C    |
+|         |             |             |             |             |             |             |             |
+|   D     |         B   |  B    D     | B      D    |  C    C     |  C   C      |D   D   D    |B   B   B    |
 """,
 }
 """From two to nine, except in the least pictures: the one is a single great coin."""
@@ -77,7 +77,7 @@ COIN = {
 
 STICKS = {
     2: (["▮"], []),
-    3: (["▮"], []),
+    3: (["▆"], []),
     4: ([], ["▅", "±"]),
     5: ([], ["▇", "±"]),
     6: (["▅", "±"], ["▄", "±", "±"]),

@@ -10,7 +10,7 @@ from dragonbee.art.canvas import Cell
 from dragonbee.art.dragon.pile import HEAD, RIGHT
 from dragonbee.art.dragon.sizes import TileSize
 from dragonbee.art.dragon.tones import Tones
-from dragonbee.theming.colour import READABLE, contrast
+from dragonbee.theming.colour import READABLE, Colour, contrast
 
 # How a cell is shaded. Where shadows meet, the greater is drawn.
 _FRINGE, _ABOVE, _BESIDE = 1, 2, 3
@@ -33,27 +33,31 @@ def shadow_cells(size: TileSize, open_edges: int) -> list[tuple[int, int, int]]:
 
 @lru_cache(2048)
 def in_shadow(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
-    look, paper = tones.look, cell.paper
-    softness = 0.0 if size.name == "small" else 0.15 if shade == _FRINGE else 0.3
-    if shade == _ABOVE and not size.rise_y:
-        softness = 0.0
-    soft = tones.darker(paper, softness)
-    if cell.char not in _BARE or shade == _FRINGE or (shade == _ABOVE and size.rise_y and tones.shaded):
-        ink = tones.darker(cell.ink, softness)
-        return cell._replace(ink=tones.palette.readable(ink, soft) if _is_text(cell) else ink, paper=soft)
-    if tones.monochrome:
-        ink = tones.colours.side if paper == tones.colours.table else tones.colours.edge
-        if shade == _BESIDE:
-            return Cell(":", tones.colours.face, tones.colours.table) if look.ascii else Cell("▒", ink, paper)
-        return cell if paper == tones.colours.table else Cell(look.glyph("▃", "=", "▄"), ink, paper)
-    deep = tones.shadow_on(paper)
-    if deep == paper:
+    """Pictures and labels are darkened, never replaced. A bare cell gets a sharp edge of shadow."""
+    paper, on_table = cell.paper, cell.paper == tones.colours.table
+    # Where the layers lean upwards, the shadow above a tile falls across its neighbour's picture.
+    across_picture = shade == _ABOVE and size.rise_y
+    soft = size.name != "small" and (shade != _ABOVE or across_picture)
+    share = (0.15 if shade == _FRINGE else 0.3) if soft else 0.0
+    darker = tones.darker(paper, share)
+    if cell.char not in _BARE or shade == _FRINGE or (across_picture and tones.shaded):
+        ink = tones.darker(cell.ink, share)
+        return cell._replace(ink=tones.palette.readable(ink, darker) if _is_text(cell) else ink, paper=darker)
+    deep = tones.colours.side if tones.monochrome and on_table else tones.shadow_on(paper)
+    if deep == paper or (tones.monochrome and on_table and shade == _ABOVE):
         return cell
-    if look.ascii:
-        return Cell(" ", deep, deep) if shade == _BESIDE else cell
+    if tones.look.ascii:
+        return _in_ascii(cell, shade, deep, tones)
     if shade == _BESIDE:
-        return Cell("▌", deep, soft)
-    return Cell(look.glyph("▃", "", "▄"), deep, soft)
+        return Cell("▒" if tones.monochrome else "▌", deep, darker)
+    return Cell("▒" if across_picture and not on_table else tones.look.glyph("▃", "", "▄"), deep, darker)
+
+
+def _in_ascii(cell: Cell, shade: int, deep: Colour, tones: Tones) -> Cell:
+    if not tones.monochrome:
+        return Cell(" ", deep, deep) if shade == _BESIDE else cell
+    colours = tones.colours
+    return Cell(":", colours.face, colours.table) if shade == _BESIDE else Cell("=", deep, cell.paper)
 
 
 def _is_text(cell: Cell) -> bool:

@@ -82,7 +82,7 @@ class Tones:
             return colours.face if paper == colours.table else colours.edge
         ink: Colour = getattr(colours, INK_NAMES[letter.lower()])
         if letter.isupper():
-            return palette.mix(ink, WHITE, 0.5 if self.shaded else 0.34)
+            return palette.mix(ink, WHITE, 0.58 if self.shaded else 0.34)
         ratio = READABLE if text or paper.luminance < 0.3 else 1.2
         if text and not self.shaded and contrast(ink, paper) < ratio:
             # With few colours the nearest readable one would be some other suit's.
