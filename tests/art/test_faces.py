@@ -104,7 +104,7 @@ def test_glyphs_keep_to_their_set(theme, font):
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
         glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode"))
-        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▄▅▆▇")) == int(face[1]), face
+        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▋▄▅▇")) == int(face[1]), face
 
 
 @pytest.mark.parametrize("font", FONTS)

@@ -102,10 +102,10 @@ class _Drawing:
 
     def _label(self, face: Face, text: str) -> Box | None:
         """Writes the label where it shows, if it can anywhere."""
-        small = self.size.name == "small"
+        tint = _TINTS.get(face[0], "") if self.size.name == "small" and not self.piece.marks else ""
         for box in _label_places(self.size, width_of(text)):
             if self._shows(box):
-                self._write(box.x, box.y, text, ink_of(face), _TINTS.get(face[0], "") if small else "")
+                self._write(box.x, box.y, text, ink_of(face), tint)
                 return box
         return None
 

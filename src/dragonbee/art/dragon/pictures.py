@@ -17,8 +17,8 @@ _HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇¾¼±@◉●▮▲▼━┳▔", "▄▄▀▀██████ ▄▄█▀ █◘••║↑↓═╦▀"),
-    "ascii": str.maketrans("▗▄▖▅▆▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
+    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇¾¼±@◉●▮▲▼━┳▔▋", "▄▄▀▀██████ ▄▄█▀ █◘••║↑↓═╦▀▌"),
+    "ascii": str.maketrans("▗▄▖▅▋▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
 }
 _BIG_DOTS = {"console": [" ▄▄ ", " ▀▀ "], "ascii": [".--.", "'--'"]}
 

@@ -42,9 +42,9 @@ BAMBOOS = {
 |  b  | b b |b b b| b b |b c b|bb bb|bbbbb|bb bb|bbcbb|
 """,
     3: """
-|  b  |  b  | b b |b   b|b b b|  c  |b b b|b c b|
-|     |     |     |  c  |     |b b b| b b |b c b|
-|  b  | b b | b b |b   b|b b b|b b b|b b b|b c b|
+|  B  |  B  | B B |B   B|B B B|  c  |b b b|b c b|
+|     |     |     |  C  |     |b b b| b b |b c b|
+|  B  | B B | B B |B   B|B B B|b b b|b b b|b c b|
 """,
     4: """
 |    B    |    B    |  B   B  | B     B |  B B B  |  B C B  | B B B B | B B B B |
@@ -77,7 +77,7 @@ COIN = {
 
 STICKS = {
     2: (["▮"], []),
-    3: (["▆"], []),
+    3: (["▮"], ["▋"]),
     4: ([], ["▅", "±"]),
     5: ([], ["▇", "±"]),
     6: (["▅", "±"], ["▄", "±", "±"]),
