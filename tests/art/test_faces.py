@@ -19,7 +19,7 @@ from tests.support.dragon import row_of
 from tests.support.looks import FONTS, cells_of, look_of, scattered
 
 BOARD = scattered(taken=20)
-CONSOLE_SYMBOLS = set("•◘☼♣↑↓→←")
+CONSOLE_SYMBOLS = set("•☼♣↑↓→←")
 """In the PC's font, though Python's cp437 has control codes in their places."""
 
 

@@ -17,7 +17,7 @@ _HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇¾¼±@◉●▮▲▼━┳▔▋", "▄▄▀▀██████ ▄▄█▀ █◘••║↑↓═╦▀▌"),
+    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▲▼━┳▔▋", "▄▄▀▀██████ ▄▄██•║↑↓═╦▀▌"),
     "ascii": str.maketrans("▗▄▖▅▋▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
 }
 _BIG_DOTS = {"console": [" ▄▄ ", " ▀▀ "], "ascii": [".--.", "'--'"]}
@@ -68,7 +68,8 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
     if face == "b1" and room > 2:
         return _pixels(_cut(paintings.BIRD[min(room, 5)]))
     if face == "d1" and room > 2:
-        return _glyphs(pips.COIN[min(room, 5)], "d", font)
+        coins = pips.CONSOLE_COIN if font == "console" else pips.COIN
+        return _glyphs(coins[min(room, max(coins))], "d", font)
     plan = _cut((pips.BAMBOOS if suit == "b" else pips.DOTS)[room], place - (room > 2))
     small, big = (
         pips.STICKS[room] if suit == "b" else (pips.SMALL_DOT[room], _BIG_DOTS.get(font, pips.BIG_DOT))
