@@ -1,12 +1,14 @@
 """A finished game played back, with step, pause and speed."""
 
+from asyncio import TimerHandle
+
 from textual.app import ComposeResult
-from textual.timer import Timer
 
 from dragonbee.storage.kinds import Game
 from dragonbee.ui.kit.dialog import MenuDialog
 from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.records.reels import reel_of
 
 _STEPS = {"left": -1, "right": 1, "backup": -1, "redo": 1, "fast_left": -10, "fast_right": 10}
@@ -19,7 +21,7 @@ class ReplayPage(Page[None]):
         self._reel = reel_of(game)
         self.playback = self._reel.playback
         self._shown = 0
-        self._next_move: Timer | None = None
+        self._next_move: TimerHandle | None = None
         self._timed_for: object = None
 
     def compose(self) -> ComposeResult:
@@ -75,11 +77,11 @@ class ReplayPage(Page[None]):
         if (wait, self.playback.step) != self._timed_for:
             self._timed_for = wait, self.playback.step
             if self._next_move:
-                self._next_move.stop()
-            self._next_move = self.set_timer(wait, self._advance) if wait else None
+                self._next_move.cancel()
+            self._next_move = after(wait, self, self._advance) if wait else None
 
     def _advance(self) -> None:
-        self._next_move = self._timed_for = None
+        self._timed_for = None
         if self.on_top and self.playback.wait:
             self.playback.step += 1
         self.handled()
