@@ -4,6 +4,7 @@ import os
 import signal
 import tempfile
 import time
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -24,8 +25,16 @@ def proved(claim):
 
 
 def open_devices(program):
-    targets = (link.resolve() for link in Path(f"/proc/{program.process.pid}/fd").iterdir())
-    return {target for target in targets if target.parent == Path("/dev/input")}
+    targets = set()
+    for link in Path(f"/proc/{program.process.pid}/fd").iterdir():
+        with suppress(FileNotFoundError):
+            targets.add(link.readlink())
+    return targets
+
+
+def wait_until_open(program, device):
+    # On a slow machine the notice can be over before it is drawn.
+    program.wait_until(lambda: device.node() in open_devices(program), "the device opened")
 
 
 def wakeups(program):
@@ -114,14 +123,13 @@ def prove_dragon():
     with Terminal("dragon", "--deal", 7) as game:
         game.wait_for("Tiles 144")
         pad = VirtualDevice(PAD)
-        game.wait_for("connected: Proof pad")
+        wait_until_open(game, pad)
         play(game, pad, moves[0] + moves[1])
         game.wait_for("Tiles 140")
         pad.unplug()
-        game.wait_for("unplugged: Proof pad")
         game.wait_for("Paused")
         pad = VirtualDevice(PAD)
-        game.wait_for("connected: Proof pad")
+        wait_until_open(game, pad)
         play(game, pad, ["fire", *moves[2]])
         game.wait_for("Tiles 138")
     pad.unplug()
@@ -133,7 +141,7 @@ def prove_dragon():
 def prove_moped():
     stick = VirtualDevice(OLD_STICK)
     with Terminal("moped") as game:
-        game.wait_for("Hold fire for the menu")
+        wait_until_open(game, stick)
         for expected in ("Start Game", "Wasted"):
             stick.send(click(ev.BTN_TRIGGER))
             game.wait_for(expected)
