@@ -52,7 +52,6 @@ def check_drawing(look, size):
             assert cell.ink.code < most and cell.paper.code < most, cell
         assert cell.ink.code != TERMINAL_DEFAULT or cell.char == " ", cell
         assert cell.ink != cell.paper or cell.char == " " or not palette.monochrome, cell
-        assert not (cell.bold and cell.ink.code in range(8)), cell
 
 
 @pytest.mark.parametrize("depth", Depth)

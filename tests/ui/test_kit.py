@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.art.canvas import Canvas, fitted, width_of
+from dragonbee.art.canvas import Canvas, Cell, fitted, half_block, width_of
 from dragonbee.art.chrome import wrapped
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.settings import Settings
-from dragonbee.theming.colour import Colour, Depth
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.kit.hooks import encode
 from dragonbee.ui.kit.keymap import Keymap
@@ -57,6 +57,17 @@ def test_wrapping_and_fitting_keep_within_the_width(text, width):
     lines = wrapped(text, width)
     assert max(map(width_of, [*lines, fitted(text, width)])) <= width
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+@pytest.mark.parametrize(("code", "bold"), [(0, False), (7, False), (8, True), (None, True)])
+def test_bold_is_not_sent_with_a_colour_that_it_would_brighten(code, bold):
+    (segment,) = strip_of([Cell("a", Colour(0, 0, 0, code), COLOURS[1], bold=True)], Depth.SIXTEEN)
+    assert bool(segment.style.bold) is bold
+
+
+def test_the_terminals_own_background_is_never_used_as_an_ink():
+    default = Colour(0, 0, 0, TERMINAL_DEFAULT)
+    assert half_block(COLOURS[1], default).paper == half_block(default, COLOURS[1]).paper == default
 
 
 def test_a_remapped_key_leaves_its_old_action():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import get_character_cell_size
 
-from dragonbee.theming.colour import Colour
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour
 
 
 class Cell(NamedTuple):
@@ -115,6 +115,9 @@ class Canvas:
 
 
 def half_block(upper: Colour, lower: Colour) -> Cell:
+    if upper != lower and lower.code == TERMINAL_DEFAULT:
+        # As an ink, the default colour would be that of the terminal's text.
+        return Cell("▀", upper, lower)
     return Cell(" " if upper == lower else "▄", lower, upper)
 
 

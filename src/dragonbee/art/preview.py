@@ -17,8 +17,10 @@ _SHOWPIECE = Board.parse(
     "d5 f1 b3 c7 d5 b3 dr c7 f2 dr",
 )
 _HEAP = Board.parse(
-    Layout.of("", [*((x, y, 0) for y in (0, 2) for x in (0, 2, 4, 6)), (2, 0, 1), (4, 0, 1)]),
-    "d5 c7 c7 b3 f1 dr d5 f2 dr b3",
+    Layout.of(
+        "", [*((x, y, 0) for y in (0, 2, 4) for x in range(0, 10, 2)), (2, 2, 1), (4, 2, 1), (6, 2, 1)]
+    ),
+    "d5 c7 s1 b3 wn f1 c7 dg dg wn b3 d5 f2 s3 dr dr c2 c2",
 )
 _MOPED_ROWS = ("YBR", "YBG", "YP ")
 
@@ -51,8 +53,8 @@ def draw_preview(canvas: Canvas, box: Box, look: Look, settings: Settings) -> No
     fitting = [size for size in SIZES if 5 * size.lane <= box.width and 4 * size.height <= box.height]
     size = fitting[-1] if fitting else SIZES[0]
     board_height = box.height - size.height - 2
-    twins = (6,) if settings.show_twins else ()
-    view = BoardView(_HEAP, 8, 0, (3, 9), twins, dim_blocked=settings.dim_blocked)
+    twins = (11,) if settings.show_twins else ()
+    view = BoardView(_HEAP, 15, 0, (4, 9), twins, dim_blocked=settings.dim_blocked)
     wanted = choose_size(DRAGON, canvas.width, canvas.height - 3, settings.tile_size).name
     canvas.paste(box.x, box.y, _board(view, box.width, board_height, look, wanted))
     strip = Box(box.x, box.y + board_height, box.width, size.height + 2)

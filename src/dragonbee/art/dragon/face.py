@@ -9,7 +9,7 @@ from dragonbee.art.dragon.marks import Mark
 from dragonbee.art.dragon.pile import LEFT, RIGHT, Exposure, cells_of
 from dragonbee.art.dragon.sizes import TileSize
 from dragonbee.art.dragon.slab import Rows, papers, slab
-from dragonbee.art.dragon.tones import Tones, can_be_bold
+from dragonbee.art.dragon.tones import Tones
 from dragonbee.dragon.tiles import BAMBOOS, DOTS, Face
 from dragonbee.theming.colour import Colour
 
@@ -84,10 +84,9 @@ class _Drawing:
     def _write(self, x: int, y: int, text: str, letter: str = "w", tint: str = "") -> None:
         paper = self.tones.ink(tint if self.tones.smooth else "", self.papers[y], text=False)
         ink = self.tones.ink(letter, paper)
-        bold = can_be_bold(ink)
         for char in text:
             for part in (char, "") if char >= _FIRST_WIDE else (char,):
-                self.rows[y][x] = Cell(part, ink, paper, bold)
+                self.rows[y][x] = Cell(part, ink, paper, bold=True)
                 x += 1
 
     def _picture(self, face: Face, in_sight: bool) -> None:
@@ -165,4 +164,4 @@ def _stroke(char: str, letter: str, under: str, paper: Colour, tones: Tones) -> 
     ink = tones.ink(letter, paper, text=not drawn and char not in _PIPS)
     paper = tones.ink(under, paper, False)
     # A terminal without colour would show a glyph even in the colour of its paper.
-    return Cell(char if ink != paper else " ", ink, paper, not drawn and can_be_bold(ink))
+    return Cell(char if ink != paper else " ", ink, paper, bold=not drawn)

@@ -112,11 +112,6 @@ class Tones:
         return self.darker(colour, 0.92) if self.smooth else self.colours.edge
 
 
-def can_be_bold(ink: Colour) -> bool:
-    """Many terminals show bold in the first eight colours as the bright ones, which may not read."""
-    return ink.code is None or ink.code >= 8
-
-
 @lru_cache(8)
 def tones_of(look: Look) -> Tones:
     return Tones(look)

@@ -33,6 +33,8 @@ def _rich_colour(colour: Colour) -> Color:
 
 @lru_cache(maxsize=4096)
 def _coloured_style(ink: Colour, paper: Colour, bold: bool, underline: bool) -> Style:
+    # Many terminals show the first eight colours in bold as the second eight, which spoils the contrast.
+    bold = bold and ink.code not in range(8)
     return Style(
         color=_rich_colour(ink), bgcolor=_rich_colour(paper), bold=bold or None, underline=underline or None
     )

@@ -1,0 +1,206 @@
+"""Takes the pictures in docs/pictures from the real program, running in xterm under Xvfb.
+
+    .venv/bin/python scripts/gallery.py [NAME...]
+
+It needs xterm, Xvfb, xdotool, DejaVu Sans Mono, and Noto Sans CJK for the hanzi.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont, ImageGrab
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(REPOSITORY))
+
+from dragonbee.moped.game import MopedGame  # noqa: E402
+from dragonbee.moped.planner.plan import plan  # noqa: E402
+from dragonbee.theming.library import BUILT_IN  # noqa: E402
+from tests.support.dragon import KEY_OF, keys_for, solved_deal  # noqa: E402
+from tests.support.terminal import DRAGONBEE  # noqa: E402
+
+PICTURES = REPOSITORY / "docs" / "pictures"
+SETTINGS = 'format = 1\nsound = "off"\nname = "Player"\ndragon_tip_seen = true\nmoped_tip_seen = true\n'
+DRAGON, MOPED = "dragon --deal 7", "moped --deal 12 --level 2"
+DRAGON_MOVES = list(keys_for(*solved_deal(7)))
+
+
+class Window:
+    def __init__(self):
+        self.id = xdotool("search", "--sync", "--onlyvisible", "--class", "xterm").split()[0]
+        geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
+        self.box = (0, 0, int(geometry["WIDTH"]), int(geometry["HEIGHT"]))
+        xdotool("mousemove", "2500", "1400", "windowfocus", self.id)
+        deadline = time.monotonic() + 30
+        while len(self.grab().getcolors(1 << 24)) < 4 and time.monotonic() < deadline:
+            time.sleep(0.1)
+
+    def type(self, keys):
+        if keys:
+            xdotool("type", "--delay", "8", keys)
+
+    def grab(self):
+        return ImageGrab.grab(self.box, xdisplay=os.environ["DISPLAY"])
+
+
+def xdotool(*args):
+    return subprocess.run(["xdotool", *args], capture_output=True, text=True, check=True, timeout=60).stdout
+
+
+@contextmanager
+def window(command, size="80x24", font=12, settings="", env="", home=None):
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(home or scratch)
+        (home / "settings.toml").write_text(SETTINGS + settings)
+        program = f"env DRAGONBEE_HOME={home} COLORTERM=truecolor {env} {DRAGONBEE} {command}"
+        look = [
+            "-fa",
+            "DejaVu Sans Mono",
+            "-fd",
+            "Noto Sans Mono CJK SC",
+            "-fs",
+            str(font),
+            "-b",
+            "0",
+            "-bw",
+            "0",
+        ]
+        colours = ["-bg", "black", "-fg", "gray90", "-tn", "xterm-256color"]
+        xterm = subprocess.Popen(["xterm", "-u8", *look, *colours, "-geometry", size, "-e", *program.split()])
+        try:
+            yield Window()
+        finally:
+            xterm.terminate()
+            xterm.wait()
+            time.sleep(0.3)
+
+
+def shot(command, keys="", wait=0.6, still=True, settings="", **options):
+    with window(command, settings=settings + "reduced_motion = true\n" * still, **options) as game:
+        game.type(keys)
+        time.sleep(wait + len(keys) / 200)
+        return game.grab()
+
+
+def sheet(labelled, columns):
+    """Pictures of one size in a grid, each under its name."""
+    width, height = labelled[0][1].width + 8, labelled[0][1].height + 30
+    grid = Image.new("RGB", (width * columns + 8, height * -(-len(labelled) // columns) + 8), "#303030")
+    for index, (label, picture) in enumerate(labelled):
+        x, y = index % columns * width + 8, index // columns * height
+        ImageDraw.Draw(grid).text((x, y + 9), label, "white", ImageFont.load_default(15))
+        grid.paste(picture, (x, y + 30))
+    return grid
+
+
+def moped_moves():
+    game = MopedGame.begin(2, 12)
+    for row in plan(game.field).fires:
+        route = game.moper.route(row)
+        yield "".join(map(KEY_OF.get, route)) + " "
+        for direction in route:
+            game = game.steered(direction)
+
+
+def animation():
+    frames = []
+
+    def film(game, keys, milliseconds):
+        for key in keys:
+            game.type(key)
+            for _ in range(2 if key == " " else 1):
+                time.sleep(0.07)
+                frames.append((game.grab(), milliseconds * (2 if key == " " else 1)))
+
+    with window(DRAGON, "160x48", 7) as game:
+        time.sleep(1)
+        frames.append((game.grab(), 900))
+        film(game, "".join(DRAGON_MOVES[:5]), 80)
+    with window(MOPED, "160x48", 7) as game:
+        time.sleep(1)
+        frames.append((game.grab(), 700))
+        film(game, "".join(list(moped_moves())[:16]), 80)
+    first, *rest = (frame.quantize(255, dither=Image.Dither.NONE) for frame, _ in frames)
+    durations = [duration for _, duration in frames]
+    first.save(
+        PICTURES / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True
+    )
+
+
+def screens():
+    with tempfile.TemporaryDirectory() as home:
+        return sheet(
+            [
+                ("A win", shot(DRAGON, "".join(DRAGON_MOVES), 3, still=False, home=home)),
+                ("Moped's title", shot("moped", home=home)),
+                ("Moped's rules", shot(MOPED, "".join(list(moped_moves())[:9]) + "?", home=home)),
+                ("Two players", shot(f"{MOPED} --versus computer", "d d s x ", 8, home=home)),
+                ("Saved games", shot("", "eeee ", home=home)),
+                ("Hiscores", shot("", "eee ", home=home)),
+                ("Settings", shot("", "ee ", home=home)),
+                ("Layouts", shot("", "xxx x ", home=home)),
+            ],
+            2,
+        )
+
+
+def themes(command, keys):
+    return sheet([(name, shot(f"{command} --theme {name}", keys, font=8)) for name in BUILT_IN], 3)
+
+
+def terminals():
+    cases = (
+        ("hanzi", {"settings": 'glyphs = "hanzi"\n'}),
+        ("ascii", {"env": "LANG=C"}),
+        ("256 colours", {"env": "COLORTERM="}),
+        ("TERM=linux, drawn by xterm", {"env": "TERM=linux"}),
+        ("16 colours", {"env": "COLORTERM= TERM=xterm"}),
+        ("NO_COLOR", {"env": "NO_COLOR=1"}),
+    )
+    return sheet([(name, shot(DRAGON, "h", **options)) for name, options in cases], 2)
+
+
+def layouts():
+    names = sorted(path.stem for path in (REPOSITORY / "src/dragonbee/layouts").glob("*.toml"))
+    return sheet([(name, shot(f"dragon --deal 1 --layout {name}", font=6)) for name in names], 4)
+
+
+MID_GAME = "".join(DRAGON_MOVES[:6]) + DRAGON_MOVES[6].split(" ")[0] + " ss"
+MOPED_GAME = "".join(list(moped_moves())[:21])
+GALLERY = {
+    "play": animation,
+    "home": lambda: shot("", size="120x35", font=12),
+    "dragon-small": lambda: shot(DRAGON, MID_GAME),
+    "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="128x38", font=12),
+    "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", font=9),
+    "moped-small": lambda: shot(MOPED, MOPED_GAME),
+    "moped-large": lambda: shot(MOPED, MOPED_GAME, size="160x50", font=9),
+    "dragon-themes": lambda: themes(DRAGON, "h"),
+    "moped-themes": lambda: themes(MOPED, MOPED_GAME),
+    "terminals": terminals,
+    "screens": screens,
+    "layouts": layouts,
+}
+
+
+def main(names):
+    PICTURES.mkdir(exist_ok=True)
+    screen = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "2600x1500x24"]
+    with subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, text=True) as server:
+        os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", LANG="C.UTF-8")
+        try:
+            for name in names:
+                if picture := GALLERY[name]():
+                    picture.save(PICTURES / f"{name}.png", optimize=True)
+                print(name, flush=True)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or GALLERY)
