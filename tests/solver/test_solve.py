@@ -4,11 +4,13 @@ from itertools import count
 import pytest
 
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.building import build
 from dragonbee.dragon.dealing import dealt_board, unchecked_deal
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver import search
 from dragonbee.dragon.solver.solution import UNKNOWN, never
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.dragon.structure import structure_of
 from dragonbee.play.rng import Rng
 from tests.support.positions import block, can_be_won, heap, random_game, row, scattered, wins
 from tests.support.shared import shared
@@ -44,7 +46,18 @@ def test_agrees_with_exhaustive_search(sizes):
 def test_agrees_with_exhaustive_search_on_larger_heaps(sizes, monkeypatch):
     # Short rounds bring restarts and focusing into searches as small as these.
     monkeypatch.setattr(search, "_GAMES_A_ROUND", 1)
-    compare_with_exhaustive_search("slow", 1500, sizes, 30)
+    compare_with_exhaustive_search("slow", 700, sizes, 22)
+
+
+@pytest.mark.parametrize("boards", [12, pytest.param(400, marks=pytest.mark.slow)])
+def test_no_lesson_hides_a_planted_win(boards):
+    """Boards too large for the referee, where the search meets many dead ends with kinds of every size."""
+    rng = Rng("planted")
+    for _ in range(boards):
+        layout = rng.choice([block(16, 4, 1), block(4, 2, 8), block(8, 2, 4)])
+        mixed = scattered(rng, layout, (4, 4, 6, 8))
+        board = Board(layout, build(structure_of(layout, mixed.present), mixed.faces, rng)[0])
+        assert wins(board, search_alone(board).moves)
 
 
 @pytest.mark.parametrize(

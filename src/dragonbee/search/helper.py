@@ -57,16 +57,23 @@ class Helper:
             self._deliver(ticket, None)
 
     def _serve(self) -> None:
-        with suppress(OSError), _start() as process:
-            assert process.stdin
-            reader = threading.Thread(target=self._read, args=(process.stdout,), daemon=True)
-            reader.start()
-            with suppress(OSError):
-                while (request := self._outbox.get()) is not None:
-                    send(process.stdin, request)
-            process.kill()
-            reader.join()
-        self.close()
+        try:
+            with suppress(OSError), _start() as process:
+                self._feed(process)
+        finally:
+            self.close()
+
+    def _feed(self, process: "subprocess.Popen[bytes]") -> None:
+        assert process.stdin
+        reader = threading.Thread(
+            target=self._read, args=(process.stdout,), name="search answers", daemon=True
+        )
+        reader.start()
+        with suppress(OSError):
+            while (request := self._outbox.get()) is not None:
+                send(process.stdin, request)
+        process.kill()
+        reader.join()
 
     def _read(self, answers: IO[bytes]) -> None:
         while (answer := receive(answers, Answer)) is not None:
