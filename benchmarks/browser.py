@@ -96,9 +96,8 @@ def main():
             Server(env={**os.environ, "DRAGONBEE_HOME": home}) as server,
         ):
             medians.append(asyncio.run(measure(server, players)))
-            print(
-                f"            the server itself: {psutil.Process(server.process.pid).memory_info().rss / MB:.0f} MB"
-            )
+            resident = psutil.Process(server.process.pid).memory_info().rss
+            print(f"            the server itself: {resident / MB:.0f} MB")
     print(f"Twenty players wait {medians[1] / medians[0]:.1f} times as long as one.")
 
 

@@ -31,7 +31,8 @@ class CodedApp(VisitorApp, inherit_bindings=False):
         return silence
 
     def home_items(self) -> list[Item]:
-        return [Item("Your code", partial(self._show_code, just_arrived=False), self.secret)]
+        note = f"{self.secret} brings your games back on another visit."
+        return [Item("Your code", partial(self._show_code, just_arrived=False), note=note)]
 
     def _welcome(self, _: DragonbeeApp) -> None:
         self._begin(self)
