@@ -12,7 +12,7 @@ from dragonbee.art.moped.geometry import SIZES, SMALL, Geometry
 from dragonbee.art.moped.moper import draw_moper
 from dragonbee.art.moped.scene import Scene
 from dragonbee.art.moped.shapes import draw_shape
-from dragonbee.art.moped.title import draw_parade, scenery
+from dragonbee.art.moped.title import scenery, title_picture
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import COLOURS, Field, Place, parse_position
 from dragonbee.moped.game import Fire
@@ -86,8 +86,7 @@ def test_shapes_facings_and_loads_differ_without_colour(theme, glyphs):
 @pytest.mark.parametrize("window", WINDOWS[:-1])
 def test_rows_are_even_and_keep_to_the_glyph_set(window, glyphs):
     look = look_of(glyphs=glyphs)
-    title = scenery(*window, look).copy()
-    draw_parade(title, 9, look)
+    title, _ = title_picture(*window, look, 0)
     for canvas in (*busy_canvases(look, window), title):
         assert [width_of(line) for line in canvas.lines()] == [window[0]] * window[1]
         text = "".join(canvas.lines())

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dragonbee.art.canvas import Box, Canvas
+from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.art.moped.inks import blend, draw_pixels, has_shades, is_smooth, lit
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
@@ -21,12 +21,7 @@ def draw_dot(canvas: Canvas, box: Box, look: Look, paper: Colour) -> None:
     """Marks an empty place."""
     palette = look.palette
     ink = blend(palette, palette.moped.wall, paper, 0.35)
-    canvas.text(
-        box.x + box.width // 2,
-        box.y + box.height // 2,
-        look.glyph("·", "."),
-        ink,
-    )
+    canvas.put(box.x + box.width // 2, box.y + box.height // 2, [Cell(look.glyph("·", "."), ink, paper)])
 
 
 def draw_stars(canvas: Canvas, look: Look) -> None:

@@ -1,6 +1,6 @@
 """The status of a solo game, in the four corners that the cross leaves empty."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, Canvas
@@ -47,53 +47,71 @@ class Corners(NamedTuple):
 
 
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
-    canvas.fill(box, look.palette.moped.background)
-    if look.ascii:
-        canvas.text(box.x, box.y + 1, "M O P E D", look.palette.moped.accent, bold=True)
-    else:
-        draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look))
+    canvas.paste(box.x, box.y, _heading(look, box.height))
     level = f"{game.level} strict" if game.strict else game.level
     _draw_readings(
-        canvas, box, look, (("Level", level), ("Deal", game.number), ("Time", clock_text(game.seconds)))
+        canvas, box, look, ("Level", level), ("Deal", game.number), ("Time", clock_text(game.seconds))
     )
 
 
 def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) -> None:
-    colours, figures = look.palette.moped, str(game.score)
+    colours, score = look.palette.moped, game.score
     canvas.fill(box, colours.background)
     box = box._replace(x=box.x + 3, width=box.width - 3)
-    if not look.ascii and small_width(figures) <= box.width:
-        draw_small(canvas, box.x, box.y, look, figures, [colours.accent])
-    readings = (("Score", game.score), ("Par", par), ("Wasted", game.field.wasted))
-    _draw_readings(canvas, box, look, readings)
-
-
-def _draw_readings(canvas: Canvas, box: Box, look: Look, readings: Sequence[tuple[str, object]]) -> None:
-    """Labels end in one column, so that each value follows its label after a single space."""
-    colours, widest = look.palette.moped, max(len(label) for label, _ in readings)
-    for y, (label, value) in enumerate(readings, box.y + box.height - len(readings)):
-        end = canvas.text(box.x, y, label.rjust(widest) + " ", colours.muted)
-        canvas.text(end, y, str(value), colours.text, bold=True)
+    if not look.ascii and small_width(str(score)) <= box.width:
+        draw_small(canvas, box.x, box.y, look, str(score), [colours.accent])
+    _draw_readings(canvas, box, look, ("Score", score), ("Par", par), ("Wasted", game.field.wasted))
 
 
 def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:
     """The carried shape, what fire would do with it, and any words for the player."""
-    colours, load = look.palette.moped, game.field.carried
-    canvas.fill(box, colours.background)
-    canvas.fill(Box(box.x, box.y + 1, 7, 2), colours.floor)
-    if load:
-        draw_shape(canvas, Box(box.x + 1, box.y + 1, 5, 2), look, load)
+    height = min(box.height, canvas.height - box.y)
+    canvas.paste(box.x, box.y, _load_panel(look, height, game.field.carried, game.next_shot, message))
+
+
+# Each frame needs every panel and few frames change one, so they are drawn once and kept.
+@lru_cache(maxsize=2)
+def _heading(look: Look, height: int) -> Canvas:
+    panel = Canvas(_WIDTH, height, look.palette.moped.background)
+    if look.ascii:
+        panel.text(0, 1, "M O P E D", look.palette.moped.accent, bold=True)
     else:
-        canvas.text(box.x + 1, box.y + 1, look.glyph("┌   ┐", ".   ."), colours.muted)
-        canvas.text(box.x + 1, box.y + 2, look.glyph("└   ┘", "'   '"), colours.muted)
-    canvas.text(box.x + 8, box.y + 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
-    shot = game.next_shot
+        draw_small(panel, 0, 0, look, "MOPED", logo_colours(look))
+    return panel
+
+
+def _draw_readings(canvas: Canvas, box: Box, look: Look, *readings: tuple[str, object]) -> None:
+    canvas.paste(box.x, box.y + box.height - len(readings), _readings(look, box.width, readings))
+
+
+@lru_cache(maxsize=8)
+def _readings(look: Look, width: int, readings: tuple[tuple[str, object], ...]) -> Canvas:
+    """Labels end in one column, so that each value follows its label after a single space."""
+    colours, widest = look.palette.moped, max(len(label) for label, _ in readings)
+    panel = Canvas(width, len(readings), colours.background)
+    for y, (label, value) in enumerate(readings):
+        end = panel.text(0, y, label.rjust(widest) + " ", colours.muted, colours.background)
+        panel.text(end, y, str(value), colours.text, colours.background, bold=True)
+    return panel
+
+
+@lru_cache(maxsize=32)
+def _load_panel(look: Look, height: int, load: str | None, shot: Shot | Refusal, message: str) -> Canvas:
+    colours = look.palette.moped
+    panel = Canvas(_WIDTH, height, colours.background)
+    panel.fill(Box(0, 1, 7, 2), colours.floor)
+    if load:
+        draw_shape(panel, Box(1, 1, 5, 2), look, load)
+    else:
+        panel.text(1, 1, look.glyph("┌   ┐", ".   ."), colours.muted)
+        panel.text(1, 2, look.glyph("└   ┘", "'   '"), colours.muted)
+    panel.text(8, 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
     ink = look.palette.readable(shot_colour(look, shot), colours.background)
-    canvas.text(box.x + 8, box.y + 2, _OUTCOMES[shot], ink, bold=True)
-    lines = wrapped(message, box.width)[:3] if message else []
-    top = min(box.y + 4, canvas.height - len(lines))
-    for y, line in enumerate(lines, top):
-        canvas.text(box.x, y, line, colours.accent, bold=True)
+    panel.text(8, 2, _OUTCOMES[shot], ink, bold=True)
+    lines = wrapped(message, _WIDTH)[:3] if message else []
+    for y, line in enumerate(lines, min(4, height - len(lines))):
+        panel.text(0, y, line, colours.accent, bold=True)
+    return panel
 
 
 def draw_banner(

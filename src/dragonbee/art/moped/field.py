@@ -1,6 +1,8 @@
 """The whole field: rows, Moper, marks and animations on the backdrop."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from dragonbee.art.canvas import Canvas
 from dragonbee.art.moped.aim import draw_aim, draw_pointed, draw_rails, flag
@@ -17,13 +19,22 @@ from dragonbee.theming.look import Look
 _MOODS = {"burst": "hurt", "gleam": "glad"}
 
 
+class _Marks(NamedTuple):
+    """How a row differs from one at rest."""
+
+    aimed: bool = False
+    hinted: bool = False
+    in_flight: Collection[Place] = ()
+    flashing: Collection[Place] = ()
+
+
 def draw_field(
     canvas: Canvas, look: Look, scene: Scene, effects: Sequence[Effect] = (), now: float = 0.0
 ) -> Geometry:
     """Covers the canvas with the largest cross that fits, and returns the map that answers clicks."""
     geometry = Geometry.fitting(canvas.width, canvas.height)
-    canvas.rows = backdrop(geometry, look).copy().rows
     field, moper = scene.field, scene.moper
+    canvas.rows = _at_rest(geometry, look, () if scene.hidden else field.rows).copy().rows
     square = geometry.square(moper.x, moper.y)
     if scene.hidden:
         canvas.fill(square, look.palette.moped.floor)
@@ -31,8 +42,12 @@ def draw_field(
         return geometry
     effects = [effect for effect in effects if now < effect.end]
     in_flight = {effect.place for effect in effects if effect.kind == "out"}
-    for row in range(len(field.rows)):
-        _draw_row(canvas, geometry, look, scene, row, in_flight, now)
+    aim = None if field.finished else moper.aim
+    flashing = scene.warned if not look.reduced_motion and now % FLASH_SECONDS < FLASH_SECONDS / 2 else ()
+    for row in {aim, scene.hint, *(place.row for place in (*in_flight, *flashing))}:
+        if row is not None:
+            marks = _Marks(row == aim, row == scene.hint, in_flight, flashing)
+            _draw_row(canvas, geometry, look, row, field.rows[row], marks)
     if not field.finished and not in_flight:
         draw_aim(canvas, geometry, look, scene)
         if scene.pointed is not None and scene.pointed != moper.aim:
@@ -51,26 +66,34 @@ def draw_field(
     return geometry
 
 
+@lru_cache(maxsize=4)
+def _at_rest(geometry: Geometry, look: Look, rows: tuple[str, ...]) -> Canvas:
+    """The rows on the backdrop, which steering leaves as they are. Shared, so draw on a copy."""
+    canvas = backdrop(geometry, look).copy()
+    for row, shapes in enumerate(rows):
+        _draw_row(canvas, geometry, look, row, shapes, None)
+    return canvas
+
+
 def _draw_row(
-    canvas: Canvas, geometry: Geometry, look: Look, scene: Scene, row: int, in_flight: set[Place], now: float
+    canvas: Canvas, geometry: Geometry, look: Look, row: int, shapes: str, marks: _Marks | None
 ) -> None:
-    palette, shapes = look.palette, scene.field.rows[row]
-    colours = palette.moped
-    aimed = row == scene.moper.aim and not scene.field.finished
+    """With marks, it goes over the row at rest. Without, it goes on the bare backdrop."""
+    palette, colours = look.palette, look.palette.moped
+    aimed, hinted, in_flight, flashing = marks or _Marks()
     paper = colours.aimed_lane if aimed else lane_colour(look, row)
     if is_complete(shapes) and is_smooth(palette):
         paper = blend(palette, paper, shape_colour(palette, shapes[0]), 0.22)
-    if row == scene.hint and is_smooth(palette):
+    if hinted and is_smooth(palette):
         paper = blend(palette, paper, colours.accent, 0.3)
-    if paper != lane_colour(look, row):
+    if marks or paper != lane_colour(look, row):
         canvas.fill(geometry.lane(row), paper)
         for depth in range(len(shapes), ROW_LENGTH * (not aimed)):
             draw_dot(canvas, geometry.place(Place(row, depth)), look, paper)
     if aimed and (palette.monochrome or colours.aimed_lane in (colours.lane, colours.other_lane)):
         draw_rails(canvas, geometry, look, row)
-    alarmed = not look.reduced_motion and now % FLASH_SECONDS < FLASH_SECONDS / 2
     for depth, letter in enumerate(shapes):
         place = Place(row, depth)
         if place not in in_flight:
-            colour = colours.flash if alarmed and place in scene.warned else None
-            draw_shape(canvas, geometry.place(place), look, letter, colour)
+            colour = colours.flash if place in flashing else None
+            draw_shape(canvas, geometry.place(place), look, letter, colour, paper)

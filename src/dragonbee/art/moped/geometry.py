@@ -34,8 +34,8 @@ class Size(NamedTuple):
 
     @property
     def least_rows(self) -> int:
-        """A status line, such as tmux's, takes a row or two from 24. The outermost shapes then give way."""
-        return self.extent[1] - (2 if self.height == 2 else 0)
+        """In a window that is a row or two short, as under tmux, the outermost shapes give way."""
+        return self.extent[1] - (2 if self.height in (2, 3) else 0)
 
 
 COMPACT = Size(3, 1, 0, 0)

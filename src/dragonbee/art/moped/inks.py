@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from dragonbee.art.canvas import Canvas, Cell, half_block
 from dragonbee.moped.field import COLOUR_NAMES
-from dragonbee.theming.colour import Colour, Depth
+from dragonbee.theming.colour import BLACK, WHITE, Colour, Depth
 from dragonbee.theming.look import Look
 from dragonbee.theming.palette import Palette
 
-_WHITE = Colour(255, 255, 255)
-_BLACK = Colour(0, 0, 0)
 _FURTHEST_SHADE = 28
 
 
@@ -42,7 +41,7 @@ def blend(palette: Palette, colour: Colour, other: Colour, share: float) -> Colo
 
 def lit(palette: Palette, colour: Colour, light: float) -> Colour:
     """From black at -1 to white at 1."""
-    return blend(palette, colour, _WHITE if light > 0 else _BLACK, abs(light))
+    return blend(palette, colour, WHITE if light > 0 else BLACK, abs(light))
 
 
 def halves(look: Look, upper: Colour, lower: Colour) -> Cell:
@@ -57,12 +56,18 @@ def halves(look: Look, upper: Colour, lower: Colour) -> Cell:
 def draw_pixels(
     canvas: Canvas, x: int, y: int, look: Look, picture: Sequence[str], inks: Mapping[str, Colour]
 ) -> None:
-    """`Canvas.pixels`, with each cell turned the way that the terminal can show."""
-    canvas.pixels(x, y, picture, inks)
-    if look.console:
-        left, right = max(x, 0), x + max(map(len, picture))
-        for row in canvas.rows[max(y // 2, 0) : (y + len(picture) + 1) // 2]:
-            row[left:right] = [_for_console(look, cell) for cell in row[left:right]]
+    """`Canvas.pixels`, a run at a time, with each cell turned the way that the terminal can show."""
+    for half_row, line in enumerate(picture, y):
+        if not 0 <= half_row < 2 * canvas.height:
+            continue
+        row, column = canvas.rows[half_row // 2], max(x, 0)
+        for (letter, _), run in groupby(zip(line[column - x :], row[column:], strict=False)):
+            length = len(list(run))
+            if letter in inks:
+                canvas.pixels(column, half_row, letter, inks)
+                cell = _for_console(look, row[column]) if look.console else row[column]
+                row[column : column + length] = [cell] * length
+            column += length
 
 
 def _for_console(look: Look, cell: Cell) -> Cell:

@@ -50,7 +50,8 @@ def small_width(text: str) -> int:
 
 def draw_small(canvas: Canvas, x: int, y: int, look: Look, text: str, colours: Sequence[Colour]) -> None:
     """Three rows high, in the colours by turns. The font has the figures, a minus and MOPED."""
-    canvas.paste(x, y, _small(look, text, tuple(colours), canvas.rows[y][x].paper))
+    if 0 <= x < canvas.width and 0 <= y < canvas.height:
+        canvas.paste(x, y, _small(look, text, tuple(colours), canvas.rows[y][x].paper))
 
 
 @lru_cache(maxsize=16)

@@ -45,12 +45,12 @@ _LARGE = {
     ),
 }
 
-# Two rows have no room for pixels, so these are glyphs: `o` is an eye, `L` the load, and `W` the body.
+# Two rows have no room for pixels, so these are glyphs: `o` is an eye, `W` the body and `L` the load.
 _SMALL = {
     "up": ("▐▌LLL▐▌", "▝WoWoW▘"),
     "down": ("▗WoWoW▖", "▐▌LLL▐▌"),
-    "right": ("▗WWoWo▄", "▝WLLLW▀"),
-    "left": ("▄oWoWW▖", "▀WLLLW▘"),
+    "right": ("▟oWo▛▀▘", "▜WWW▙▄▖"),
+    "left": ("▝▀▜oWo▙", "▗▄▟WWW▛"),
 }
 _SMALL_ASCII = {
     "up": ("\\ LLL /", " (o_o) "),
@@ -58,12 +58,11 @@ _SMALL_ASCII = {
     "right": ("( o_o)/", "(LLL )\\"),
     "left": ("\\(o_o )", "/( LLL)"),
 }
-_SMALL_TRIM = {"up": "▐▌\\/", "down": "▐▌\\/", "right": "▄▀\\/", "left": "▄▀\\/"}
 _NARROW = {
     "up": ("▐▌L▐▌", "▝oWo▘"),
     "down": ("▗oWo▖", "▐▌L▐▌"),
-    "right": ("▗Woo▄", "▝WLW▀"),
-    "left": ("▄ooW▖", "▀WLW▘"),
+    "right": ("oo▛▀▘", "WW▙▄▖"),
+    "left": ("▝▀▜oo", "▗▄▟WW"),
 }
 _NARROW_ASCII = {
     "up": ("\\ L /", "(o_o)"),
@@ -71,9 +70,12 @@ _NARROW_ASCII = {
     "right": ("( oo/", "(_L_\\"),
     "left": ("\\oo )", "/_L_)"),
 }
-_COMPACT = {"up": "└L┘", "down": "┌L┐", "right": "(L►", "left": "◄L)"}
-_COMPACT_ASCII = {"up": "\\L/", "down": "/L\\", "right": "(L>", "left": "<L)"}
-_WITHOUT_QUADRANTS = str.maketrans("▝▗▘▖", "▐▐▌▌")
+_PINCERS_WIDTH = 3
+
+# One row: empty, and then loaded. An arrow shows the way that it faces.
+_COMPACT = {"up": ("o↑o", "↑L↑"), "down": ("o↓o", "↓L↓"), "right": ("oo→", "oL→"), "left": ("←oo", "←Lo")}
+_PLAIN_ARROWS = str.maketrans("↑↓→←", "^v><")
+_WITHOUT_QUADRANTS = str.maketrans("▝▗▘▖▛▜▙▟", "▀▄▀▄████")
 
 EYES = {"awake": ("●", "o", "o"), "glad": ("^", "^"), "hurt": ("x", "x"), "asleep": ("-", "-")}
 
@@ -83,35 +85,38 @@ def draw_moper(
 ) -> None:
     """Fills one square of the floor. The moods are the keys of `EYES`."""
     if box.height == 1:
-        _draw_compact(canvas, box, look, facing, load)
+        _draw_compact(canvas, box, look, facing, load, mood)
     elif box.height == 2 or look.ascii:
-        wide, narrow = (_SMALL_ASCII, _NARROW_ASCII) if look.ascii else (_SMALL, _NARROW)
-        lines = (wide if box.width >= 7 else narrow)[facing]
-        x, y = box.x + (box.width - len(lines[0])) // 2, box.y + (box.height - 2) // 2
-        _draw_glyphs(canvas, x, y, look, lines, _SMALL_TRIM[facing], load, mood)
+        _draw_glyphs(canvas, box, look, facing, load, mood)
     else:
         _draw_pixels(canvas, box, look, facing, load, mood)
 
 
-def _draw_compact(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None) -> None:
+def _draw_compact(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None, mood: str) -> None:
     colours = look.palette.moped
-    glyphs = (_COMPACT_ASCII if look.ascii else _COMPACT)[facing].replace("L", '"')
-    if look.console:
-        canvas.text(box.x, box.y, glyphs, colours.moper, bold=True)
-    else:
-        canvas.text(box.x, box.y, glyphs, colours.floor, colours.moper, bold=True)
-    if load:
-        _draw_load(canvas, box.x + 1, box.y, 1, look, load)
+    eye = look.glyph("•", "o", "o") if mood == "awake" else look.glyph(*EYES[mood])
+    for x, glyph in enumerate(_COMPACT[facing][bool(load)], box.x):
+        if load and glyph == "L":
+            _draw_load(canvas, x, box.y, 1, look, load)
+            continue
+        shown = eye if glyph == "o" else look.glyph(glyph, glyph.translate(_PLAIN_ARROWS))
+        body = colours.moper if glyph == "o" or look.palette.monochrome else colours.moper_trim
+        # The console has no bright papers.
+        inks = (body, colours.floor) if look.console else (colours.floor, body)
+        canvas.text(x, box.y, shown, *inks, bold=True)
 
 
-def _draw_glyphs(
-    canvas: Canvas, x: int, y: int, look: Look, lines: Sequence[str], trim: str, load: str | None, mood: str
-) -> None:
+def _draw_glyphs(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None, mood: str) -> None:
     colours, eye = look.palette.moped, look.glyph(*EYES[mood])
+    wide, narrow = (_SMALL_ASCII, _NARROW_ASCII) if look.ascii else (_SMALL, _NARROW)
+    lines = (wide if box.width >= 7 else narrow)[facing]
+    width, sideways = len(lines[0]), facing in ("left", "right") and not look.ascii
+    x, y = box.x + (box.width - width) // 2, box.y + (box.height - 2) // 2
+    pincers = Box(x + (width - _PINCERS_WIDTH) * (facing == "right"), y, _PINCERS_WIDTH * sideways, 2)
     for row, line in enumerate(lines, y):
         for column, glyph in enumerate(line, x):
             if look.ascii or glyph not in "Wo":
-                ink = colours.moper_trim if glyph in trim else colours.moper
+                ink = colours.moper_trim if glyph in "▐▌\\/" or pincers.holds(column, row) else colours.moper
                 shown = {"o": eye, "L": " "}.get(glyph, glyph)
                 shown = shown.translate(_WITHOUT_QUADRANTS) if look.console else shown
                 canvas.text(column, row, shown, ink, bold=look.ascii)
@@ -119,6 +124,8 @@ def _draw_glyphs(
                 canvas.text(column, row, eye if glyph == "o" else " ", colours.floor, colours.moper)
         if load and "L" in line:
             _draw_load(canvas, x + line.index("L"), row, line.count("L"), look, load)
+    if load and sideways:
+        draw_shape(canvas, pincers, look, load)
 
 
 def _draw_load(canvas: Canvas, x: int, y: int, width: int, look: Look, load: str) -> None:

@@ -30,14 +30,15 @@ LOWER_EIGHTHS = "▁▂▃▄▅▆▇"
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _MIRRORED = str.maketrans("▘▝▖▗▌▐▞▚▛▜▙▟", "▝▘▗▖▐▌▚▞▜▛▟▙")
 
-# Two rows leave too few cells for fitting to find the character of a shape.
+# Two rows leave too few cells for fitting to find the character of a shape. As at the larger sizes, the
+# gap is above. Hanging blocks cost two colour codes to send, so only the ball has them.
 _DRAWN = {
     (5, False): {
-        "Y": ("▗▆▇▆▖", "▝676▘"),
-        "B": ("▆▆▆▆▆", "66666"),
-        "P": ("▇▅▂▅▇", "75257"),
-        "G": (" ▗▆▖ ", "▗███▖"),
-        "R": ("▅▇▄▇▅", "14741"),
+        "Y": ("▗▅▆▅▖", "▝565▘"),
+        "B": ("▗▄▄▄▖", "▐▙▄▟▌"),
+        "P": ("▗▄ ▄▖", "▗▟▀▙▖"),
+        "G": ("  ▅  ", "▗▟█▙▖"),
+        "R": ("▃▅▂▅▃", "▝▜█▛▘"),
     },
     (5, True): {
         "Y": (" ▄▄▄ ", "▀███▀"),
@@ -47,11 +48,11 @@ _DRAWN = {
         "R": ("▄▄ ▄▄", " ▀█▀ "),
     },
     (3, False): {
-        "Y": ("▃▆▃", "363"),
-        "B": ("▆▆▆", "666"),
-        "P": ("▆▂▆", "626"),
+        "Y": ("▄▆▄", "464"),
+        "B": ("▄▄▄", "█▄█"),
+        "P": ("▄ ▄", "▄▀▄"),
         "G": (" ▅ ", "▟█▙"),
-        "R": ("▆▃▆", "262"),
+        "R": ("▅▂▅", "▀█▀"),
     },
     (3, True): {
         "Y": (" ▄ ", "▀█▀"),
@@ -67,12 +68,15 @@ def _mask(covers: Callable[[int, int], object]) -> int:
     return sum(1 << (8 * y + x) for y in range(8) for x in range(8) if covers(x, y))
 
 
+def _quadrant_mask(bits: int) -> int:
+    corners = (0, 4, 32, 36)
+    return sum(0x0F0F0F0F << shift for bit, shift in enumerate(corners) if bits >> bit & 1)
+
+
 @cache
 def _glyph_masks(coarse: bool) -> dict[str, int]:
-    masks = {}
-    for bits, glyph in enumerate(_QUADRANTS):
-        if not coarse or glyph in " ▀▄▌▐█":
-            masks[glyph] = _mask(lambda x, y, bits=bits: bits >> (y // 4 * 2 + x // 4) & 1)  # type: ignore[misc]
+    glyphs = " ▀▄▌▐█" if coarse else _QUADRANTS
+    masks = {glyph: _quadrant_mask(_QUADRANTS.index(glyph)) for glyph in _QUADRANTS if glyph in glyphs}
     if not coarse:
         for eighths, (upper, lower) in enumerate(zip(UPPER_EIGHTHS, LOWER_EIGHTHS, strict=True), 1):
             masks[upper] = (1 << 8 * eighths) - 1
@@ -84,7 +88,7 @@ def _glyph_masks(coarse: bool) -> dict[str, int]:
 def outline(letter: str, width: int, height: int, coarse: bool) -> tuple[str, ...]:
     """Lines of glyphs. A coarse outline keeps to half blocks."""
     if height == 2:
-        return _DRAWN[width, coarse][letter]
+        return tuple(line.center(width) for line in _DRAWN[min(width, 5), coarse][letter])
     inside, masks = _OUTLINES[letter], _glyph_masks(coarse)
     # The gap between neighbours is above the shape, so that a flat base can rest on a cell's edge.
     top = 4 if coarse else 3

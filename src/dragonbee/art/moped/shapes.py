@@ -79,9 +79,7 @@ def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, pa
 
     def cell(glyph: str, column: int, line: int) -> Cell:
         ink = shade(column, line + 0.5)
-        if glyph == "█":
-            if height == 2:
-                return halves(look, ink, ink)
+        if glyph == "█" and height > 2:
             return halves(look, shade(column, line + 0.25), shade(column, line + 0.75))
         if glyph in UPPER_EIGHTHS:
             return Cell(LOWER_EIGHTHS[-int(glyph)], paper, ink)
@@ -95,7 +93,7 @@ def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, pa
 
 def _plain_outline(look: Look, letter: str, width: int, height: int) -> Sequence[str]:
     if height == 2:
-        return _LINE_ART[width][letter]
+        return [line.center(width) for line in _LINE_ART[min(width, 5)][letter]]
     plain = str.maketrans("█▌▐▀▄", f'{symbol(look, letter) * 3}".')
     return [line.translate(plain) for line in outline(letter, width, height, True)]
 

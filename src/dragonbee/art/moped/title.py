@@ -37,7 +37,7 @@ def _sky(width: int, height: int, look: Look) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=2)
 def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
     """The sky and the logo, its colours moved along by `turn`. Shared between callers, so draw on a copy."""
     canvas, box = _sky(width, height, look).copy(), logo_box(width, height)
@@ -45,7 +45,20 @@ def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
     return canvas
 
 
-def draw_parade(canvas: Canvas, y: int, look: Look) -> int:
+@lru_cache(maxsize=len(COLOURS))
+def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canvas, int]:
+    """All of the title screen but its prompt, and the row for that. Shared, so draw on a copy."""
+    canvas, colours = scenery(width, height, look, turn).copy(), look.palette.moped
+    logo, scale = logo_box(width, height), logo_scale(width, height)
+    y = logo.y + logo.height + scale - 1
+    canvas.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
+    y = _draw_parade(canvas, y + 2 * scale + 1, look) + scale
+    credit = " After the 1998 Amiga game by Marcus Johansson "
+    canvas.centred(min(y + 2 * scale + 1, height - 1), credit, colours.muted)
+    return canvas, y
+
+
+def _draw_parade(canvas: Canvas, y: int, look: Look) -> int:
     """The Moper faces the five shapes. Returns the row after them."""
     size = SMALL if look.ascii else LARGE if canvas.height >= 24 else MEDIUM
     pitch = size.width + size.gap
@@ -53,7 +66,7 @@ def draw_parade(canvas: Canvas, y: int, look: Look) -> int:
     paper = look.palette.moped.floor
     canvas.fill(Box(0, y - 1, canvas.width, size.height + 2), paper)
     for line, rule in ((y - 1, look.glyph("▔", "-", "─")), (y + size.height, look.glyph("▁", "-", "─"))):
-        canvas.text(0, line, rule * canvas.width, look.palette.moped.wall)
+        canvas.fill(Box(0, line, canvas.width, 1), paper, rule, look.palette.moped.wall)
     draw_moper(canvas, Box(x, y, size.lane, size.height), look, "right", None)
     for index, letter in enumerate(COLOURS):
         draw_shape(canvas, Box(x + size.lane + 4 + index * pitch, y, size.width, size.height), look, letter)

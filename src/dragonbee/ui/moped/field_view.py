@@ -1,6 +1,6 @@
 """The widget that shows one field, for a solo game, a match, a replay or the demonstration."""
 
-from asyncio import TimerHandle, get_running_loop
+from asyncio import TimerHandle
 from collections.abc import Callable
 from time import monotonic
 
@@ -12,6 +12,7 @@ from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.view import View
 
 _FRAME_SECONDS = 1 / 30
@@ -67,8 +68,7 @@ class FieldView(View):
         if self._decorate:
             self._decorate(sheet, geometry)
         if self._next_frame is None and not scene.hidden and (wait := self._wait(scene, now)):
-            # Textual drops a timer that is late before it starts, which a short one on a busy machine can be.
-            self._next_frame = get_running_loop().call_later(wait, self._frame_due)
+            self._next_frame = after(wait, self, self._frame_due)
 
     def clicked(self, x: int, y: int) -> None:
         sheet = self.sheet
@@ -101,5 +101,5 @@ class FieldView(View):
             self._next_frame = None
 
     def _frame_due(self) -> None:
-        self._next_frame = None
+        self._cancel_frame()
         self.redraw()

@@ -28,8 +28,8 @@ class Adviser:
         row = rest.fires[0]
         shot = shot_at(field, row)
         assert isinstance(shot, Shot)
-        where = f"the {_ARMS[arm_of(row)]} arm's row {row % ROWS_IN_ARM + 1}"
-        self._model.show_hint(row, f"Hint: {_ADVICE[shot]} {where}, marked ?")
+        where = f"row {row % ROWS_IN_ARM + 1} of the {_ARMS[arm_of(row)]} arm"
+        self._model.show_hint(row, f"Hint: {_ADVICE[shot]} {where}")
         return True
 
     async def think(self) -> None:

@@ -1,31 +1,50 @@
 """The keys in the field's corner, where other pages have a footer. Each can be clicked."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from dragonbee.art.canvas import Box
+from dragonbee.art.canvas import Box, Canvas
 from dragonbee.moped.moper import DIRECTIONS
+from dragonbee.theming.look import Look
+from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.sheet import Sheet
 
+_INDENT, _SECOND_COLUMN = 3, 15
 _KEYS = (
     (("fire", "Fire"),),
     (("help", "Hint"), ("rules", "Rules")),
     (("pause", "Pause"), ("menu", "Menu")),
-    (("back", "Options"),),
+    (("restart", "Restart"), ("new", "New")),
+    (("back", "Options"), ("quit", "Quit")),
 )
 
 
 def draw_key_list(sheet: Sheet, box: Box, perform: Callable[[str], object]) -> None:
-    colours = sheet.look.palette.moped
-    sheet.fill(box, colours.background)
+    panel, spots = _key_list(
+        sheet.look, sheet.keymap, box._replace(height=min(box.height, sheet.height - box.y))
+    )
+    sheet.paste(box.x, box.y, panel)
+    for spot, action in spots:
+        sheet.spot(spot, partial(perform, action))
+
+
+@lru_cache(maxsize=2)
+def _key_list(look: Look, keymap: Keymap, box: Box) -> tuple[Canvas, list[tuple[Box, str]]]:
+    colours, spots = look.palette.moped, []
+    panel = Canvas(box.width, box.height, colours.background)
 
     def draw(x: int, y: int, key: str, words: str) -> int:
-        return sheet.text(sheet.text(x, y, f"{key} ", colours.accent, bold=True), y, words, colours.muted)
+        end = panel.text(x, y, f"{key} ", colours.accent, colours.background, bold=True)
+        return panel.text(end, y, words, colours.muted, colours.background)
 
-    steering = [sheet.keymap.label(direction) for direction in DIRECTIONS]
+    steering = [keymap.label(direction) for direction in DIRECTIONS]
     usual = [direction.title() for direction in DIRECTIONS]
-    draw(box.x + 3, box.y + 1, "Arrows" if steering == usual else " ".join(steering), "Steer")
-    for y, line in enumerate(_KEYS, box.y + 2):
-        for x, (action, words) in zip((box.x + 3, box.x + 13), line, strict=False):
-            end = draw(x, y, sheet.keymap.label(action), words)
-            sheet.spot(Box(x, y, end - x, 1), partial(perform, action))
+    top = box.height - len(_KEYS) - 1
+    draw(_INDENT, top, "Arrows" if steering == usual else " ".join(steering), "Steer")
+    for y, line in enumerate(_KEYS, top + 1):
+        x = _INDENT
+        for action, words in line:
+            end = draw(x, y, keymap.label(action), words)
+            spots.append((Box(box.x + x, box.y + y, end - x, 1), action))
+            x = max(end + 1, _SECOND_COLUMN)
+    return panel, spots

@@ -11,14 +11,16 @@ from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
-from dragonbee.ui.game_model import GameModel
+from dragonbee.ui.moped.timed import TimedModel
+
+_REFUSALS = {refusal.value for refusal in Refusal}
 
 
-class MopedModel(GameModel[MopedGame]):
+class MopedModel(TimedModel[MopedGame]):
     hint: var[int | None] = var(None, init=False)
     """The row that a hint points to."""
     message = var("", init=False)
-    """Words for the player, until the next shot."""
+    """Words for the player: a hint until the next shot, or a refusal until the Moper moves."""
 
     def __init__(self, game: MopedGame) -> None:
         super().__init__(game, game.seconds)
@@ -30,8 +32,11 @@ class MopedModel(GameModel[MopedGame]):
     def scene(self) -> Scene:
         return Scene.of(self.game)._replace(hint=self.hint, hidden=self.paused)
 
+    @property
+    def next_moment(self) -> float:
+        return self.game.next_change.seconds
+
     def catch_up(self) -> None:
-        """Brings the game to the clock's time, with any colour changes that have fallen due."""
         earlier = self.game
         self.game = earlier.advanced(self.seconds)
         before = earlier.field
@@ -45,6 +50,8 @@ class MopedModel(GameModel[MopedGame]):
 
     def steer(self, direction: str) -> None:
         self.game = self.game.steered(direction)
+        if self.message in _REFUSALS:
+            self.message = ""
 
     def send_to(self, row: int) -> None:
         self.game = self.game.sent_to(row)
@@ -64,4 +71,3 @@ class MopedModel(GameModel[MopedGame]):
 
     def restart(self) -> None:
         self.game, self.hint, self.message = self.game.restarted(), None, ""
-        self.set_clock(0)

@@ -17,6 +17,7 @@ from dragonbee.ui.kit.footer import draw_keys
 from dragonbee.ui.kit.menu import Item, Menu, cycled
 from dragonbee.ui.kit.page import SheetPage
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.moped import routes as moped
 from dragonbee.ui.moped.sounds import TITLE_TUNE, settle_music
 
@@ -51,7 +52,7 @@ class OptionsPage(SheetPage[None]):
 
     def on_mount(self) -> None:
         settle_music(self.app)
-        self.set_timer(_SECONDS_TO_FIND_A_DEVICE, self.redraw)
+        after(_SECONDS_TO_FIND_A_DEVICE, self, self.redraw)
 
     def leaving(self) -> None:
         settle_music(self.app)

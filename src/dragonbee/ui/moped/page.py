@@ -1,8 +1,7 @@
 """The field of a solo game."""
 
-from asyncio import TimerHandle, get_running_loop
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -15,15 +14,16 @@ from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.storage.slot import Slot
-from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.moped import routes
 from dragonbee.ui.moped.field_view import FieldView
 from dragonbee.ui.moped.key_list import draw_key_list
 from dragonbee.ui.moped.model import MopedModel
-from dragonbee.ui.moped.sounds import effect_of, settle_music
+from dragonbee.ui.moped.sounds import effect_of
+from dragonbee.ui.moped.timed import TimedPage
 
 if TYPE_CHECKING:
     from dragonbee.ui.moped.hints import Adviser
@@ -31,28 +31,25 @@ if TYPE_CHECKING:
 _SHOTS_WITH_TIP = 6
 
 
-class MopedPage(GamePage[MopedModel]):
+class MopedPage(TimedPage[MopedModel]):
     def __init__(self, model: MopedModel, slot: Slot) -> None:
         super().__init__(model, slot)
         self.view = FieldView(lambda: model.scene, self._row_clicked, self._draw_corners)
-        self.tune = model.game.level
         model.happened = self._happened
-        self._adviser: Adviser | None = None
         self._wants_hint = False
         self._result: Page[None] | None = None
-        self._change_timer: TimerHandle | None = None
+
+    @cached_property
+    def _adviser(self) -> "Adviser":
+        from dragonbee.ui.moped.hints import Adviser
+
+        return Adviser(self.model, self.app.searcher)
 
     def compose(self) -> ComposeResult:
         yield self.view
 
     def on_mount(self) -> None:
         self.view.follow(self.model, "game", "paused", "hint", "message")
-        settle_music(self.app)
-
-    def leaving(self) -> None:
-        super().leaving()
-        self._forget_change()
-        settle_music(self.app)
 
     def progress(self) -> object:
         game = self.model.game
@@ -73,50 +70,28 @@ class MopedPage(GamePage[MopedModel]):
         else:
             super().perform(action, pad)
 
-    def handled(self) -> None:
-        if self in self.app.pages:
-            self.model.catch_up()
-        super().handled()
-
-    def attention_changed(self) -> None:
-        super().attention_changed()
-        # The clock ticks once a second, which is too coarse: a change must be seen as it happens.
-        if self.model.clock.running and self._change_timer is None and self.is_running:
-            wait = self.model.game.next_change.seconds - self.model.seconds
-            self._change_timer = get_running_loop().call_later(wait + 0.01, self._change_due)
-
-    def save(self) -> None:
-        self.model.catch_up()
-        super().save()
-
     def action_fire(self) -> None:
         if self.model.fire():
             self.app.sound.effect("blocked")
 
     def action_help(self) -> None:
-        from dragonbee.ui.moped.hints import Adviser
-
-        self._adviser = self._adviser or Adviser(self.model, self.app.searcher)
         if not self.model.game.finished and not self._wants_hint:
             self._wants_hint = True
             if not self._adviser.advise_at_once():
-                self.run_worker(partial(self._think, self._adviser), group="hint")  # type: ignore[arg-type]
+                self.run_worker(self._think, group="hint")
 
     def action_rules(self) -> None:
         self._tip_seen()
         routes.rules(self.app)
 
-    def action_back(self) -> None:
-        routes.options(self.app)
-
     def start_new(self) -> None:
         routes.start(self.app, self.model.game.level)
 
     def start_again(self) -> None:
+        super().start_again()
         self._drop_hint()
         self.model.restart()
         self.view.still()
-        self._forget_change()
 
     def ended(self) -> None:
         from dragonbee.ui.moped.result import ResultDialog
@@ -128,7 +103,7 @@ class MopedPage(GamePage[MopedModel]):
         if self.app.look.reduced_motion:
             self._show_result()
         else:
-            self.set_timer(FINALE_SECONDS, self._show_result)
+            after(FINALE_SECONDS, self, self._show_result)
 
     def _show_result(self) -> bool:
         """Ends the moment in which the sorted field is admired. False if this is not that moment."""
@@ -152,8 +127,8 @@ class MopedPage(GamePage[MopedModel]):
         if not self.app.settings.moped_tip_seen and self.model.game.shots >= _SHOTS_WITH_TIP:
             self.call_after_refresh(self._tip_seen)
 
-    async def _think(self, adviser: "Adviser") -> None:
-        await adviser.think()
+    async def _think(self) -> None:
+        await self._adviser.think()
         self._wants_hint = self.model.hint is not None
         self.handled()
 
@@ -161,15 +136,6 @@ class MopedPage(GamePage[MopedModel]):
         if self._wants_hint:
             self._wants_hint, self.model.hint, self.model.message = False, None, ""
             self.workers.cancel_group(self, "hint")
-
-    def _forget_change(self) -> None:
-        if self._change_timer:
-            self._change_timer.cancel()
-        self._change_timer = None
-
-    def _change_due(self) -> None:
-        self._change_timer = None
-        self.handled()
 
     def _tip_seen(self) -> None:
         if not self.app.settings.moped_tip_seen:

@@ -14,6 +14,7 @@ from dragonbee.ui.kit.buttons import Buttons
 from dragonbee.ui.kit.dialog import Dialog
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.kit.timers import after
 from dragonbee.ui.moped import routes as moped
 
 _LINE_SECONDS = 0.2
@@ -25,6 +26,12 @@ def par_verdict(points: int, par: int) -> str:
     if points == par:
         return f"Par {par}: a perfect sort!"
     return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
+
+
+def draw_points(sheet: Sheet, x: int, y: int, points: int) -> None:
+    """A line's share of the score, seven columns wide."""
+    ink = sheet.ui.good if points > 0 else sheet.ui.bad if points else sheet.ui.muted
+    sheet.text(x, y, f"{points:+7}" if points else f"{0:7}", ink)
 
 
 class ResultDialog(Dialog[None]):
@@ -51,7 +58,7 @@ class ResultDialog(Dialog[None]):
         self._counted = len(self._lines) if app.look.reduced_motion else 0
 
     def on_mount(self) -> None:
-        self.set_timer(_LINE_SECONDS, self._count_line)
+        after(_LINE_SECONDS, self, self._count_line)
 
     def leaving(self) -> None:
         self._take_name()
@@ -62,8 +69,7 @@ class ResultDialog(Dialog[None]):
             sheet.text(x, y, line.label, ui.text)
             if y - box.y < self._counted:
                 sheet.text(x + 18, y, f"{line.number:3} x {line.each:<3}", ui.muted)
-                ink = ui.good if line.points > 0 else ui.bad if line.points else ui.muted
-                sheet.text(x + _TABLE_WIDTH - 7, y, f"{line.points:+7}" if line.points else f"{0:7}", ink)
+                draw_points(sheet, x + _TABLE_WIDTH - 7, y, line.points)
         y = box.y + len(self._lines)
         draw_rule(sheet, x, y, _TABLE_WIDTH, sheet.look)
         total = sum(line.points for line in self._lines[: self._counted])
@@ -102,10 +108,9 @@ class ResultDialog(Dialog[None]):
             sheet.centred(y, f"Hiscore place {self._place}: {self._entry.name}", sheet.ui.accent, bold=True)
 
     def _count_line(self) -> None:
-        # Each line sets the timer for the next, because a busy machine skips an interval's ticks.
         if self._counted < len(self._lines):
             self._counted += 1
-            self.set_timer(_LINE_SECONDS, self._count_line)
+            after(_LINE_SECONDS, self, self._count_line)
             self.redraw()
 
     def _take_name(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dragonbee.art.moped.title import draw_parade, logo_box, logo_scale, scenery
+from dragonbee.art.moped.title import logo_scale, title_picture
 from dragonbee.moped.field import COLOURS
 from dragonbee.ui import routes
 from dragonbee.ui.kit.page import SheetPage
@@ -23,7 +23,7 @@ class TitlePage(SheetPage[None]):
         """`presets` are settings from the command line, which Options opens with."""
         super().__init__()
         self._presets = presets
-        self._beats = self._demos = 0
+        self._beats = self._quiet_since = self._demos = 0
 
     def on_mount(self) -> None:
         self.set_interval(BEAT_SECONDS, self._beat)
@@ -35,16 +35,13 @@ class TitlePage(SheetPage[None]):
     def draw(self, sheet: Sheet) -> None:
         look, colours = sheet.look, sheet.look.palette.moped
         beats = 0 if look.reduced_motion else self._beats
-        sheet.rows = scenery(sheet.width, sheet.height, look, beats // 2 % len(COLOURS)).copy().rows
-        logo, scale = logo_box(sheet.width, sheet.height), logo_scale(sheet.width, sheet.height)
-        y = logo.y + logo.height + scale - 1
-        sheet.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
-        y = draw_parade(sheet, y + 2 * scale + 1, look) + scale
+        # The large logo is four times as much to send, so its colours move half as often.
+        turn = beats // (2 * logo_scale(sheet.width, sheet.height)) % len(COLOURS)
+        picture, y = title_picture(sheet.width, sheet.height, look, turn)
+        sheet.rows = picture.copy().rows
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
         sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)
-        credit = " After the 1998 Amiga game by Marcus Johansson "
-        sheet.centred(min(y + 2 * scale + 1, sheet.height - 1), credit, colours.muted)
         sheet.spot(sheet.box, self._go_on)
 
     def typed(self, key: str, character: str | None) -> bool:
@@ -54,7 +51,7 @@ class TitlePage(SheetPage[None]):
         return True
 
     def perform(self, action: str, pad: int | None = None) -> None:
-        self._beats %= 2 * len(COLOURS)
+        self._quiet_since = self._beats
         if self.offers(action):
             super().perform(action, pad)
         else:
@@ -76,9 +73,9 @@ class TitlePage(SheetPage[None]):
         if not self.on_top or app.cramped or app.look.reduced_motion:
             return
         self._beats += 1
-        if self._beats >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
+        if self._beats - self._quiet_since >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
             from dragonbee.ui.moped.demo import DemoPage
 
-            self._beats, self._demos = 0, self._demos + 1
+            self._quiet_since, self._demos = self._beats, self._demos + 1
             app.open(DemoPage(routes.random_number()), lambda woken: self._go_on() if woken else None)
         self.redraw()

@@ -16,7 +16,7 @@ from dragonbee.moped.versus.computer import Computer
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
 from dragonbee.moped.versus.news import News, news_between
 from dragonbee.moped.versus.strengths import STRENGTHS
-from dragonbee.ui.game_model import GameModel
+from dragonbee.ui.moped.timed import TimedModel
 
 _MESSAGE_SECONDS = 2.0
 
@@ -27,7 +27,7 @@ class Message(NamedTuple):
     until: float
 
 
-class MatchModel(GameModel[Match]):
+class MatchModel(TimedModel[Match]):
     messages: var[tuple[Message | None, ...]] = var((None, None), init=False)
     """The latest words for each player."""
 
@@ -52,7 +52,6 @@ class MatchModel(GameModel[Match]):
 
     @property
     def next_moment(self) -> float:
-        """The time played at which `catch_up` will next have something to do."""
         match, computer = self.game, self.computer
         if computer and computer.has_key(match):
             return min(match.next_moment, computer.due)
@@ -99,7 +98,6 @@ class MatchModel(GameModel[Match]):
     def restart(self) -> None:
         self.game, self.messages = self.game.restarted(), (None, None)
         self.computer = _computer_for(self.game)
-        self.set_clock(0)
 
     def _become(self, match: Match) -> None:
         earlier, self.game = self.game, match

@@ -12,15 +12,13 @@ from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.search.searcher import SearchError
 from dragonbee.storage.slot import Slot
 from dragonbee.ui import routes
-from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.footer import Footer, Hint
 from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.timers import after
-from dragonbee.ui.moped import routes as moped
 from dragonbee.ui.moped.field_view import FieldView
-from dragonbee.ui.moped.sounds import effect_of, settle_music
+from dragonbee.ui.moped.sounds import effect_of
+from dragonbee.ui.moped.timed import TimedPage
 from dragonbee.ui.versus import routes as versus
-from dragonbee.ui.versus.alarm import Alarm
 from dragonbee.ui.versus.model import MatchModel
 from dragonbee.ui.versus.scoreboard import Scoreboard
 from dragonbee.ui.versus.seats import MOVES, Seats
@@ -31,7 +29,7 @@ _SECONDS_TO_RESULT = 1.2
 """Long enough to see the last shot land, and for a player who was racing the clock to stop firing."""
 
 
-class MatchPage(GamePage[MatchModel]):
+class MatchPage(TimedPage[MatchModel]):
     DEFAULT_CSS = """
     MatchPage { layout: grid; grid-size: 2 3; grid-rows: 2 1fr 1; }
     MatchPage > Scoreboard, MatchPage > Footer { column-span: 2; }
@@ -40,7 +38,6 @@ class MatchPage(GamePage[MatchModel]):
     def __init__(self, model: MatchModel, slot: Slot, seats: Seats | None = None) -> None:
         super().__init__(model, slot)
         self.seats = seats or Seats()
-        self.tune = model.game.level
         self.fields = [
             FieldView(
                 partial(model.scene, player),
@@ -51,8 +48,6 @@ class MatchPage(GamePage[MatchModel]):
         ]
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
         model.happened, model.warned = self._happened, self._warned
-        # The clock ticks once a second, which is too coarse for conversions and the computer's keys.
-        self._alarm = Alarm(self, self.handled)
         self._planning = False
         self._result_waits = False
 
@@ -65,11 +60,6 @@ class MatchPage(GamePage[MatchModel]):
             self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
         self._scoreboard.follow(self.model, "game")
         self._footer.follow(self.model, "paused")
-        settle_music(self.app)
-
-    def leaving(self) -> None:
-        super().leaving()
-        settle_music(self.app)
 
     def progress(self) -> object:
         match = self.model.game
@@ -94,26 +84,14 @@ class MatchPage(GamePage[MatchModel]):
             self._move(self.seats.pad(pad), action)
             self.redraw()
 
-    def handled(self) -> None:
-        if self in self.app.pages:
-            self.model.catch_up()
-        super().handled()
-
     def attention_changed(self) -> None:
         super().attention_changed()
         if self._result_waits and self.on_top:
             self.call_later(self._show_result)
-        if not self.model.clock.running or not self.is_running:
-            self._alarm.stop()
-            return
-        self._alarm.set(self.model.next_moment, self.model.seconds)
-        if not self._planning and (field := self.model.field_to_plan):
+        running = self.model.clock.running and self.is_running
+        if running and not self._planning and (field := self.model.field_to_plan):
             self._planning = True
             self.run_worker(self._plan(field))
-
-    def save(self) -> None:
-        self.model.catch_up()
-        super().save()
 
     def action_help(self) -> None:
         self.app.notice("There are no hints in a match.")
@@ -123,16 +101,13 @@ class MatchPage(GamePage[MatchModel]):
 
         self.app.open(MatchRulesPage())
 
-    def action_back(self) -> None:
-        moped.options(self.app)
-
     def start_new(self) -> None:
         versus.begin(self.app, self.model.game.rematch(routes.random_number()), self.seats)
 
     def start_again(self) -> None:
+        super().start_again()
         self.model.restart()
         self.workers.cancel_node(self)
-        self._alarm.stop()
         self._planning = self._result_waits = False
         for view in self.fields:
             view.still()
@@ -178,7 +153,7 @@ class MatchPage(GamePage[MatchModel]):
 
     def _hints(self) -> Sequence[Hint]:
         pause = ("pause", "Go on" if self.model.paused else "Pause")
-        return (pause, "rules", ("new", "New deal"), "save_as", "menu", ("back", "Options"), "quit")
+        return (pause, "rules", "new", "restart", "save_as", "menu", ("back", "Options"), "quit")
 
     def _swap_pads(self) -> None:
         self.seats.swap_pads()

@@ -10,6 +10,7 @@ from dragonbee.ui.kit.buttons import Buttons
 from dragonbee.ui.kit.dialog import Dialog
 from dragonbee.ui.kit.sheet import Response, Sheet
 from dragonbee.ui.moped import routes as moped
+from dragonbee.ui.moped.result import draw_points
 from dragonbee.ui.versus.scoreboard import player_colour, tally_text
 
 _COLUMN, _MIDDLE = 13, 20
@@ -60,7 +61,5 @@ class ResultDialog(Dialog[None]):
         sheet.text(x, y, match.names[player].center(_COLUMN), *inks, bold=True)
         sheet.text(x, y + 1, ("sorted" if game.finished else "out of time").center(_COLUMN), ui.muted)
         for row, line in enumerate(score_lines(game.field, game.seconds), y + 3):
-            ink = ui.good if line.points > 0 else ui.bad if line.points else ui.muted
-            points = f"{line.points:+7}" if line.points else f"{0:7}"
-            sheet.text(sheet.text(x, row, f"{line.number:4}", ui.muted), row, points, ink)
+            draw_points(sheet, sheet.text(x, row, f"{line.number:4}", ui.muted), row, line.points)
         sheet.text(x, y + 9, f"{game.score:11}", colour, bold=True)
