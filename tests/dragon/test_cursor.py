@@ -34,6 +34,7 @@ def test_every_visible_tile_can_be_reached_all_through_a_game():
     board, moves = solved_deal(1)
     for pair in moves:
         steps = CursorMap(board)
+        assert steps.prepare()
         assert reached_from(steps, pair[0]) == set(steps.tiles)
         board = board.without(*pair)
 

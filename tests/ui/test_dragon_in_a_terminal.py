@@ -146,3 +146,29 @@ def test_the_c_locale_gets_ascii_alone():
             game.send(keys)
             game.wait_for(text)
         assert game.output.isascii()
+
+
+@pytest.mark.parametrize("glyphs", ["unicode", "hanzi"])
+def test_patches_leave_the_same_screen_as_a_full_repaint(home, glyphs):
+    home.settings.parent.mkdir(parents=True)
+    home.settings.write_text(f'format = 1\nreduced_motion = true\nglyphs = "{glyphs}"\n')
+
+    def cells():
+        rows = (game.screen.buffer[y] for y in range(1, game.screen.lines - 2))
+        return [(row[x].data, row[x].bg) for row in rows for x in range(game.screen.columns) if row[x].data]
+
+    with Terminal("dragon", "--deal", 7, size=(120, 35)) as game:
+        game.wait_for("Tiles 144")
+        for count, keys in enumerate(list(keys_for(*solved_deal(7)))[:4], 1):
+            game.send(keys)
+            game.wait_for(f"Tiles {144 - 2 * count}")
+            game.send("n")
+            game.wait_for("New game?")
+            game.send("n")
+            game.wait_for_no("New game?")
+        game.send("ssb")
+        game.wait_for("Tiles 138")
+        patched = cells()
+        game.screen.reset()
+        game.send("\x0c")
+        game.wait_until(lambda: cells() == patched, "the same cells")

@@ -54,6 +54,10 @@ class CursorMap:
             return self._row_by_row(tile, direction)
         return self._natural(tile, direction, came_from)
 
+    def prepare(self) -> bool:
+        """Does now the checking that the first step would do. True if the steps are natural ones."""
+        return not self.tiles or self._natural_steps_reach_all
+
     def next_free(self, tile: int, step: int) -> int:
         """The free tile after this one in reading order, or before it if `step` is -1."""
         order = sorted({tile, *self.board.free}, key=lambda t: (self._slots[t].y, self._slots[t].x, t))

@@ -66,6 +66,9 @@ class DragonModel(GameModel[DragonGame]):
                 if target != self.cursor:
                     self._came_from, self.cursor = self.cursor, target
 
+    def prepare_steps(self) -> None:
+        self._map.prepare()
+
     def step_to_free(self, step: int) -> None:
         if self.cursor is not None:
             self.point_at(self._map.next_free(self.cursor, step))

@@ -19,12 +19,14 @@ from dragonbee.ui.dragon.status import MessageLine, StatusBar
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.footer import Footer, Hint
 from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.timers import after
 
 if TYPE_CHECKING:
     from dragonbee.ui.dragon.adviser import Adviser
 
 FAST_STEPS = 4
 
+_SECONDS_TO_PAINT = 0.015
 _STICK_MOVES = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
 _ONLY_WHILE_UNFINISHED = frozenset({"help", "backup", "redo", "rewind", "shuffle", "finish", "show_me"})
 
@@ -203,6 +205,7 @@ class DragonPage(GamePage[DragonModel]):
 
     def _look_at_new_situation(self) -> None:
         game, settings = self.model.game, self.app.settings
+        after(_SECONDS_TO_PAINT, self, self.model.prepare_steps)
         if settings.coach and not game.finished:
             self.model.game = replace(game, coached=True)
         if game.stuck:

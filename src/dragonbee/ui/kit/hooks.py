@@ -1,11 +1,12 @@
 """The only place where the screens reach into Textual's private parts.
 
-Textual resends a changed row from the widget's left edge, with every colour spelled out again for
-each run of cells. That is several kilobytes for one cursor step, which shows over SSH and in a
-browser. `LeanApp` sends just the changed spans, and only the colours that differ from the last.
+For one changed cell Textual waits for its frame timer, renders every widget on the row, and resends the
+row from the widget's left edge with each colour spelled out again. That is several kilobytes for a
+cursor step, which shows over SSH and in a browser. `LeanApp` lets a view that nothing covers send just
+its changed cells, at once, and trims the updates that Textual does send.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from rich.console import Console, RenderableType
@@ -52,11 +53,7 @@ def encode(runs: Iterable[Run]) -> str:
     return "".join(output) + "\x1b[0m"
 
 
-def _runs(update: ChopsUpdate | LayoutUpdate) -> Iterator[Run]:
-    if isinstance(update, LayoutUpdate):
-        for y, strips in enumerate(update.strips, update.region.y):
-            yield update.region.x, y, Strip.join(strips)
-        return
+def _changed_spans(update: ChopsUpdate) -> Iterator[Run]:
     for y, start, end in update.spans:
         for (left, strip), right in zip(update.chops[y].items(), update.chop_ends[y], strict=False):
             if strip is not None and left < end and right > start:
@@ -64,18 +61,23 @@ def _runs(update: ChopsUpdate | LayoutUpdate) -> Iterator[Run]:
                 yield first, y, strip.crop(first - left, min(end, right) - left)
 
 
-class _LeanUpdate(CompositorUpdate):
-    def __init__(self, update: ChopsUpdate | LayoutUpdate) -> None:
-        self._update = update
+class _Encoded(CompositorUpdate):
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self._runs = runs
 
     def render_segments(self, console: Console) -> str:
-        return encode(_runs(self._update))
+        return encode(self._runs)
 
     def __rich__(self) -> RenderableType:
-        return self._update
+        return ""
 
 
 class LeanApp(App[None]):
+    def __init__(self) -> None:
+        super().__init__(ansi_color=True)
+        self._on_show: Screen[object] | None = None
+        self._rows_on_show: dict[int, Strip] = {}
+
     @property
     def failure(self) -> Exception | None:
         """The unforeseen error that ended the app, if one did."""
@@ -85,12 +87,33 @@ class LeanApp(App[None]):
         """Ends the app for an error in a task that Textual does not watch over."""
         self._handle_exception(error)
 
+    def is_on_show(self, screen: Screen[object]) -> bool:
+        """Whether the terminal holds a whole frame of the screen, so that it can be patched."""
+        return screen is self._on_show is self.screen
+
+    def patch(self, runs: Sequence[Run]) -> None:
+        for _, y, _ in runs:
+            self._rows_on_show.pop(y, None)
+        self._send(runs)
+
+    def forget_what_is_on_show(self) -> None:
+        """For when the terminal may have changed it, as it does on a resize."""
+        self._on_show, self._rows_on_show = None, {}
+
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
-        if screen.id == "_default":
-            # The empty screen under every page would only flash as one page gives way to the next.
+        # The empty screen under every page would only flash as one page gives way to the next.
+        if screen.id == "_default" or screen is not self.screen:
             return
-        lean = _LeanUpdate(renderable) if isinstance(renderable, ChopsUpdate | LayoutUpdate) else renderable
-        super()._display(screen, lean)
+        if isinstance(renderable, ChopsUpdate):
+            self.patch(list(_changed_spans(renderable)))
+        elif isinstance(renderable, LayoutUpdate):
+            rows = {y: Strip.join(strips) for y, strips in enumerate(renderable.strips)}
+            self._send([(0, y, row) for y, row in rows.items() if row != self._rows_on_show.get(y)])
+            self._on_show, self._rows_on_show = screen, rows
+
+    def _send(self, runs: Sequence[Run]) -> None:
+        if runs:
+            super()._display(self.screen, _Encoded(runs))
 
     def _fatal_error(self) -> None:
         # Textual would print pages of traceback. The command line reports `failure` in a line instead.

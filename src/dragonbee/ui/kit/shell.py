@@ -5,12 +5,11 @@ and clicks, as from a fast player or a slow link, means exactly what it would on
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from textual import events
 from textual.errors import NoWidget
-from textual.filter import LineFilter
 from textual.reactive import var
 
 from dragonbee.text import plain
@@ -38,22 +37,19 @@ class Shell(LeanApp, inherit_bindings=False):
     """The window is too small to play in."""
 
     def __init__(self, keymap: Keymap) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.keymap = keymap
         self.pages: list[Page[Any]] = []
         self.notices: list[Notice] = []
         self._notice_view: NoticeView | None = None
         self._notice_timer: asyncio.TimerHandle | None = None
         self._changes: list[Awaitable[object]] = []
+        self._stale_views: list[View] = []
         self._input_turn = asyncio.Lock()
 
     @property
     def page(self) -> Page[Any]:
         return self.pages[-1]
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        # A palette's colours are already fitted to the terminal.
-        return ()
 
     def open(self, page: Page[Result], then: Callable[[Result], object] | None = None) -> None:
         """Opens a page over the others. `then` gets the result that it closes with."""
@@ -104,6 +100,8 @@ class Shell(LeanApp, inherit_bindings=False):
             await super().on_event(event)
 
     def on_resize(self, event: events.Resize) -> None:
+        self.forget_what_is_on_show()
+        self.screen.refresh()
         was_cramped = self.cramped
         self.cramped = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
         if was_cramped or self.cramped:
@@ -113,10 +111,29 @@ class Shell(LeanApp, inherit_bindings=False):
         for page in self.pages:
             page.redraw()
 
+    def repaint_soon(self, view: View) -> None:
+        """The repaint queues behind any input that is waiting, so a burst of keys is painted once."""
+        if not self._stale_views:
+            self.call_later(self._repaint)
+        self._stale_views.append(view)
+
+    def _repaint(self) -> None:
+        views, self._stale_views = self._stale_views, []
+        uncovered = self._notice_view is None
+        runs = (
+            view.take_changes(uncovered and self.is_on_show(view.screen))
+            for view in views
+            if view.is_attached
+        )
+        self.patch([run for changes in runs for run in changes])
+
     async def _key_pressed(self, event: events.Key) -> None:
         key, character = event.key, event.character if event.is_printable else None
         if key in ("ctrl+c", "ctrl+q"):
             self.exit()
+        elif key == "ctrl+l":
+            self.forget_what_is_on_show()
+            self.screen.refresh()
         elif key.startswith("alt+") and len(key) == 5 and not self.keymap.action(key):
             # A terminal sends the same bytes for Esc with a letter close behind it.
             await self._key_pressed(events.Key("escape", None))

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from dragonbee.art.canvas import Canvas, Cell
 from dragonbee.art.chrome import dim, wrapped
 from dragonbee.theming.look import Look
+from dragonbee.ui.kit.hooks import Run
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.strips import strip_of
 
@@ -45,6 +46,7 @@ class View(Widget):
         self.auto_links = False
         self._sheet: Sheet | None = None
         self._strips: dict[int, Strip] = {}
+        self._changes: list[Region] = []
         self._stale = False
         if rows is not None:
             self.styles.height = rows
@@ -61,7 +63,7 @@ class View(Widget):
         """Draws again once the current event is over, however often it is asked."""
         if not self._stale and self._sheet is not None:
             self._stale = True
-            self.call_next(self._catch_up)
+            self.app.repaint_soon(self)
 
     def clicked(self, x: int, y: int) -> None:
         if spot := self.sheet.spot_at(x, y):
@@ -78,45 +80,56 @@ class View(Widget):
     @property
     def sheet(self) -> Sheet:
         """What the view shows, up to date."""
-        self._catch_up()
         if self._sheet is None or (self._sheet.width, self._sheet.height) != self.size:
-            self._sheet, self._strips = self._drawn(), {}
+            self._stale, self._strips, self._changes = False, {}, []
+            self._sheet = self._drawn()
+        elif self._stale:
+            self._catch_up(self._sheet)
         return self._sheet
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A view has no CSS border, padding or colour, so Textual's styles have nothing to add.
+        sheet, strips = self.sheet, self._strips
+        for y in crop.line_range:
+            if y not in strips:
+                strips[y] = strip_of(sheet.rows[y] if y < sheet.height else (), sheet.look.palette.depth)
+        return [strips[y].crop(*crop.column_span) for y in crop.line_range]
+
+    def take_changes(self, as_runs: bool) -> list[Run]:
+        """The cells that have changed since the last call. Unless taken as runs, Textual repaints them."""
         sheet = self.sheet
-        if y not in self._strips:
-            self._strips[y] = strip_of(sheet.rows[y] if y < sheet.height else (), sheet.look.palette.depth)
-        return self._strips[y]
+        changes, self._changes = self._changes, []
+        if not as_runs:
+            if changes:
+                self.refresh(*changes)
+            return []
+        left, top = self.region.offset
+        depth = sheet.look.palette.depth
+        return [
+            (left + x, top + y, strip_of(sheet.rows[y][x : x + width], depth)) for x, y, width, _ in changes
+        ]
 
     def _drawn(self) -> Sheet:
-        app = self.app
-        sheet = Sheet(*self.size, app.look, app.keymap)
+        app, size = self.app, self.size
+        sheet = Sheet(*size, app.look, app.keymap)
         if app.cramped:
             sheet.paste(-self.region.x, -self.region.y, _too_small(*app.size, app.look))
-        elif self.size.area:
+        elif size.area:
             self.draw(sheet)
             if self.dims_behind_dialogs and self.screen is not app.screen:
                 dim(sheet, app.look)
         return sheet
 
-    def _catch_up(self) -> None:
-        old = self._sheet
-        if not self._stale or old is None or not self.is_attached:
-            return
+    def _catch_up(self, old: Sheet) -> None:
         self._stale = False
         self._sheet = new = self._drawn()
-        if (old.width, old.height, old.look) != (new.width, new.height, new.look):
-            self._strips = {}
-            self.refresh()
-            return
-        regions: list[Region] = []
+        unsent = {change.y for change in self._changes}
+        self._changes = [Region(0, y, new.width, 1) for y in unsent]
         for y, (before, after) in enumerate(zip(old.rows, new.rows, strict=True)):
-            if before != after:
+            if before != after or old.look != new.look:
                 self._strips.pop(y, None)
-                regions += (Region(start, y, end - start, 1) for start, end in changed_spans(before, after))
-        if regions:
-            self.refresh(*regions)
+                spans = changed_spans(before, after) if old.look == new.look else [(0, new.width)]
+                self._changes += (Region(start, y, end - start, 1) for start, end in spans if y not in unsent)
 
 
 def changed_spans(before: Sequence[Cell], after: Sequence[Cell]) -> Iterator[tuple[int, int]]:
