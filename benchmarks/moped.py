@@ -1,82 +1,58 @@
-"""What Moped's screens cost: drawing a frame, the bytes sent for a key, and CPU while waiting.
+"""Moped at its dearest, in a pseudo-terminal: the output for a steering step, and the flashing title.
 
-Run it from the project's folder: python -m benchmarks.moped
+python -m benchmarks.moped
 """
 
-import os
 import statistics
 import tempfile
 import time
 
 import psutil
 
-from dragonbee.art.canvas import Canvas
-from dragonbee.art.moped.field import draw_field
-from dragonbee.art.moped.scene import Scene
+from benchmarks.responsiveness import SIZES, Running, fresh_home
+from dragonbee.moped.field import COLOURS, parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import ThemeLibrary
-from dragonbee.theming.look import Look
-from tests.support.terminal import Terminal
+from dragonbee.storage.saves import SaveStore
+from tests.support.terminal import DRAGONBEE
 
-WINDOWS = ((80, 24), (200, 55))
-KEYS = {"up": "e", "down": "x", "left": "s", "right": "d"}
-GAME = MopedGame.begin(1, 7)
-IDLE_SECONDS = 10
+TURNS = "dxsexdesdsxe" * 2
+TITLE_SECONDS = 10
+"""The demonstration starts soon after this."""
 
 
-def frame_milliseconds(window: tuple[int, int]) -> tuple[float, float]:
-    """The first frame, which fills the caches, and the mean of later ones."""
-    look = Look(ThemeLibrary(Home.find()).palette("jade", Depth.TRUE))
-    times = []
-    for turn in range(201):
-        start = time.process_time()
-        draw_field(Canvas(*window, look.palette.moped.floor), look, Scene.of(GAME.sent_to(turn % 16)))
-        times.append(1000 * (time.process_time() - start))
-    return times[0], statistics.mean(times[1:])
+def step_bytes(root: str, size: tuple[int, int]) -> list[int]:
+    """A turn repaints the row that it leaves and the row that it lights, so full rows cost most."""
+    counts = []
+    for row in (*(colour * 4 for colour in COLOURS), "YRYR"):
+        field = parse_position(f"1 {' '.join([row] * 15)} YB")
+        home = fresh_home(root)
+        game = MopedGame(1, field, field)
+        slot = SaveStore(Home.under(home)).begin(game)
+        slot.write(game, 0, None)
+        slot.close()
+        with Running([DRAGONBEE, "resume"], b"Wasted", size, home) as running:
+            running.press("d", quiet=0.3)
+            running.press(" ", quiet=0.3)
+            counts += [running.press(key)[1] for key in TURNS]
+    return counts
 
 
-def bytes_for(terminal: Terminal, key: str) -> int:
-    before = len(terminal.output)
-    terminal.send(key)
-    terminal.read(1)
-    while terminal.read(0.2):
-        pass
-    return len(terminal.output) - before
-
-
-def idle_percent(terminal: Terminal) -> float:
-    while terminal.read(0.3):
-        pass
-    process, start = psutil.Process(terminal.process.pid), time.monotonic()
-    used = sum(process.cpu_times()[:2])
-    while time.monotonic() < start + IDLE_SECONDS:
-        terminal.read(0.5)
-    return 100 * (sum(process.cpu_times()[:2]) - used) / (time.monotonic() - start)
-
-
-def measure(window: tuple[int, int]) -> None:
-    print(f"{window[0]}x{window[1]}")
-    print("  drawing the field: first {:.1f} ms, then {:.2f} ms".format(*frame_milliseconds(window)))
-    with Terminal("moped", "--deal", GAME.number, size=window) as terminal:
-        terminal.wait_for("Wasted")
-        moper, steps = GAME.moper, []
-        bytes_for(terminal, KEYS["up"])
-        for row in plan(GAME.field, width=QUICK).fires[:20]:
-            for direction in moper.route(row):
-                moper = moper.steered(direction)
-                steps.append(bytes_for(terminal, KEYS[direction]))
-        print(f"  bytes for a step: mean {statistics.mean(steps):.0f}, most {max(steps)}, of {len(steps)}")
-        print(f"  waiting on the field: {idle_percent(terminal):.1f}% of a core")
-    with Terminal("moped", size=window) as terminal:
-        terminal.wait_for("Press")
-        print(f"  waiting on the title: {idle_percent(terminal):.1f}% of a core")
+def title_share(root: str, size: tuple[int, int]) -> float:
+    with Running([DRAGONBEE, "moped"], b"Press", size, fresh_home(root)) as running:
+        running.drain(0.3)
+        process, end = psutil.Process(running.process.pid), time.monotonic() + TITLE_SECONDS
+        before = sum(process.cpu_times()[:2])
+        while time.monotonic() < end:
+            running.drain(0.1)
+        return (sum(process.cpu_times()[:2]) - before) / TITLE_SECONDS
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(DRAGONBEE_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor", LANG="C.UTF-8")
-        for window in WINDOWS:
-            measure(window)
+        for window in SIZES:
+            sent = step_bytes(folder, window)
+            print(
+                f"{window}: a turn between full rows, mean {statistics.mean(sent):.0f} B, most {max(sent)} B"
+            )
+            print(f"{window}: the title, {title_share(folder, window):.2%} of a core", flush=True)

@@ -5,17 +5,18 @@ from pathlib import Path
 import pytest
 
 from dragonbee.art.canvas import Box, Canvas, width_of
-from dragonbee.art.moped.corners import Corners
+from dragonbee.art.moped.corners import Corners, draw_deal, draw_load, draw_score
 from dragonbee.art.moped.effects import effects_of
 from dragonbee.art.moped.field import draw_field
-from dragonbee.art.moped.geometry import SIZES, SMALL, Geometry
+from dragonbee.art.moped.geometry import MEDIUM, SIZES, SMALL, Geometry
 from dragonbee.art.moped.moper import draw_moper
+from dragonbee.art.moped.outlines import LOWER_EIGHTHS, outline
 from dragonbee.art.moped.scene import Scene
 from dragonbee.art.moped.shapes import draw_shape
 from dragonbee.art.moped.title import scenery, title_picture
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import COLOURS, Field, Place, parse_position
-from dragonbee.moped.game import Fire
+from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import fire, shot_at
 from dragonbee.storage.home import Home
@@ -24,7 +25,7 @@ from dragonbee.theming.library import BUILT_IN, ThemeLibrary
 from dragonbee.theming.look import Look
 
 GLYPH_SETS = {"unicode": {}, "console": {"console": True}, "ascii": {"glyphs": "ascii"}}
-WINDOWS = [(38, 14), (54, 24), (80, 22), (80, 23), (80, 24), (120, 38), (200, 55), (221, 66)]
+WINDOWS = [(38, 14), (54, 24), (80, 22), (80, 23), (80, 24), (120, 34), (120, 38), (200, 55), (221, 66)]
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
 CONSOLE_GLYPHS = set(bytes(range(32, 256)).decode("cp437") + "♥▲►◄↑↓→←")
 
@@ -124,9 +125,10 @@ def test_a_click_hits_the_row_that_is_drawn_there(window):
 
 
 def test_the_cross_grows_with_the_window_and_the_status_keeps_off_it():
-    assert [SIZES.index(Geometry.fitting(*window).size) for window in WINDOWS] == [0, 1, 2, 2, 2, 3, 4, 5]
+    assert [SIZES.index(Geometry.fitting(*window).size) for window in WINDOWS] == [0, 1, 2, 2, 2, 3, 3, 4, 5]
+    assert Geometry.fitting(120, 35).size == MEDIUM
     for width in (80, 81, 102, 141, 200):
-        for height in (22, 23, 24, 25, 36, 37, 48, 60):
+        for height in (22, 23, 24, 25, 34, 35, 36, 37, 48, 60):
             geometry = Geometry.fitting(width, height)
             assert geometry.size >= SMALL
             for box in Corners.around(geometry):
@@ -174,3 +176,23 @@ def test_a_flash_has_the_lane_behind_it_and_not_the_shape(window):
     canvas = drawn(Scene(FIELD.with_row(0, "YG"), Moper(2, 2)), look, window, effects, 0.1)
     box = Geometry.fitting(*window).place(place)
     assert canvas.rows[box.y][box.x].paper == look.palette.moped.lane
+
+
+@pytest.mark.parametrize("coarse", [False, True])
+@pytest.mark.parametrize("size", SIZES[1:])
+def test_shapes_in_an_upright_row_keep_apart_and_the_square_has_a_hole(size, coarse):
+    for letter in COLOURS:
+        assert set(outline(letter, size.width, size.height, coarse)[0]) <= set(" ▖▗" + LOWER_EIGHTHS[:6])
+    middle = [line[size.width // 2] for line in outline("B", size.width, size.height, coarse)[1:]]
+    assert set(middle) & set(" ▄▀")
+
+
+def test_a_window_that_is_shrinking_can_be_drawn_before_the_notice_takes_over():
+    look, game = look_of(), MopedGame.begin(1, 7)
+    for window in ((1, 1), (10, 3), (80, 5), (30, 24)):
+        canvas = blank(*window, look)
+        corners = Corners.around(draw_field(canvas, look, Scene.of(game)))
+        draw_deal(canvas, corners.deal, look, game)
+        draw_score(canvas, corners.score, look, game, 0)
+        draw_load(canvas, corners.load, look, game, "Words")
+        assert [len(row) for row in canvas.rows] == [window[0]] * window[1]

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.audio.sound import Sound
 from dragonbee.moped.field import Place, parse_position
@@ -217,3 +219,38 @@ async def test_a_change_that_finishes_the_level_enters_the_hiscores():
         await game.click_on("Options")
         assert "Start Game" in game.text and "Continue" not in game.text
         assert [len(entries) for entries in game.app.scores.tables().values()] == [1]
+
+
+@pytest.mark.parametrize("size", [(80, 22), (80, 24), (120, 34)])
+async def test_new_restart_and_quit_are_in_the_corner_and_can_be_clicked(size):
+    async with moped_at(size=size) as game:
+        for words, question in (("N New", "New game?"), ("R Restart", "Restart?"), ("Q Quit", "Quit?")):
+            await game.click_on(words)
+            assert question in game.text
+            await game.press("n")
+
+
+async def test_a_refusal_goes_when_the_moper_turns_away():
+    async with moped_at(position(NEARLY_SORTED)) as game:
+        await game.press("down", "space")
+        assert Refusal.EMPTY.value in game.text
+        await game.press("up")
+        assert Refusal.EMPTY.value not in game.text
+
+
+@pytest.mark.parametrize("rival", [(), ("--versus", "human")])
+async def test_the_tune_comes_back_when_sound_is_turned_on_again(rival):
+    async with moped_at("moped", "--deal", 7, "--level", 2, *rival) as game:
+        await game.wait_until(lambda: game.app.sound.tune == 2)
+        await game.press("?")
+        game.app.change_settings(sound="off")
+        game.app.change_settings(sound="on")
+        await game.press("escape")
+        await game.wait_until(lambda: game.app.sound.tune == 2)
+
+
+async def test_the_tip_goes_for_good_after_a_few_shots(home):
+    async with moped_at() as game:
+        await game.press(*["space"] * 6)
+        assert "shows how" not in game.text
+    assert SettingsStore(home).settings.moped_tip_seen

@@ -204,3 +204,18 @@ async def test_the_rules_explain_the_match_and_stop_the_clock():
         model = game.page.model
         await game.press("?")
         assert "30 seconds more" in game.text and not model.clock.running
+
+
+async def test_the_result_waits_for_a_player_who_is_still_racing(still_clock, monkeypatch):
+    waits = []
+    monkeypatch.setattr(page_module, "after", lambda seconds, owner, due: waits.append(due))
+    async with playing(opening(match_on("BR", "G"))) as game:
+        await game.press("enter", "right", "enter")
+        await skip(game, 31)
+        await game.press("space")
+        waits.pop()()
+        await game.press("space")
+        assert "wins by" not in game.text and game.page.model.game.finished
+        waits.pop()()
+        waits.pop()()
+        await game.wait_for("Player 2 wins by 8!")

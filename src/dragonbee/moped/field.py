@@ -48,6 +48,11 @@ class Field(NamedTuple):
         return sum(map(len, self.rows))
 
     @property
+    def full_rows(self) -> int:
+        """How many are full and of one colour."""
+        return sum(map(is_complete, self.rows))
+
+    @property
     def finished(self) -> bool:
         return self.carried is None and all(is_one_colour(row) for row in self.rows if row)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dragonbee.moped.field import Field, is_complete, is_one_colour
+from dragonbee.moped.field import Field, is_one_colour
 
 SHAPE_POINTS = 1
 ROW_POINTS = 4
@@ -26,7 +26,7 @@ def score_lines(field: Field, seconds: float = 0.0) -> tuple[ScoreLine, ...]:
     return (
         ScoreLine("Shapes left", field.shapes, SHAPE_POINTS),
         ScoreLine("One-colour rows", sum(map(is_one_colour, field.rows)), ROW_POINTS),
-        ScoreLine("Full rows", sum(map(is_complete, field.rows)), FULL_ROW_POINTS + field.level),
+        ScoreLine("Full rows", field.full_rows, FULL_ROW_POINTS + field.level),
         ScoreLine("Wasted shapes", field.wasted, WASTE_POINTS),
         ScoreLine("Whole minutes", int(seconds // 60), MINUTE_POINTS),
     )

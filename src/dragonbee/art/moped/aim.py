@@ -100,5 +100,6 @@ def _flank(canvas: Canvas, box: Box, pairs: Sequence[str], ink: Colour) -> None:
     """A pair of marks for each line, left and right of a shape. A shape of one line gives up its edges."""
     outside = box.height > 1
     for y, (left, right) in enumerate(map(tuple, pairs), box.y):
-        canvas.text(box.x - outside, y, left, ink, bold=True)
-        canvas.text(box.x + box.width - 1 + outside, y, right, ink, bold=True)
+        # Heavy lines need no bold, which makes the terminal be told its colours again.
+        canvas.text(box.x - outside, y, left, ink, bold=left.isascii())
+        canvas.text(box.x + box.width - 1 + outside, y, right, ink, bold=left.isascii())

@@ -70,11 +70,14 @@ def _draw_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:
     glow = is_smooth(palette)
     middle_x, middle_y = floor.x + floor.width / 2, 2 * floor.y + floor.height
 
-    def letter(x: int, y: int) -> str:
-        return str(
-            min(int(18 * max(abs(x - middle_x) / cross.width, abs(y - middle_y) / cross.height / 2)), 9)
-        )
-
+    # Ten steps of distance from the middle, as the letters of a picture.
+    across = {
+        x: _step(abs(x - middle_x) / cross.width) for x in range(cross.x - 3, cross.x + cross.width + 3)
+    }
+    down = {
+        y: _step(abs(y - middle_y) / cross.height / 2)
+        for y in range(2 * cross.y - 3, 2 * (cross.y + cross.height) + 3)
+    }
     for reach, light in zip(range(thickness, 0, -1), bevel, strict=True):
         inks = {
             str(far): lit(palette, palette.moped.wall, light + glow * (0.3 - 0.07 * far)) for far in range(10)
@@ -83,11 +86,15 @@ def _draw_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:
             left, right = bar.x - reach, bar.x + bar.width + reach - 1
             top, bottom = 2 * bar.y - reach, 2 * (bar.y + bar.height) + reach - 1
             for y in (top, bottom):
-                draw_pixels(
-                    canvas, left, y, look, ["".join(letter(x, y) for x in range(left, right + 1))], inks
-                )
+                line = "".join([max(across[x], down[y]) for x in range(left, right + 1)])
+                draw_pixels(canvas, left, y, look, [line], inks)
             for x in (left, right):
-                draw_pixels(canvas, x, top, look, [letter(x, y) for y in range(top, bottom + 1)], inks)
+                side = [max(across[x], down[y]) for y in range(top, bottom + 1)]
+                draw_pixels(canvas, x, top, look, side, inks)
+
+
+def _step(share: float) -> str:
+    return str(min(int(18 * share), 9))
 
 
 def _draw_plain_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dragonbee.art.canvas import Canvas
+from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.moped.aim import draw_aim, draw_pointed, draw_rails, flag
 from dragonbee.art.moped.backdrop import backdrop, draw_dot, lane_colour
 from dragonbee.art.moped.effects import FLASH_SECONDS, Effect, draw_effect
-from dragonbee.art.moped.geometry import Geometry
+from dragonbee.art.moped.geometry import Geometry, Size
 from dragonbee.art.moped.inks import blend, is_smooth, shape_colour
 from dragonbee.art.moped.moper import draw_moper
 from dragonbee.art.moped.scene import Scene, target_place
@@ -37,8 +37,7 @@ def draw_field(
     canvas.rows = _at_rest(geometry, look, () if scene.hidden else field.rows).copy().rows
     square = geometry.square(moper.x, moper.y)
     if scene.hidden:
-        canvas.fill(square, look.palette.moped.floor)
-        draw_moper(canvas, square, look, moper.facing, None, "asleep")
+        canvas.paste(square.x, square.y, _moper_on_floor(geometry.size, look, moper.facing, None, "asleep"))
         return geometry
     effects = [effect for effect in effects if now < effect.end]
     in_flight = {effect.place for effect in effects if effect.kind == "out"}
@@ -61,9 +60,16 @@ def draw_field(
     arriving = any(effect.kind == "in" for effect in effects)
     moods = [_MOODS[effect.kind] for effect in effects if effect.kind in _MOODS]
     mood = "glad" if field.finished else moods[-1] if moods else "awake"
-    canvas.fill(square, look.palette.moped.floor)
-    draw_moper(canvas, square, look, moper.facing, None if arriving else field.carried, mood)
+    load = None if arriving else field.carried
+    canvas.paste(square.x, square.y, _moper_on_floor(geometry.size, look, moper.facing, load, mood))
     return geometry
+
+
+@lru_cache(maxsize=64)
+def _moper_on_floor(size: Size, look: Look, facing: str, load: str | None, mood: str) -> Canvas:
+    canvas = Canvas(size.lane, size.height, look.palette.moped.floor)
+    draw_moper(canvas, Box(0, 0, size.lane, size.height), look, facing, load, mood)
+    return canvas
 
 
 @lru_cache(maxsize=4)

@@ -101,9 +101,7 @@ def _draw_compact(canvas: Canvas, box: Box, look: Look, facing: str, load: str |
             continue
         shown = eye if glyph == "o" else look.glyph(glyph, glyph.translate(_PLAIN_ARROWS))
         body = colours.moper if glyph == "o" or look.palette.monochrome else colours.moper_trim
-        # The console has no bright papers.
-        inks = (body, colours.floor) if look.console else (colours.floor, body)
-        canvas.text(x, box.y, shown, *inks, bold=True)
+        canvas.text(x, box.y, shown, colours.floor, body, bold=True)
 
 
 def _draw_glyphs(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None, mood: str) -> None:

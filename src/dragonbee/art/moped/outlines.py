@@ -27,7 +27,7 @@ _OUTLINES: dict[str, Inside] = {
 UPPER_EIGHTHS = "1234567"
 """These digits stand for blocks that hang from the top of a cell, which few fonts have."""
 LOWER_EIGHTHS = "▁▂▃▄▅▆▇"
-_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 _MIRRORED = str.maketrans("▘▝▖▗▌▐▞▚▛▜▙▟", "▝▘▗▖▐▌▚▞▜▛▟▙")
 
 # Two rows leave too few cells for fitting to find the character of a shape. As at the larger sizes, the
@@ -37,7 +37,7 @@ _DRAWN = {
         "Y": ("▗▅▆▅▖", "▝565▘"),
         "B": ("▗▄▄▄▖", "▐▙▄▟▌"),
         "P": ("▗▄ ▄▖", "▗▟▀▙▖"),
-        "G": ("  ▅  ", "▗▟█▙▖"),
+        "G": (" ▗▆▖ ", "▗███▖"),
         "R": ("▃▅▂▅▃", "▝▜█▛▘"),
     },
     (5, True): {
@@ -63,6 +63,9 @@ _DRAWN = {
     },
 }
 
+# At three rows, fitting still half closes the square's hole and blurs the cross.
+_RETOUCHED = {"B": ("▗▄▄▄▄▄▖", "▐█   █▌", "▐█▄▄▄█▌"), "P": ("▗▄▖ ▗▄▖", " ▀█▄█▀ ", "▗█▛ ▜█▖")}
+
 
 def _mask(covers: Callable[[int, int], object]) -> int:
     return sum(1 << (8 * y + x) for y in range(8) for x in range(8) if covers(x, y))
@@ -75,8 +78,8 @@ def _quadrant_mask(bits: int) -> int:
 
 @cache
 def _glyph_masks(coarse: bool) -> dict[str, int]:
-    glyphs = " ▀▄▌▐█" if coarse else _QUADRANTS
-    masks = {glyph: _quadrant_mask(_QUADRANTS.index(glyph)) for glyph in _QUADRANTS if glyph in glyphs}
+    glyphs = " ▀▌▐▄█" if coarse else QUADRANTS
+    masks = {glyph: _quadrant_mask(QUADRANTS.index(glyph)) for glyph in glyphs}
     if not coarse:
         for eighths, (upper, lower) in enumerate(zip(UPPER_EIGHTHS, LOWER_EIGHTHS, strict=True), 1):
             masks[upper] = (1 << 8 * eighths) - 1
@@ -89,6 +92,8 @@ def outline(letter: str, width: int, height: int, coarse: bool) -> tuple[str, ..
     """Lines of glyphs. A coarse outline keeps to half blocks."""
     if height == 2:
         return tuple(line.center(width) for line in _DRAWN[min(width, 5), coarse][letter])
+    if height == 3 and not coarse and letter in _RETOUCHED:
+        return _RETOUCHED[letter]
     inside, masks = _OUTLINES[letter], _glyph_masks(coarse)
     # The gap between neighbours is above the shape, so that a flat base can rest on a cell's edge.
     top = 4 if coarse else 3

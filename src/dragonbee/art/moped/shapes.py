@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.moped.inks import halves, lit, shape_colour
-from dragonbee.art.moped.outlines import LOWER_EIGHTHS, UPPER_EIGHTHS, outline
+from dragonbee.art.moped.outlines import LOWER_EIGHTHS, QUADRANTS, UPPER_EIGHTHS, outline
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -83,6 +83,9 @@ def _sprite(look: Look, letter: str, width: int, height: int, colour: Colour, pa
             return halves(look, shade(column, line + 0.25), shade(column, line + 0.75))
         if glyph in UPPER_EIGHTHS:
             return Cell(LOWER_EIGHTHS[-int(glyph)], paper, ink)
+        if height == 2 and glyph != " " and any(other in UPPER_EIGHTHS for other in lines[line]):
+            # Inverse like its neighbours, so that the line's colours are sent once and not three times.
+            return Cell(QUADRANTS[~QUADRANTS.index(glyph)], paper, ink)
         return Cell(glyph, ink, paper)
 
     return tuple(

@@ -20,7 +20,7 @@ def logo_scale(width: int, height: int) -> int:
 def logo_box(width: int, height: int) -> Box:
     """Placed so that the logo and what stands under it sit in the middle."""
     scale = logo_scale(width, height)
-    top = max((height - (LOGO_HEIGHT + 5) * scale - 11) // 2, 0)
+    top = max((height - (LOGO_HEIGHT + 5) * scale - 11) // 2, 1)
     return Box((width - LOGO_WIDTH * scale) // 2, top, LOGO_WIDTH * scale, LOGO_HEIGHT * scale)
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from dragonbee.moped.changes import Change, Due, recoloured
-from dragonbee.moped.field import Field, is_complete
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.versus.strengths import STRENGTHS
@@ -49,7 +48,7 @@ class Match:
 
     @classmethod
     def starting_with(cls, game: MopedGame, rival: str = HUMAN) -> "Match":
-        return cls((game, game), rival, (full_rows(game.field),) * 2)
+        return cls((game, game), rival, (game.field.full_rows,) * 2)
 
     @property
     def number(self) -> int:
@@ -158,7 +157,7 @@ class Match:
         """With a threat for each new record of full rows, and none against a player who has stopped."""
         threats, most_full = list(self.threats), list(self.most_full)
         for player in PLAYERS:
-            while most_full[player] < full_rows(self.games[player].field):
+            while most_full[player] < self.games[player].field.full_rows:
                 most_full[player] += 1
                 # The seed leaves the player out, so that equal play meets equal luck.
                 seed = Rng("moped conversion", self.level, self.number, most_full[player]).word()
@@ -167,7 +166,3 @@ class Match:
                     threats.append(Threat(1 - player, change))
         live = tuple(threat for threat in threats if self.can_play(threat.victim))
         return replace(self, threats=live, most_full=tuple(most_full))
-
-
-def full_rows(field: Field) -> int:
-    return sum(map(is_complete, field.rows))

@@ -7,7 +7,7 @@ from dragonbee.moped import record as game_record
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Place
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.versus.match import RIVALS, WARNING_SECONDS, Match, Tally, Threat, full_rows
+from dragonbee.moped.versus.match import RIVALS, WARNING_SECONDS, Match, Tally, Threat
 from dragonbee.play.record import Record
 
 MAX_TALLY = 999_999
@@ -36,7 +36,7 @@ def from_record(record: Record) -> Match:
     match = Match(
         games,
         record.choice("rival", RIVALS),
-        tuple(max(full_rows(frame.field) for frame in game.frames()) for game in games),
+        tuple(max(frame.field.full_rows for frame in game.frames()) for game in games),
         earlier=Tally(*(earlier.integer(key, 0, MAX_TALLY, 0) for key in Tally._fields)),
     )
     for key, game in zip(_PLAYER_KEYS, games, strict=True):

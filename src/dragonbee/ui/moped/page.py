@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
+from textual.worker import Worker
 
 from dragonbee.art.moped.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
 from dragonbee.art.moped.effects import FINALE_SECONDS
@@ -37,6 +38,7 @@ class MopedPage(TimedPage[MopedModel]):
         self.view = FieldView(lambda: model.scene, self._row_clicked, self._draw_corners)
         model.happened = self._happened
         self._wants_hint = False
+        self._thinking: Worker[None] | None = None
         self._result: Page[None] | None = None
 
     @cached_property
@@ -50,6 +52,12 @@ class MopedPage(TimedPage[MopedModel]):
 
     def on_mount(self) -> None:
         self.view.follow(self.model, "game", "paused", "hint", "message")
+
+    def leaving(self) -> None:
+        super().leaving()
+        # Writing the settings takes long enough to feel, so it waits until play has stopped.
+        if self.model.game.shots >= _SHOTS_WITH_TIP:
+            self._tip_seen()
 
     def progress(self) -> object:
         game = self.model.game
@@ -78,7 +86,7 @@ class MopedPage(TimedPage[MopedModel]):
         if not self.model.game.finished and not self._wants_hint:
             self._wants_hint = True
             if not self._adviser.advise_at_once():
-                self.run_worker(self._think, group="hint")
+                self._thinking = self.run_worker(self._think)
 
     def action_rules(self) -> None:
         self._tip_seen()
@@ -124,8 +132,6 @@ class MopedPage(TimedPage[MopedModel]):
         self._drop_hint()
         if wanted and isinstance(event, Change):
             self.action_help()
-        if not self.app.settings.moped_tip_seen and self.model.game.shots >= _SHOTS_WITH_TIP:
-            self.call_after_refresh(self._tip_seen)
 
     async def _think(self) -> None:
         await self._adviser.think()
@@ -135,7 +141,9 @@ class MopedPage(TimedPage[MopedModel]):
     def _drop_hint(self) -> None:
         if self._wants_hint:
             self._wants_hint, self.model.hint, self.model.message = False, None, ""
-            self.workers.cancel_group(self, "hint")
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
 
     def _tip_seen(self) -> None:
         if not self.app.settings.moped_tip_seen:
@@ -144,7 +152,7 @@ class MopedPage(TimedPage[MopedModel]):
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.message
-        if not message and not self.app.settings.moped_tip_seen:
+        if not message and not self.app.settings.moped_tip_seen and model.game.shots < _SHOTS_WITH_TIP:
             message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
         draw_deal(sheet, corners.deal, look, model.game)
         draw_score(sheet, corners.score, look, model.game, model.par)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dragonbee.moped.changes import Change
-from dragonbee.moped.field import Field, is_complete
+from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 
 if TYPE_CHECKING:
@@ -27,6 +27,6 @@ def settle_music(app: "DragonbeeApp") -> None:
 def effect_of(event: Event, before: Field, after: Field) -> str:
     if after.finished:
         return "finish"
-    if sum(map(is_complete, after.rows)) > sum(map(is_complete, before.rows)):
+    if after.full_rows > before.full_rows:
         return "full"
     return "change" if isinstance(event, Change) else event.shot.value

@@ -26,7 +26,9 @@ from dragonbee.ui.versus.side import draw_side
 
 _PLANNING_SECONDS = 0.5
 _SECONDS_TO_RESULT = 1.2
-"""Long enough to see the last shot land, and for a player who was racing the clock to stop firing."""
+"""Long enough to see the last shot land."""
+_MOST_WAITS = 3
+"""The result waits while someone is still racing, or their next fire would dismiss it unread."""
 
 
 class MatchPage(TimedPage[MatchModel]):
@@ -49,7 +51,7 @@ class MatchPage(TimedPage[MatchModel]):
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
         model.happened, model.warned = self._happened, self._warned
         self._planning = False
-        self._result_waits = False
+        self._result_waits = self._racing = False
 
     def compose(self) -> ComposeResult:
         yield from (self._scoreboard, *self.fields, self._footer)
@@ -116,10 +118,20 @@ class MatchPage(TimedPage[MatchModel]):
         self.app.scores.enter(self.slot, self.app.settings.name)
         self.app.sound.effect("finish")
         self.redraw()
-        after(_SECONDS_TO_RESULT, self, self._show_result)
+        self._await_calm(_MOST_WAITS)
+
+    def _await_calm(self, waits: int) -> None:
+        def due() -> None:
+            if self._racing and waits > 1:
+                self._await_calm(waits - 1)
+            else:
+                self._show_result()
+
+        self._racing = False
+        after(_SECONDS_TO_RESULT, self, due)
 
     def _move(self, player: int, move: str) -> None:
-        model = self.model
+        model, self._racing = self.model, True
         if model.paused:
             model.paused = move != "fire"
         elif move != "fire" and model.game.can_play(player):

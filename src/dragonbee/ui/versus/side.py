@@ -7,25 +7,15 @@ from dragonbee.art.chrome import wrapped
 from dragonbee.art.moped.geometry import Geometry
 from dragonbee.art.moped.lettering import draw_small, small_width
 from dragonbee.art.moped.shapes import draw_shape
-from dragonbee.moped.field import COLOUR_NAMES
-from dragonbee.moped.versus.match import Match
-from dragonbee.text import counted
 from dragonbee.theming.colour import Colour
 from dragonbee.ui.kit.sheet import Response, Sheet
+from dragonbee.ui.versus.banner import Banner, banner_for
 from dragonbee.ui.versus.model import MatchModel
 from dragonbee.ui.versus.scoreboard import player_colour, seconds_until
 from dragonbee.ui.versus.seats import Seats, first_players_keys
 
 _BLOCK_WIDTH = 13
 _HURRY_SECONDS = 10
-_OPENING_SECONDS = 5
-
-
-class Banner(NamedTuple):
-    text: str
-    colour: Colour
-    loud: bool = False
-    """Drawn in inverse."""
 
 
 class _Side(NamedTuple):
@@ -67,7 +57,7 @@ def draw_side(
     if match.deadline is not None and match.can_play(player):
         left = seconds_until(match.deadline, match)
         side.figures(corner, left, colours.red if left <= _HURRY_SECONDS else colours.accent)
-    banner, keys = _banner(model, player, sheet), _keys(model, seats, player, sheet)
+    banner, keys = banner_for(model, player, look), _keys(model, seats, player, sheet)
     below = cross.y + cross.height + wall_rows
     if sheet.height - below >= 3:
         if game.field.carried and geometry.size.height == 1 and not model.paused:
@@ -112,37 +102,6 @@ def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
     paper = sheet.look.palette.moped.background
     ink = sheet.look.palette.readable(banner.colour, paper)
     return (paper, ink) if banner.loud else (ink, paper)
-
-
-def _banner(model: MatchModel, player: int, sheet: Sheet) -> Banner | None:
-    """The most pressing thing that the player needs to know."""
-    match, colours = model.game, sheet.look.palette.moped
-    if match.finished:
-        return _verdict(match, player, sheet)
-    if model.paused:
-        return Banner("PAUSED: fire goes on", colours.accent, loud=True)
-    if threats := [threat.change for threat in match.threats if threat.victim == player]:
-        what = f"A shape turns {COLOUR_NAMES[threats[0].colour]}"
-        what = what if len(threats) == 1 else f"{len(threats)} shapes change"
-        return Banner(f"Incoming! {what} in {seconds_until(threats[0].seconds, match)}", colours.red, True)
-    if match.games[player].finished:
-        return Banner("Sorted!", colours.green, loud=True)
-    if message := model.message(player):
-        return Banner(message.text, colours.green if message.good else colours.red)
-    if match.deadline is not None:
-        return Banner(
-            f"Hurry! {counted(seconds_until(match.deadline, match), 'second')} left", colours.accent, True
-        )
-    if match.seconds < _OPENING_SECONDS and player in model.people:
-        return Banner("Go! Full rows attack your rival", colours.accent)
-    return None
-
-
-def _verdict(match: Match, player: int, sheet: Sheet) -> Banner:
-    if match.winner in (player, None):
-        words = "A draw" if match.winner is None else "WINNER"
-        return Banner(words, player_colour(sheet.look, player), loud=True)
-    return Banner("Sorted" if match.games[player].finished else "Out of time", sheet.look.palette.moped.muted)
 
 
 def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tuple[str, str]]:
