@@ -1,6 +1,7 @@
 """What is on the tiles, in every theme, size and glyph set."""
 
 import unicodedata
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +11,7 @@ from dragonbee.art.dragon.pictures import picture
 from dragonbee.art.dragon.sizes import EVERY_SIZE, SIZES
 from dragonbee.art.dragon.thumbnail import thumbnail
 from dragonbee.art.dragon.tile import draw_tile
+from dragonbee.art.dragon.tones import tones_of
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
@@ -103,7 +105,7 @@ def test_glyphs_keep_to_their_set(theme, font):
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
         glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode"))
-        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▋▄▅▇")) == int(face[1]), face
+        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▊▄▅▇")) == int(face[1]), face
 
 
 @pytest.mark.parametrize("font", FONTS)
@@ -148,3 +150,44 @@ def test_layers_and_dimmed_tiles_can_be_told_apart(theme, depth):
     assert row[painter.box(0).x + 2].paper != row[painter.box(1).x + 2].paper
     text = "".join(BoardPainter(DRAGON, SIZES["small"], look).paint(BoardView(scattered())).lines())
     assert set("²³⁴⁵") <= set(text)
+
+
+@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
+def test_a_suit_has_one_style_at_one_size(size):
+    for suit in (BAMBOOS, DOTS):
+        styles = {
+            frozenset(stroke.char for stroke in picture(face, size, "unicode")) - {face[1]}
+            for face in suit[1:]
+        }
+        assert len(styles) == 1
+
+
+@pytest.mark.parametrize("depth", [Depth.TRUE, Depth.INDEXED])
+@pytest.mark.parametrize("theme", ["jade", "paper", "amiga"])
+def test_free_tiles_are_the_brightest_of_their_layer_and_higher_layers_are_brighter(theme, depth):
+    tones = tones_of(look_of(theme, depth))
+    blocked, free = ([tones.paper(z, 5, free, False) for z in range(4)] for free in (False, True))
+    assert all(low.luminance < high.luminance for low, high in pairwise(blocked))
+    assert all(dull.luminance < lit.luminance for dull, lit in zip(blocked, free, strict=True))
+    assert contrast(blocked[0], free[0]) > 1.3
+
+
+def test_a_tile_lights_up_when_a_move_frees_it():
+    board = row_of("b1 b2 b2 b2 b2 b1")
+    painter = BoardPainter(board.layout, SIZES["small"], look_of())
+    x, y, _, _ = painter.box(1)
+    before, after = (painter.paint(BoardView(b)).rows[y][x + 2].paper for b in (board, board.without(0, 5)))
+    assert after.luminance > before.luminance
+
+
+@pytest.mark.parametrize("depth", [Depth.TRUE, Depth.INDEXED])
+@pytest.mark.parametrize("face", ["f1", "s1"])
+def test_a_small_flower_or_season_cannot_pass_for_a_highlight(face, depth):
+    look = look_of("jade", depth)
+    patch, colours = draw_tile(face, SIZES["small"], look).rows[0][2].paper, look.palette.dragon
+    assert all(contrast(patch, lit) > 3 for lit in (colours.cursor, colours.hint, colours.selected))
+
+
+def test_a_monochrome_thumbnail_shows_each_layer_differently():
+    lines = thumbnail(DRAGON, 60, 16, look_of("microbee-green", Depth.NONE)).lines()
+    assert len(set("".join(lines)) - {" "}) == DRAGON.layers

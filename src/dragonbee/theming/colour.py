@@ -42,8 +42,8 @@ def _linear(channel: int) -> float:
 
 
 def contrast(one: Colour, other: Colour) -> float:
-    dark, light = sorted((one.luminance, other.luminance))
-    return (light + 0.05) / (dark + 0.05)
+    first, second = one.luminance + 0.05, other.luminance + 0.05
+    return first / second if first > second else second / first
 
 
 def blend(one: Colour, other: Colour, share: float) -> Colour:

@@ -94,10 +94,13 @@ class Palette:
     def mix(self, one: Colour, other: Colour, share: float) -> Colour:
         """The nearest colour that the theme and terminal allow, `share` of the way to `other`."""
         key = (one, other, round(share, 2))
-        if key not in self._mixes:
-            exact = blend(*key)
-            self._mixes[key] = nearest(exact, (one, other, self.snap(exact)))
-        return self._mixes[key]
+        return self._mixes.get(key) or self._mixes.setdefault(key, self._mixed(*key))
+
+    def _mixed(self, one: Colour, other: Colour, share: float) -> Colour:
+        exact = blend(one, other, share)
+        if self.depth is Depth.TRUE and not self.allowed and one.code is other.code is None:
+            return exact
+        return nearest(exact, (one, other, self.snap(exact)))
 
     def readable(self, ink: Colour, paper: Colour, ratio: float = READABLE) -> Colour:
         """The ink if it has a contrast of `ratio` on the paper, or else the nearest that has."""

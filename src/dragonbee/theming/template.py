@@ -40,7 +40,7 @@ _PURPOSES = {
     "dragon.table": "around the tiles",
     "dragon.shadow": "the pile's shadow on the table",
     "dragon.face": "tiles of the top layer",
-    "dragon.low_face": "tiles on the table",
+    "dragon.low_face": "blocked tiles on the table",
     "dragon.side": "a tile's side",
     "dragon.back": "the lower band of its side",
     "dragon.edge": "seams, and shadows on tiles",

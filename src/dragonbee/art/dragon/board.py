@@ -83,16 +83,15 @@ class BoardPainter:
             for tile, (old, new) in enumerate(zip(shown.board.faces, board.faces, strict=True)):
                 if old != new:
                     stale |= pile.reaching(pile.reach(tile))
-        self._scene.update({tile: self._piece(tile, view) for tile in members(stale)})
+        free = set(board.free)
+        changed = {*members(stale), *free.symmetric_difference(shown.board.free)}
+        self._scene.update({tile: self._piece(tile, view, tile in free) for tile in changed})
 
-    def _piece(self, tile: int, view: BoardView) -> Piece | None:
+    def _piece(self, tile: int, view: BoardView, free: bool) -> Piece | None:
         board, layer = view.board, self.layout.slots[tile].z
         if board.faces[tile] == GONE:
             return None
-        blocked = board.obstacle(tile) is not None if view.dim_blocked else None
-        # Where the layers lean, their height shows without the darkest faces.
-        lift = self.size.rise_x
-        paper = self._tones.face(layer, self.layout.layers, blocked, lift)
+        paper = self._tones.paper(layer, self.layout.layers, free, view.dim_blocked)
         face = None if view.hidden else board.faces[tile]
         return Piece(face, paper, self._pile.exposure(tile, board.present), layer)
 

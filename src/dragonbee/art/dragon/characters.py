@@ -64,7 +64,7 @@ HONOURS = {
 
 EMBLEMS = """
 | ♣♣♣ | ☼☼☼ |
-|♣♣♣♣♣|☼☼☼☼☼|
+| ♣♣♣ | ☼☼☼ |
 """
 """Flowers and seasons, on tiles with no room for a painting."""
 

@@ -15,8 +15,6 @@ from dragonbee.theming.colour import Colour
 
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
-_TINTS = {"f": "F", "s": "y"}
-"""Behind the label of a small flower or season, which has no picture to show its family."""
 _PIPS = "(●•▮)"
 _FIRST_WIDE = "\u2e80"
 
@@ -57,8 +55,12 @@ class _Drawing:
         index = self._label(face, label(face, self.look)) or self._label(face, label(face, self.look, True))
         if self.piece.marks:
             self._flank(index)
-        elif index:
-            self._layer_mark(index)
+        elif index and index.y == 0:
+            last = self.size.width - 1
+            if self.look.ascii or self.look.console:
+                self._layer_mark(last // 2, 1)
+            else:
+                self._layer_mark(last, int(index.holds(last, 0)))
 
     def pictured(self, face: Face) -> None:
         width, height = self.size.width, self.size.height
@@ -68,6 +70,11 @@ class _Drawing:
             self._picture(face, in_sight)
         if self.piece.marks:
             self._frame()
+        elif in_sight and not (self.size.rise_y or self.look.ascii or self.look.console):
+            # A plain digit would pass for a second index, and thick tiles show their height without one.
+            corner = height - 2 if height > 3 else 0
+            if self.rows[corner][-1].char == " ":
+                self._layer_mark(width - 1, corner)
         text = label(face, self.look, narrow=True)
         if in_sight and width <= 2 * height and height > 3:
             # Beside the picture there is one column, where the suit's sign would pass for another pip.
@@ -81,9 +88,11 @@ class _Drawing:
     def _shows(self, box: Box) -> bool:
         return not cells_of(self.size, box) & ~self.piece.exposure.seen
 
-    def _write(self, x: int, y: int, text: str, letter: str = "w", tint: str = "") -> None:
-        paper = self.tones.ink(tint if self.tones.smooth else "", self.papers[y], text=False)
+    def _write(self, x: int, y: int, text: str, letter: str = "w", inverse: bool = False) -> None:
+        paper = self.papers[y]
         ink = self.tones.ink(letter, paper)
+        if inverse:
+            ink, paper = self.tones.palette.readable(self.tones.colours.face, ink), ink
         for char in text:
             for part in (char, "") if char >= _FIRST_WIDE else (char,):
                 self.rows[y][x] = Cell(part, ink, paper, bold=True)
@@ -93,32 +102,47 @@ class _Drawing:
         # Imported here because a small board has no pictures, and starts sooner without them.
         from dragonbee.art.dragon.pictures import font_of, picture
 
+        sealed, rows, shades, tones = self._sealed(face), self.rows, self.papers, self.tones
         for x, y, char, letter, under in picture(face, self.size, font_of(self.look)):
-            if char < _FIRST_WIDE:
-                self.rows[y][x] = _stroke(char, letter, under, self.papers[y], self.tones)
+            if char < _FIRST_WIDE and not sealed:
+                rows[y][x] = _stroke(char, letter, under, shades[y], tones)
             elif in_sight:
-                self._write(x, y, char, letter)
+                self._write(x, y, char, letter, sealed)
 
     def _label(self, face: Face, text: str) -> Box | None:
         """Writes the label where it shows, if it can anywhere."""
-        tint = _TINTS.get(face[0], "") if self.size.name == "small" and not self.piece.marks else ""
-        for box in _label_places(self.size, width_of(text)):
+        small = self.size.name == "small"
+        places = _label_places(self.size, width_of(text))
+        if small and not self._shows(Box(1, 0, self.size.width - 1, 1)):
+            # A whole row is clearer than the gap beside the tile that covers this one.
+            places = sorted(places, key=lambda box: not self._shows(Box(1, box.y, self.size.width - 1, 1)))
+        for box in places:
             if self._shows(box):
-                self._write(box.x, box.y, text, ink_of(face), tint)
+                if small and box.y:
+                    self._thin_foot()
+                self._write(box.x, box.y, text, ink_of(face), self._sealed(face))
                 return box
         return None
 
-    def _layer_mark(self, index: Box) -> None:
+    def _sealed(self, face: Face) -> bool:
+        """A flower or season with no room for its picture is set on a patch, darker than a highlight."""
+        return face[0] in "fs" and self.size.height <= 3 and self.tones.shaded and not self.piece.marks
+
+    def _thin_foot(self) -> None:
+        """Makes room for a label in the last row, which would otherwise cut the side in two."""
+        thin = self.look.glyph("▂", "", "_")
+        self.rows[-1] = [
+            cell._replace(char={"▄": thin, "▙": "▌"}.get(cell.char, cell.char)) for cell in self.rows[-1]
+        ]
+
+    def _layer_mark(self, x: int, y: int) -> None:
         """Only at the edge of a step, where the height matters."""
-        piece, last = self.piece, self.size.width - 1
-        if not (piece.layer and piece.exposure.open & (LEFT | RIGHT) and index.y == 0):
-            return
-        plain = self.look.ascii or self.look.console
-        x, y = (last // 2, 1) if plain else (last, int(index.holds(last, 0)))
-        paper = self.papers[y]
-        ink = self.tones.palette.readable(self.tones.seam(paper), paper)
-        mark = (_PLAIN_LAYER_MARKS if plain else _LAYER_MARKS)[min(piece.layer, 9)]
-        self.rows[y][x] = Cell(mark, ink, paper)
+        piece = self.piece
+        if piece.layer and piece.exposure.open & (LEFT | RIGHT):
+            paper = self.papers[y]
+            ink = self.tones.palette.readable(self.tones.seam(paper), paper)
+            marks = _PLAIN_LAYER_MARKS if self.look.ascii or self.look.console else _LAYER_MARKS
+            self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper)
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""

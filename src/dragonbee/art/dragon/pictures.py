@@ -13,14 +13,13 @@ from dragonbee.theming.look import Look
 
 _HONOURS = WINDS + DRAGONS
 
-_HOLES = {"█": " ", "¾": "▂", "¼": "▆", "@": "◉", "±": "▔"}
+_HOLES = {"█": " ", "¾": "▂", "⅝": "▃", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▲▼━┳▔▋", "▄▄▀▀██████ ▄▄██•║↑↓═╦▀▌"),
-    "ascii": str.maketrans("▗▄▖▅▋▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
+    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▲▼━┳▔▊", "▄▄▀▀██████ ▄▄██•║↑↓═╦▀▌"),
+    "ascii": str.maketrans("▗▄▖▅▊▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
 }
-_BIG_DOTS = {"console": [" ▄▄ ", " ▀▀ "], "ascii": [".--.", "'--'"]}
 
 
 class Stroke(NamedTuple):
@@ -71,17 +70,15 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
         coins = pips.CONSOLE_COIN if font == "console" else pips.COIN
         return _glyphs(coins[min(room, max(coins))], "d", font)
     plan = _cut((pips.BAMBOOS if suit == "b" else pips.DOTS)[room], place - (room > 2))
-    small, big = (
-        pips.STICKS[room] if suit == "b" else (pips.SMALL_DOT[room], _BIG_DOTS.get(font, pips.BIG_DOT))
-    )
+    pip = pips.STICK[room] if suit == "b" else pips.PLAIN_DOT.get(font, {}).get(room, pips.DOT[room])
     strokes = []
     for y, line in enumerate(plan):
         for x, letter in enumerate(line):
             if letter == "#":
                 strokes.append(Stroke(x, y, face[1], suit))
             elif letter != " ":
-                strokes += _strokes(big if letter.isupper() else small, letter.lower(), font, x, y)
-    return room, len(plan[0]), strokes
+                strokes += _strokes(pip, letter, font, x, y)
+    return max(room, len(plan)), len(plan[0]), strokes
 
 
 def _framed(strokes: list[Stroke], ink: str, room: int) -> _Drawn:
@@ -127,8 +124,9 @@ def _glyphs(drawing: list[str], ink: str, font: str) -> _Drawn:
 
 
 def _strokes(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
+    substitutes = _SUBSTITUTES.get(font)
     for y, line in enumerate(drawing, top):
-        for x, char in enumerate(line.translate(_SUBSTITUTES.get(font, {})), left):
+        for x, char in enumerate(line.translate(substitutes) if substitutes else line, left):
             if char in _HOLES and font != "ascii":
                 yield Stroke(x, y, _HOLES[char], "y" if char == "±" else "", ink)
             elif char != " ":

@@ -1,7 +1,7 @@
 """Where the dots and the bamboo sticks go: a sheet for each height, in rows.
 
-A letter is an ink, as in the paintings, and marks the top left of one pip or stick. A capital marks a
-big one. In the least pictures, `#` is where the number goes.
+A letter is an ink, as in the paintings, and marks the top left of one pip or stick.
+In the least pictures, `#` is where the number goes. All the pips of one height are alike, as are its sticks.
 """
 
 DOTS = {
@@ -15,23 +15,25 @@ DOTS = {
 |  d  |    b| b d |b   d| c c | c c |d d d|b b b|
 """,
     4: """
-|B        |  D      |D   B    |         |         | b   b   | d   d   |         |
-|         |         |         | d   b   | b   b   |   b     | d   d   |d  d  d  |
-|    D    |C   B    |B   D    |   c     | c   c   | c   c   | d   d   |c  c  c  |
-|         |         |         | b   d   | c   c   | c   c   | d   d   |b  b  b  |
+|         |         |         |         |         |   b     | d   d   |         |
+|   b     | d       | d   b   | d   b   | b   b   | b   b   | d   d   |d  d  d  |
+|         |   c     |         |   c     | c   c   | c   c   | d   d   |c  c  c  |
+|   d     |     b   | b   d   | b   d   | c   c   | c   c   | d   d   |b  b  b  |
 """,
     5: """
-|            |            |            |            |            |            |            |            |
-|  B         |    D       |  D   B     |D       B   |B   B   B   |b   b   b   |d   d   d   |d   d   d   |
-|            |            |            |    C       |            |  c   c     |  d   d     |c   c   c   |
-|      D     |  C   B     |  B   D     |B       D   |C   C   C   |  c   c     |d   d   d   |b   b   b   |
+|         |d        |         |d     b  |         | b   b   |d  d  d  |d  d  d  |
+|   b     |         | d   b   |         |b  b  b  |         |         |         |
+|         |   c     |         |   c     |         |c  c  c  |d     d  |c  c  c  |
+|   d     |         | b   d   |         |c  c  c  |         |         |         |
+|         |      b  |         |b     d  |         | b   b   |d  d  d  |b  b  b  |
+|         |         |         |         |         |         |         |         |
 """,
     6: """
-|   B     | D           |             | D      B    |  B    B     |B   B   B    |D   D   D    |D   D   D    |
-|         |             |  D    B     |             |             |             |             |             |
-|         |     C       |             |     C       |  C    C     |  C   C      |  D   D      |C   C   C    |
+|   b     | d           |             | d      b    |  b    b     |b   b   b    |d   d   d    |d   d   d    |
+|         |             |  d    b     |             |             |             |             |             |
+|         |     c       |             |     c       |  c    c     |  c   c      |  d   d      |c   c   c    |
 |         |             |             |             |             |             |             |             |
-|   D     |         B   |  B    D     | B      D    |  C    C     |  C   C      |D   D   D    |B   B   B    |
+|   d     |         b   |  b    d     | b      d    |  c    c     |  c   c      |d   d   d    |b   b   b    |
 """,
 }
 """From two to nine, except in the least pictures: the one is a single great coin."""
@@ -42,33 +44,36 @@ BAMBOOS = {
 |  b  | b b |b b b| b b |b c b|bb bb|bbbbb|bb bb|bbcbb|
 """,
     3: """
-|  B  |  B  | B B |B   B|B B B|  c  |b b b|b c b|
-|     |     |     |  C  |     |b b b| b b |b c b|
-|  B  | B B | B B |B   B|B B B|b b b|b b b|b c b|
+|  b  |  b  | b b |b   b|b b b| bcb |bb bb|bb bb|
+|     |     |     |  c  |     |     |     |     |
+|  b  | b b | b b |b   b|b b b|bb bb|bb bb|bbcbb|
 """,
     4: """
-|    B    |    B    |  B   B  | B     B |  B B B  |  B C B  | B B B B | B B B B |
-|         |         |         |    C    |         |         |         |         |
-|    B    |  B   B  |  B   B  | B     B |  B B B  | B B B B | B B B B |B B C B B|
+|    b    |    b    |  b   b  | b     b |  b b b  |  b c b  | b b b b | b b b b |
+|         |         |         |    c    |         |         |         |         |
+|    b    |  b   b  |  b   b  | b     b |  b b b  | b b b b | b b b b |b b c b b|
 """,
     5: """
-|    B    |    B    |  B   B  | B     B | B  B  B |  B C B  | B B B B | B B B B |
-|         |         |         |    C    |         |         |         |         |
+|    b    |    b    |  b   b  | b     b | b  b  b |  b c b  | b b b b | b b b b |
+|         |         |         |    c    |         |         |         |         |
 |         |         |         |         |         |         |         |         |
-|    B    |  B   B  |  B   B  | B     B | B  B  B | B B B B | B B B B |B B C B B|
+|    b    |  b   b  |  b   b  | b     b | b  b  b | b b b b | b b b b |b b c b b|
 """,
     6: """
-|    B    |    B    |  B   B  | B     B | B  B  B |    c    |B B   B B| b  c  b |
+|    b    |    b    |  b   b  | b     b | b  b  b |  b c b  | b b b b | b b b b |
+|         |         |         |    c    |         |         |         |         |
 |         |         |         |         |         |         |         |         |
-|         |         |         |    c    |         | b  b  b |         | b  c  b |
-|    B    |  B   B  |  B   B  | B     B | B  B  B |         |B B   B B|         |
-|         |         |         |         |         | b  b  b |         | b  c  b |
+|    b    |  b   b  |  b   b  | b     b | b  b  b | b b b b | b b b b |b b c b b|
 """,
 }
 """From two to nine, except in the least pictures: the one is a bird."""
 
-BIG_DOT = ["▗▆▆▖", "▝¾¾▘"]
-SMALL_DOT = {2: ["●"], 3: ["●"], 4: ["(●)"], 5: ["(●)"], 6: []}
+DOT = {2: ["●"], 3: ["●"], 4: ["(●)"], 5: ["▗▅▖", "▝⅝▘"], 6: ["▗▆▆▖", "▝¾¾▘"]}
+PLAIN_DOT = {
+    "console": {5: ["▄▄ ", "▀▀ "], 6: [" ▄▄ ", " ▀▀ "]},
+    "ascii": {5: [".-.", "'-'"], 6: [".--.", "'--'"]},
+}
+"""Where a font has nothing like the blocks of a pip."""
 COIN = {
     3: [" ▂▄▂ ", "▐█@█▌", " ¼▀¼ "],
     4: [" ▂▄▄▄▂ ", "▟▛▗▄▖▜▙", "▜▙▝▀▘▟▛", " ¼▀▀▀¼ "],
@@ -76,11 +81,4 @@ COIN = {
 }
 CONSOLE_COIN = {3: [" ▄▄▄ ", "█ • █", " ▀▀▀ "], 4: [" ▄███▄ ", "█▀ ▄ ▀█", "█▄ ▀ ▄█", " ▀███▀ "]}
 
-STICKS = {
-    2: (["▮"], []),
-    3: (["▮"], ["▋"]),
-    4: ([], ["▅", "±"]),
-    5: ([], ["▇", "±"]),
-    6: (["▅", "±"], ["▄", "±", "±"]),
-}
-"""The small and the big."""
+STICK = {2: ["▮"], 3: ["▊"], 4: ["▅", "±"], 5: ["▇", "±"], 6: ["▄", "±", "±"]}

@@ -1,9 +1,11 @@
 """The board without its cursor and highlights, kept up to date by repainting around what changes."""
 
+from itertools import compress
+
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.dragon.face import Piece, draw_face
 from dragonbee.art.dragon.pile import FOOT, LEFT, Pile
-from dragonbee.art.dragon.shadow import in_shadow, shadow_cells
+from dragonbee.art.dragon.shadow import ABOVE, SOFT, in_shadow, shadow_cells
 from dragonbee.art.dragon.sides import side_cells
 from dragonbee.art.dragon.tones import Tones
 from dragonbee.dragon.layout import members
@@ -59,19 +61,28 @@ class Scene:
         size, tones = self._pile.size, self._tones
         for y in lines:
             row, owners = self.rows[y][:], self.owners[y][:]
-            row[span] = [
-                in_shadow(cell, shade, size, tones) if shade else cell
-                for cell, shade in zip(self._cells[y][span], self._shades[y][span], strict=True)
-            ]
+            row[span] = self._cells[y][span]
+            shades = self._shades[y]
+            for x in compress(range(box.x, box.x + box.width), shades[span]):
+                row[x] = in_shadow(row[x], shades[x], size, tones)
             owners[span] = self._owners[y][span]
             self.rows[y], self.owners[y] = row, owners
 
     def _draw_shadow(self, tile: int) -> None:
         left, top, _, _ = self._pile.boxes[tile]
-        shades = self._shades
-        for x, y, shade in shadow_cells(self._pile.size, self.pieces[tile].exposure.open):
-            if top + y >= 0 and shades[top + y][left + x] < shade:
-                shades[top + y][left + x] = shade
+        size, shades = self._pile.size, self._shades
+        softens = not size.rise_y and (self._tones.shaded or size.name == "small")
+        for x, y, shade in shadow_cells(size, self.pieces[tile].exposure.open):
+            x, y = x + left, y + top
+            if y >= 0 and shades[y][x] < shade:
+                # Across a label or a picture, a sharp edge would show only in scraps.
+                soft = shade == ABOVE and softens and self._within_a_face(x, y)
+                shades[y][x] = SOFT if soft else shade
+
+    def _within_a_face(self, x: int, y: int) -> bool:
+        """The cell is a tile's, and not in its last row, which is bare."""
+        owner = self._owners[y][x] if x < self._pile.width else NO_TILE
+        return owner != NO_TILE and y < self._pile.boxes[owner].y + self._pile.size.height - 1
 
     def _draw_sides(self, tile: int) -> None:
         left, top, _, _ = self._pile.boxes[tile]

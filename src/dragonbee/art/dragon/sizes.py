@@ -20,7 +20,7 @@ class TileSize(NamedTuple):
 
     @property
     def shadow_width(self) -> int:
-        return max(self.rise_x, 1)
+        return 1 if self.name == "small" else 2
 
 
 SMALL = TileSize("small", 5, 2)
@@ -64,7 +64,7 @@ def place(layout: Layout, size: TileSize) -> Placement:
     columns, rows = zip(*corners, strict=True)
     left, top = min(columns) - size.rise_x, min(rows) - (not size.tight)
     return Placement(
-        max(columns) - left + size.width + (0 if size.tight else size.shadow_width),
+        max(columns) - left + size.width + (0 if size.tight else max(size.rise_x, 1)),
         max(rows) - top + size.height + size.rise_y,
         tuple(Box(x - left, y - top, size.width, size.height) for x, y in corners),
     )

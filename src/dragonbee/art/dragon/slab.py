@@ -35,7 +35,7 @@ def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, outlined:
     rows = []
     for y, under in enumerate(papers(paper, height, tones)):
         half = LEFT_UPPER if y < height // 2 else LEFT_LOWER
-        bevel = tones.lighter(under, 0.25)
+        bevel = tones.lighter(under, 0.16)
         if sides & half:
             first = _side("▌", bevel, tones)
         elif open_edges & half and tones.shaded:
@@ -50,7 +50,7 @@ def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, outlined:
     if sides & FOOT_LEFT and sides & LEFT_LOWER:
         foot[0] = _side("▙", under, tones)
     elif sides & FOOT_LEFT and not tones.look.ascii:
-        foot[0] = foot[1] if tones.monochrome else Cell("▄", tones.colours.back, under)
+        foot[0] = foot[1] if tones.monochrome else Cell("▄", tones.joint, under)
     return rows
 
 

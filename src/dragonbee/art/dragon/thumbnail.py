@@ -11,6 +11,8 @@ from dragonbee.theming.look import Look
 
 _MAX_SCALE = 4
 """Pixels to a half tile. A pixel is half a cell."""
+_SHADES = "░▒▓█"
+"""A layer each, without colour. Higher layers are numbered."""
 
 
 class _Pixel(NamedTuple):
@@ -59,12 +61,11 @@ def _span(origin: float, half_tiles: int, scale: float, limit: int) -> range:
 
 def _cell(upper: _Pixel, lower: _Pixel, layers: int, tones: Tones) -> Cell:
     colours, pile = tones.colours, max(upper.height, lower.height)
-    if pile and tones.look.ascii:
+    if pile and (tones.look.ascii or (tones.monochrome and pile > len(_SHADES))):
         paper = tones.face(pile - 1, layers)
         return Cell(str(pile) if pile < 10 else "+", tones.ink("w", paper), paper)
     if pile and tones.monochrome:
-        ramp = "░▒▓█"[-layers:]
-        return Cell(ramp[(pile - 1) * len(ramp) // layers], colours.face, colours.table)
+        return Cell(_SHADES[-layers:][pile - 1], colours.face, colours.table)
     above, below = _colour(upper, layers, tones), _colour(lower, layers, tones)
     # The terminal's own background cannot be an ink.
     return Cell("▀", above, below) if pile and below.code == TERMINAL_DEFAULT else half_block(above, below)

@@ -38,22 +38,38 @@ class Tones:
             self._turns = (colours.face, colours.side) if alternate else (colours.face,)
         elif look.console and palette.depth is Depth.SIXTEEN:
             self._turns = self._free, self._dimmed = SIXTEEN[7], SIXTEEN[6]
+        self.joint = palette.mix(colours.side, colours.back, 0.4) if self.shaded else colours.back
+        """Where the sides of two tiles meet."""
+        # A plain darkening would turn ivory grey.
+        self._dusk = palette.mix(colours.edge, colours.back, 0.3) if self.smooth else colours.edge
+        self._papers: dict[tuple[int, int, bool, bool], Colour] = {}
         self._inks: dict[tuple[str, Colour, bool], Colour] = {}
 
-    def face(self, layer: int, layers: int, blocked: bool | None = None, lift: int = 0) -> Colour:
-        """`blocked` is None unless blocked tiles are dimmed. `lift` skips the darkest steps of a ramp."""
-        palette, colours, turns = self.palette, self.colours, self._turns
-        if blocked is not None and not self.shaded:
-            return self._dimmed if blocked else self._free
+    def face(self, layer: int, layers: int) -> Colour:
+        """What height alone makes of a face."""
         if layers == 1:
-            face = self._free
-        elif turns:
-            face = turns[layer % len(turns)]
-        else:
-            face = palette.mix(colours.low_face, colours.face, (layer + lift) / (layers + lift - 1))
-        if blocked is None:
-            return face
-        return palette.mix(face, BLACK, 0.22) if blocked else palette.mix(face, colours.face, 0.6)
+            return self._free
+        if self._turns:
+            return self._turns[layer % len(self._turns)]
+        # Most tiles lie low, so the first steps are the biggest.
+        return self.palette.mix(self.colours.low_face, self.colours.face, (layer / (layers - 1)) ** 0.8)
+
+    def paper(self, layer: int, layers: int, free: bool, dim_blocked: bool) -> Colour:
+        """A face in play. Where there are shades, a free tile catches the light."""
+        key = (layer, layers, free, dim_blocked)
+        return self._papers.get(key) or self._papers.setdefault(key, self._find_paper(*key))
+
+    def _find_paper(self, layer: int, layers: int, free: bool, dim_blocked: bool) -> Colour:
+        mix, colours, face = self.palette.mix, self.colours, self.face(layer, layers)
+        if not self.shaded:
+            return (self._free if free else self._dimmed) if dim_blocked else face
+        if free:
+            return mix(face, colours.face, 0.58) if self.smooth else colours.face
+        if layers == 1 or face == colours.face:
+            face = mix(colours.face, colours.low_face, 0.6 if layers == 1 else 0.2)
+        if self.smooth:
+            face = mix(face, self._dusk, 0.08)
+        return mix(face, BLACK, 0.18) if dim_blocked else face
 
     def lit(self, name: str) -> Colour:
         """A highlighted face, by its key in the theme."""
@@ -70,9 +86,7 @@ class Tones:
     def ink(self, letter: str, paper: Colour, text: bool = True) -> Colour:
         """A capital is a tint. Pictures may be fainter than text, which is always readable."""
         key = (letter, paper, text)
-        if key not in self._inks:
-            self._inks[key] = self._find_ink(*key)
-        return self._inks[key]
+        return self._inks.get(key) or self._inks.setdefault(key, self._find_ink(*key))
 
     def _find_ink(self, letter: str, paper: Colour, text: bool) -> Colour:
         palette, colours = self.palette, self.colours
@@ -93,7 +107,7 @@ class Tones:
         """The line between two tiles of one layer."""
         if self.monochrome:
             return self.ink("w", paper)
-        return self.darker(paper, 0.55) if self.shaded else self.colours.edge
+        return self.darker(paper, 0.58) if self.shaded else self.colours.edge
 
     def darker(self, colour: Colour, share: float) -> Colour:
         """The colour itself, where there are no shades."""
@@ -101,15 +115,19 @@ class Tones:
             return colour
         if colour == self.colours.table:
             return self.palette.mix(colour, self.colours.shadow, min(share * 2, 1))
-        return self.palette.mix(colour, self.colours.edge, share)
+        return self.palette.mix(colour, self._dusk, share)
 
     def lighter(self, colour: Colour, share: float) -> Colour:
         return self.palette.mix(colour, WHITE, share) if self.smooth else colour
 
     def shadow_on(self, colour: Colour) -> Colour:
+        """The deepest part of a shadow, next to the tile that casts it."""
         if colour == self.colours.table:
             return self.colours.shadow
-        return self.darker(colour, 0.92) if self.smooth else self.colours.edge
+        if not self.shaded:
+            return self.colours.edge
+        # In a short palette the nearest shade may be too pale to mark an edge.
+        return self.palette.readable(self.darker(colour, 0.7), colour, 3)
 
 
 @lru_cache(8)
