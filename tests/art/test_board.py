@@ -152,6 +152,7 @@ def test_a_cursor_step_touches_only_its_two_tiles():
     ("window", "name", "cells"),
     [
         ((80, 24), "small", (5, 2)),
+        ((100, 30), "medium", (6, 3)),
         ((110, 30), "medium", (7, 3)),
         ((120, 35), "medium", (8, 4)),
         ((150, 45), "large", (10, 5)),

@@ -61,7 +61,7 @@ def check_drawing(look, size):
 def test_rows_are_even_text_is_readable_and_colours_are_the_themes_own(theme, depth):
     # The slow test below takes every combination; this one takes a different few for each theme.
     turn = BUILT_IN.index(theme) + list(Depth).index(depth)
-    for place, size in enumerate((SIZES["small"], EVERY_SIZE[2 + 5 * turn % 12])):
+    for place, size in enumerate((SIZES["small"], EVERY_SIZE[2 + 5 * turn % 13])):
         check_drawing(look_of(theme, depth, FONTS[(turn + place) % 4]), size)
 
 

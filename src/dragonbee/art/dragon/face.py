@@ -164,7 +164,9 @@ class _Drawing:
             mark = marks[y % len(marks)]
             flanks = "▌▐" if solid and mark is Mark.CURSOR else mark.flanks(look)
             self._write(0, y, flanks[0])
-            self._write(width - 1, y, flanks[1])
+            # The least picture fills the narrowest tile, and has no index to make up for a lost pip.
+            if height > 3 or y == height - 1 or self.rows[y][-1].char == " ":
+                self._write(width - 1, y, flanks[1])
         if solid:
             corners = "██" if look.console else "▙▟"
             self._write(0, height - 1, corners[0] + "▄" * (width - 2) + corners[1])

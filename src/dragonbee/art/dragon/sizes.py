@@ -31,6 +31,7 @@ SIZES = {size.name: size for size in (SMALL, MEDIUM, LARGE)}
 EVERY_SIZE = (
     SMALL,
     TileSize("small", 6, 2),
+    TileSize("medium", 6, 3),
     MEDIUM,
     TileSize("medium", 8, 3),
     TileSize("medium", 8, 4),
