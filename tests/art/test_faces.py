@@ -104,7 +104,7 @@ def test_glyphs_keep_to_their_set(theme, font):
 @pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
-        glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode"))
+        glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode").strokes)
         assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▊▄▅▇")) == int(face[1]), face
 
 
@@ -156,7 +156,7 @@ def test_layers_and_dimmed_tiles_can_be_told_apart(theme, depth):
 def test_a_suit_has_one_style_at_one_size(size):
     for suit in (BAMBOOS, DOTS):
         styles = {
-            frozenset(stroke.char for stroke in picture(face, size, "unicode")) - {face[1]}
+            frozenset(stroke.char for stroke in picture(face, size, "unicode").strokes) - {face[1]}
             for face in suit[1:]
         }
         assert len(styles) == 1

@@ -82,7 +82,7 @@ class BoardPainter:
             stale = 0
             for tile, (old, new) in enumerate(zip(shown.board.faces, board.faces, strict=True)):
                 if old != new:
-                    stale |= pile.reaching(pile.reach(tile))
+                    stale |= pile.reaching(pile.reaches[tile])
         free = set(board.free)
         changed = {*members(stale), *free.symmetric_difference(shown.board.free)}
         self._scene.update({tile: self._piece(tile, view, tile in free) for tile in changed})

@@ -103,11 +103,12 @@ class _Drawing:
         from dragonbee.art.dragon.pictures import font_of, picture
 
         sealed, rows, shades, tones = self._sealed(face), self.rows, self.papers, self.tones
-        for x, y, char, letter, under in picture(face, self.size, font_of(self.look)):
+        left, top, strokes = picture(face, self.size, font_of(self.look))
+        for x, y, char, letter, under in strokes:
             if char < _FIRST_WIDE and not sealed:
-                rows[y][x] = _stroke(char, letter, under, shades[y], tones)
+                rows[top + y][left + x] = _stroke(char, letter, under, shades[top + y], tones)
             elif in_sight:
-                self._write(x, y, char, letter, sealed)
+                self._write(left + x, top + y, char, letter, sealed)
 
     def _label(self, face: Face, text: str) -> Box | None:
         """Writes the label where it shows, if it can anywhere."""

@@ -32,19 +32,25 @@ class Stroke(NamedTuple):
     paper: str = ""
 
 
+class Picture(NamedTuple):
+    left: int
+    top: int
+    strokes: list[Stroke]
+    """Their columns and rows are from `left` and `top`."""
+
+
 def font_of(look: Look) -> str:
     return "console" if look.console and not look.ascii else look.glyphs
 
 
 @cache
-def picture(face: Face, size: TileSize, font: str) -> list[Stroke]:
+def picture(face: Face, size: TileSize, font: str) -> Picture:
     """The tallest drawing that the tile has room for, in the middle of its face."""
     room = min(size.height - 1, size.width // 2 - 1)
     rows, width, strokes = _draw(face, room, font)
     if width >= size.width:
         rows, width, strokes = _draw(face, room - 1, font)
-    left, top = (size.width - width + 1) // 2, (size.height - rows) // 2
-    return [Stroke(x + left, y + top, char, ink, paper) for x, y, char, ink, paper in strokes]
+    return Picture((size.width - width + 1) // 2, (size.height - rows) // 2, strokes)
 
 
 _Drawn = tuple[int, int, list[Stroke]]
@@ -116,7 +122,12 @@ def _character(place: int, room: int, font: str) -> _Drawn:
 
 def _cut(sheet: str, place: int = 0) -> list[str]:
     """The rows of one drawing on a sheet."""
-    return [line.split("|")[place + 1] for line in sheet.strip().splitlines()]
+    return [drawings[place + 1] for drawings in _split(sheet)]
+
+
+@cache
+def _split(sheet: str) -> list[list[str]]:
+    return [line.split("|") for line in sheet.strip().splitlines()]
 
 
 def _glyphs(drawing: list[str], ink: str, font: str) -> _Drawn:

@@ -45,7 +45,14 @@ class Pile:
         self.slots = layout.slots
         self.width, self.height, self.boxes = place(layout, size)
         self.whole = (1 << size.width * size.height) - 1
-        self._numbers = {slot: tile for tile, slot in enumerate(layout.slots)}
+        # Each slot as one number, with a margin round every row and layer, so that a neighbour is a sum away.
+        row = max(slot.x for slot in layout.slots) + 3
+        layer = row * (max(slot.y for slot in layout.slots) + 3)
+        self._spots = [x + y * row + z * layer for x, y, z in layout.slots]
+        self._tile_at = {spot: 1 << tile for tile, spot in enumerate(self._spots)}
+        self._steps = [(across + down * row, halves) for (across, down), halves in _TOUCHES.items()]
+        self.reaches = [self._reach(box) for box in self.boxes]
+        """For each tile, every cell that its face, sides and shadow can fall on."""
         self._higher = [0] * layout.layers
         self._in_column = [0] * self.width
         self._in_row = [0] * self.height
@@ -56,7 +63,7 @@ class Pile:
         columns: dict[tuple[int, int], int] = {}
         rows: dict[tuple[int, int], int] = {}
         for tile, slot in enumerate(self.slots):
-            x, y, width, height = self.reach(tile)
+            x, y, width, height = self.reaches[tile]
             columns[x, x + width] = columns.get((x, x + width), 0) | 1 << tile
             rows[y, y + height] = rows.get((y, y + height), 0) | 1 << tile
             self._higher[slot.z] = -1 << tile + 1
@@ -65,9 +72,8 @@ class Pile:
                 for line in range(*span):
                     lines[line] |= tiles
 
-    def reach(self, tile: int) -> Box:
-        """Every cell that the tile's face, sides and shadow can fall on."""
-        x, y, width, height = self.boxes[tile]
+    def _reach(self, face: Box) -> Box:
+        x, y, width, height = face
         left, top = x - self.size.rise_x, max(y - 1, 0)
         right = min(x + width + self.size.shadow_width, self.width)
         return Box(left, top, right - left, y + height + self.size.rise_y - top)
@@ -93,16 +99,11 @@ class Pile:
         return Exposure(edges, seen)
 
     def _relate(self, tile: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-        x, y, z = self.slots[tile]
-        numbers, box = self._numbers, self.boxes[tile]
-        touching = [
-            (1 << numbers[slot], halves)
-            for (across, down), halves in _TOUCHES.items()
-            if (slot := (x + across, y + down, z)) in numbers
-        ]
+        spot, tile_at, box = self._spots[tile], self._tile_at, self.boxes[tile]
+        touching = [(tile_at[spot + step], halves) for step, halves in self._steps if spot + step in tile_at]
         hiding = [
             (1 << other, cells)
-            for other in members(self.reaching(box) & self._higher[z])
+            for other in members(self.reaching(box) & self._higher[self.slots[tile].z])
             if (cells := _hidden(self.size, self.boxes[other].x - box.x, self.boxes[other].y - box.y))
         ]
         self._relations[tile] = touching, hiding

@@ -35,7 +35,7 @@ class Scene:
         pile, dirty = self._pile, []
         for tile, piece in changes.items():
             if piece != self.pieces.get(tile):
-                dirty.append(pile.reach(tile))
+                dirty.append(pile.reaches[tile])
                 if piece is None:
                     del self.pieces[tile]
                     self._present &= ~(1 << tile)
@@ -54,8 +54,9 @@ class Scene:
         layers: dict[int, list[int]] = {}
         for tile in members(self._pile.reaching(box) & self._present):
             layers.setdefault(self._pile.slots[tile].z, []).append(tile)
+        sides = (self._draw_sides,) if self._pile.size.rise_x else ()
         for tiles in layers.values():
-            for draw in (self._draw_shadow, self._draw_sides, self._draw_face):
+            for draw in (self._draw_shadow, *sides, self._draw_face):
                 for tile in tiles:
                     draw(tile)
         size, tones = self._pile.size, self._tones

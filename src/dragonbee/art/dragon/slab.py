@@ -20,8 +20,10 @@ def papers(paper: Colour, height: int, tones: Tones) -> list[Colour]:
     """One for each row: a face catches more light at its head."""
     if not (tones.smooth or (tones.shaded and tones.palette.depth is Depth.TRUE and height > 3)):
         return [paper] * height
-    depth = min(0.02 * height, 0.1)
-    return [tones.darker(paper, depth * (row / (height - 1)) ** 2) for row in range(height)]
+    # Only the lower half is shaded: each further shade is more to work out, and more to send.
+    depth, lit = min(0.02 * height, 0.1), (height + 1) // 2
+    shares = (depth * (row / (height - lit)) ** 1.3 for row in range(1, height - lit + 1))
+    return [paper] * lit + [tones.darker(paper, share) for share in shares]
 
 
 @lru_cache(512)
