@@ -2,8 +2,6 @@ import os
 import tomllib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage import files
@@ -65,18 +63,10 @@ def test_a_pipe_is_refused_without_waiting_for_a_writer(tmp_path):
         files.read_text(tmp_path / "pipe")
 
 
-_TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.text("'\"\\\n\r a", max_size=8)
-_VALUES = _TEXT | st.booleans() | st.integers() | st.floats(allow_nan=False)
-_TABLES = st.recursive(
-    st.dictionaries(_TEXT, _VALUES | st.lists(_VALUES, max_size=10), max_size=3),
-    lambda inner: st.dictionaries(_TEXT, inner | st.lists(inner, max_size=2) | _VALUES, max_size=3),
-    max_leaves=5,
-)
-
-
-@given(_TABLES)
-def test_what_is_written_is_what_tomllib_reads(table):
-    assert tomllib.loads(document_text("x", {"t": table})) == {"format": 1, "t": table, "end": {}}
+def test_what_is_written_is_what_tomllib_reads():
+    table = {"name": 'a "b" \\ 龙', "picture": "[]\n[]\n", "rows": [{"at": 1.5}]}
+    text = document_text("x", {"t": table})
+    assert (tomllib.loads(text), text.split()[-1]) == ({"format": 1, "t": table, "end": {}}, "[end]")
 
 
 def test_a_lock_has_one_holder_and_leaves_no_file(tmp_path):

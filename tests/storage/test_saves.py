@@ -9,7 +9,7 @@ from dragonbee.moped.versus.match import Match
 from dragonbee.play.rng import Rng
 from dragonbee.storage.folder import KEPT, bytes_used
 from dragonbee.storage.home import Home
-from dragonbee.storage.savefile import FINISHED, LEFT, read_save
+from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, read_save
 from dragonbee.storage.saves import MAX_PLAYING, NameTakenError, SaveStore
 from tests.support.saves import contents, dragon, moped, put, shuffled, win
 
@@ -38,19 +38,31 @@ def test_a_game_left_for_a_new_one_is_listed_but_not_offered(home):
     win(home)
     store = SaveStore(home)
     assert store.unfinished() is None
-    assert [saved.state for saved in store.listing().games] == [FINISHED, LEFT]
+    assert [saved.state for saved in store.listing().games] == [FINISHED, ASIDE]
     store.resume(store.listing().games[1]).close()
     assert store.unfinished().game == dragon(1, number=1)
 
 
 def test_old_automatic_saves_are_pruned_and_named_ones_never(home):
     put(home, dragon(1), name="keep")
-    for number in range(1, 31):
+    for number in range(1, 56):
         put(home, dragon(1, number))
         put(home, dragon(0, 100 + number))
     games = SaveStore(home).listing().games
-    assert [saved.game.deal.number for saved in games] == [130, *range(30, 30 - KEPT[LEFT], -1), 7]
+    assert [saved.game.deal.number for saved in games] == [155, *range(55, 55 - KEPT[ASIDE], -1), 7]
     assert len(list(home.saves.iterdir())) == 2 * len(games), "a backup each, and nothing else"
+
+
+def test_games_that_the_player_left_never_push_out_one_that_was_set_aside(home):
+    put(home, dragon(2, 99))
+    store = SaveStore(home)
+    for number in range(1, 21):
+        slot = store.begin(dragon(0, number))
+        slot.write(dragon(1, number), 1)
+        slot.abandon()
+        slot.close()
+    store.begin(dragon())
+    assert [saved.state for saved in store.listing().games] == [LEFT] * KEPT[LEFT] + [ASIDE]
 
 
 def test_what_a_killed_process_left_is_swept_away_in_time(home):
@@ -112,13 +124,13 @@ def test_resuming_a_named_save_takes_over_from_the_game_that_it_came_from(home):
 
 
 def test_copies_of_outside_games_do_not_pile_up(home, tmp_path):
-    for number in range(1, 21):
+    for number in range(1, 61):
         slot = SaveStore(home).resume(
             put(Home.under(tmp_path / "friend"), dragon(1, number), name=str(number))
         )
         slot.write(slot.game, 1)
         slot.close()
-    assert len(SaveStore(home).listing().games) == MAX_PLAYING + KEPT[LEFT]
+    assert len(SaveStore(home).listing().games) == MAX_PLAYING + KEPT[ASIDE]
 
 
 def test_a_named_save_stays_as_it_was_saved(home):

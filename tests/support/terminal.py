@@ -22,7 +22,7 @@ UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESCAPE, ENTER, TAB, CTRL_C = "\x1b", "\r", "\t", "\x03"
 
 # A limit on hanging, not a measure of speed.
-PATIENCE = 60
+PATIENCE = float(os.environ.get("PATIENCE", "60"))
 
 _UNKNOWN_TO_PYTE = re.compile(r"\x1b\[[<>=][0-9;]*u|\x1b\[\?[0-9]+\$p")
 

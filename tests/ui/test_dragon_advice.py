@@ -104,6 +104,7 @@ async def test_rewind_costs_a_minute_and_only_when_there_is_something_to_rewind(
         await take(game, 6, 7)
         await game.press("w")
         assert ("can still be won" in game.text, game.page.model.game.penalty) == (True, 0)
+        assert game.page.model.game.coached
         await take(game, 4, 5)
         await game.press("w")
         assert (game.page.model.game.done, game.page.model.game.penalty) == (1, 60)

@@ -221,3 +221,24 @@ async def test_a_board_larger_than_the_window_scrolls_and_clicks_still_hit():
         assert widget.corner == (-6, -2)
         await game.hover(*game.cell_of(77))
         assert (model.cursor, widget.corner) == (77, (-6, -2))
+
+
+async def test_help_scrolls_to_a_move_that_is_out_of_sight():
+    far = {(0, 0, 0): "b1", (4, 0, 0): "b1", (60, 40, 0): "d1", (60, 40, 1): "d2"}
+    async with playing(opening(board_of({**far, (56, 40, 0): "d3", (52, 40, 0): "d4"}))) as game:
+        assert min(game.cell_of(0)) < 0
+        await game.press("h")
+        await game.wait_until(lambda: min(game.cell_of(0)) >= 0)
+
+
+async def test_a_remap_that_leaves_an_action_without_a_key_is_reported(home):
+    home.settings.parent.mkdir(parents=True)
+    home.settings.write_text('format = 1\n[keys]\nfire = ["q"]\n')
+    async with playing() as game:
+        await game.wait_for("leaves no key for: quit")
+
+
+async def test_a_question_says_what_is_at_stake():
+    async with playing(opening(ROWS)) as game:
+        await game.press("space", "a", "space", "n")
+        assert "6 tiles left, after 0:0" in game.text

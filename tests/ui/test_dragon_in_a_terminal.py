@@ -12,7 +12,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.storage.settings import Settings
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import CTRL_C, ENTER, ESCAPE, Terminal, run
+from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, Terminal, run
 
 
 def shown():
@@ -172,3 +172,19 @@ def test_patches_leave_the_same_screen_as_a_full_repaint(home, glyphs):
         game.screen.reset()
         game.send("\x0c")
         game.wait_until(lambda: cells() == patched, "the same cells")
+
+
+def test_ctrl_z_gives_the_shell_back_and_fg_returns_to_a_paused_game():
+    with Terminal("--norc", "-i", program=["bash"], env={"PS1": "shell> ", "HISTFILE": ""}) as shell:
+        shell.send(f"{DRAGONBEE} dragon --deal 7\n")
+        shell.wait_for("Tiles 144")
+        shell.send(" \x1a")
+        shell.wait_until(lambda: b"Stopped" in shell.output, "the job stop")
+        shell.screen.reset()
+        shell.send("fg\n")
+        shell.wait_for("Paused")
+        shell.wait_for("Q Quit")
+        shell.send(CTRL_C)
+        shell.wait_until(lambda: shell.output.endswith(b"shell> "), "the prompt")
+        shell.send("exit\n")
+        shell.wait_for_exit()

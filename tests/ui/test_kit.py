@@ -119,3 +119,10 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
     appearance = Appearance(home, os.environ)
     assert appearance.look(Settings(theme="jade")).palette.name == "jade"
     assert "jade.toml" in str(appearance.problem)
+
+
+def test_the_arrow_keys_move_a_caret():
+    field = TextField("", 9)
+    for key in (*"game", "left", "left", "X", "home", "delete", "end", "backspace", "!"):
+        field.typed(key, key if len(key) == 1 else None)
+    assert field.text == "aXm!"

@@ -35,12 +35,10 @@ def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, s
     picture, palette = _picture(text, scale), look.palette
     x = (canvas.width - len(picture[0])) // 2
     if look.ascii:
-        for row, (upper, lower) in enumerate(zip(picture[::2], picture[1::2], strict=True), y):
-            for column, pair in enumerate(zip(upper, lower, strict=True), x):
-                if "#" in pair:
-                    canvas.text(
-                        column, row, {"##": "#", "#.": '"', ".#": "o"}["".join(pair)], colour, bold=True
-                    )
+        # Without half blocks the letters cannot be read, so the word is spelled out between two rules.
+        word, middle = "   ".join(text), y + len(picture) // 4
+        for row, line in enumerate(("=" * (len(word) + 8), word, "=" * (len(word) + 8)), middle - 1):
+            canvas.centred(row, line, colour, bold=True)
         return
     if has_shades(palette):
         draw_pixels(canvas, x + 1, 2 * y + 1, look, picture, {"#": palette.ui.shadow})

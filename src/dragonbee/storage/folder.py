@@ -11,9 +11,9 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.rescue import backup_of
-from dragonbee.storage.savefile import FINISHED, LEFT, Automatic
+from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
 
-KEPT = {LEFT: 10, FINISHED: 20}
+KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
 """How many automatic saves stay, for each kind of game."""
 
 _STALE_SECONDS = 3600

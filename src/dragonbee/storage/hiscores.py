@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Dragon: {self.layout.name} layout" if self.layout else f"Moped: level {self.level}"
+        return _dragon_title(self.layout) if self.layout else f"Moped: level {self.level}"
 
 
 class Entry(NamedTuple):
@@ -103,6 +103,10 @@ def entry_for(sitting: str, saved: SavedGame, name: str, won_before: bool) -> En
     moped = cast("MopedGame", saved.game)
     marks = _marks(repeated=moped.repeated or won_before, hinted=moped.hinted, strict=moped.strict)
     return Entry(sitting, table, name, saved.date, moped.number, moped.seconds, moped.score, marks)
+
+
+def _dragon_title(layout: "Layout") -> str:
+    return "Dragon" if layout.name == "dragon" else f"Dragon: {layout.name} layout"
 
 
 def player_name(name: str) -> str:

@@ -17,10 +17,11 @@ MAX_SAVE_NAME = 40
 MAX_SECONDS = 999_999_999
 
 # An automatic save's state is in its file's name, so that start-up need open only one file.
-PLAYING, LEFT, FINISHED = "playing", "left", "finished"
+# A game is `left` when the player said so, and set `aside` when another was started over it.
+PLAYING, ASIDE, LEFT, FINISHED = "playing", "aside", "left", "finished"
 NAMED = "named"
 
-_AUTOMATIC = re.compile(rf"({PLAYING}|{LEFT}|{FINISHED})-({'|'.join(KINDS)})-([0-9a-f]{{12}})\.toml")
+_AUTOMATIC = re.compile(rf"({PLAYING}|{ASIDE}|{LEFT}|{FINISHED})-({'|'.join(KINDS)})-([0-9a-f]{{12}})\.toml")
 
 
 class Automatic(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +15,8 @@ from dragonbee.storage.named import NameTakenError as NameTakenError
 from dragonbee.storage.named import locate, rename, write_named
 from dragonbee.storage.rescue import last_good_text, rescue
 from dragonbee.storage.savefile import (
+    ASIDE,
     FINISHED,
-    LEFT,
     PLAYING,
     Automatic,
     SavedGame,
@@ -52,6 +53,7 @@ class SaveStore:
         self._repairs = repairs
         self._notices: dict[str, bool] = {}
         self._cache: dict[Path, tuple[tuple[int, ...], SavedGame]] = {}
+        self._unwritten: list[Slot] = []
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told of damaged and unreadable files."""
@@ -69,7 +71,7 @@ class SaveStore:
         return listing
 
     def playing(self, kind: str | None = None) -> Iterator[SavedGame]:
-        """The automatic saves that were neither left behind nor retired, newest first."""
+        """The automatic saves that were not left, set aside or retired, newest first."""
         for path in newest_first(self.folder):
             automatic = Automatic.of(path)
             if automatic and automatic.state == PLAYING and kind in (None, automatic.kind):
@@ -81,7 +83,27 @@ class SaveStore:
 
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
         """The game to offer as Continue."""
-        return next((saved for saved in self.playing(kind) if not saved.game.finished), None)
+        self.retry()
+        in_memory = (slot.saved for slot in self._unwritten if kind in (None, slot.game.kind))
+        return next(
+            (saved for saved in chain(in_memory, self.playing(kind)) if not saved.game.finished), None
+        )
+
+    def release(self, slot: Slot) -> None:
+        """Closes the slot. If the disk lacks its last moves, it is kept in memory until `retry` can write it."""
+        if slot.unsaved and slot.saved.summary.touched:
+            self._unwritten.insert(0, slot)
+        else:
+            slot.close()
+
+    def retry(self) -> bool:
+        """Writes the games that a full disk kept in memory. True if none is left there."""
+        for slot in self._unwritten[::-1]:
+            with suppress(DragonbeeError):
+                slot.write(slot.game, slot.seconds, slot.cursor)
+                self._unwritten.remove(slot)
+                slot.close()
+        return not self._unwritten
 
     def unentered(self) -> Iterator[Slot]:
         """Holds, in turn, each game whose process died between the last move and the hiscores."""
@@ -116,8 +138,8 @@ class SaveStore:
             raise
 
     def begin(self, game: Game) -> Slot:
-        """A slot for a new game. Unfinished games of its kind that nobody is playing are left behind."""
-        self._leave_behind(self.playing(game.kind))
+        """A slot for a new game. Unfinished games of its kind that nobody is playing are set aside."""
+        self._set_aside(self.playing(game.kind))
         first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
         return Slot.fresh(self.folder, first, self._limit)
 
@@ -129,11 +151,15 @@ class SaveStore:
         if saved.game.finished:
             # Retired from the outset: opening a win again, or someone else's, enters nothing.
             return Slot.fresh(self.folder, saved, self._limit, FINISHED)
+        for unwritten in self._unwritten:
+            if unwritten.saved.path == saved.path:
+                self._unwritten.remove(unwritten)
+                return unwritten
         if not saved.by_path and (slot := self._hold(saved, wait)):
             return slot
         # The copy takes over from other copies of the same game.
         others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
-        self._leave_behind(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
+        self._set_aside(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
         return Slot.fresh(self.folder, saved, self._limit)
 
     def save_as(self, slot: Slot, name: str, replace: bool = False) -> SavedGame:
@@ -183,7 +209,7 @@ class SaveStore:
             return None
         return Slot(current, automatic._replace(state=PLAYING), lock, self._limit)
 
-    def _leave_behind(self, games: Iterable[SavedGame]) -> None:
+    def _set_aside(self, games: Iterable[SavedGame]) -> None:
         for saved in games:
             if (automatic := Automatic.of(saved.path)) and not saved.game.finished:
                 with suppress(DragonbeeError), idle(saved.path):
@@ -192,7 +218,7 @@ class SaveStore:
                     if not current.summary.touched:
                         remove(saved.path)
                     elif not current.game.finished:
-                        restate(saved.path, automatic, LEFT)
+                        restate(saved.path, automatic, ASIDE)
         prune(self.folder, self._quota)
         self._cache = {path: entry for path, entry in self._cache.items() if path.exists()}
 

@@ -12,7 +12,7 @@ from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.rescue import backup_of
-from dragonbee.storage.savefile import FINISHED, PLAYING, Automatic, SavedGame, new_id, now
+from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
 
 CHECKPOINT_SECONDS = 2.0
 
@@ -97,6 +97,11 @@ class Slot:
         """Files a finished game away. Until then, the next start would try to enter it again."""
         if self.game.finished and not self.unsaved and self._lock.held:
             self._restate(FINISHED)
+
+    def abandon(self) -> None:
+        """For a game that the player has agreed to leave. Few of those are kept."""
+        if self._lock.held and not self.game.finished and self.saved.summary.touched:
+            self._restate(LEFT)
 
     def close(self) -> None:
         """Waits for the disk and lets go. It never raises, and later writes do nothing."""

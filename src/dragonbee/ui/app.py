@@ -25,11 +25,13 @@ from dragonbee.ui.kit.shell import Shell
 
 if TYPE_CHECKING:
     from dragonbee.storage.scores import Scores
+    from dragonbee.ui.kit.dialog import Question
     from dragonbee.ui.pads import Pads
 
 Start = Callable[["DragonbeeApp"], object]
 
 _THEME_POLL_SECONDS = 0.5
+_BAD_THEME = "That theme cannot be used:"
 
 
 class DragonbeeApp(Shell, inherit_bindings=False):
@@ -78,6 +80,8 @@ class DragonbeeApp(Shell, inherit_bindings=False):
     def on_mount(self) -> None:
         if not self.is_headless:
             self._exit_on_signals()
+        self.app_suspend_signal.subscribe(self, lambda _: self.pause_games(), immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self.repaint_everything())
         self._start(self)
         self.call_after_refresh(self.after_first_frame)
 
@@ -85,6 +89,10 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         """Whatever can wait until the player has something to look at."""
         for problem in self._settings_store.problems:
             self.notice(problem, trouble=True)
+        if self.keymap.robbed:
+            self.notice(
+                f"[keys] in settings.toml leaves no key for: {', '.join(self.keymap.robbed)}.", trouble=True
+            )
         self._look_changed()
         self.scores.recover(self.saves, self.settings.name)
         self.tell_storage_notices()
@@ -104,12 +112,17 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._wound_up = True
         for page in reversed(self.pages):
             page.leaving()
+        self.saves.retry()
         self.searcher.close()
         self.sound.close()
         if "pads" in vars(self):
             self.pads.stop()
         if "scores" in vars(self):
             self.scores.retry()
+
+    def pause_games(self) -> None:
+        for page in self.pages[:]:
+            page.pause()
 
     def tell_storage_notices(self) -> None:
         scores = self.scores.take_notices() if "scores" in vars(self) else []
@@ -122,7 +135,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         try:
             self._settings_store.update(**changes)
         except DragonbeeError as error:
-            self.notice(f"The change holds until you quit, but is not stored. {error}", trouble=True)
+            self.notice(f"The change holds until you quit, but is not stored: {error}", trouble=True)
         self.settings = self._settings_store.settings
         if self.settings.sound != before.sound:
             self.sound.close()
@@ -140,18 +153,29 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         name = names[(names.index(current) + step) % len(names)] if current in names else names[0]
         self.change_settings(theme=name)
 
-    def ask(self, heading: str, text: str, confirmed: Callable[[], object]) -> None:
+    def ask(
+        self,
+        heading: str,
+        text: str,
+        confirmed: Callable[[], object],
+        detail: Callable[[], str] | None = None,
+    ) -> "Question":
         from dragonbee.ui.kit.dialog import Question
 
-        self.open(Question(heading, text), lambda yes: yes and confirmed())
+        question = Question(heading, text, detail)
+        self.open(question, lambda yes: yes and confirmed())
+        return question
 
-    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
+    def ask_to_quit(self, text: str = "Leave Dragonbee?", unsaved: bool = False) -> None:
+        if unsaved or not self.saves.retry():
+            text = "A game could NOT be saved. Quit all the same?"
         self.ask("Quit?", text, self.exit)
 
     def _look_changed(self) -> None:
         self.look = self.appearance.look(self.settings)
+        self.withdraw_notice(_BAD_THEME)
         if self.appearance.problem:
-            self.notice(f"That theme cannot be used. {self.appearance.problem}", trouble=True)
+            self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)
         if self._theme_timer is not None:
             self._theme_timer.stop()
         if self.appearance.watch_files():
@@ -164,7 +188,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def _exit_on_signals(self) -> None:
         # Left alone, these would end the process without saving or restoring the terminal.
-        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             if hasattr(signal, name):
                 with suppress(NotImplementedError, RuntimeError):
                     asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._end_now)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.play.clock import clock_text
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
@@ -20,6 +21,8 @@ Model = TypeVar("Model", bound=GameModel[Any])
 
 _WHILE_PAUSED = frozenset({"pause", "back", "menu", "quit", "theme", "rules", "new", "restart", "save_as"})
 _SECONDS_BETWEEN_SAVES = 10
+_SECONDS_BETWEEN_WARNINGS = 45
+_NOT_SAVING = "The game is not being saved"
 
 
 class GamePage(Page[None], Generic[Model]):
@@ -29,7 +32,7 @@ class GamePage(Page[None], Generic[Model]):
         super().__init__()
         self.model, self.slot = model, slot
         self._saved: object = self.progress()
-        self._saved_at = model.seconds
+        self._saved_at = self._warned_at = model.seconds
         self._was_finished = model.game.finished
         self._ticker: TimerHandle | None = None
         self._left = False
@@ -93,10 +96,12 @@ class GamePage(Page[None], Generic[Model]):
         try:
             self.slot.write(model.game, model.seconds, model.saved_cursor)
         except DragonbeeError as error:
-            if not failing:
-                self.app.notice(f"The game is not being saved, but you can play on. {error}", trouble=True)
+            if not failing or model.seconds > self._warned_at + _SECONDS_BETWEEN_WARNINGS:
+                self._warned_at = model.seconds
+                self.app.notice(f"{_NOT_SAVING}, but you can play on: {error}", trouble=True)
             return
         if failing:
+            self.app.withdraw_notice(_NOT_SAVING)
             self.app.notice("The game is being saved again.")
         if summary(model.game).touched:
             self.app.scores.started(self.slot)
@@ -106,10 +111,9 @@ class GamePage(Page[None], Generic[Model]):
             self._left = True
             self.model.run_clock(False)
             self.save()
-            self.slot.close()
+            self.app.saves.release(self.slot)
 
     def pause(self) -> None:
-        """For when the player may have gone, as when a joystick is unplugged."""
         if not self.model.game.finished:
             self.model.paused = True
             self.handled()
@@ -121,17 +125,14 @@ class GamePage(Page[None], Generic[Model]):
         routes.home(self.app)
 
     def action_new(self) -> None:
-        self._confirm("New game?", "Leave this game and deal another?", self.start_new)
+        self._confirm("New game?", "Leave this game and deal another?", self._leave_for_new)
 
     def action_restart(self) -> None:
         self._confirm("Restart?", "Start this deal again, and forget the moves?", self._restart)
 
     def action_quit(self) -> None:
         self.save()
-        if self.slot.unsaved:
-            self.app.ask_to_quit("This game could NOT be saved. Quit all the same?")
-        else:
-            self.app.ask_to_quit("Your game is saved. Quit Dragonbee?")
+        self.app.ask_to_quit("Your game is saved. Quit Dragonbee?", self.slot.unsaved)
 
     def action_save_as(self) -> None:
         from dragonbee.ui.kit.dialog import TextDialog
@@ -178,7 +179,15 @@ class GamePage(Page[None], Generic[Model]):
         if self.model.game.finished:
             confirmed()
         else:
-            self.app.ask(heading, text, confirmed)
+            question = self.app.ask(heading, text, confirmed, self._standing)
+            question.view.follow(self.model, "game", "whole_seconds")
+
+    def _standing(self) -> str:
+        return f"{summary(self.model.game).progress}, after {clock_text(self.model.whole_seconds)}"
+
+    def _leave_for_new(self) -> None:
+        self.slot.abandon()
+        self.start_new()
 
     def _restart(self) -> None:
         self.model.paused = False
@@ -194,6 +203,6 @@ class GamePage(Page[None], Generic[Model]):
         except NameTakenError:
             self.app.ask("Replace?", f"There is a save called {name}.", partial(self._save_as, name, True))
         except DragonbeeError as error:
-            self.app.notice(f"Not saved. {error}", trouble=True)
+            self.app.notice(f"Not saved: {error}", trouble=True)
         else:
             self.app.notice(f"Saved as {saved.name}.")

@@ -71,6 +71,12 @@ class HomePage(SheetPage[None]):
 
         self.app.open(RulesPage())
 
+    def _quit(self) -> None:
+        if self.app.saves.retry():
+            self.app.exit()
+        else:
+            self.action_quit()
+
     def _games(self) -> tuple[Response, Response]:
         return partial(dragon.enter, self.app), partial(routes.moped, self.app)
 
@@ -94,7 +100,7 @@ class HomePage(SheetPage[None]):
             Item("Hiscores", partial(routes.hiscores, app), note="The best games, and your statistics."),
             Item("Settings", partial(routes.settings, app), note="Themes, tile size, sound and help."),
             *app.home_items(),
-            Item("Quit", app.exit, note="Every game is saved as you play."),
+            Item("Quit", self._quit, note="Every game is saved as you play."),
         ]
 
 

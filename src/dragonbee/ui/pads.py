@@ -58,9 +58,7 @@ class Pads:
     def left(self, pad: Pad) -> None:
         # A last press of fire must not undo the pause.
         self._waiting = deque(waiting for waiting in self._waiting if waiting[1] != pad.number)
-        for page in self._app.pages[:]:
-            if isinstance(page, GamePage):
-                page.pause()
+        self._app.pause_games()
         self._app.notice(f"Joystick {pad.number + 1} unplugged: {pad.name}.")
 
     def ended(self, pad: Pad) -> None:

@@ -65,5 +65,6 @@ def _whole(value: object) -> int:
 
 def _unexpected(value: object, wanted: str) -> DragonbeeError:
     # Printing a deeply nested list would overflow the stack.
-    found = {list: "another list", dict: "an object"}.get(type(value)) or quoted(json.dumps(value))
+    containers: dict[type, str] = {list: "another list", dict: "an object"}
+    found = containers.get(type(value)) or quoted(json.dumps(value))
     return DragonbeeError(f"the map has {found} where it needs {wanted}")

@@ -1,6 +1,7 @@
 """Help, rewind and shuffle: the commands that put the solver's knowledge to use."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from dragonbee.dragon import advice
@@ -52,7 +53,10 @@ class Adviser:
         def found(answer: advice.LastWinnable) -> None:
             if answer.done == model.game.done:
                 self._oracle.learn("solvable", answer.line)
-                model.message = Message("This position can still be won.", "good")
+                # That is the coach's word, however it was come by.
+                model.game = replace(model.game, coached=True)
+                model.message = Message("Nothing to rewind: this position can still be won.", "good")
+                self._changed()
             elif answer.done is not None:
                 model.message = None
                 then(answer.done, answer.line)

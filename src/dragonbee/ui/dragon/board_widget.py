@@ -1,6 +1,6 @@
 """The widget that shows a Dragon board: it picks the tile size, centres or scrolls, and answers the mouse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from dragonbee.art.canvas import Box
@@ -13,19 +13,19 @@ _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
 
 
 class BoardWidget(View):
-    """`view` says what to draw, and `focus` which tile a board larger than the window keeps in sight."""
+    """`view` says what to draw, and `focus` which tiles to scroll to, the last above all."""
 
     def __init__(
         self,
         view: Callable[[], BoardView],
-        focus: Callable[[], int | None] = lambda: None,
+        focus: Callable[[], Sequence[int]] = tuple,
         pointed: Callable[[int], object] = lambda _: None,
         picked: Callable[[int | None], object] = lambda _: None,
     ) -> None:
         super().__init__()
         self._view, self._focus, self._pointed, self._picked = view, focus, pointed, picked
         self._painted_for: object = None
-        self._followed: int | None = None
+        self._followed: Sequence[int] = ()
         self.painter: BoardPainter | None = None
         self.corner = (0, 0)
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
@@ -36,14 +36,10 @@ class BoardWidget(View):
         key = (layout, sheet.width, sheet.height, wanted, sheet.look)
         if self.painter is None or key != self._painted_for:
             size = choose_size(layout, sheet.width, sheet.height, wanted)
-            self.painter, self._painted_for, self._followed = (
-                BoardPainter(layout, size, sheet.look),
-                key,
-                None,
-            )
+            self.painter = BoardPainter(layout, size, sheet.look)
+            self._painted_for, self._followed = key, ()
         painter, (x, y), focus = self.painter, self.corner, self._focus()
-        if focus is not None and focus != self._followed:
-            box = painter.box(focus)
+        for box in map(painter.box, focus if focus != self._followed else ()):
             x = _keeping_in_sight(x, box.x, box.width, sheet.width)
             y = _keeping_in_sight(y, box.y, box.height, sheet.height)
         self._followed = focus

@@ -13,6 +13,7 @@ from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.dialog import Dialog, TextDialog
 from dragonbee.ui.kit.menu import Item, Menu
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.text_field import DIGITS
 from dragonbee.ui.settings import choice_item
 
 
@@ -66,13 +67,14 @@ class Chooser(Dialog[None]):
 
         self.app.open(LayoutPicker(self.app.settings.layout), picked)
 
-    def _ask_number(self) -> None:
-        words = f"A number from 1 to {MAX_DEAL}:"
-
+    def _ask_number(self, suggestion: str = "1", words: str = "A number") -> None:
         def given(text: str | None) -> None:
             if text and text.isdecimal() and 1 <= int(text) <= MAX_DEAL:
                 self._start(partial(start_new, self.app, number=int(text)))
             elif text is not None:
-                self.app.notice(f"A deal is a whole number from 1 to {MAX_DEAL}.", trouble=True)
+                self._ask_number(text, "It must be a whole number")
 
-        self.app.open(TextDialog("Deal by number", words, "1", len(str(MAX_DEAL))), given)
+        limit = len(str(MAX_DEAL))
+        self.app.open(
+            TextDialog("Deal by number", f"{words} from 1 to {MAX_DEAL}:", suggestion, limit, DIGITS), given
+        )

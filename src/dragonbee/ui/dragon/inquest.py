@@ -25,7 +25,7 @@ class InquestPage(Page[str]):
         self._showing_better = False
         self._buttons = Buttons(
             [
-                ("The other pair", self._swap),
+                ("Show the other pair", self._swap),
                 ("Rewind to here", self.action_rewind),
                 ("Show me", self.action_show_me),
                 ("Back", self.action_back),
@@ -33,7 +33,7 @@ class InquestPage(Page[str]):
         )
 
     def compose(self) -> ComposeResult:
-        yield BoardWidget(self._view, lambda: self._move[0])
+        yield BoardWidget(self._view, lambda: self._move)
         yield PageView(self._draw_words, rows=3)
 
     def perform(self, action: str, pad: int | None = None) -> None:
@@ -60,23 +60,23 @@ class InquestPage(Page[str]):
         self._showing_better = not self._showing_better
 
     def _view(self) -> BoardView:
-        return BoardView(self._board, hinted=self._move)
+        if self._showing_better:
+            return BoardView(self._board, hinted=self._move)
+        return BoardView(self._board, twins=self._move)
 
     def _draw_words(self, sheet: Sheet) -> None:
         lost, better = (
             " and ".join(dict.fromkeys(NAME_OF[self._board.faces[t]] for t in m)) for m in self._moves
         )
         sheet.fill(sheet.box, sheet.ui.panel)
+        instead = f"another pair of {better}" if better == lost else f"a pair of {better}"
         if self._showing_better:
             title, other = (
                 f"This pair would have won: {better}",
                 f"Move {self._number} took the {lost} instead.",
             )
         else:
-            title, other = (
-                f"Move {self._number} lost the game: {lost}",
-                f"A pair that would have won: {better}.",
-            )
+            title, other = f"Move {self._number} lost the game: {lost}", f"Taking {instead} would have won."
         draw_title_bar(sheet, title, sheet.look)
         sheet.text(1, 1, fitted(other, sheet.width - 2), sheet.ui.muted)
         self._buttons.draw(sheet, sheet.box._replace(y=2))

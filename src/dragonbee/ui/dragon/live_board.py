@@ -23,7 +23,7 @@ class LiveBoard(BoardWidget):
     def __init__(
         self, model: DragonModel, pointed: Callable[[int], object], picked: Callable[[int | None], object]
     ) -> None:
-        super().__init__(self._as_it_stands, lambda: model.cursor, pointed, picked)
+        super().__init__(self._as_it_stands, self._tiles_of_interest, pointed, picked)
         self._model = model
         self._blinker: Timer | None = None
         self._fader: TimerHandle | None = None
@@ -54,6 +54,10 @@ class LiveBoard(BoardWidget):
             leaving=model.leaving if self.glowing else (),
             dim_blocked=settings.dim_blocked,
         )
+
+    def _tiles_of_interest(self) -> tuple[int, ...]:
+        model = self._model
+        return model.hint or (() if model.cursor is None else (model.cursor,))
 
     def _blink(self) -> None:
         steady = self.app.look.reduced_motion or self.screen is not self.app.screen

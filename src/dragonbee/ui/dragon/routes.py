@@ -29,7 +29,7 @@ def start_new(
     try:
         deal = _deal(app, layout or _preferred_layout(app), number, difficulty)
     except DragonbeeError as error:
-        app.notice(f"Playing the dragon layout instead. {error}", trouble=True)
+        app.notice(f"Playing the dragon layout instead: {error}", trouble=True)
         deal = _deal(app, DRAGON, number, difficulty)
     start(app, deal, difficulty)
 

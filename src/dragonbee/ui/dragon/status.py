@@ -72,7 +72,8 @@ class MessageLine(View):
         if model.paused:
             return Message(f"Paused. Press {key('pause')} or {key('fire')} to go on.")
         if model.game.finished:
-            return Message(f"You cleared the board. {key('new')} deals again.", "good")
+            who = "The solver" if model.game.solver_played else "You"
+            return Message(f"{who} cleared the board. {key('new')} deals again.", "good")
         if model.game.stuck:
             return Message("No moves left.", "bad")
         if model.can_finish:

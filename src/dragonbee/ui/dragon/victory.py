@@ -20,7 +20,7 @@ from dragonbee.ui.kit.buttons import Buttons
 from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.page import SheetPage
 from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.kit.text_field import HOW_TO_ENTER, TextField
 from dragonbee.ui.kit.timers import after
 
 if TYPE_CHECKING:
@@ -40,10 +40,8 @@ def celebrate(page: "DragonPage") -> None:
     def what_next(_: object = None) -> None:
         replay = Item("Watch the replay", partial(routes.replay, app, game))
         again = page.command("restart", "Play this deal again")
-        page.offer(
-            "What next?",
-            [page.command("new", "New game"), again, replay, page.command("back", "Home screen")],
-        )
+        items = [page.command("new", "New game"), again, replay, page.command("back", "Home screen")]
+        page.offer("What next?", items, "The solver's games do not enter the hiscores." * game.solver_played)
 
     def named(name: str) -> None:
         from dragonbee.ui.records.hiscores import HiscoresPage
@@ -121,5 +119,5 @@ class VictoryPage(SheetPage[str]):
             sheet.centred(box.y + 3, rank, ui.good)
         sheet.text(box.x + 4, box.y + 5, "Your name", ui.text)
         self.field.draw(sheet, Box(box.x + 15, box.y + 5, box.width - 19, 1))
-        sheet.centred(box.y + 6, "Type, or pick letters with the directions", ui.muted)
+        sheet.centred(box.y + 6, HOW_TO_ENTER, ui.muted)
         self._buttons.draw(sheet, box._replace(y=box.y + 8))

@@ -12,7 +12,7 @@ from dragonbee.ui.kit.buttons import Buttons
 from dragonbee.ui.kit.menu import Item, Menu
 from dragonbee.ui.kit.page import Result, SheetPage
 from dragonbee.ui.kit.sheet import Response, Sheet
-from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.kit.text_field import HOW_TO_ENTER, LETTERS, TextField
 
 _TEXT_WIDTH = 50
 
@@ -54,13 +54,16 @@ def _draw_lines(sheet: Sheet, box: Box, lines: Sequence[str]) -> None:
 class Question(Dialog[bool]):
     """No has the focus, so that a stray space or Enter loses nothing."""
 
-    def __init__(self, heading: str, text: str) -> None:
-        self._text = _lines(text)
-        super().__init__(heading, max([26, *map(width_of, self._text)]), len(self._text) + 2)
+    def __init__(self, heading: str, text: str, detail: Callable[[], str] | None = None) -> None:
+        self._text, self._detail = _lines(text), detail
+        lines = [*self._text, detail()] if detail else self._text
+        super().__init__(heading, max([26, *map(width_of, lines)]), len(lines) + 2)
         self._buttons = Buttons([("Yes", partial(self.close, True)), ("No", partial(self.close, False))], 1)
 
     def draw_inside(self, sheet: Sheet, box: Box) -> None:
         _draw_lines(sheet, box, self._text)
+        if self._detail:
+            sheet.centred(box.y + len(self._text), self._detail(), sheet.ui.muted)
         self._buttons.draw(sheet, box._replace(y=box.y + box.height - 1))
         hint = " Y or N "
         sheet.text(sheet.width - len(hint) - 2, sheet.height - 1, hint, sheet.ui.muted)
@@ -117,17 +120,17 @@ class MenuDialog(Dialog[None]):
 class TextDialog(Dialog[str | None]):
     """Asks for a line of text. The result is None if the player backs out."""
 
-    def __init__(self, heading: str, text: str, suggestion: str, limit: int) -> None:
+    def __init__(self, heading: str, text: str, suggestion: str, limit: int, dial: str = LETTERS) -> None:
         self._text = _lines(text)
         super().__init__(heading, max([44, *map(width_of, self._text)]), len(self._text) + 5)
-        self.field = TextField(suggestion, limit)
+        self.field = TextField(suggestion, limit, dial)
         self._buttons = Buttons([("OK", self.action_fire), ("Cancel", self.action_back)])
 
     def draw_inside(self, sheet: Sheet, box: Box) -> None:
         _draw_lines(sheet, box, self._text)
         y = box.y + len(self._text) + 1
         self.field.draw(sheet, Box(box.x, y, box.width, 1))
-        sheet.centred(y + 1, "Type, or pick letters with the directions", sheet.ui.muted)
+        sheet.centred(y + 1, HOW_TO_ENTER, sheet.ui.muted)
         self._buttons.index = 0
         self._buttons.draw(sheet, box._replace(y=y + 3))
 

@@ -96,9 +96,10 @@ class LeanApp(App[None]):
             self._rows_on_show.pop(y, None)
         self._send(runs)
 
-    def forget_what_is_on_show(self) -> None:
-        """For when the terminal may have changed it, as it does on a resize."""
+    def repaint_everything(self) -> None:
+        """For when the terminal may have changed what it shows, as it does on a resize."""
         self._on_show, self._rows_on_show = None, {}
+        self.screen.refresh()
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         # The empty screen under every page would only flash as one page gives way to the next.

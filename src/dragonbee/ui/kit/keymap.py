@@ -28,6 +28,8 @@ class Keymap:
             for name, keys in table.items()
             for key in keys
         }
+        self.robbed = [name for name, keys in usual.items() if keys and not self.labels(name)]
+        """The actions whose every key has been given to another."""
 
     def action(self, key: str) -> str | None:
         return self._action_of.get(_canonical(key))

@@ -17,7 +17,7 @@ class Notice(NamedTuple):
     @property
     def seconds(self) -> float:
         """Long enough to read it."""
-        return (5 if self.trouble else 1.5) + len(self.text) / 20
+        return (3 if self.trouble else 1.5) + len(self.text) / 30
 
 
 class NoticeView(View):

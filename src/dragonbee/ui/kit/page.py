@@ -55,6 +55,9 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     def attention_changed(self) -> None:
         """The page came to the top or was covered, or the window became too small or large enough."""
 
+    def pause(self) -> None:
+        """The player may have gone, as when a joystick is unplugged or the program is suspended."""
+
     def leaving(self) -> None:
         """The page is about to go, or the program to end: the last chance to save."""
 

@@ -81,6 +81,12 @@ class Shell(LeanApp, inherit_bindings=False):
             self.notices = [*(waiting for waiting in self.notices if waiting.trouble), notice]
             self._show_notice()
 
+    def withdraw_notice(self, opening: str) -> None:
+        """Takes back any notice that begins with these words, once it no longer holds."""
+        if stale := [notice for notice in self.notices if notice.text.startswith(opening)]:
+            self.notices = [notice for notice in self.notices if notice not in stale]
+            self._show_notice()
+
     def clear_notice(self) -> None:
         del self.notices[:1]
         self._show_notice()
@@ -100,8 +106,7 @@ class Shell(LeanApp, inherit_bindings=False):
             await super().on_event(event)
 
     def on_resize(self, event: events.Resize) -> None:
-        self.forget_what_is_on_show()
-        self.screen.refresh()
+        self.repaint_everything()
         was_cramped = self.cramped
         self.cramped = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
         if was_cramped or self.cramped:
@@ -132,8 +137,9 @@ class Shell(LeanApp, inherit_bindings=False):
         if key in ("ctrl+c", "ctrl+q"):
             self.exit()
         elif key == "ctrl+l":
-            self.forget_what_is_on_show()
-            self.screen.refresh()
+            self.repaint_everything()
+        elif key == "ctrl+z" and not self.keymap.action(key):
+            self.action_suspend_process()
         elif key.startswith("alt+") and len(key) == 5 and not self.keymap.action(key):
             # A terminal sends the same bytes for Esc with a letter close behind it.
             await self._key_pressed(events.Key("escape", None))

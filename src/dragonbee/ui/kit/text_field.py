@@ -5,54 +5,73 @@ from dragonbee.text import plain
 from dragonbee.ui.kit.menu import cycled
 from dragonbee.ui.kit.sheet import Sheet
 
-_DIAL = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "
+DIGITS = "1234567890"
+HOW_TO_ENTER = "Type, or dial it in with a joystick"
 
 
 class TextField:
     """The text that it starts with is a suggestion, which the first letter typed replaces."""
 
-    def __init__(self, text: str, limit: int) -> None:
-        self.text = text
-        self._limit = limit
+    def __init__(self, text: str, limit: int, dial: str = LETTERS) -> None:
+        self._limit, self._dial = limit, dial
+        self._before, self._after = text, ""
         self._suggested = bool(text)
 
+    @property
+    def text(self) -> str:
+        return self._before + self._after
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._set(text, "")
+
     def typed(self, key: str, character: str | None) -> bool:
-        if key == "backspace":
-            self._set(self.text[:-1])
-        elif key in ("ctrl+u", "delete"):
-            self._set("")
+        before, after = self._before, self._after
+        edits = {
+            "backspace": (before[:-1], after),
+            "delete": ("", "") if self._suggested else (before, after[1:]),
+            "ctrl+u": ("", ""),
+            "left": (before[:-1], before[-1:] + after),
+            "right": (before + after[:1], after[1:]),
+            "home": ("", self.text),
+            "end": (self.text, ""),
+        }
+        if key in edits:
+            self._set(*edits[key])
         elif character == " ":
             # Space is also fire, and one too many at the end of a game must not wipe the name.
-            if self.text and not self._suggested:
-                self._set(self.text + " ")
+            if before and not self._suggested:
+                self._set(before + " ", after)
         elif character and plain(character):
-            self._set(("" if self._suggested else self.text) + character)
+            self._set(("" if self._suggested else before) + character, after)
         else:
             return False
         return True
 
     def perform(self, action: str) -> bool:
         """Up and down turn the last letter, right adds one, and left takes one away."""
+        before = self._before
         if action in ("up", "down"):
-            self._set(
-                self.text[:-1] + cycled(_DIAL, self.text[-1:].upper() or "?", 1 if action == "up" else -1)
-            )
-        elif action == "right":
-            self._set(self.text + _DIAL[0])
-        elif action == "left":
-            self._set(self.text[:-1])
+            before = before[:-1] + cycled(self._dial, before[-1:].upper() or "?", 1 if action == "up" else -1)
+        elif action in ("left", "right"):
+            before = before + self._dial[0] if action == "right" else before[:-1]
         else:
             return False
+        self._set(before, self._after)
         return True
 
     def draw(self, sheet: Sheet, box: Box) -> None:
-        ui, shown = sheet.ui, self.text
-        while shown and width_of(shown) > box.width - 3:
-            shown = shown[1:]
+        ui, before, after = sheet.ui, self._before, self._after
+        while before and width_of(before) > box.width - 4:
+            before = before[1:]
+        while after and width_of(before + after) > box.width - 2:
+            after = after[:-1]
         sheet.fill(Box(box.x, box.y, box.width, 1), ui.bar)
         ink, paper = (ui.on_focus, ui.focus) if self._suggested else (ui.on_bar, ui.bar)
-        end = sheet.text(box.x + 1, box.y, shown, ink, paper, bold=True)
-        sheet.text(end, box.y, "_", ui.on_bar, bold=True)
+        caret = sheet.text(box.x + 1, box.y, before, ink, paper, bold=True)
+        sheet.text(caret, box.y, after or "_", ui.on_bar, bold=True)
+        sheet.text(caret, box.y, after[:1], ui.bar, ui.on_bar)
 
-    def _set(self, text: str) -> None:
-        self.text, self._suggested = text[: self._limit], False
+    def _set(self, before: str, after: str) -> None:
+        self._before, self._after, self._suggested = before[: self._limit - len(after)], after, False

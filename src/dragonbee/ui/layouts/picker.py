@@ -46,6 +46,8 @@ class LayoutPicker(SheetPage[Layout | None]):
         if key in ("home", "end"):
             self._point_at(0 if key == "home" else max(len(self.choices.found) - 1, 0))
             return True
+        if key in ("left", "right"):
+            return False
         # Space is fire until there is a word for it to follow.
         if (key == "space" and not self._field.text) or not self._field.typed(key, character):
             return False
@@ -124,7 +126,7 @@ class LayoutPicker(SheetPage[Layout | None]):
         self._draw_list(sheet, Box(1, _LIST_TOP, width, sheet.height - _LIST_TOP - 1))
         if entry := self.choices.current:
             self._draw_details(sheet, right._replace(y=3, height=right.height - 1), entry)
-        fire = ("fire", "adds a word, Enter chooses" if self.choices.query else "Choose")
+        fire = ("fire", "Choose")
         back = ("back", "Clear" if self.choices.query else "Back")
         draw_keys(sheet, [fire, ("left", "Page up"), ("right", "Page down"), back], self.perform)
 

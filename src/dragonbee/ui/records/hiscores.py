@@ -4,8 +4,6 @@ from functools import partial
 
 from dragonbee.art.canvas import Box, fitted, width_of
 from dragonbee.art.chrome import draw_frame, draw_paragraph, draw_title_bar
-from dragonbee.dragon.layout import DRAGON
-from dragonbee.moped.field import LEVELS
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import MARKS, Entry, Table
 from dragonbee.storage.kinds import Game
@@ -16,11 +14,13 @@ from dragonbee.ui.kit.footer import draw_keys
 from dragonbee.ui.kit.menu import Item, cycled
 from dragonbee.ui.kit.page import SheetPage
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.pictures import draw_emblem
 from dragonbee.ui.records.score_table import ScoreTable
 
 _MAX_WIDTH = 124
 _MAX_TAB = 14
+_RELOAD_SECONDS = 2
 _TABLE_STEPS = {"left": -1, "previous": -1, "right": 1, "next": 1}
 
 
@@ -31,18 +31,17 @@ class HiscoresPage(SheetPage[None]):
         self, game: Game | None = None, marked: Entry | None = None, table: Table | None = None
     ) -> None:
         super().__init__()
-        self._entries = self.app.scores.tables()
         self._marked = marked.id if marked else None
         wanted = marked.table if marked else table or (Table.of(game) if game else None)
-        first = wanted or next(iter(self._entries), Table(DRAGON))
-        known = dict.fromkeys([first, Table(DRAGON), *self._entries, *(Table(level=n) for n in LEVELS)])
-        self.tables = sorted(
-            known, key=lambda each: (each.level, each.layout != DRAGON, each.title.casefold())
-        )
-        self._show(first)
+        self.model = HiscoreModel(self.app.scores, wanted)
+        self._lay_out_table()
+        for name in ("entries", "table"):
+            self.watch(self.model, name, self._lay_out_table, init=False)
         self._back = Buttons([("Back", self.action_back)])
 
     def on_mount(self) -> None:
+        self.view.follow(self.model, "entries", "table")
+        self.set_interval(_RELOAD_SECONDS, self.model.reload)
         self.app.tell_storage_notices()
 
     def perform(self, action: str, pad: int | None = None) -> None:
@@ -69,12 +68,14 @@ class HiscoresPage(SheetPage[None]):
         else:
             self.action_back()
 
+    def _lay_out_table(self) -> None:
+        self.scores = ScoreTable(self.model.entries.get(self.model.table, []), self._marked, self._offer)
+
     def _show(self, table: Table) -> None:
-        self.table, self._tally = table, self.app.scores.tally(table)
-        self.scores = ScoreTable(self._entries.get(table, []), self._marked, self._offer)
+        self.model.table = table
 
     def _turn(self, step: int) -> None:
-        self._show(cycled(self.tables, self.table, step))
+        self._show(cycled(self.model.tables, self.model.table, step))
 
     def _step(self, step: int) -> None:
         scores, cursor = self.scores, self.scores.cursor
@@ -104,9 +105,9 @@ class HiscoresPage(SheetPage[None]):
             start_moped(self.app, entry.table.level, entry.number)
 
     def draw(self, sheet: Sheet) -> None:
-        draw_title_bar(
-            sheet, "Hiscores", sheet.look, f"Table {self.tables.index(self.table) + 1} of {len(self.tables)}"
-        )
+        tables = self.model.tables
+        place = f"Table {tables.index(self.model.table) + 1} of {len(tables)}"
+        draw_title_bar(sheet, "Hiscores", sheet.look, place)
         width = min(sheet.width - 2, _MAX_WIDTH)
         left, side = (sheet.width - width) // 2, max(width * 3 // 10, 23)
         height = min(sheet.height - 5, 38)
@@ -120,17 +121,17 @@ class HiscoresPage(SheetPage[None]):
         draw_keys(sheet, [("left", "Previous"), ("right", "Next table"), *again, "back"], self.perform)
 
     def _draw_tabs(self, sheet: Sheet, box: Box) -> None:
-        ui, current = sheet.ui, self.tables.index(self.table)
-        names = [table.layout.name if table.layout else f"Moped {table.level}" for table in self.tables]
+        ui, current = sheet.ui, self.model.tables.index(self.model.table)
+        names = [table.layout.name if table.layout else f"Moped {table.level}" for table in self.model.tables]
         labels = [f" {fitted(name[:1].upper() + name[1:], _MAX_TAB)} " for name in names]
         first = 0
         while sum(width_of(label) + 1 for label in labels[first : current + 2]) > box.width - 4:
             first += 1
         x = box.x + 2
-        for table, label in zip(self.tables[first:], labels[first:], strict=True):
+        for table, label in zip(self.model.tables[first:], labels[first:], strict=True):
             if x + width_of(label) > box.x + box.width - 2:
                 break
-            if table == self.table:
+            if table == self.model.table:
                 end = sheet.text(x, box.y, f"[{label[1:-1]}]", ui.bar_accent, ui.bar, bold=True)
             else:
                 end = sheet.text(x, box.y, label, ui.muted)
@@ -143,7 +144,7 @@ class HiscoresPage(SheetPage[None]):
             sheet.spot(Box(x - 1, box.y, 3, 1), partial(self._turn, step))
 
     def _draw_table(self, sheet: Sheet, box: Box) -> None:
-        draw_frame(sheet, box, sheet.look, self.table.title)
+        draw_frame(sheet, box, sheet.look, self.model.table.title)
         inside = Box(box.x + 1, box.y + 1, box.width - 2, box.height - 2)
         if not (entry := self.scores.current):
             words = "No wins here yet. Yours could be the first."
@@ -162,11 +163,11 @@ class HiscoresPage(SheetPage[None]):
 
     def _draw_statistics(self, sheet: Sheet, box: Box) -> None:
         draw_frame(sheet, box, sheet.look, "Your games")
-        figures = self._tally.figures(self.table)
+        figures = self.model.tally.figures(self.model.table)
         picture = Box(
             box.x + 1, box.y + 1, box.width - 2, min(box.height - len(figures) - 4, box.width // 2 - 3)
         )
-        draw_emblem(sheet, picture, self.table)
+        draw_emblem(sheet, picture, self.model.table)
         for y, (label, value) in enumerate(figures.items(), picture.y + picture.height + 1):
             sheet.text(box.x + 2, y, label, sheet.ui.muted)
             sheet.text(box.x + box.width - 2 - len(value), y, value, sheet.ui.text, bold=True)

@@ -52,12 +52,16 @@ class DragonReel(Reel):
 
     def __init__(self, game: DragonGame) -> None:
         self._game = game
-        super().__init__([_DRAGON_WAIT] * game.done, BoardWidget(self._view, lambda: self._view().cursor))
+        super().__init__([_DRAGON_WAIT] * game.done, BoardWidget(self._view, self._tile_in_play))
 
     def caption(self) -> str:
         if not self.playback.over and not self._next_pair():
             return "Replay: a shuffle comes next"
         return f"Replay of {self._game.deal.label.lower()}"
+
+    def _tile_in_play(self) -> tuple[int, ...]:
+        cursor = self._view().cursor
+        return () if cursor is None else (cursor,)
 
     def _view(self) -> BoardView:
         first, second = self._next_pair() or (None, None)

@@ -9,7 +9,7 @@ from dragonbee.art.chrome import draw_frame, draw_title_bar, wrapped
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
-from dragonbee.storage.savefile import FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame
+from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame
 from dragonbee.storage.saves import NameTakenError, Problem
 from dragonbee.text import counted, plain
 from dragonbee.ui import routes
@@ -25,6 +25,7 @@ from dragonbee.ui.records.scroller import Scroller, draw_focus
 _MAX_WIDTH, _MAX_HEIGHT = 136, 36
 _STATES = {
     PLAYING: "Saved automatically as you play.",
+    ASIDE: "Set aside for another game. Rename it to keep it for good.",
     LEFT: "Left for a new game. Rename it to keep it for good.",
     FINISHED: "Finished. Rename it to keep it for good.",
     NAMED: "Stays as it is: play goes on in a copy.",
@@ -157,9 +158,8 @@ class SavesPage(SheetPage[None]):
                 sheet.spot(line, partial(self._click, index))
             self._draw_details(sheet, Box(left + listed + 1, top, width - listed - 1, height), row)
         self._current_buttons().draw(sheet, Box(left, top + height, width, 1))
-        draw_keys(
-            sheet, [("down", "Next game"), ("right", "Next button"), ("fire", "Do it"), "back"], self.perform
-        )
+        moves = [("down", "Next game"), ("right", "Next button"), ("fire", "Choose")] if row else []
+        draw_keys(sheet, [*moves, "back"], self.perform)
 
     def _draw_details(self, sheet: Sheet, box: Box, row: SavedGame | Problem) -> None:
         draw_frame(sheet, box, sheet.look, _heading(row))
