@@ -1,3 +1,4 @@
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -121,4 +122,5 @@ async def test_awkward_layouts_are_previewed(home, theme):
         for layout in sorted(AWKWARD, key=lambda layout: layout.name):
             await player.press("down")
             await player.wait_for(f"{len(layout.slots)} tiles, {layout.layers} layer")
-            assert set("▀▄▒▓█") & {char for line in player.text.split("\n") for char in line[33:]}
+            # In monochrome the layers are shades and then digits.
+            assert any(re.search(r"([▀▄░▒▓█5-9+])\1\1", line[33:]) for line in player.text.split("\n"))

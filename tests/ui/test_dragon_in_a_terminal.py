@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.storage.settings import Settings
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, Terminal, run
+from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal, run
 
 
 def shown():
@@ -70,15 +71,28 @@ def test_however_it_is_ended_the_game_is_saved_and_the_terminal_restored(ending)
     assert (shown()["position"].count("--"), shown()["seconds"] >= 1) == (2, True)
 
 
-def test_closing_the_terminal_saves_the_game_and_ends_the_process():
+@pytest.mark.parametrize("hangs_up", [True, False])
+def test_closing_the_terminal_saves_the_game_and_ends_the_process(hangs_up):
     with Terminal("dragon", "--deal", 7) as game:
         game.wait_for("Tiles 144")
         game.send(next(keys_for(*solved_deal(7))))
         game.wait_for("Tiles 142")
-        os.dup2(os.open(os.devnull, os.O_RDONLY), game.fd)
-        game.process.send_signal(signal.SIGHUP)
-        game.process.wait(60)
+        # Plenty is still being drawn as the terminal goes.
+        game.send("sd?\x0c?" * 20)
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), game.fd)
+        if hangs_up:
+            game.process.send_signal(signal.SIGHUP)
+        game.process.wait(PATIENCE)
     assert shown()["position"].count("--") == 2
+
+
+def test_a_byte_that_is_not_utf8_is_passed_over():
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Layer 5")
+        os.write(game.fd, b"\xe9\xffs")
+        game.wait_for("Layer 4")
+        assert game.process.poll() is None
 
 
 def test_resuming_restores_the_whole_backup_history():

@@ -1,4 +1,4 @@
-"""The only place where the screens reach into Textual's private parts.
+"""Screen updates that are smaller and sooner than Textual's own. This uses its private parts.
 
 For one changed cell Textual waits for its frame timer, renders every widget on the row, and resends the
 row from the widget's left edge with each colour spelled out again. That is several kilobytes for a

@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from textual import events
+from textual.driver import Driver
 from textual.errors import NoWidget
 from textual.reactive import var
 
@@ -17,6 +18,7 @@ from dragonbee.ui.kit.hooks import LeanApp
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.notice import Notice, NoticeView
 from dragonbee.ui.kit.page import Page, Result
+from dragonbee.ui.kit.terminal_driver import hardy_driver
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.view import MIN_HEIGHT, MIN_WIDTH, View
 
@@ -50,6 +52,9 @@ class Shell(LeanApp, inherit_bindings=False):
     @property
     def page(self) -> Page[Any]:
         return self.pages[-1]
+
+    def get_driver_class(self) -> type[Driver]:
+        return hardy_driver(super().get_driver_class())
 
     def open(self, page: Page[Result], then: Callable[[Result], object] | None = None) -> None:
         """Opens a page over the others. `then` gets the result that it closes with."""

@@ -44,9 +44,9 @@ def start(app: DragonbeeApp, level: int, number: int | None = None, rival: str |
     """A new game, on a random deal unless given a number. A rival is `human` or `computer`."""
     number = number or routes.random_number()
     if rival:
-        from dragonbee.ui.versus import routes as versus
+        from dragonbee.ui.versus.routes import start as start_match
 
-        versus.start(app, level, number, rival)
+        start_match(app, level, number, rival)
     else:
         _play(app, *routes.begin(app, MopedGame.begin(level, number, app.settings.moped_strict)))
 
