@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -6,7 +7,7 @@ import pytest
 from dragonbee import __version__
 from dragonbee.cli.arguments import parse
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import Terminal, run
+from tests.support.terminal import DRAGONBEE, Terminal, run
 
 
 def refusal(*args, env=None):
@@ -109,3 +110,19 @@ sys.exit(main(["dragon", "--deal", "7"]))
         assert b"ZeroDivisionError" in game.output
     assert "Traceback" in (home.saves.parent / "crash.log").read_text()
     assert '"tiles": 142' in run("show", "--json").stdout
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "outcome"),
+    [(">/dev/full", (1, b"dragonbee: No space left on device\n")), (">&-", (0, b""))],
+)
+@pytest.mark.parametrize("command", ["saves", "deal moped --deal 1"])
+def test_output_that_cannot_be_written_gives_no_traceback(command, redirection, outcome):
+    result = subprocess.run(["sh", "-c", f'"$0" {command} {redirection}', DRAGONBEE], capture_output=True)
+    assert (result.returncode, result.stderr) == outcome
+
+
+def test_a_home_under_an_unknown_user_is_taken_as_it_is_written():
+    result = run("show", env={"DRAGONBEE_HOME": "~no-such-user/games"})
+    assert (result.returncode, "~no-such-user/games/saves: there is no" in result.stderr) == (1, True)

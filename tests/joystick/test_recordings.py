@@ -104,3 +104,8 @@ def test_a_damaged_recording_is_read_or_refused(start, length, patch):
     except DragonbeeError:
         return
     assert len(recording.times) == len(recording.events)
+
+
+def test_an_axis_range_that_no_device_could_have_is_refused():
+    with pytest.raises(DragonbeeError, match="line 2 is not evemu"):
+        parse_evemu(f"N: Pad\nA: 00 {10**400} {10**400 + 1} 0 0 0\nE: 0.1 0003 0000 5\n", "pad")

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 from dragonbee.cli.main import main
 from tests.support.layouts import SAMPLE_SLOTS, SAMPLES
@@ -61,3 +62,29 @@ def test_import_shows_progress_on_a_terminal():
         assert terminal.wait_for_exit() == 0
         assert b"Importing" in terminal.output
         assert "Imported 2 layouts, 4 already there" in terminal.text
+
+
+def test_check_takes_a_name_unless_a_file_has_it(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    layouts(capsys, "import", SAMPLES / "mah.mah")
+    (tmp_path / "duck").mkdir()
+    shutil.copy(SAMPLES / "xmahjongg", "bee")
+    for name, tiles in (("Dragon", 144), ("duck", 48), ("CAFÉ", 8), ("bee", 8)):
+        code, out, _ = layouts(capsys, "check", name, "--json")
+        assert (code, [len(found["slots"]) for found in json.loads(out)]) == (0, [tiles])
+    for name, cause in (("whael", "did you mean 'whale'?"), ("gone.lay", "gone.lay: No such file")):
+        code, out, err = layouts(capsys, "check", name)
+        assert (code, out, cause in err) == (1, "", True)
+
+
+def test_check_by_name_proves_that_the_layout_can_be_cleared(capsys, home):
+    home.layouts.mkdir(parents=True)
+    (home.layouts / "pole.toml").write_text('layers = ["[]", "[]"]')
+    code, out, err = layouts(capsys, "check", "pole")
+    assert (code, out, "pole.toml: no deal can clear" in err) == (1, "", True)
+
+
+def test_an_empty_path_does_not_import_the_current_folder(capsys, home, monkeypatch):
+    monkeypatch.chdir(SAMPLES)
+    assert layouts(capsys, "import", "")[:2] == (1, "")
+    assert not home.layouts.exists()

@@ -97,3 +97,19 @@ def test_show_imports_nothing_heavy(home):
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "dragonbee.dragon.record" in modules.split()
     assert not {"textual", "rich", "tomlkit", "asyncio", "dragonbee.moped"} & set(modules.split())
+
+
+def test_a_penalty_is_shown_beside_the_time(home, cli):
+    put(home, moped(1))
+    assert "Penalty" not in cli("saves")[1] + cli("show")[1]
+    put(home, dragon(1).hinted().hinted().hinted(), 12)
+    heading, helped, _ = cli("saves")[1].splitlines()
+    assert ("Time  Penalty" in heading, "0:12    +1:30" in helped) == (True, True)
+    assert "Time      0:12\nPenalty   +1:30\n" in cli("show")[1]
+
+
+def test_a_file_name_of_control_characters_does_not_reach_the_terminal(home, cli):
+    put(home, dragon(1)).path.rename(home.saves / "\x1b\x0e.toml")
+    for command in ("saves", "show"):
+        out = cli(command)[1]
+        assert ("unnamed" in out, "\x1b" in out) == (True, False)

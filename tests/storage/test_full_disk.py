@@ -72,3 +72,17 @@ def test_a_file_where_the_folder_should_be_stops_only_the_saving(home):
         slot.write(dragon(3), 1)
     assert Scores(home).enter(slot, "Ann").name == "Ann"
     slot.close()
+
+
+def test_a_game_written_late_does_not_take_continue_from_a_newer_one(home):
+    store = SaveStore(home)
+    with read_only():
+        older = store.begin(dragon())
+        with pytest.raises(DragonbeeError):
+            older.write(dragon(1, number=1), 9)
+        store.release(older)
+        newer = store.begin(dragon())
+    newer.write(dragon(1, number=2), 9)
+    store.release(newer)
+    assert store.retry()
+    assert [saved.game.deal.number for saved in SaveStore(home).playing()] == [2, 1]

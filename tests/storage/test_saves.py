@@ -201,3 +201,18 @@ def test_a_quota_bounds_the_folder_and_spares_the_game_in_play(home):
     assert bytes_used(home.saves) <= 8000
     slot.write(dragon(2), 2)
     assert store.unfinished().game == dragon(2)
+
+
+def test_a_late_checkpoint_may_fall_while_the_next_is_being_set(home, monkeypatch):
+    slot = SaveStore(home).begin(dragon())
+
+    class Overtaken(threading.Timer):
+        def __setattr__(self, name, value):
+            if name == "daemon":
+                slot._checkpoint()
+            super().__setattr__(name, value)
+
+    monkeypatch.setattr(threading, "Timer", Overtaken)
+    slot.write(dragon(1), 1)
+    slot.close()
+    assert read_save(slot.saved.path).game == dragon(1)

@@ -79,3 +79,10 @@ def test_a_linked_file_stays_linked(home, tmp_path):
     home.settings.symlink_to(tmp_path / "dotfile.toml")
     SettingsStore(home).update(coach=True)
     assert "coach = true" in (tmp_path / "dotfile.toml").read_text()
+
+
+def test_a_link_to_itself_does_not_stop_a_change(home):
+    home.settings.parent.mkdir()
+    home.settings.symlink_to(home.settings)
+    SettingsStore(home).update(coach=True)
+    assert SettingsStore(home).settings.coach

@@ -1,12 +1,15 @@
 """`dragonbee themes`."""
 
+import io
 import re
+from contextlib import redirect_stderr
 
 import pytest
 
 from dragonbee.cli.main import main
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import BUILT_IN, ThemeLibrary
+from tests.support.disks import full_disk
 
 
 def test_the_list_has_every_theme_and_survives_a_broken_one(home, capsys):
@@ -49,3 +52,9 @@ def test_check_warns_of_weak_contrast_and_refuses_a_fault(tmp_path, capsys):
     path.write_text('[ui]\nbar = "mud"')
     assert main(["themes", "check", str(path)]) == 1
     assert "grey.toml: 'ui.bar' has 'mud'" in capsys.readouterr().err
+
+
+def test_a_full_disk_leaves_no_half_written_theme_in_the_way():
+    with full_disk(), redirect_stderr(io.StringIO()):
+        assert main(["themes", "new", "dusk"]) == 1
+    assert main(["themes", "new", "dusk"]) == 0

@@ -108,6 +108,8 @@ def test_a_colour_may_be_typed_in_any_usual_way(library, value):
     [
         ('[ui]\ntext = "#12"', "'ui.text' has '#12', which is not a colour"),
         ("[ui]\ntext = 256", "'ui.text' has '256'"),
+        pytest.param(f"[ui]\ntext = 0x{'f' * 5000}", "'ui.text' has", id="endless number"),
+        pytest.param(f"[ui]\ntext = [0x{'f' * 5000}]", "'ui.text' has", id="endless number in a list"),
         ("[ui]\ntext = true", "'ui.text' has 'True'"),
         ('[dragon.16]\nturns = ["red", "puce"]', "'dragon.16.turns' has 'puce'"),
         ('[dragon]\nface = "default"', "'dragon.face' cannot be 'default'"),

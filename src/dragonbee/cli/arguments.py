@@ -128,14 +128,15 @@ def _add_libraries(commands: "argparse._SubParsersAction[_Parser]") -> None:
     layouts = commands.add_parser("layouts", help="list, check or import layouts")
     _add_json(layouts)
     tasks = layouts.add_subparsers(dest="task", metavar="TASK")
-    check = tasks.add_parser("check", help="read a layout file and say what it holds")
-    check.add_argument("file", metavar="FILE")
+    check = tasks.add_parser("check", help="say what a layout or a file of them holds")
+    check.add_argument("file", metavar="NAME|FILE")
     check.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON")
     tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
 
     themes = commands.add_parser("themes", help="list or check themes, or start a new one")
     tasks = themes.add_subparsers(dest="task", metavar="TASK")
-    tasks.add_parser("check", help="look for faults and weak contrast").add_argument("file", metavar="FILE")
+    check = tasks.add_parser("check", help="look for faults and weak contrast")
+    check.add_argument("file", metavar="NAME|FILE")
     tasks.add_parser("new", help="write a commented theme to edit").add_argument("name", metavar="NAME")
 
 

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from dragonbee.cli.usage import misused
+from dragonbee.cli.complaints import misused
 from dragonbee.play.numbers import MAX_DEAL
 
 

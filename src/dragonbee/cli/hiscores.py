@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import sys
 
 from dragonbee.cli.columns import columns
+from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         statistics = scores.peek_statistics()
     except DragonbeeError as error:
-        print(f"dragonbee: {error}", file=sys.stderr)
+        complain(error)
         statistics = Statistics({})
     print("\n\n".join(_as_text(*item, statistics) for item in tables.items()) or "No hiscores yet.")
     return 0

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from argparse import Namespace
 
+from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 from dragonbee.joystick import sources
 from dragonbee.joystick.buttons import Remapping
@@ -18,8 +19,7 @@ def run(args: Namespace) -> int:
     if args.joystick is not None:
         sources.check_path(args.joystick)
     store = SettingsStore(Home.find())
-    for problem in store.problems:
-        print(f"dragonbee: {problem}", file=sys.stderr)
+    complain(*store.problems)
     asyncio.run(_listen(args.joystick, store.settings.buttons))
     return 0
 
@@ -75,7 +75,7 @@ class _Echo:
 
     def failed(self, problem: DragonbeeError) -> None:
         self.problems += 1
-        print(f"dragonbee: {problem}", file=sys.stderr, flush=True)
+        complain(problem)
 
     def say(self, line: str) -> None:
         try:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dragonbee.cli.columns import columns
+from dragonbee.cli.complaints import complain
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.formats.picture import relief
@@ -16,14 +17,18 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.storage.layout_files import read_layout_file
 from dragonbee.storage.layout_import import Added, Outcome, Present, Skipped, files_under, import_files
-from dragonbee.storage.layout_library import open_library
+from dragonbee.storage.layout_library import NoSuchLayoutError, find_entry, open_library
+from dragonbee.storage.paths import is_file, looks_like_file
 from dragonbee.text import counted, quoted
 
 
 def run(args: argparse.Namespace) -> int:
     if args.task == "check":
-        return _check(Path(args.file), args.json)
+        return _check(_designs(Home.find(), args.file), args.json)
     if args.task == "import":
+        if not args.file:
+            # As a path it would mean the current folder, which nobody should get from an unset variable.
+            raise DragonbeeError("the path to import is empty")
         return _import(Home.find(), Path(args.file))
     return _list(Home.find(), args.json)
 
@@ -44,8 +49,21 @@ def _list(home: Home, as_json: bool) -> int:
     return 0
 
 
-def _check(path: Path, as_json: bool) -> int:
-    found = list(read_layout_file(path))
+def _designs(home: Home, wanted: str) -> list[Design | DragonbeeError]:
+    """A file comes before a name: xmahjongg's files have no extension, and may be called `dragon`."""
+    if not is_file(wanted):
+        try:
+            entry = find_entry(home, wanted)
+        except NoSuchLayoutError:
+            if not looks_like_file(wanted):
+                raise
+        else:
+            entry.playable()
+            return [entry.read()]
+    return list(read_layout_file(Path(wanted)))
+
+
+def _check(found: list[Design | DragonbeeError], as_json: bool) -> int:
     designs = [design for design in found if isinstance(design, Design)]
     if not as_json:
         for design in designs:
@@ -104,8 +122,8 @@ def _progress(files: int) -> Iterator[Callable[[int, str], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn
 
-    columns = ("Importing", BarColumn(), TaskProgressColumn(), "{task.description}")
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    parts = ("Importing", BarColumn(), TaskProgressColumn(), "{task.description}")
+    with Progress(*parts, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=files if files > 1 else None)
         yield lambda done, note: bar.update(task, completed=done, description=note)
 
@@ -135,5 +153,4 @@ def _size(layout: Layout) -> str:
 
 def _complain(faults: Iterable[DragonbeeError]) -> None:
     sys.stdout.flush()
-    for fault in faults:
-        print(f"dragonbee: {fault}", file=sys.stderr)
+    complain(*faults)

@@ -7,12 +7,16 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from dragonbee.cli.arguments import parse
+from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 
 _SCREEN_COMMANDS = (None, "dragon", "moped", "resume")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        # It was closed, as by `>&-`.
+        sys.stdout = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -23,12 +27,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         code: int = import_module(f"dragonbee.cli.{module}").run(args)
         sys.stdout.flush()
     except DragonbeeError as error:
-        print(f"dragonbee: {error}", file=sys.stderr)
+        complain(error)
         return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has all it wants. Python would complain again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has all it wants.
+        _drop_output()
         return 0
+    except OSError as error:
+        # The player's files raise our own error, so this is most likely output sent to a full disk.
+        complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
+        _drop_output()
+        return 1
     return code
+
+
+def _drop_output() -> None:
+    """Python would fail again as it flushes on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -2,17 +2,17 @@
 
 import argparse
 import json
-import sys
 
 from dragonbee.cli.columns import columns
-from dragonbee.cli.show import as_json
+from dragonbee.cli.complaints import complain
+from dragonbee.cli.show import as_json, penalty_text
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
 
-_HEADINGS = ("Name", "Game", "Board", "Deal", "Progress", "Time", "Saved")
+_FIGURES = ("Time", "Penalty")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -20,16 +20,29 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps([as_json(saved) for saved in games]))
     elif games:
-        print(columns([_HEADINGS, *map(_row, games)], right=[_HEADINGS.index("Time")]))
+        print(_as_text(games))
     else:
         print("No saved games.")
-    for problem in problems:
-        print(f"dragonbee: {problem.error}", file=sys.stderr)
+    complain(*(problem.error for problem in problems))
     return 0
 
 
-def _row(saved: SavedGame) -> tuple[str, ...]:
+def _as_text(games: list[SavedGame]) -> str:
+    rows = [_row(saved) for saved in games]
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    right = [column for column, heading in enumerate(headings) if heading in _FIGURES]
+    return columns([headings, *([row[heading] for heading in headings] for row in rows)], right)
+
+
+def _row(saved: SavedGame) -> dict[str, str]:
     summary = saved.summary
-    deal = summary.label.removeprefix("Deal ")
-    when = clock_text(saved.seconds), date_text(saved.date)
-    return saved.title, summary.title, summary.board, deal, summary.progress, *when
+    return {
+        "Name": saved.title,
+        "Game": summary.title,
+        "Board": summary.board,
+        "Deal": summary.label.removeprefix("Deal "),
+        "Progress": summary.progress,
+        "Time": clock_text(saved.seconds),
+        "Penalty": penalty_text(summary.penalty),
+        "Saved": date_text(saved.date),
+    }

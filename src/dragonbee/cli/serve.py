@@ -5,6 +5,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.theming.colour import Depth
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     home = Home.find()
     arguments = [sys.executable, "-P", "-m", "dragonbee", *_look(args, home)]
     if args.joystick:
-        print("dragonbee: --joystick is ignored, because visitors use their own gamepads", file=sys.stderr)
+        complain("--joystick is ignored, because visitors use their own gamepads")
     visitors = Visitors(home)
     visitors.forget_absent()
     lobby = Lobby(args.max_players)

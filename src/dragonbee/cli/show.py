@@ -30,6 +30,10 @@ def as_json(saved: SavedGame) -> dict[str, object]:
     }
 
 
+def penalty_text(seconds: int) -> str:
+    return f"+{clock_text(seconds)}" if seconds else ""
+
+
 def _as_text(saved: SavedGame) -> str:
     summary = saved.summary
     lines = {
@@ -37,6 +41,7 @@ def _as_text(saved: SavedGame) -> str:
         "Game": summary.line,
         "Progress": summary.progress,
         "Time": clock_text(saved.seconds),
+        "Penalty": penalty_text(summary.penalty),
         "Saved": date_text(saved.date),
     }
     if players := cast("list[dict[str, object]]", summary.facts.get("players", [])):
@@ -44,4 +49,4 @@ def _as_text(saved: SavedGame) -> str:
     for number, facts in enumerate(players or [summary.facts], 1):
         carrying = f", carrying {facts['carried']}" if facts.get("carried") else ""
         lines[f"Player {number}" if players else "Position"] = f"{facts['position']}{carrying}"
-    return "\n".join(f"{label:<10}{value}" for label, value in lines.items())
+    return "\n".join(f"{label:<10}{value}" for label, value in lines.items() if value)

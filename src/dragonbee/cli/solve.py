@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from dragonbee.cli.complaints import misused
 from dragonbee.cli.positions import Positions, open_positions
-from dragonbee.cli.usage import misused
 from dragonbee.errors import DragonbeeError
 
 Stop = Callable[[], bool]

@@ -3,11 +3,11 @@
 import argparse
 import math
 import re
-import sys
 
 from dragonbee.cli.columns import columns
+from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import writing
+from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
 from dragonbee.text import counted, plain, quoted
 from dragonbee.theming.colour import Depth
@@ -36,7 +36,7 @@ def _list(library: ThemeLibrary) -> None:
             description = library.palette(name, Depth.TRUE).description
         except DragonbeeError as error:
             description = "(cannot be used)"
-            print(f"dragonbee: {error}", file=sys.stderr)
+            complain(error)
         rows.append((name, "yours" if name in own else "built in", description))
     print(columns(rows))
 
@@ -68,9 +68,6 @@ def _new(library: ThemeLibrary, wanted: str) -> None:
         raise DragonbeeError(f"{quoted(name)} is a built-in theme; choose another name")
     if name in library.own():
         raise DragonbeeError("this theme is already there", library.own()[name])
-    path, text = library.folder / f"{name}.toml", template(library.palette(BASE, Depth.TRUE))
-    with writing(path):
-        library.folder.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+    path = library.folder / f"{name}.toml"
+    write_text(path, template(library.palette(BASE, Depth.TRUE)))
     print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee dragon --theme {name}")

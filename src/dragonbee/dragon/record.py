@@ -1,6 +1,6 @@
 """A game of Dragon as a table of plain values, and back. Reading replays it through the rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
 from dragonbee.dragon.layout import MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.play.record import Record
+from dragonbee.play.record import Record, in_lines
 from dragonbee.text import quoted
 
 MAX_STEPS = 20_000
@@ -51,7 +51,7 @@ def from_record(record: Record) -> DragonGame:
 
 def deal_to_record(deal: Deal) -> dict[str, object]:
     """All of a deal but its layout."""
-    start = _wrapped(deal.board.faces, 24)
+    start = in_lines(deal.board.faces, 24)
     return {"deal": deal.number, "checked": deal.checked, "grade": deal.grade, "start": start}
 
 
@@ -89,11 +89,7 @@ def _layout(name: str, text: str) -> Layout:
 
 @lru_cache(maxsize=4)
 def _slots_text(layout: Layout) -> str:
-    return _wrapped([f"{x},{y},{z}" for x, y, z in layout.slots], 12)
-
-
-def _wrapped(tokens: Sequence[str], across: int) -> str:
-    return "".join(" ".join(tokens[at : at + across]) + "\n" for at in range(0, len(tokens), across))
+    return in_lines([f"{x},{y},{z}" for x, y, z in layout.slots], 12)
 
 
 def _step_line(step: Step) -> str:

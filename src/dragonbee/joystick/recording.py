@@ -97,7 +97,7 @@ class _EvemuReader:
             self._vendor = int(_first(2, fields)[1], 16)
         elif tag == "A":
             code, low, high = _first(3, fields)
-            self._ranges[int(code, 16)] = Axis(int(low), int(high))
+            self._ranges[int(code, 16)] = Axis(_value(low), _value(high))
         elif tag in "PB":
             kind = self._PROPERTIES if tag == "P" else int(_first(1, fields)[0], 16)
             octets = fields if tag == "P" else fields[1:]
@@ -117,8 +117,8 @@ class _EvemuReader:
 
     def _read_event(self, stamp: str, kind: str, code: str, value: str) -> None:
         seconds = float(stamp)
-        event = (int(kind, 16), int(code, 16), int(value))
-        if not (0 <= seconds < 1 << 32 and abs(event[2]) <= 1 << 31):
+        event = (int(kind, 16), int(code, 16), _value(value))
+        if not 0 <= seconds < 1 << 32:
             raise ValueError
         if not self.times and seconds > self._LONGEST_LEAD_IN:
             self._start = seconds
@@ -133,3 +133,10 @@ def _first(count: int, fields: list[str]) -> list[str]:
     if len(fields) < count:
         raise ValueError
     return fields[:count]
+
+
+def _value(text: str) -> int:
+    """The kernel's values and ranges have 32 bits."""
+    if abs(value := int(text)) > 1 << 31:
+        raise ValueError
+    return value

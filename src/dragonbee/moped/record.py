@@ -13,12 +13,12 @@ from dragonbee.moped.field import ROWS, ROWS_IN_ARM, Place, parse_position
 from dragonbee.moped.game import Event, Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import Shot
+from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.record import Record
 from dragonbee.text import quoted
 
 MAX_EVENTS = 100_000
-MAX_SECONDS = 999_999_999
 
 _EVENT = (
     r"(?P<seconds>[0-9]{1,9}(\.[0-9]{1,9})?) "

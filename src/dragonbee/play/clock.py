@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+MAX_SECONDS = 999_999_999
+"""The longest time that a file may hold."""
+
 
 class Clock(NamedTuple):
     banked: float = 0.0

@@ -1,6 +1,6 @@
 """Typed reading of a parsed TOML table, with errors that name the key."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 from dragonbee.errors import DragonbeeError
@@ -81,3 +81,8 @@ class Record:
         if type(value) is not kind:
             raise self.error(key, f"must be {_TYPE_NAMES[kind]}")
         return value
+
+
+def in_lines(words: Sequence[str], across: int) -> str:
+    """A long list as one value that a person can still read. `str.split` gives it back."""
+    return "".join(" ".join(words[at : at + across]) + "\n" for at in range(0, len(words), across))

@@ -3,12 +3,13 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, moment
 from dragonbee.storage.files import MAX_BYTES
 from dragonbee.storage.kinds import Game
-from dragonbee.storage.savefile import MAX_SECONDS, SavedGame
+from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.settings import MAX_PLAYER_NAME
 from dragonbee.text import plain
 

@@ -33,7 +33,8 @@ class Home(NamedTuple):
     @classmethod
     def find(cls) -> "Home":
         if folder := os.environ.get("DRAGONBEE_HOME"):
-            return cls.under(Path(folder).expanduser().absolute())
+            # Path.expanduser raises for an unknown user.
+            return cls.under(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111
         import platformdirs
 
         folders = platformdirs.PlatformDirs("dragonbee", appauthor=False)

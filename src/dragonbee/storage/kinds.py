@@ -43,6 +43,8 @@ class Summary(NamedTuple):
     """False until the first move."""
     facts: dict[str, object]
     """For JSON. It always has `deal` and `position`."""
+    penalty: int = 0
+    """Seconds that the hiscores will add to Dragon's clock."""
 
     @property
     def line(self) -> str:
@@ -79,7 +81,9 @@ def _dragon(game: "DragonGame") -> Summary:
         "penalty": game.penalty,
     }
     fraction = 1 - board.count / deal.board.count
-    return Summary("Dragon", board.layout.name, deal.label, progress, fraction, bool(game.log), facts)
+    return Summary(
+        "Dragon", board.layout.name, deal.label, progress, fraction, bool(game.log), facts, game.penalty
+    )
 
 
 def _moped(game: "MopedGame") -> Summary:

@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,12 +17,12 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.layout_files import read_layout_file
 from dragonbee.storage.layout_library import Entry, name_key, open_library, unused_name
 from dragonbee.storage.locks import locked
+from dragonbee.storage.paths import reserved_on_windows, unused_path
 
 MAX_FILES = 20_000
 """In a folder and all below it."""
 
 _LAYOUT_SUFFIXES = frozenset({".layout", ".map", ".lay", ".mah", ".toml"})
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _WAIT_SECONDS = 120.0
 
 
@@ -111,10 +110,7 @@ class _Shelf:
     def _unused_file(self, name: str) -> Path:
         letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
         stem = "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", ""))) or "layout"
-        if _RESERVED_ON_WINDOWS.fullmatch(stem):
-            stem += "-layout"
-        files = (self._folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-        return next(file for file in files if not os.path.lexists(file))
+        return unused_path(self._folder, f"{stem}-layout" if reserved_on_windows(stem) else stem, ".toml")
 
 
 def _family(name: str) -> str:

@@ -21,22 +21,15 @@ def find_layout(home: Home, name_or_file: str | None) -> Layout:
         return DRAGON
     from dragonbee.storage.layout_files import first_layout
     from dragonbee.storage.layout_library import NoSuchLayoutError
+    from dragonbee.storage.paths import looks_like_file
 
-    path = Path(name_or_file)
     try:
         return named_layout(home, name_or_file)
     except NoSuchLayoutError:
-        if not (path.suffix or len(path.parts) > 1 or _exists(path)):
+        if not looks_like_file(name_or_file):
             raise
-    return first_layout(path)
+    return first_layout(Path(name_or_file))
 
 
 def _is_dragon(name: str) -> bool:
     return name.strip().lower() == DRAGON.name
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False

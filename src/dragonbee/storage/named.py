@@ -2,13 +2,13 @@
 
 import os
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import write_text
+from dragonbee.storage.files import set_modified, write_text
 from dragonbee.storage.folder import bytes_used, newest_first, prune, remove
 from dragonbee.storage.locks import locked
+from dragonbee.storage.paths import is_file, unused_path
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import MAX_SAVE_NAME, Automatic, SavedGame, read_name, stem_for
 from dragonbee.text import plain, quoted
@@ -29,7 +29,7 @@ def write_named(
         taken = _called(folder, name)
         if taken and taken != own and not replace:
             raise NameTakenError(f"there is already a saved game called {quoted(name)}")
-        named = saved._replace(name=name, path=taken or _free_path(folder, name))
+        named = saved._replace(name=name, path=taken or unused_path(folder, stem_for(name), ".toml"))
         text = named.text
         is_new = not taken and (own is None or Automatic.of(own))
         if is_new and quota is not None:
@@ -45,8 +45,7 @@ def rename(folder: Path, saved: SavedGame, name: str, replace: bool, quota: int 
     modified = _modified(saved.path)
     renamed = write_named(folder, saved, name, replace, quota, saved.path)
     if modified:
-        with suppress(OSError):
-            os.utime(renamed.path, ns=(modified, modified))
+        set_modified(renamed.path, modified)
     if renamed.path != saved.path:
         remove(saved.path)
     return renamed
@@ -59,8 +58,7 @@ def locate(folder: Path, wanted: str | None) -> Path:
         if not paths:
             raise DragonbeeError("there is no saved game yet", folder)
         return paths[0]
-    # os.path, unlike pathlib, answers False for a name too long or odd to be a path.
-    if (os.sep in wanted or "." in wanted) and os.path.isfile(wanted):  # noqa: PTH113
+    if (os.sep in wanted or "." in wanted) and is_file(wanted):
         return Path(wanted)
     by_file = (path for path in paths if wanted.lower() in (path.stem.lower(), path.name.lower()))
     # A damaged save's name cannot be read, so it is known by the file name that it would have.
@@ -91,11 +89,6 @@ def _modified(path: Path) -> int:
         return path.stat().st_mtime_ns
     except OSError:
         return 0
-
-
-def _free_path(folder: Path, name: str) -> Path:
-    paths = (folder / f"{stem_for(name)}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _make_room(folder: Path, quota: int, own: Path | None) -> None:

@@ -1,12 +1,11 @@
 """Damaged files: kept under another name, with the last good state put in their place."""
 
-import os
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_text, write_text, writing
+from dragonbee.storage.paths import unused_path
 
 
 def backup_of(path: Path) -> Path:
@@ -24,8 +23,7 @@ def last_good_text(path: Path, read: Callable[[Path], object]) -> str | None:
 
 def rescue(path: Path, damage: DragonbeeError, read: Callable[[Path], object]) -> str:
     """Deals with a file that `read` refused, and returns what to tell the player."""
-    names = (path.with_name(f"{path.name}.damaged{f'-{n}' if n > 1 else ''}") for n in count(1))
-    aside = next(name for name in names if not os.path.lexists(name))
+    aside = unused_path(path.parent, f"{path.name}.damaged")
     message = f"{path.name}: {damage.cause}. It is kept as {aside.name}"
     good = last_good_text(path, read)
     with writing(path):

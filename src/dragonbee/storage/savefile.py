@@ -7,14 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.errors import blaming
+from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.record import Record
 from dragonbee.storage import kinds
 from dragonbee.storage.document import document_text, moment, read_document
 from dragonbee.storage.kinds import KINDS, Game, Summary
+from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
 
 MAX_SAVE_NAME = 40
-MAX_SECONDS = 999_999_999
 
 # An automatic save's state is in its file's name, so that start-up need open only one file.
 # A game is `left` when the player said so, and set `aside` when another was started over it.
@@ -111,10 +112,10 @@ def read_name(path: Path) -> str:
 def stem_for(name: str) -> str:
     """A file name that is safe on every system, and never that of an automatic save."""
     stem = "-".join(re.findall("[a-z0-9]+", name.lower())) or "game"
-    reserved = re.fullmatch("con|prn|aux|nul|com[0-9]|lpt[0-9]", stem) or _AUTOMATIC.match(f"{stem}.toml")
+    reserved = reserved_on_windows(stem) or _AUTOMATIC.match(f"{stem}.toml")
     return f"game-{stem}" if reserved else stem
 
 
 def _name(record: Record, path: Path) -> str:
     name = record.name("name", MAX_SAVE_NAME, "")
-    return "" if Automatic.of(path) else name or plain(path.stem, MAX_SAVE_NAME)
+    return "" if Automatic.of(path) else name or plain(path.stem, MAX_SAVE_NAME) or "unnamed"

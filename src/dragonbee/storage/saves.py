@@ -1,5 +1,6 @@
 """A player's saved games."""
 
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp
+from dragonbee.storage.files import MAX_BYTES, OutOfReachError, set_modified, stamp
 from dragonbee.storage.folder import idle, lock_for, newest_first, prune, remove, restate
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
@@ -53,7 +54,8 @@ class SaveStore:
         self._repairs = repairs
         self._notices: dict[str, bool] = {}
         self._cache: dict[Path, tuple[tuple[int, ...], SavedGame]] = {}
-        self._unwritten: list[Slot] = []
+        self._unwritten: dict[Slot, int] = {}
+        """Each game that the disk lacks, oldest first, with the time at which it was left."""
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told of damaged and unreadable files."""
@@ -84,24 +86,25 @@ class SaveStore:
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
         """The game to offer as Continue."""
         self.retry()
-        in_memory = (slot.saved for slot in self._unwritten if kind in (None, slot.game.kind))
+        in_memory = (slot.saved for slot in reversed(self._unwritten) if kind in (None, slot.game.kind))
         return next(
             (saved for saved in chain(in_memory, self.playing(kind)) if not saved.game.finished), None
         )
 
     def release(self, slot: Slot) -> None:
-        """Closes the slot. If the disk lacks its last moves, it is kept in memory until `retry` can write it."""
+        """Closes the slot, or if the disk lacks its last moves, keeps it until `retry` can write it."""
         if slot.unsaved and slot.saved.summary.touched:
-            self._unwritten.insert(0, slot)
+            self._unwritten[slot] = time.time_ns()
         else:
             slot.close()
 
     def retry(self) -> bool:
         """Writes the games that a full disk kept in memory. True if none is left there."""
-        for slot in self._unwritten[::-1]:
+        for slot in list(self._unwritten):
             with suppress(DragonbeeError):
                 slot.write(slot.game, slot.seconds, slot.cursor)
-                self._unwritten.remove(slot)
+                # Games played since then stay ahead of it as Continue.
+                set_modified(slot.saved.path, self._unwritten.pop(slot))
                 slot.close()
         return not self._unwritten
 
@@ -153,7 +156,7 @@ class SaveStore:
             return Slot.fresh(self.folder, saved, self._limit, FINISHED)
         for unwritten in self._unwritten:
             if unwritten.saved.path == saved.path:
-                self._unwritten.remove(unwritten)
+                del self._unwritten[unwritten]
                 return unwritten
         if not saved.by_path and (slot := self._hold(saved, wait)):
             return slot

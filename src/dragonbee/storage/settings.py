@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any
 
 from dragonbee.actions import ACTIONS
@@ -91,7 +92,8 @@ class SettingsStore:
                 text = self._text()
                 self._record(text)
                 with blaming(self.path):
-                    write_text(self.path.resolve(), _edited(text, self._unwritten))
+                    # A link stays a link. Path.resolve would raise for one that loops.
+                    write_text(Path(os.path.realpath(self.path)), _edited(text, self._unwritten))
             self._unwritten = {}
         return self.settings
 

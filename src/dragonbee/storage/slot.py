@@ -1,13 +1,12 @@
 """The automatic save of the game that this process is playing."""
 
-import os
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
+from dragonbee.storage.files import OutOfReachError, set_modified, stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.locks import Lock
@@ -84,14 +83,14 @@ class Slot:
             raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
         write_text(path, text)
         # File times may be several milliseconds coarse, and they decide which save is the latest.
-        with suppress(OSError):
-            os.utime(path, ns=(time.time_ns(),) * 2)
+        set_modified(path, time.time_ns())
         self.unsaved = False
         self._unsynced[:] = [text]
         if self._timer is None:
-            self._timer = threading.Timer(CHECKPOINT_SECONDS, self._checkpoint)
-            self._timer.daemon = True
-            self._timer.start()
+            # A checkpoint that is running late may clear the attribute at any moment.
+            self._timer = timer = threading.Timer(CHECKPOINT_SECONDS, self._checkpoint)
+            timer.daemon = True
+            timer.start()
 
     def retire(self) -> None:
         """Files a finished game away. Until then, the next start would try to enter it again."""

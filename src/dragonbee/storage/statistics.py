@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dragonbee.play.clock import clock_text
-from dragonbee.play.record import Record
+from dragonbee.play.record import Record, in_lines
 from dragonbee.storage.document import document_text
 from dragonbee.storage.hiscores import Entry, Table
 
@@ -107,9 +107,10 @@ def parse_statistics(record: Record) -> Statistics:
 
 def statistics_text(statistics: Statistics) -> str:
     tables = {
-        key: {**tally._asdict(), "deals": _block(tally.deals)} for key, tally in statistics.tallies.items()
+        key: {**tally._asdict(), "deals": in_lines(tally.deals, 4)}
+        for key, tally in statistics.tallies.items()
     }
-    table = {"begun": _block(statistics.begun), "wins": _block(statistics.wins), "table": tables}
+    table = {"begun": in_lines(statistics.begun, 4), "wins": in_lines(statistics.wins, 4), "table": tables}
     return document_text("Dragonbee's statistics.", table)
 
 
@@ -123,7 +124,3 @@ def _parse_tally(record: Record) -> Tally:
 
 def _words(record: Record, key: str) -> tuple[str, ...]:
     return tuple(record.text(key, "").lower().split())
-
-
-def _block(words: tuple[str, ...]) -> str:
-    return "".join(" ".join(words[at : at + 4]) + "\n" for at in range(0, len(words), 4))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
+from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.palette import Palette
@@ -65,7 +66,7 @@ class ThemeLibrary:
     def _trace(self, wanted: str, allow_paths: bool, line: list[ThemeSource], paths: list[Path]) -> None:
         """Fills the lists with the theme, then the one that it extends, and so on."""
         path = self._named(wanted)
-        if path is None and allow_paths and _looks_like_file(wanted):
+        if path is None and allow_paths and looks_like_file(wanted):
             path = Path(wanted)
         if path is None:
             raise DragonbeeError(f"there is no theme called {quoted(wanted)}; 'dragonbee themes' lists them")
@@ -109,10 +110,3 @@ def _themes_in(folder: Path) -> dict[str, Path]:
         return {}
     # Editors leave hidden lock files with the same ending.
     return {_name_of(path): path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."}
-
-
-def _looks_like_file(wanted: str) -> bool:
-    path = Path(wanted)
-    with suppress(OSError):
-        return "\0" not in wanted and (bool(path.suffix) or path.name != wanted or path.is_file())
-    return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
 from dragonbee.storage.files import check_format, read_toml
-from dragonbee.text import plain, quoted
+from dragonbee.text import quoted
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.theming.palette import DragonColours, MopedColours, UiColours
 from dragonbee.theming.terminal import NAMES, SIXTEEN, numbered
@@ -48,18 +48,18 @@ def read_source(path: Path) -> ThemeSource:
         _refuse_unknown(top, _TOP_KEYS)
         source = ThemeSource(
             path,
-            plain(_text(top, "description"), 70),
-            _text(top, "extends").strip(),
+            top.name("description", 70, ""),
+            top.text("extends", "").strip(),
             top.flag("monochrome") if "monochrome" in top else None,
             _colour_list(top, "palette") if "palette" in top else None,
             {depth: {} for depth in Depth},
             {},
         )
         for name in SECTIONS:
-            section = _table(top, name, f"{name}.")
+            section = top.table(name, required=False)
             _read_section(source, section, name, Depth.TRUE)
             for depth in _TUNED_DEPTHS:
-                _read_section(source, _table(section, depth.value, f"{name}.{depth.value}."), name, depth)
+                _read_section(source, section.table(depth.value, required=False), name, depth)
         return source
 
 
@@ -82,20 +82,6 @@ def _refuse_unknown(table: Record, known: Collection[str]) -> None:
             close = get_close_matches(key[:40], known, 1)
             advice = f"; did you mean {quoted(close[0])}?" if close else ""
             raise table.error(key, f"is not a key of a theme{advice}")
-
-
-def _text(table: Record, key: str) -> str:
-    value = table.values.get(key, "")
-    if not isinstance(value, str):
-        raise table.error(key, "must be text")
-    return value
-
-
-def _table(parent: Record, key: str, path: str) -> Record:
-    value = parent.values.get(key, {})
-    if not isinstance(value, dict):
-        raise parent.error(key, "must be a table")
-    return Record(value, path)
 
 
 def _colour_list(table: Record, key: str) -> tuple[Colour, ...]:
@@ -124,7 +110,12 @@ def _colour(table: Record, key: str, value: object, default: Colour | None) -> C
 
 def _not_a_colour(table: Record, key: str, value: object) -> DragonbeeError:
     forms = '"#RRGGBB", a name such as "bright-red", or a number from 0 to 255'
-    return table.error(key, f"has {quoted(value)}, which is not a colour: use {forms}")
+    try:
+        found = quoted(value)
+    except ValueError:
+        # Python will not write out a number of thousands of digits.
+        found = "a huge number"
+    return table.error(key, f"has {found}, which is not a colour: use {forms}")
 
 
 def spelled(colour: Colour) -> str:

@@ -1,0 +1,27 @@
+"""Choosing a file's name, and telling a path from a name."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+
+def reserved_on_windows(stem: str) -> bool:
+    return re.fullmatch("con|prn|aux|nul|com[0-9]|lpt[0-9]", stem) is not None
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """`stem`, or else `stem-2`, `stem-3` and so on."""
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def is_file(wanted: str) -> bool:
+    """False too for text that is too long or odd to be a path, where `Path.is_file` raises."""
+    return os.path.isfile(wanted)  # noqa: PTH113
+
+
+def looks_like_file(wanted: str) -> bool:
+    """For text that names no theme or layout: whether the player meant a file."""
+    path = Path(wanted)
+    return "\0" not in wanted and (bool(path.suffix) or path.name != wanted or is_file(wanted))
