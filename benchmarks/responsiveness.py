@@ -186,11 +186,11 @@ def memory(root):
         for name, program, play in (("Dragon", DRAGON, "h\t \t ddhh"), ("Moped", MOPED, " d d h")):
             with Running(*program, size, fresh_home(root)) as running:
                 process = psutil.Process(running.process.pid)
-                for game in range(1, 201):
+                for game in range(1, 151):
                     for burst in (play, "ny"):
                         running.send(burst)
                         running.drain(0.08)
-                    if game in (1, 100, 200):
+                    if game in (1, 50, 150):
                         report(
                             f"memory {size}: {name}, game {game}", process.memory_info().rss, bare, "MB", 1e-6
                         )

@@ -117,11 +117,11 @@ def animation():
                 time.sleep(0.07)
                 frames.append((game.grab(), milliseconds * (2 if key == " " else 1)))
 
-    with window(DRAGON, "160x48", 7) as game:
+    with window(DRAGON, "128x38", 8) as game:
         time.sleep(1)
         frames.append((game.grab(), 900))
         film(game, "".join(DRAGON_MOVES[:5]), 80)
-    with window(MOPED, "160x48", 7) as game:
+    with window(MOPED, "128x38", 8) as game:
         time.sleep(1)
         frames.append((game.grab(), 700))
         film(game, "".join(list(moped_moves())[:16]), 80)
@@ -177,9 +177,9 @@ GALLERY = {
     "home": lambda: shot("", size="120x35", font=12),
     "dragon-small": lambda: shot(DRAGON, MID_GAME),
     "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="128x38", font=12),
-    "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", font=9),
+    "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", font=12),
     "moped-small": lambda: shot(MOPED, MOPED_GAME),
-    "moped-large": lambda: shot(MOPED, MOPED_GAME, size="160x50", font=9),
+    "moped-large": lambda: shot(MOPED, MOPED_GAME, size="160x50", font=12),
     "dragon-themes": lambda: themes(DRAGON, "h"),
     "moped-themes": lambda: themes(MOPED, MOPED_GAME),
     "terminals": terminals,

@@ -40,6 +40,12 @@ async def test_help_shows_each_winning_move_in_turn_and_never_the_losing_one():
         assert game.page.model.game.penalty == 90
 
 
+async def test_help_is_charged_again_after_a_restart():
+    async with playing(opening(row_of("b1 b2 b2 b1"))) as game:
+        await game.press(*"hryh")
+        assert game.page.model.game.penalty == 30
+
+
 async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5)

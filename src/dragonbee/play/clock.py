@@ -25,6 +25,11 @@ class Clock(NamedTuple):
         return Clock(self.seconds(now))
 
 
+def time_text(seconds: float, penalty: int) -> str:
+    """`0:42`, or `0:42 +1:30` with a penalty."""
+    return f"{clock_text(seconds)} +{clock_text(penalty)}" if penalty else clock_text(seconds)
+
+
 def clock_text(seconds: float) -> str:
     """`0:42`, `12:05` or `1:02:03`."""
     minutes, second = divmod(int(seconds), 60)

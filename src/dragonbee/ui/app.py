@@ -112,13 +112,13 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._wound_up = True
         for page in reversed(self.pages):
             page.leaving()
-        self.saves.retry()
         self.searcher.close()
         self.sound.close()
         if "pads" in vars(self):
             self.pads.stop()
         if "scores" in vars(self):
             self.scores.retry()
+        self.saves.retry()
 
     def pause_games(self) -> None:
         for page in self.pages[:]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
 from dragonbee.storage.settings import Settings
 from dragonbee.theming.colour import Depth
@@ -36,7 +37,7 @@ class Appearance:
         self._glyphs, self._console = detect_glyphs(environ, encoding)
         self._wanted = theme or ""
         self._palette = self._load() if theme else None
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        self._stamps: dict[Path, tuple[int, ...]] = {}
 
     def look(self, settings: Settings) -> Look:
         wanted = self._asked_for or settings.theme
@@ -53,13 +54,13 @@ class Appearance:
     def watch_files(self) -> bool:
         """Notes the player's files that the theme is made from. False if there are none to watch."""
         self._stamps = (
-            {path: _stamp(path) for path in self.library.files(self._wanted)} if self._wanted else {}
+            {path: stamp(path) for path in self.library.files(self._wanted)} if self._wanted else {}
         )
         return bool(self._stamps)
 
     def reload_if_saved(self) -> bool:
         """True if a watched file had changed. A faulty save leaves the colours as they were."""
-        if all(_stamp(path) == stamp for path, stamp in self._stamps.items()):
+        if all(stamp(path) == seen for path, seen in self._stamps.items()):
             return False
         self._palette = self._load_or_fall_back()
         return True
@@ -72,6 +73,7 @@ class Appearance:
             self.problem = error
         if self._palette is not None:
             return self._palette
+        # The faulty file may be the player's own copy of the default, so look where there are no such files.
         return self._fitted(default_theme(self._depth), ThemeLibrary(Home.under(Path(__file__))))
 
     def _load(self) -> Palette:
@@ -85,11 +87,3 @@ class Appearance:
         if palette.monochrome and self._depth is not self._colour_depth:
             return library.palette(name, self._depth)
         return palette
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

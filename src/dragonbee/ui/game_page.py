@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import clock_text
+from dragonbee.play.clock import time_text
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
@@ -124,8 +124,15 @@ class GamePage(Page[None], Generic[Model]):
     def action_back(self) -> None:
         routes.home(self.app)
 
+    def confirm_leaving(self, start_another: Callable[[], object]) -> None:
+        def leave() -> None:
+            self.slot.abandon()
+            start_another()
+
+        self._confirm("New game?", "Leave this game and deal another?", leave)
+
     def action_new(self) -> None:
-        self._confirm("New game?", "Leave this game and deal another?", self._leave_for_new)
+        self.confirm_leaving(self.start_new)
 
     def action_restart(self) -> None:
         self._confirm("Restart?", "Start this deal again, and forget the moves?", self._restart)
@@ -183,11 +190,8 @@ class GamePage(Page[None], Generic[Model]):
             question.view.follow(self.model, "game", "whole_seconds")
 
     def _standing(self) -> str:
-        return f"{summary(self.model.game).progress}, after {clock_text(self.model.whole_seconds)}"
-
-    def _leave_for_new(self) -> None:
-        self.slot.abandon()
-        self.start_new()
+        about = summary(self.model.game)
+        return f"{about.progress}, after {time_text(self.model.whole_seconds, about.penalty)}"
 
     def _restart(self) -> None:
         self.model.paused = False

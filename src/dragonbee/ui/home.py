@@ -6,7 +6,7 @@ from dragonbee.art.canvas import Box, Canvas, fitted, width_of
 from dragonbee.art.chrome import draw_frame
 from dragonbee.art.lettering import banner_size, draw_banner
 from dragonbee.art.preview import dragon_showpiece, moped_showpiece
-from dragonbee.play.clock import clock_text
+from dragonbee.play.clock import time_text
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
 from dragonbee.ui.dragon import routes as dragon
@@ -85,7 +85,7 @@ class HomePage(SheetPage[None]):
         first = []
         if saved := self._unfinished:
             about = saved.summary
-            note = f"{about.title}, {about.label}: {about.progress}, after {clock_text(saved.seconds)}"
+            note = f"{about.title}, {about.label}: {about.progress}, after {time_text(saved.seconds, about.penalty)}"
             first.append(Item("Continue", partial(routes.resume, app, saved), note=note))
         return [
             *first,

@@ -39,8 +39,12 @@ def play(app: DragonbeeApp) -> int:
         app.run()
     finally:
         app.wind_up()
+    saved = app.saves.retry()
+    fate = "Your games are saved" if saved else "Your last moves could not be saved"
     if app.failure is not None:
-        raise DragonbeeError(_report(app.failure, app.home))
+        raise DragonbeeError(_report(app.failure, fate, app.home))
+    if not saved:
+        raise DragonbeeError(fate.lower(), app.home.saves)
     return 0
 
 
@@ -63,13 +67,13 @@ def _dragon(args: Namespace, home: Home, number: int | None) -> Start:
     return partial(dragon.start_new, layout=layout, number=number, difficulty=args.difficulty)
 
 
-def _report(error: Exception, home: Home) -> str:
+def _report(error: Exception, fate: str, home: Home) -> str:
     import traceback
 
     from dragonbee.storage.files import write_text
 
     error = getattr(error, "error", error)
-    words = f"stopped by a fault of its own ({type(error).__name__}: {error}). Your game is saved"
+    words = f"stopped by a fault of its own ({type(error).__name__}: {error}). {fate}"
     log = home.saves.parent / "crash.log"
     try:
         write_text(log, "".join(traceback.format_exception(error)))

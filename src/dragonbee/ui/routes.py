@@ -37,7 +37,7 @@ def begin(app: DragonbeeApp, game: AnyGame) -> tuple[AnyGame, Slot]:
 
     app.close_all()
     unfinished = app.saves.unfinished(game.kind)
-    if unfinished is not None and summary(unfinished.game).touched:
+    if unfinished is not None and summary(unfinished.game).touched and app.saves.retry():
         app.notice("Your unfinished game is kept in Saved games.")
     if hasattr(game, "repeated") and app.scores.played_before(game):
         game = replace(game, repeated=True)

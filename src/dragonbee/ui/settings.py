@@ -78,7 +78,7 @@ class SettingsPage(SheetPage[None]):
             ("dragon_sound", "Dragon's beeps", "One-bit square waves, as from the Microbee's speaker."),
             ("difficulty", "Dragon's difficulty", "The grade of new deals. Every one can be won."),
             ("coach", "Coach", "Says after each move whether you can still win. Coached games are marked."),
-            ("purist", "Unchecked shuffles", "Deals as the original may have: about 3 in 100 cannot be won."),
+            ("purist", "Unchecked shuffles", "Deals as the original may have, so that a few cannot be won."),
             (
                 "moped_strict",
                 "Moped's strict rule",

@@ -28,7 +28,8 @@ class Adviser:
     def help(self) -> None:
         """Lights a move, and another when asked again. Only a move not shown before is charged for."""
         model = self._model
-        if model.board is not self._board:
+        # A restart comes back to the very same board, with the charges forgotten.
+        if model.board is not self._board or not model.game.hints:
             self._board, self._shown, self._winning, self._all_sorted = model.board, [], {}, False
         if not model.board.pairs:
             model.message = Message("There is no move left.", "bad")

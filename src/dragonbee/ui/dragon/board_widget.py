@@ -48,6 +48,9 @@ class BoardWidget(View):
         sheet.paste(*self.corner, painter.paint(view))
         self._mark_sides_with_more(sheet, painter)
 
+    def on_unmount(self) -> None:
+        self.painter = None
+
     def tile_at(self, x: int, y: int) -> int | None:
         if self.sheet.spot_at(x, y) or self.painter is None:
             return None

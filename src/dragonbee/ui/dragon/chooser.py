@@ -52,8 +52,8 @@ class Chooser(Dialog[None]):
 
     def _start(self, start: Callable[[], object]) -> None:
         page = self.app.pages[0]
-        if isinstance(page, GamePage) and not page.model.game.finished:
-            self.app.ask("New game?", "Leave this game and deal another?", start)
+        if isinstance(page, GamePage):
+            page.confirm_leaving(start)
         else:
             start()
 

@@ -3,7 +3,7 @@
 from dragonbee.art.canvas import fitted, width_of
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import NAME_OF
-from dragonbee.play.clock import clock_text
+from dragonbee.play.clock import time_text
 from dragonbee.ui.dragon.model import DragonModel, Message
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.sheet import Sheet
@@ -26,12 +26,11 @@ class StatusBar(View):
         model, ui = self._model, sheet.ui
         game, board = model.game, model.board
         layer = "-" if model.cursor is None else str(board.layout.slots[model.cursor].z + 1)
-        penalty = f" +{clock_text(game.penalty)}" if game.penalty else ""
         fields = [
             ("Layer ", layer),
             ("Tiles ", str(board.count)),
             ("Pairs ", str(len(board.pairs))),
-            ("", clock_text(model.whole_seconds) + penalty),
+            ("", time_text(model.whole_seconds, game.penalty)),
         ]
         if self.app.settings.coach and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))

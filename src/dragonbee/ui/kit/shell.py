@@ -5,6 +5,7 @@ and clicks, as from a fast player or a slow link, means exactly what it would on
 """
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -23,6 +24,7 @@ from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.view import MIN_HEIGHT, MIN_WIDTH, View
 
 _MAX_PASTE = 200
+_SECONDS_TO_CLOSE = 0.1
 _WHEEL = {
     events.MouseScrollUp: (0, -1),
     events.MouseScrollDown: (0, 1),
@@ -71,6 +73,8 @@ class Shell(LeanApp, inherit_bindings=False):
     def close_all(self) -> None:
         if self.pages:
             self.close_down_to(self.pages[0], attend=False)
+            # Closed pages are cycles, and too old for anything but a full collection.
+            after(_SECONDS_TO_CLOSE, self, lambda: gc.collect())
 
     def close_down_to(self, page: Page[Any], attend: bool = True) -> None:
         while page in self.pages:

@@ -54,6 +54,10 @@ class View(Widget):
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
+    def on_unmount(self) -> None:
+        # A timer's context can hold on to a closed page for a while. It need not hold its pictures too.
+        self._sheet, self._strips, self._changes = None, {}, []
+
     def follow(self, model: DOMNode, *names: str) -> None:
         """Binds the view to a model's reactive attributes: it is drawn again when any of them changes."""
         for name in names:

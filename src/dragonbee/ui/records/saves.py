@@ -7,7 +7,7 @@ from pathlib import Path
 from dragonbee.art.canvas import Box, fitted, width_of
 from dragonbee.art.chrome import draw_frame, draw_title_bar, wrapped
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import clock_text
+from dragonbee.play.clock import time_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame
 from dragonbee.storage.saves import NameTakenError, Problem
@@ -204,7 +204,11 @@ def _draw_row(sheet: Sheet, box: Box, row: SavedGame | Problem, focused: bool) -
         sheet.text(x, box.y, fitted(_heading(row), end - x), strong)
         sheet.text(x, box.y + 1, "Cannot be opened", strong if focused else ui.bad)
         return
-    about, date, time = row.summary, date_text(row.date).split()[0], clock_text(row.seconds)
+    about, date, time = (
+        row.summary,
+        date_text(row.date).split()[0],
+        time_text(row.seconds, row.summary.penalty),
+    )
     ink = ui.accent if row.name and not focused else strong
     sheet.text(x, box.y, fitted(_heading(row), end - x - len(date) - 1), ink, bold=True)
     sheet.text(end - len(date), box.y, date, weak)
