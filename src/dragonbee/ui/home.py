@@ -85,7 +85,8 @@ class HomePage(SheetPage[None]):
         first = []
         if saved := self._unfinished:
             about = saved.summary
-            note = f"{about.title}, {about.label}: {about.progress}, after {time_text(saved.seconds, about.penalty)}"
+            played = time_text(saved.seconds, about.penalty)
+            note = f"{about.title}, {about.label}: {about.progress}, after {played}"
             first.append(Item("Continue", partial(routes.resume, app, saved), note=note))
         return [
             *first,
