@@ -126,3 +126,12 @@ def test_output_that_cannot_be_written_gives_no_traceback(command, redirection, 
 def test_a_home_under_an_unknown_user_is_taken_as_it_is_written():
     result = run("show", env={"DRAGONBEE_HOME": "~no-such-user/games"})
     assert (result.returncode, "~no-such-user/games/saves: there is no" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["layouts", "themes"])
+def test_a_listing_keeps_within_the_terminal_and_loses_no_word(command):
+    with Terminal(command) as listing:
+        listing.wait_for_exit()
+        shown = listing.output.decode()
+    assert max(map(len, shown.splitlines())) <= 80
+    assert shown.split() == run(command).stdout.split()

@@ -1,16 +1,31 @@
 """Tables as plain lines. Importing Rich's own tables would double the time of these commands."""
 
+import shutil
+import sys
 from collections.abc import Collection, Sequence
 
 from dragonbee.art.canvas import width_of
 
+_GAP = "  "
+_RUN_ON = "    "
+
 
 def columns(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> str:
-    """Aligned by the cells that a terminal gives each character. `right` numbers the columns of figures."""
+    """Aligned by the cells that a terminal gives each character. `right` numbers the columns of figures.
+
+    In a terminal, the columns that do not fit run on in a line of their own.
+    """
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    gaps, used = [""], widths[0]
+    for width in widths[1:]:
+        fits = used + len(_GAP) + width <= room
+        gaps.append(_GAP if fits else f"\n{_RUN_ON}")
+        used = (used + len(_GAP) if fits else len(_RUN_ON)) + width
 
     def padded(column: int, text: str) -> str:
-        gap = " " * (widths[column] - width_of(text))
-        return gap + text if column in right else text + gap
+        space = " " * (widths[column] - width_of(text))
+        return gaps[column] + (space + text if column in right else text + space)
 
-    return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
+    lines = (line for row in rows for line in "".join(padded(*cell) for cell in enumerate(row)).split("\n"))
+    return "\n".join(line.rstrip() for line in lines if line.strip())

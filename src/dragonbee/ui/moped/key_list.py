@@ -12,7 +12,7 @@ from dragonbee.ui.kit.sheet import Sheet
 _INDENT, _SECOND_COLUMN = 3, 15
 _KEYS = (
     (("fire", "Fire"),),
-    (("help", "Hint"), ("rules", "Rules")),
+    (("help", "Help"), ("rules", "Rules")),
     (("pause", "Pause"), ("menu", "Menu")),
     (("restart", "Restart"), ("new", "New")),
     (("back", "Options"), ("quit", "Quit")),

@@ -64,7 +64,7 @@ class MopedPage(TimedPage[MopedModel]):
         return len(game.log), game.hinted
 
     def commands(self) -> Sequence[Item]:
-        return (self.command("help", "Hint", not self.model.paused), self.command("back", "Options"))
+        return (self.command("help", "Help", not self.model.paused), self.command("back", "Options"))
 
     def typed(self, key: str, character: str | None) -> bool:
         return self._show_result() and self.app.page.typed(key, character)
