@@ -73,8 +73,10 @@ class Shell(LeanApp, inherit_bindings=False):
     def close_all(self) -> None:
         if self.pages:
             self.close_down_to(self.pages[0], attend=False)
-            # Closed pages are cycles, and too old for anything but a full collection.
-            after(_SECONDS_TO_CLOSE, self, lambda: gc.collect())
+            # Closed pages are cycles, too old for anything but a full collection. That is quick only
+            # once what start-up made has been frozen.
+            if gc.get_freeze_count():
+                after(_SECONDS_TO_CLOSE, self, lambda: gc.collect())
 
     def close_down_to(self, page: Page[Any], attend: bool = True) -> None:
         while page in self.pages:
