@@ -76,3 +76,15 @@ async def test_the_tiles_grow_and_shrink_with_the_window():
             game.cell_of(0)
             sizes.append(game.page.board_widget.painter.size.name)
         assert sizes == ["small", "medium", "large", "small"]
+
+
+async def test_no_page_is_drawn_at_the_size_of_a_tiny_window_that_has_just_grown():
+    async with playing(settings_page) as game:
+        await game.resize(1, 1)
+        widths, view = [], game.page.view
+        view.draw = lambda sheet: widths.append(sheet.width)
+        game.app.cramped = False
+        view.redraw()
+        assert (view.sheet.width, widths) == (1, [])
+        await game.resize(80, 24)
+        await game.wait_until(lambda: 80 in widths)

@@ -116,7 +116,9 @@ class View(Widget):
     def _drawn(self) -> Sheet:
         app, size = self.app, self.size
         sheet = Sheet(*size, app.look, app.keymap)
-        if app.cramped:
+        # Just after a tiny window has grown, the page is still laid out for the tiny one.
+        laid_out = self.screen.region
+        if app.cramped or laid_out.width < MIN_WIDTH or laid_out.height < MIN_HEIGHT:
             sheet.paste(-self.region.x, -self.region.y, _too_small(*app.size, app.look))
         elif size.area:
             self.draw(sheet)

@@ -125,7 +125,9 @@ class HiscoresPage(SheetPage[None]):
         names = [table.layout.name if table.layout else f"Moped {table.level}" for table in self.model.tables]
         labels = [f" {fitted(name[:1].upper() + name[1:], _MAX_TAB)} " for name in names]
         first = 0
-        while sum(width_of(label) + 1 for label in labels[first : current + 2]) > box.width - 4:
+        while (
+            first < current and sum(width_of(tab) + 1 for tab in labels[first : current + 2]) > box.width - 4
+        ):
             first += 1
         x = box.x + 2
         for table, label in zip(self.model.tables[first:], labels[first:], strict=True):
