@@ -116,6 +116,9 @@ class View(Widget):
     def _drawn(self) -> Sheet:
         app, size = self.app, self.size
         sheet = Sheet(*size, app.look, app.keymap)
+        if not self.is_attached:
+            # Textual may ask once more for a view that has been removed.
+            return sheet
         # Just after a tiny window has grown, the page is still laid out for the tiny one.
         laid_out = self.screen.region
         if app.cramped or laid_out.width < MIN_WIDTH or laid_out.height < MIN_HEIGHT:
