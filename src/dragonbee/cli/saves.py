@@ -5,8 +5,8 @@ import json
 
 from dragonbee.cli.columns import columns
 from dragonbee.cli.complaints import complain
-from dragonbee.cli.show import as_json, penalty_text
-from dragonbee.play.clock import clock_text
+from dragonbee.cli.show import as_json
+from dragonbee.play.clock import clock_text, penalty_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame

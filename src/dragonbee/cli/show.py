@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import cast
 
-from dragonbee.play.clock import clock_text
+from dragonbee.play.clock import clock_text, penalty_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
@@ -28,10 +28,6 @@ def as_json(saved: SavedGame) -> dict[str, object]:
         "file": str(saved.path),
         "saved": saved.date.isoformat(),
     }
-
-
-def penalty_text(seconds: int) -> str:
-    return f"+{clock_text(seconds)}" if seconds else ""
 
 
 def _as_text(saved: SavedGame) -> str:

@@ -27,7 +27,11 @@ class Clock(NamedTuple):
 
 def time_text(seconds: float, penalty: int) -> str:
     """`0:42`, or `0:42 +1:30` with a penalty."""
-    return f"{clock_text(seconds)} +{clock_text(penalty)}" if penalty else clock_text(seconds)
+    return f"{clock_text(seconds)} {penalty_text(penalty)}".rstrip()
+
+
+def penalty_text(seconds: int) -> str:
+    return f"+{clock_text(seconds)}" if seconds else ""
 
 
 def clock_text(seconds: float) -> str:

@@ -21,7 +21,7 @@ from dragonbee.ui.kit.notice import Notice, NoticeView
 from dragonbee.ui.kit.page import Page, Result
 from dragonbee.ui.kit.terminal_driver import hardy_driver
 from dragonbee.ui.kit.timers import after
-from dragonbee.ui.kit.view import MIN_HEIGHT, MIN_WIDTH, View
+from dragonbee.ui.kit.view import View, is_too_small
 
 _MAX_PASTE = 200
 _SECONDS_TO_CLOSE = 0.1
@@ -119,7 +119,7 @@ class Shell(LeanApp, inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self.repaint_everything()
         was_cramped = self.cramped
-        self.cramped = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
+        self.cramped = is_too_small(event.size)
         if was_cramped or self.cramped:
             self._stack_changed()
 

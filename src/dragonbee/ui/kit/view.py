@@ -6,7 +6,7 @@ from operator import ne
 from typing import TYPE_CHECKING
 
 from textual.dom import DOMNode
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -120,9 +120,8 @@ class View(Widget):
             # Textual may ask once more for a view that has been removed.
             return sheet
         # Just after a tiny window has grown, the page is still laid out for the tiny one.
-        laid_out = self.screen.region
-        if app.cramped or laid_out.width < MIN_WIDTH or laid_out.height < MIN_HEIGHT:
-            sheet.paste(-self.region.x, -self.region.y, _too_small(*app.size, app.look))
+        if app.cramped or is_too_small(self.screen.region.size):
+            sheet.paste(-self.region.x, -self.region.y, _too_small_notice(*app.size, app.look))
         elif size.area:
             self.draw(sheet)
             if self.dims_behind_dialogs and self.screen is not app.screen:
@@ -155,7 +154,11 @@ def changed_spans(before: Sequence[Cell], after: Sequence[Cell]) -> Iterator[tup
             first = None
 
 
-def _too_small(width: int, height: int, look: Look) -> Canvas:
+def is_too_small(window: Size) -> bool:
+    return window.width < MIN_WIDTH or window.height < MIN_HEIGHT
+
+
+def _too_small_notice(width: int, height: int, look: Look) -> Canvas:
     ui = look.palette.ui
     canvas = Canvas(width, height, ui.background)
     words = f"Window too small\nMake it 80x24 or more (now {width}x{height}).\nYour game is waiting."
