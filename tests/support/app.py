@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 from textual.keys import _character_to_key, key_to_character
+from textual.strip import Strip
 
 from dragonbee.cli.arguments import parse
 from dragonbee.storage.home import Home
@@ -25,14 +26,16 @@ class Player:
         return self.app.page
 
     @property
-    def text(self):
+    def strips(self):
         """The whole screen, with the pages that show around a dialog."""
-        size = self.app.size
         update = self.app.screen._compositor.render_update(
             full=True, screen_stack=self.app._background_screens
         )
-        lines = ["".join(strip.text for strip in strips) for strips in update.strips]
-        return "\n".join(lines[: size.height])
+        return [Strip.join(strips) for strips in update.strips][: self.app.size.height]
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.strips)
 
     def cell_of(self, tile):
         """The middle of a Dragon tile on the screen."""
