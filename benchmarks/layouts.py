@@ -17,17 +17,17 @@ from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.formats import native
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.library.entries import open_library
+from dragonbee.dragon.library.files import read_layout_file
+from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.library.importing import files_under, import_files
+from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.structure import kinds_of, structure_of
 from dragonbee.dragon.swarm import random_share
 from dragonbee.storage.home import Home
-from dragonbee.storage.layout_files import read_layout_file
-from dragonbee.storage.layout_import import files_under, import_files
-from dragonbee.storage.layout_library import open_library
-from dragonbee.storage.layouts import named_layout
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.layouts.picker import LayoutPicker
 
 IMPORTED = 1000
 DEALS = 100

@@ -166,7 +166,9 @@ def terminals():
 
 
 def layouts():
-    names = sorted(path.stem for path in (REPOSITORY / "src/dragonbee/layouts").glob("*.toml"))
+    names = sorted(
+        path.stem for path in (REPOSITORY / "src/dragonbee/dragon/library/built_in").glob("*.toml")
+    )
     return sheet([(name, shot(f"dragon --deal 1 --layout {name}", font=6)) for name in names], 4)
 
 

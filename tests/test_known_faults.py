@@ -3,12 +3,12 @@
 import pytest
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.dragon.sizes import SIZES
-from dragonbee.art.dragon.tile import draw_tile
-from dragonbee.art.moped.geometry import SIZES as SHAPE_SIZES
-from dragonbee.art.moped.shapes import draw_shape
+from dragonbee.dragon.art.sizes import SIZES
+from dragonbee.dragon.art.tile import draw_tile
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, KIND_OF
+from dragonbee.moped.art.geometry import SIZES as SHAPE_SIZES
+from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.field import COLOURS
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import default_theme

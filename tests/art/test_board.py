@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dragonbee.art.canvas import width_of
-from dragonbee.art.dragon.board import BoardPainter, BoardView
-from dragonbee.art.dragon.labels import label
-from dragonbee.art.dragon.sizes import EVERY_SIZE, SIZES, choose_size
-from dragonbee.art.dragon.thumbnail import thumbnail
+from dragonbee.dragon.art.board import BoardPainter, BoardView
+from dragonbee.dragon.art.labels import label
+from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES, choose_size
+from dragonbee.dragon.art.thumbnail import thumbnail
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON, Layout, members
 from dragonbee.dragon.tiles import GONE

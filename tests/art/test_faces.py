@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 from dragonbee.art.canvas import width_of
-from dragonbee.art.dragon.board import BoardPainter, BoardView
-from dragonbee.art.dragon.pictures import picture
-from dragonbee.art.dragon.sizes import EVERY_SIZE, SIZES
-from dragonbee.art.dragon.thumbnail import thumbnail
-from dragonbee.art.dragon.tile import draw_tile
-from dragonbee.art.dragon.tones import tones_of
+from dragonbee.dragon.art.board import BoardPainter, BoardView
+from dragonbee.dragon.art.pictures import picture
+from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES
+from dragonbee.dragon.art.thumbnail import thumbnail
+from dragonbee.dragon.art.tile import draw_tile
+from dragonbee.dragon.art.tones import tones_of
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF

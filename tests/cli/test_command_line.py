@@ -99,7 +99,7 @@ def test_an_unforeseen_error_saves_the_game_and_restores_the_terminal(home):
     script = """
 import sys
 from dragonbee.cli.main import main
-from dragonbee.ui.dragon.page import DragonPage
+from dragonbee.dragon.screens.page import DragonPage
 DragonPage.action_help = lambda page: 1 / 0
 sys.exit(main(["dragon", "--deal", "7"]))
 """

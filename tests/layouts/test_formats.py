@@ -9,9 +9,9 @@ from dragonbee.dragon.formats import native
 from dragonbee.dragon.formats.design import MAX_LAYOUTS, Design
 from dragonbee.dragon.formats.reading import Refused, read_designs
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.library.files import first_layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
-from dragonbee.storage.layout_files import first_layout
 from tests.support.layouts import AWKWARD, SAMPLE_FILES, SAMPLE_SLOTS, SAMPLES
 
 SAMPLE_TEXTS = [file.read_text(encoding="utf-8") for file in SAMPLE_FILES]

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.library.entries import open_library
+from dragonbee.dragon.library.finding import find_layout, named_layout
+from dragonbee.dragon.library.importing import Added, Present, Skipped, files_under, import_files
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.layout_import import Added, Present, Skipped, files_under, import_files
-from dragonbee.storage.layout_library import open_library
-from dragonbee.storage.layouts import find_layout, named_layout
 from tests.support.layouts import SAMPLE_SLOTS, SAMPLES, row_of, write_layout
 
 STACK = Layout.of("stack", [(0, 0, 0), (0, 0, 1)])
@@ -24,7 +24,7 @@ def bring(home, source):
 
 def test_the_dragon_needs_none_of_the_readers():
     code = (
-        "import sys; from dragonbee.storage.layouts import find_layout; find_layout(None, 'Dragon');"
+        "import sys; from dragonbee.dragon.library.finding import find_layout; find_layout(None, 'Dragon');"
         "print([name for name in sys.modules if 'formats' in name or 'layout_' in name])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

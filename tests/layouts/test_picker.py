@@ -4,12 +4,12 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.storage import layout_library
 from dragonbee.storage.hiscores import Table
-from dragonbee.storage.layouts import named_layout
 from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
-from dragonbee.ui.layouts.picker import LayoutPicker
 from tests.support.app import playing
 from tests.support.layouts import AWKWARD, row_of, write_layout
 

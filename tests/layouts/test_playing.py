@@ -10,10 +10,10 @@ import pytest
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.library.entries import BUILT_IN
+from dragonbee.dragon.library.files import first_layout, read_layout_file
+from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.storage.layout_files import first_layout, read_layout_file
-from dragonbee.storage.layout_library import BUILT_IN
-from dragonbee.storage.layouts import named_layout
 from tests.support.layouts import AWKWARD
 from tests.support.shared import REPOSITORY, shared
 

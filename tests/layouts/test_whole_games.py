@@ -2,14 +2,14 @@
 
 import pytest
 
-from dragonbee.art.dragon.board import BoardPainter
-from dragonbee.art.dragon.sizes import SIZES
+from dragonbee.dragon.art.board import BoardPainter
+from dragonbee.dragon.art.sizes import SIZES
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.library.files import read_layout_file
+from dragonbee.dragon.library.importing import files_under
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.storage.hiscores import Table
-from dragonbee.storage.layout_files import read_layout_file
-from dragonbee.storage.layout_import import files_under
 from tests.support.app import playing
 from tests.support.dragon import steps_to
 from tests.support.layouts import AWKWARD, write_layout

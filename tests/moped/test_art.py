@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 
 from dragonbee.art.canvas import Box, Canvas, width_of
-from dragonbee.art.moped.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.art.moped.effects import effects_of
-from dragonbee.art.moped.field import draw_field
-from dragonbee.art.moped.geometry import MEDIUM, SIZES, SMALL, Geometry
-from dragonbee.art.moped.moper import draw_moper
-from dragonbee.art.moped.outlines import LOWER_EIGHTHS, outline
-from dragonbee.art.moped.scene import Scene
-from dragonbee.art.moped.shapes import draw_shape
-from dragonbee.art.moped.title import scenery, title_picture
+from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
+from dragonbee.moped.art.effects import effects_of
+from dragonbee.moped.art.field import draw_field
+from dragonbee.moped.art.geometry import MEDIUM, SIZES, SMALL, Geometry
+from dragonbee.moped.art.moper import draw_moper
+from dragonbee.moped.art.outlines import LOWER_EIGHTHS, outline
+from dragonbee.moped.art.scene import Scene
+from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.art.title import scenery, title_picture
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import COLOURS, Field, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame

@@ -2,17 +2,17 @@ import re
 
 import pytest
 
-from dragonbee.art.moped.geometry import Geometry
 from dragonbee.audio.sound import Sound
+from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.field import Place, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
+from dragonbee.moped.screens import demo, title
+from dragonbee.moped.screens import routes as moped
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.moped import demo, title
-from dragonbee.ui.moped import routes as moped
 from tests.support.app import playing
 
 NEARLY_SORTED = "2 YYYB - BBB" + " -" * 13

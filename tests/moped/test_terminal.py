@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from dragonbee.art.moped.geometry import Geometry
+from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper

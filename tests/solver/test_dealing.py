@@ -11,6 +11,7 @@ from dragonbee.dragon.dealing import check_clearable, deal, deal_of_grade, dealt
 from dragonbee.dragon.faces import faces_for
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, MAX_TILES, Layout
+from dragonbee.dragon.library.files import read_layout_file
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.dragon.structure import kinds_of, structure_of
 from dragonbee.dragon.swarm import random_share
@@ -18,7 +19,6 @@ from dragonbee.dragon.tiles import FACES, FLOWERS, KIND_OF, SEASONS
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.rng import Rng
-from dragonbee.storage.layout_files import read_layout_file
 from tests.support.positions import block, can_be_won, heap, random_game, wins
 from tests.support.shared import shared
 

@@ -10,8 +10,8 @@ from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.screens import routes
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.ui.dragon import routes
 
 KEY_OF = {"left": "s", "right": "d", "up": "e", "down": "x"}
 

@@ -10,13 +10,13 @@ from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.actions import ACTIONS
+from dragonbee.dragon.screens import routes as dragon
+from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.moped.planner.plan import plan
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
-from dragonbee.ui.dragon import routes as dragon
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.layouts.picker import LayoutPicker
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 

@@ -12,7 +12,7 @@ import aiohttp
 import psutil
 import pyte
 
-from dragonbee.art.dragon.sizes import choose_size, place
+from dragonbee.dragon.art.sizes import choose_size, place
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.web.visitors import Visitors

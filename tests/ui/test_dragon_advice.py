@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
+from dragonbee.dragon.screens import analysis
+from dragonbee.dragon.screens.victory import VictoryPage
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.ui.dragon import oracle
-from dragonbee.ui.dragon.victory import VictoryPage
 from tests.support.app import playing
 from tests.support.dragon import board_of, opening, row_of
 
@@ -16,12 +16,12 @@ STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): 
 @pytest.fixture
 def slow_solver(monkeypatch):
     """No answer comes on the spot, so every question goes to the helper process."""
-    monkeypatch.setattr(oracle, "_SECONDS_ON_THE_SPOT", -1)
+    monkeypatch.setattr(analysis, "_SECONDS_ON_THE_SPOT", -1)
 
 
 @pytest.fixture(autouse=True)
 def quick_solver(monkeypatch):
-    monkeypatch.setattr(oracle, "_SECONDS_ON_THE_SPOT", 60)
+    monkeypatch.setattr(analysis, "_SECONDS_ON_THE_SPOT", 60)
 
 
 async def take(game, *tiles):

@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.ui.dragon import routes
+from dragonbee.dragon.screens import routes
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
 from tests.support.dragon import board_of, keys_for, opening, row_of, solved_deal

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from dragonbee.art.dragon.board import BoardPainter, choose_size
+from dragonbee.dragon.art.board import BoardPainter, choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.storage.settings import Settings
 from dragonbee.ui.appearance import Appearance

@@ -38,7 +38,7 @@ SCREENS = {
 @pytest.fixture(autouse=True)
 def stopped_clocks(monkeypatch):
     noon = datetime(2026, 3, 1, 12, tzinfo=UTC)
-    monkeypatch.setattr("dragonbee.storage.slot.now", lambda: noon)
+    monkeypatch.setattr("dragonbee.storage.autosave.now", lambda: noon)
     monkeypatch.setattr("dragonbee.storage.saves.now", lambda: noon)
     monkeypatch.setattr("dragonbee.ui.game_model.time", SimpleNamespace(monotonic=lambda: 0.0))
     with monkeypatch.context() as zone:

@@ -2,18 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.art.moped.geometry import Geometry
+from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper
+from dragonbee.moped.screens.versus import page as page_module
+from dragonbee.moped.screens.versus import routes
+from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.moped.versus.match import Match, Tally, Threat
 from dragonbee.play.clock import Clock
 from dragonbee.search.searcher import SearchError
 from dragonbee.ui import game_model
 from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.versus import page as page_module
-from dragonbee.ui.versus import routes
-from dragonbee.ui.versus.seats import Seats, first_players_keys
 from tests.support.app import playing
 from tests.support.matches import match_on, shoot
 

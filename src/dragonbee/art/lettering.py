@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from dragonbee.art.canvas import Canvas
-from dragonbee.art.moped.inks import draw_pixels, has_shades, lit
+from dragonbee.art.pixels import draw_pixels, has_shades, lit
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.dragon.board import BoardPainter, BoardView, choose_size
-from dragonbee.art.moped.geometry import SIZES
-from dragonbee.art.moped.moper import draw_moper
-from dragonbee.art.moped.shapes import draw_shape
+from dragonbee.dragon.art.board import BoardPainter, BoardView, choose_size
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.moped.art.geometry import SIZES
+from dragonbee.moped.art.moper import draw_moper
+from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.storage.settings import Settings
 from dragonbee.theming.look import Look
 

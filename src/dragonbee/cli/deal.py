@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _dragon(name_or_file: str | None) -> Callable[[int], str]:
     from dragonbee.dragon.dealing import dealt_board
+    from dragonbee.dragon.library.finding import find_layout
     from dragonbee.storage.home import Home
-    from dragonbee.storage.layouts import find_layout
 
     layout = find_layout(Home.find(), name_or_file)
     return lambda number: str(dealt_board(layout, number))

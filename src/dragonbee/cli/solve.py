@@ -38,9 +38,9 @@ def _timer(seconds: float | None) -> Stop:
 
 def _dragon(name_or_file: str | None) -> Answerer:
     from dragonbee.dragon.board import Board
+    from dragonbee.dragon.library.finding import find_layout
     from dragonbee.dragon.solver.solve import solve
     from dragonbee.storage.home import Home
-    from dragonbee.storage.layouts import find_layout
 
     layout = find_layout(Home.find(), name_or_file)
 

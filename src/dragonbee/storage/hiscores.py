@@ -83,7 +83,7 @@ class Entry(NamedTuple):
 Entries = tuple[Entry, ...]
 
 
-def entry_for(sitting: str, saved: SavedGame, name: str, won_before: bool) -> Entry | None:
+def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> Entry | None:
     """None unless the game is a win of the player's own."""
     table, name = Table.of(saved.game), player_name(name)
     if table is None or not saved.game.finished:
@@ -100,10 +100,10 @@ def entry_for(sitting: str, saved: SavedGame, name: str, won_before: bool) -> En
             unchecked=not deal.checked,
         )
         seconds = round(min(saved.seconds + dragon.penalty, MAX_SECONDS), 2)
-        return Entry(sitting, table, name, saved.date, deal.number, seconds, 0, marks, deal)
+        return Entry(save_id, table, name, saved.date, deal.number, seconds, 0, marks, deal)
     moped = cast("MopedGame", saved.game)
     marks = _marks(repeated=moped.repeated or won_before, hinted=moped.hinted, strict=moped.strict)
-    return Entry(sitting, table, name, saved.date, moped.number, moped.seconds, moped.score, marks)
+    return Entry(save_id, table, name, saved.date, moped.number, moped.seconds, moped.score, marks)
 
 
 def _dragon_title(layout: "Layout") -> str:

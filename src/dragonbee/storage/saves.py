@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.files import MAX_BYTES, OutOfReachError, set_modified, stamp
 from dragonbee.storage.folder import idle, lock_for, newest_first, prune, remove, restate
 from dragonbee.storage.home import Home
@@ -25,7 +26,6 @@ from dragonbee.storage.savefile import (
     now,
     read_save,
 )
-from dragonbee.storage.slot import Slot
 
 RELEASE_SECONDS = 1.0
 """How long `resume` waits for another copy that may be on its way out."""
@@ -54,7 +54,7 @@ class SaveStore:
         self._repairs = repairs
         self._notices: dict[str, bool] = {}
         self._cache: dict[Path, tuple[tuple[int, ...], SavedGame]] = {}
-        self._unwritten: dict[Slot, int] = {}
+        self._unwritten: dict[Autosave, int] = {}
         """Each game that the disk lacks, oldest first, with the time at which it was left."""
 
     def take_notices(self) -> list[str]:
@@ -91,7 +91,7 @@ class SaveStore:
             (saved for saved in chain(in_memory, self.playing(kind)) if not saved.game.finished), None
         )
 
-    def release(self, slot: Slot) -> None:
+    def release(self, slot: Autosave) -> None:
         """Closes the slot, or if the disk lacks its last moves, keeps it until `retry` can write it."""
         if slot.unsaved and slot.saved.summary.touched:
             self._unwritten[slot] = time.time_ns()
@@ -108,7 +108,7 @@ class SaveStore:
                 slot.close()
         return not self._unwritten
 
-    def unentered(self) -> Iterator[Slot]:
+    def unentered(self) -> Iterator[Autosave]:
         """Holds, in turn, each game whose process died between the last move and the hiscores."""
         for saved in self.playing():
             if saved.game.finished and (slot := self._hold(saved, 0)):
@@ -117,9 +117,9 @@ class SaveStore:
                 finally:
                     slot.close()
 
-    def win(self, kind: str, sitting: str) -> SavedGame | None:
+    def win(self, kind: str, save_id: str) -> SavedGame | None:
         """The finished game behind a hiscore, while it is still kept."""
-        path = Automatic(FINISHED, kind, sitting).under(self.folder)
+        path = Automatic(FINISHED, kind, save_id).under(self.folder)
         with suppress(DragonbeeError):
             if Automatic.of(path) and self._is_own(path):
                 return self._load(path)
@@ -140,20 +140,20 @@ class SaveStore:
                 damage.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
             raise
 
-    def begin(self, game: Game) -> Slot:
+    def begin(self, game: Game) -> Autosave:
         """A slot for a new game. Unfinished games of its kind that nobody is playing are set aside."""
         self._set_aside(self.playing(game.kind))
         first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
-        return Slot.fresh(self.folder, first, self._limit)
+        return Autosave.fresh(self.folder, first, self._limit)
 
-    def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Slot:
+    def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Autosave:
         """Play on from the slot's game, which may be newer than `saved`.
 
         A named save, an outside file and a game that another copy is playing go on in a copy.
         """
         if saved.game.finished:
             # Retired from the outset: opening a win again, or someone else's, enters nothing.
-            return Slot.fresh(self.folder, saved, self._limit, FINISHED)
+            return Autosave.fresh(self.folder, saved, self._limit, FINISHED)
         for unwritten in self._unwritten:
             if unwritten.saved.path == saved.path:
                 del self._unwritten[unwritten]
@@ -163,9 +163,9 @@ class SaveStore:
         # The copy takes over from other copies of the same game.
         others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
         self._set_aside(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
-        return Slot.fresh(self.folder, saved, self._limit)
+        return Autosave.fresh(self.folder, saved, self._limit)
 
-    def save_as(self, slot: Slot, name: str, replace: bool = False) -> SavedGame:
+    def save_as(self, slot: Autosave, name: str, replace: bool = False) -> SavedGame:
         """Keeps the state last given to `slot.write`. Play goes on in the slot and leaves this as it is."""
         return write_named(self.folder, slot.saved._replace(date=now()), name, replace, self._quota)
 
@@ -194,7 +194,7 @@ class SaveStore:
                 return read_save(path)
         return self._cache[path][1]
 
-    def _hold(self, saved: SavedGame, wait: float) -> Slot | None:
+    def _hold(self, saved: SavedGame, wait: float) -> Autosave | None:
         automatic = Automatic.of(saved.path)
         if automatic is None or not self._is_own(saved.path):
             return None
@@ -210,7 +210,7 @@ class SaveStore:
         except DragonbeeError:
             lock.release()
             return None
-        return Slot(current, automatic._replace(state=PLAYING), lock, self._limit)
+        return Autosave(current, automatic._replace(state=PLAYING), lock, self._limit)
 
     def _set_aside(self, games: Iterable[SavedGame]) -> None:
         for saved in games:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.hiscores import (
     Entries,
     Entry,
@@ -21,11 +22,10 @@ from dragonbee.storage.hiscores import (
 )
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
-from dragonbee.storage.ledger import Ledger
 from dragonbee.storage.savefile import Automatic
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.storage.slot import Slot
+from dragonbee.storage.shared_file import SharedFile
 from dragonbee.storage.statistics import Statistics, Tally, parse_statistics, statistics_text
 
 if TYPE_CHECKING:
@@ -38,10 +38,10 @@ class Scores:
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._hiscores = Ledger(home.hiscores, parse_hiscores, hiscores_text)
-        self._statistics = Ledger(home.statistics, parse_statistics, statistics_text)
+        self._hiscores = SharedFile(home.hiscores, parse_hiscores, hiscores_text)
+        self._statistics = SharedFile(home.statistics, parse_statistics, statistics_text)
         self._counted = ""
-        self._waiting: dict[str, tuple[Entry, Slot, str, str]] = {}
+        self._waiting: dict[str, tuple[Entry, Autosave, str, str]] = {}
         self._notices: list[str] = []
         self._told: set[str] = set()
 
@@ -92,7 +92,7 @@ class Scores:
         table = Table.of(game)
         return table is not None and _deal_name(game) in self.tally(table).deals
 
-    def started(self, slot: Slot) -> None:
+    def started(self, slot: Autosave) -> None:
         """Counts the game as played. Call it after any move: only the first call for a game costs."""
         table, origin = Table.of(slot.game), slot.saved.origin
         if table is not None and origin != self._counted:
@@ -102,7 +102,7 @@ class Scores:
                 self._statistics.change(lambda old: old.with_start(table.key, deal, origin), durable=False)
             self.retry()
 
-    def enter(self, slot: Slot, name: str) -> Entry | None:
+    def enter(self, slot: Autosave, name: str) -> Entry | None:
         """Call it after writing any finished game. None if the game does not enter, or already has."""
         if slot.retired or not slot.game.finished:
             return None
@@ -144,7 +144,7 @@ class Scores:
             except DragonbeeError as error:
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
-    def _write(self, entry: Entry, slot: Slot, deal: str, origin: str) -> None:
+    def _write(self, entry: Entry, slot: Autosave, deal: str, origin: str) -> None:
         if slot.unsaved and slot.id == entry.id:
             with suppress(DragonbeeError):
                 slot.write(slot.game, slot.seconds, slot.cursor)

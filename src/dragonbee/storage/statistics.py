@@ -76,10 +76,10 @@ class Statistics(NamedTuple):
     def tally(self, key: str) -> Tally:
         return self.tallies.get(key, Tally())
 
-    def won_elsewhere(self, origin: str, sitting: str) -> bool:
+    def won_elsewhere(self, origin: str, save_id: str) -> bool:
         """Whether another copy of this game was won first."""
         first = next((win for win in self.wins if win.startswith(f"{origin}/")), None)
-        return first not in (None, f"{origin}/{sitting}")
+        return first not in (None, f"{origin}/{save_id}")
 
     def with_start(self, key: str, deal: str, origin: str) -> "Statistics":
         if origin in self.begun:

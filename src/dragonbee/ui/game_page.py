@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
+from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
-from dragonbee.storage.slot import Slot
 from dragonbee.ui import routes
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.kit.menu import Item
@@ -28,7 +28,7 @@ _NOT_SAVING = "The game is not being saved"
 class GamePage(Page[None], Generic[Model]):
     """`handled` runs after every input, and saves if the game changed. Call it after a change by a timer."""
 
-    def __init__(self, model: Model, slot: Slot) -> None:
+    def __init__(self, model: Model, slot: Autosave) -> None:
         super().__init__()
         self.model, self.slot = model, slot
         self._saved: object = self.progress()

@@ -6,10 +6,10 @@ from dragonbee.art.canvas import Box, Canvas, fitted, width_of
 from dragonbee.art.chrome import draw_frame
 from dragonbee.art.lettering import banner_size, draw_banner
 from dragonbee.art.preview import dragon_showpiece, moped_showpiece
+from dragonbee.dragon.screens import routes as dragon
 from dragonbee.play.clock import time_text
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
-from dragonbee.ui.dragon import routes as dragon
 from dragonbee.ui.kit.footer import draw_keys
 from dragonbee.ui.kit.menu import Item, Menu
 from dragonbee.ui.kit.page import SheetPage
@@ -67,7 +67,7 @@ class HomePage(SheetPage[None]):
         self._has_been_covered = not self.on_top
 
     def action_rules(self) -> None:
-        from dragonbee.ui.dragon.rules import RulesPage
+        from dragonbee.dragon.screens.rules import RulesPage
 
         self.app.open(RulesPage())
 

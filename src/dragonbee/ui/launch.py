@@ -55,8 +55,8 @@ def _resume(app: DragonbeeApp, saved: SavedGame, notices: list[str]) -> None:
 
 
 def _dragon(args: Namespace, home: Home, number: int | None) -> Start:
-    from dragonbee.storage.layouts import find_layout
-    from dragonbee.ui.dragon import routes as dragon
+    from dragonbee.dragon.library.finding import find_layout
+    from dragonbee.dragon.screens import routes as dragon
 
     if number is None and args.layout is None and args.difficulty is None:
         return dragon.enter

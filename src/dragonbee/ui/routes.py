@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from dragonbee.play.numbers import daily_deal
 
 if TYPE_CHECKING:
+    from dragonbee.storage.autosave import Autosave
     from dragonbee.storage.kinds import Game
     from dragonbee.storage.savefile import SavedGame
-    from dragonbee.storage.slot import Slot
     from dragonbee.ui.app import DragonbeeApp
 
 AnyGame = TypeVar("AnyGame", bound=Any)
@@ -31,7 +31,7 @@ def todays_number() -> int:
     return daily_deal(datetime.now(UTC).date())
 
 
-def begin(app: DragonbeeApp, game: AnyGame) -> tuple[AnyGame, Slot]:
+def begin(app: DragonbeeApp, game: AnyGame) -> tuple[AnyGame, Autosave]:
     """Closes every page and gives a new game its save. The game comes back marked if it is a repeat."""
     from dragonbee.storage.kinds import summary
 
@@ -70,7 +70,7 @@ def home(app: DragonbeeApp) -> None:
 def moped(
     app: DragonbeeApp, level: int | None = None, number: int | None = None, versus: str | None = None
 ) -> None:
-    from dragonbee.ui.moped.routes import enter
+    from dragonbee.moped.screens.routes import enter
 
     enter(app, level, number, versus)
 

@@ -96,11 +96,11 @@ class HiscoresPage(SheetPage[None]):
 
     def _play(self, entry: Entry) -> None:
         if entry.deal:
-            from dragonbee.ui.dragon.routes import start as start_dragon
+            from dragonbee.dragon.screens.routes import start as start_dragon
 
             start_dragon(self.app, entry.deal)
         else:
-            from dragonbee.ui.moped.routes import start as start_moped
+            from dragonbee.moped.screens.routes import start as start_moped
 
             start_moped(self.app, entry.table.level, entry.number)
 

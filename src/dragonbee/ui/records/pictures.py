@@ -23,8 +23,8 @@ def draw_game(sheet: Sheet, box: Box, game: Game) -> None:
         board = dragon.deal.board if game.finished else dragon.board
         sheet.paste(box.x, box.y, _board_picture(board, box.width, box.height, sheet.look))
         return
-    from dragonbee.art.moped.field import draw_field
-    from dragonbee.art.moped.scene import Scene
+    from dragonbee.moped.art.field import draw_field
+    from dragonbee.moped.art.scene import Scene
 
     moped = cast("MopedGame", game) if game.kind == "moped" else cast("Match", game).games[0]
     canvas = Canvas(box.width, box.height, sheet.look.palette.moped.background)
@@ -35,8 +35,8 @@ def draw_game(sheet: Sheet, box: Box, game: Game) -> None:
 @lru_cache(maxsize=8)
 def _board_picture(board: "Board", width: int, height: int, look: Look) -> Canvas:
     """The tiles themselves where they fit, and otherwise a relief map."""
-    from dragonbee.art.dragon.board import BoardPainter, BoardView, choose_size
-    from dragonbee.art.dragon.thumbnail import thumbnail
+    from dragonbee.dragon.art.board import BoardPainter, BoardView, choose_size
+    from dragonbee.dragon.art.thumbnail import thumbnail
 
     painter = BoardPainter(board.layout, choose_size(board.layout, width, height, "auto"), look)
     if painter.width > width or painter.height > height:
@@ -51,11 +51,11 @@ def _board_picture(board: "Board", width: int, height: int, look: Look) -> Canva
 def draw_emblem(sheet: Sheet, box: Box, table: Table) -> None:
     """The layout, or one of Moped's shapes for each level."""
     if table.layout:
-        from dragonbee.art.dragon.thumbnail import thumbnail
+        from dragonbee.dragon.art.thumbnail import thumbnail
 
         sheet.paste(box.x, box.y, thumbnail(table.layout, box.width, box.height, sheet.look))
         return
-    from dragonbee.art.moped.shapes import draw_shape
+    from dragonbee.moped.art.shapes import draw_shape
     from dragonbee.moped.field import COLOURS
 
     sheet.fill(box, sheet.look.palette.moped.lane)

@@ -6,23 +6,23 @@ from functools import partial
 from itertools import pairwise
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.dragon.board import BoardView
-from dragonbee.art.moped.corners import Corners, draw_deal, draw_score
-from dragonbee.art.moped.field import draw_field
-from dragonbee.art.moped.geometry import Geometry
-from dragonbee.art.moped.scene import Scene
+from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.moped.art.corners import Corners, draw_deal, draw_score
+from dragonbee.moped.art.field import draw_field
+from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.game import Fire, Frame, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
+from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.kinds import Game
-from dragonbee.ui.dragon.board_widget import BoardWidget
 from dragonbee.ui.kit.footer import Footer
 from dragonbee.ui.kit.page import PageView
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
-from dragonbee.ui.moped.field_view import FieldView
 from dragonbee.ui.records.playback import Playback
 from dragonbee.ui.records.transport import TransportBar, draw_track, hints, state_text, step_text
 

@@ -1,0 +1,24 @@
+"""The kinds of game, and where each one's spec is. No other shared module names a game."""
+
+from functools import cache
+from pkgutil import resolve_name
+
+from dragonbee.spec import GameSpec
+
+KINDS = {
+    "dragon": "dragonbee.dragon.spec:SPEC",
+    "moped": "dragonbee.moped.spec:SPEC",
+    "versus": "dragonbee.moped.versus.spec:SPEC",
+}
+
+
+def spec_of(kind: str) -> GameSpec:
+    spec: GameSpec = _loaded(KINDS[kind])
+    return spec
+
+
+def specs() -> list[GameSpec]:
+    return [spec_of(kind) for kind in KINDS]
+
+
+_loaded = cache(resolve_name)

@@ -1,0 +1,1 @@
+"""What Dragon adds to the command line."""

@@ -1,0 +1,82 @@
+"""The status bar, and the line of words above it."""
+
+from dragonbee.art.canvas import fitted, width_of
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.play.clock import time_text
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.view import View
+
+_VERDICTS = {"solvable": "winnable", "unsolvable": "lost", "unknown": "thinking"}
+
+
+class StatusBar(View):
+    dims_behind_dialogs = False
+
+    def __init__(self, model: DragonModel) -> None:
+        super().__init__(rows=1)
+        self._model = model
+
+    def on_mount(self) -> None:
+        self.follow(self._model, "game", "cursor", "whole_seconds", "verdict")
+
+    def draw(self, sheet: Sheet) -> None:
+        model, ui = self._model, sheet.ui
+        game, board = model.game, model.board
+        layer = "-" if model.cursor is None else str(board.layout.slots[model.cursor].z + 1)
+        fields = [
+            ("Layer ", layer),
+            ("Tiles ", str(board.count)),
+            ("Pairs ", str(len(board.pairs))),
+            ("", time_text(model.whole_seconds, game.penalty)),
+        ]
+        if self.app.settings.coach and not game.finished:
+            fields.append(("", _VERDICTS[model.verdict]))
+        sheet.fill(sheet.box, ui.bar)
+        x = 1
+        for label, value in fields:
+            x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + 3
+        deal = f"{game.deal.label} {game.deal.grade}".strip()
+        named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
+        fits = (text for text in (named, deal) if x + width_of(text) <= sheet.width)
+        shown = next(fits, game.deal.label)
+        sheet.text(max(sheet.width - 1 - width_of(shown), x - 2), 0, shown, ui.on_bar)
+
+
+class MessageLine(View):
+    """What the game has to say; and when it has nothing, the name of the tile under the cursor."""
+
+    def __init__(self, model: DragonModel) -> None:
+        super().__init__(rows=1)
+        self._model = model
+
+    def on_mount(self) -> None:
+        self.follow(self._model, "game", "cursor", "message", "paused")
+
+    def draw(self, sheet: Sheet) -> None:
+        model, palette = self._model, sheet.look.palette
+        table = palette.dragon.table
+        sheet.fill(sheet.box, table)
+        if message := (None if model.paused else model.message) or self._standing_message(sheet.keymap):
+            ink = getattr(sheet.ui, message.tone)
+            sheet.centred(0, f" {fitted(message.text, sheet.width - 2)} ", ink, sheet.ui.panel, bold=True)
+        elif model.cursor is not None:
+            name = NAME_OF[model.board.faces[model.cursor]]
+            sheet.text(1, 0, name.capitalize(), palette.readable(sheet.ui.muted, table))
+
+    def _standing_message(self, keymap: Keymap) -> Message | None:
+        model, key = self._model, keymap.label
+        if model.paused:
+            return Message(f"Paused. Press {key('pause')} or {key('fire')} to go on.")
+        if model.game.finished:
+            who = "The solver" if model.game.solver_played else "You"
+            return Message(f"{who} cleared the board. {key('new')} deals again.", "good")
+        if model.game.stuck:
+            return Message("No moves left.", "bad")
+        if model.can_finish:
+            return Message(f"Every tile is free. Press {key('finish')} to finish the game.", "good")
+        if not self.app.settings.dragon_tip_seen and not model.game.log:
+            return Message(f"Match two tiles that are uncovered and open at a side. {key('rules')} explains.")
+        return None

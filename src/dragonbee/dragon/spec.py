@@ -1,0 +1,13 @@
+"""Dragon, as the shared code knows it."""
+
+from dragonbee.spec import GameSpec
+
+SPEC = GameSpec(
+    kind="dragon",
+    title="Dragon",
+    keeper="dragonbee.dragon.keeper:KEEPER",
+    screens="dragonbee.dragon.screens.routes:SCREENS",
+    previews="dragonbee.dragon.art.previews:PREVIEWS",
+    blurb="Clear the pile of tiles, a matching pair at a time.",
+    credit="after Keith Wood",
+)

@@ -1,0 +1,124 @@
+"""The status of a solo game, in the four corners that the cross leaves empty."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Box, Canvas
+from dragonbee.art.chrome import wrapped
+from dragonbee.moped.art.aim import shot_colour
+from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.art.lettering import draw_small, logo_colours, small_width
+from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.field import COLOUR_NAMES
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.moper import Moper
+from dragonbee.moped.rules import Refusal, Shot
+from dragonbee.play.clock import clock_text
+from dragonbee.theming.look import Look
+
+_WIDTH, _HEIGHT = 22, 7
+_OUTCOMES: dict[Shot | Refusal, str] = {
+    Shot.TAKE: "Fire takes",
+    Shot.JOIN: "Fire joins",
+    Shot.SWAP: "Fire swaps",
+    Shot.DESTROY: "Fire destroys",
+    Refusal.EMPTY: "Aim at a shape",
+    Refusal.SAME_ARM: "Arm is barred",
+    Refusal.FINISHED: "All sorted!",
+}
+
+
+class Corners(NamedTuple):
+    deal: Box
+    score: Box
+    load: Box
+    keys: Box
+
+    @classmethod
+    def around(cls, geometry: Geometry) -> "Corners":
+        """A panel in the middle of each corner."""
+        floor, size = geometry.floor, geometry.size
+        left = max(floor.x - (max(size.arm, _WIDTH + 3) + _WIDTH) // 2 - 1, 0)
+        right = 2 * floor.x + floor.width - left - _WIDTH
+        gap = max((4 * size.height - _HEIGHT + 1) // 2, 1)
+        top = max(floor.y - gap - _HEIGHT, 0)
+        spans = ((top, floor.y - gap - top), (floor.y + floor.height + gap, _HEIGHT))
+        return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
+
+
+def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
+    canvas.paste(box.x, box.y, _heading(look, box.height))
+    level = f"{game.level} strict" if game.strict else game.level
+    _draw_readings(
+        canvas, box, look, ("Level", level), ("Deal", game.number), ("Time", clock_text(game.seconds))
+    )
+
+
+def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) -> None:
+    colours, score = look.palette.moped, game.score
+    canvas.fill(box, colours.background)
+    box = box._replace(x=box.x + 3, width=box.width - 3)
+    if not look.ascii and small_width(str(score)) <= box.width:
+        draw_small(canvas, box.x, box.y, look, str(score), [colours.accent])
+    _draw_readings(canvas, box, look, ("Score", score), ("Par", par), ("Wasted", game.field.wasted))
+
+
+def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:
+    """The carried shape, what fire would do with it, and any words for the player."""
+    height = min(box.height, canvas.height - box.y)
+    canvas.paste(box.x, box.y, _load_panel(look, height, game.field.carried, game.next_shot, message))
+
+
+# Each frame needs every panel and few frames change one, so they are drawn once and kept.
+@lru_cache(maxsize=2)
+def _heading(look: Look, height: int) -> Canvas:
+    panel = Canvas(_WIDTH, height, look.palette.moped.background)
+    if look.ascii:
+        panel.text(0, 1, "M O P E D", look.palette.moped.accent, bold=True)
+    else:
+        draw_small(panel, 0, 0, look, "MOPED", logo_colours(look))
+    return panel
+
+
+def _draw_readings(canvas: Canvas, box: Box, look: Look, *readings: tuple[str, object]) -> None:
+    canvas.paste(box.x, box.y + box.height - len(readings), _readings(look, box.width, readings))
+
+
+@lru_cache(maxsize=8)
+def _readings(look: Look, width: int, readings: tuple[tuple[str, object], ...]) -> Canvas:
+    """Labels end in one column, so that each value follows its label after a single space."""
+    colours, widest = look.palette.moped, max(len(label) for label, _ in readings)
+    panel = Canvas(width, len(readings), colours.background)
+    for y, (label, value) in enumerate(readings):
+        end = panel.text(0, y, label.rjust(widest) + " ", colours.muted, colours.background)
+        panel.text(end, y, str(value), colours.text, colours.background, bold=True)
+    return panel
+
+
+@lru_cache(maxsize=32)
+def _load_panel(look: Look, height: int, load: str | None, shot: Shot | Refusal, message: str) -> Canvas:
+    colours = look.palette.moped
+    panel = Canvas(_WIDTH, height, colours.background)
+    panel.fill(Box(0, 1, 7, 2), colours.floor)
+    if load:
+        draw_shape(panel, Box(1, 1, 5, 2), look, load)
+    else:
+        panel.text(1, 1, look.glyph("┌   ┐", ".   ."), colours.muted)
+        panel.text(1, 2, look.glyph("└   ┘", "'   '"), colours.muted)
+    panel.text(8, 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
+    ink = look.palette.readable(shot_colour(look, shot), colours.background)
+    panel.text(8, 2, _OUTCOMES[shot], ink, bold=True)
+    lines = wrapped(message, _WIDTH)[:3] if message else []
+    for y, line in enumerate(lines, min(4, height - len(lines))):
+        panel.text(0, y, line, colours.accent, bold=True)
+    return panel
+
+
+def draw_banner(
+    canvas: Canvas, geometry: Geometry, look: Look, moper: Moper, heading: str, words: str
+) -> None:
+    """In whichever half of the floor the Moper is not."""
+    colours, floor = look.palette.moped, geometry.floor
+    y = floor.y + floor.height // 4 - 1 + (floor.height // 2 if moper.y < 2 else 0)
+    for line, (text, ink) in enumerate(((heading, colours.accent), (words, colours.text)), y):
+        canvas.text(floor.x, line, text.center(floor.width), ink, bold=True)

@@ -1,0 +1,43 @@
+"""Small pictures that teach the rules."""
+
+from dragonbee.art.canvas import Box, Canvas
+from dragonbee.moped.art.geometry import SMALL
+from dragonbee.moped.art.moper import draw_moper
+from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.field import ROW_LENGTH, Field
+from dragonbee.moped.rules import fire
+from dragonbee.theming.look import Look
+
+ROW_WIDTH = SMALL.arm + 1
+_HALF_WIDTH = SMALL.lane + 1 + ROW_WIDTH
+SHOT_WIDTH = 2 * _HALF_WIDTH + 8
+
+
+def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
+    """A level row, two lines high, with its wall on the right."""
+    colours = look.palette.moped
+    canvas.fill(Box(x, y, SMALL.arm, SMALL.height), colours.aimed_lane)
+    canvas.fill(
+        Box(x + SMALL.arm, y, 1, SMALL.height), colours.other_lane, look.glyph("█", "|"), colours.wall
+    )
+    for depth in range(ROW_LENGTH):
+        box = Box(x + SMALL.arm - (depth + 1) * (SMALL.width + SMALL.gap), y, SMALL.width, SMALL.height)
+        if depth < len(shapes):
+            draw_shape(canvas, box, look, shapes[depth])
+        else:
+            canvas.text(box.x + box.width // 2, y + 1, look.glyph("·", "."), colours.wall)
+
+
+def draw_shot(canvas: Canvas, x: int, y: int, look: Look, load: str | None, shapes: str) -> None:
+    """The Moper and a row before and after fire. The rules themselves supply the second picture."""
+    before = Field(1, (shapes,), load)
+    after = fire(before, 0)
+    assert isinstance(after, Field)
+    for left, field in ((x, before), (x + SHOT_WIDTH - _HALF_WIDTH, after)):
+        canvas.fill(Box(left, y, SMALL.lane + 1, SMALL.height), look.palette.moped.floor)
+        mood = "hurt" if field.wasted else "awake"
+        draw_moper(canvas, Box(left, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
+        draw_row(canvas, left + SMALL.lane + 1, y, look, field.rows[0])
+    ui = look.palette.ui
+    canvas.text(x + _HALF_WIDTH + 2, y, "fire", ui.muted)
+    canvas.text(x + _HALF_WIDTH + 2, y + 1, look.glyph("───►", "--->"), ui.muted)

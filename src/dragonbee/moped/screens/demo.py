@@ -1,0 +1,75 @@
+"""The demonstration that plays when the title screen is left alone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from textual.app import ComposeResult
+
+from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
+from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.art.scene import Scene
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.planner.ceiling import ceiling
+from dragonbee.moped.planner.plan import QUICK, plan
+from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.sheet import Sheet
+
+STEP_SECONDS = 0.17
+_STEPS_OF_REST = 15
+
+
+class DemoPage(Page[bool]):
+    """Closes with True if the player woke it, and with False when it is over."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.game = MopedGame.begin(1, number)
+        self.view = FieldView(lambda: Scene.of(self.game), decorate=self._draw_corners)
+        self._steps = self._play()
+
+    def compose(self) -> ComposeResult:
+        yield self.view
+
+    def on_mount(self) -> None:
+        self.set_interval(STEP_SECONDS, self._step)
+
+    def typed(self, key: str, character: str | None) -> bool:
+        self.close(key != "escape")
+        return True
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        self.close(action != "back")
+
+    def _step(self) -> None:
+        if next(self._steps, False):
+            # The clock runs without `advanced`, so that no colour change spoils the plan.
+            self.game = replace(self.game, seconds=self.game.seconds + STEP_SECONDS)
+            self.view.redraw()
+        else:
+            self.close(False)
+
+    def _play(self) -> Iterator[bool]:
+        """One key at a time, as a player would. The narrowest plan takes only milliseconds to make."""
+        found = plan(self.game.field, width=QUICK)
+        for row in found.fires if found else ():
+            for direction in self.game.moper.route(row):
+                self.game = self.game.steered(direction)
+                yield True
+            before, after = self.game.field, self.game.fired()
+            assert isinstance(after, MopedGame)
+            self.game = after
+            self.view.play(after.log[-1], before)
+            yield from (True, True)
+        yield from [True] * _STEPS_OF_REST
+
+    def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
+        look, corners, colours = sheet.look, Corners.around(geometry), sheet.look.palette.moped
+        draw_deal(sheet, corners.deal, look, self.game)
+        draw_score(sheet, corners.score, look, self.game, ceiling(self.game.start))
+        draw_load(sheet, corners.load, look, self.game)
+        box = corners.keys
+        sheet.fill(box, colours.background)
+        sheet.text(box.x + 3, box.y + 2, "DEMONSTRATION", colours.accent, bold=True)
+        sheet.text(box.x + 3, box.y + 3, "Press fire to play", colours.text)
+        sheet.spot(sheet.box, lambda: self.close(True))

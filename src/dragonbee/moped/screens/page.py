@@ -1,0 +1,168 @@
+"""The field of a solo game."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.worker import Worker
+
+from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
+from dragonbee.moped.art.effects import FINALE_SECONDS
+from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import Field
+from dragonbee.moped.game import Event
+from dragonbee.moped.moper import DIRECTIONS
+from dragonbee.moped.screens import routes
+from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.screens.key_list import draw_key_list
+from dragonbee.moped.screens.model import MopedModel
+from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.timed import TimedPage
+from dragonbee.storage.autosave import Autosave
+from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.timers import after
+
+if TYPE_CHECKING:
+    from dragonbee.moped.screens.hints import Adviser
+
+_SHOTS_WITH_TIP = 6
+
+
+class MopedPage(TimedPage[MopedModel]):
+    def __init__(self, model: MopedModel, slot: Autosave) -> None:
+        super().__init__(model, slot)
+        self.view = FieldView(lambda: model.scene, self._row_clicked, self._draw_corners)
+        model.happened = self._happened
+        self._wants_hint = False
+        self._thinking: Worker[None] | None = None
+        self._result: Page[None] | None = None
+
+    @cached_property
+    def _adviser(self) -> "Adviser":
+        from dragonbee.moped.screens.hints import Adviser
+
+        return Adviser(self.model, self.app.searcher)
+
+    def compose(self) -> ComposeResult:
+        yield self.view
+
+    def on_mount(self) -> None:
+        self.view.follow(self.model, "game", "paused", "hint", "message")
+
+    def leaving(self) -> None:
+        super().leaving()
+        # Writing the settings takes long enough to feel, so it waits until play has stopped.
+        if self.model.game.shots >= _SHOTS_WITH_TIP:
+            self._tip_seen()
+
+    def progress(self) -> object:
+        game = self.model.game
+        return len(game.log), game.hinted
+
+    def commands(self) -> Sequence[Item]:
+        return (self.command("help", "Help", not self.model.paused), self.command("back", "Options"))
+
+    def typed(self, key: str, character: str | None) -> bool:
+        return self._show_result() and self.app.page.typed(key, character)
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        if self._show_result():
+            return
+        if action in DIRECTIONS and not self.model.paused:
+            self.model.steer(action)
+            self.app.sound.effect("step")
+        else:
+            super().perform(action, pad)
+
+    def action_fire(self) -> None:
+        if self.model.fire():
+            self.app.sound.effect("blocked")
+
+    def action_help(self) -> None:
+        if not self.model.game.finished and not self._wants_hint:
+            self._wants_hint = True
+            if not self._adviser.advise_at_once():
+                self._thinking = self.run_worker(self._think)
+
+    def action_rules(self) -> None:
+        self._tip_seen()
+        routes.rules(self.app)
+
+    def start_new(self) -> None:
+        routes.start(self.app, self.model.game.level)
+
+    def start_again(self) -> None:
+        super().start_again()
+        self._drop_hint()
+        self.model.restart()
+        self.view.still()
+
+    def ended(self) -> None:
+        from dragonbee.moped.screens.result import ResultDialog
+
+        self._tip_seen()
+        entry = self.app.scores.enter(self.slot, self.app.settings.name)
+        self._result = ResultDialog(self.model.game, self.model.par, entry)
+        self.app.tell_storage_notices()
+        if self.app.look.reduced_motion:
+            self._show_result()
+        else:
+            after(FINALE_SECONDS, self, self._show_result)
+
+    def _show_result(self) -> bool:
+        """Ends the moment in which the sorted field is admired. False if this is not that moment."""
+        result, self._result = self._result, None
+        if result is not None and self in self.app.pages:
+            self.app.open(result)
+        return result is not None
+
+    def _row_clicked(self, row: int) -> None:
+        if not self.model.paused:
+            self.model.send_to(row)
+        self.perform("fire")
+
+    def _happened(self, event: Event, before: Field, after: Field) -> None:
+        self.view.play(event, before)
+        self.app.sound.effect(effect_of(event, before, after))
+        wanted = self._wants_hint
+        self._drop_hint()
+        if wanted and isinstance(event, Change):
+            self.action_help()
+
+    async def _think(self) -> None:
+        await self._adviser.think()
+        self._wants_hint = self.model.hint is not None
+        self.handled()
+
+    def _drop_hint(self) -> None:
+        if self._wants_hint:
+            self._wants_hint, self.model.hint, self.model.message = False, None, ""
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking = None
+
+    def _tip_seen(self) -> None:
+        if not self.app.settings.moped_tip_seen:
+            self.app.change_settings(moped_tip_seen=True)
+
+    def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
+        model, look, corners = self.model, sheet.look, Corners.around(geometry)
+        message = model.message
+        if not message and not self.app.settings.moped_tip_seen and model.game.shots < _SHOTS_WITH_TIP:
+            message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
+        draw_deal(sheet, corners.deal, look, model.game)
+        draw_score(sheet, corners.score, look, model.game, model.par)
+        if not model.paused:
+            draw_load(sheet, corners.load, look, model.game, message)
+        else:
+            draw_banner(
+                sheet, geometry, look, model.game.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
+            )
+            sheet.spot(geometry.floor, self.action_pause)
+        if model.game.finished:
+            draw_banner(sheet, geometry, look, model.game.moper, "S O R T E D !", "")
+        draw_key_list(sheet, corners.keys, self.perform)

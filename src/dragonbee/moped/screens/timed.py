@@ -1,0 +1,69 @@
+"""What a solo game and a match share: things happen in them as time passes, with no key pressed."""
+
+from typing import Any, TypeVar
+
+from dragonbee.moped.screens import routes
+from dragonbee.moped.screens.alarm import Alarm
+from dragonbee.moped.screens.sounds import settle_music
+from dragonbee.storage.autosave import Autosave
+from dragonbee.ui.game_model import G, GameModel
+from dragonbee.ui.game_page import GamePage
+
+
+class TimedModel(GameModel[G]):
+    @property
+    def next_moment(self) -> float:
+        """The time played at which `catch_up` will next have something to do."""
+        raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Brings the game to the clock's time."""
+        raise NotImplementedError
+
+
+Model = TypeVar("Model", bound=TimedModel[Any])
+
+
+class TimedPage(GamePage[Model]):
+    """Keeps the model up with the clock, and plays the level's tune."""
+
+    def __init__(self, model: Model, slot: Autosave) -> None:
+        super().__init__(model, slot)
+        self.tune: int = model.game.level
+        self._playing_on = self.app.sound
+        # The clock ticks once a second, which is too coarse: a change must be seen as it happens.
+        self._alarm = Alarm(self, self.handled)
+
+    def on_mount(self) -> None:
+        settle_music(self.app)
+
+    def leaving(self) -> None:
+        super().leaving()
+        self._alarm.stop()
+        settle_music(self.app)
+
+    def handled(self) -> None:
+        if self in self.app.pages:
+            self.model.catch_up()
+        super().handled()
+
+    def attention_changed(self) -> None:
+        super().attention_changed()
+        if self.model.clock.running and self.is_running:
+            self._alarm.set(self.model.next_moment, self.model.seconds)
+        else:
+            self._alarm.stop()
+        if self._playing_on is not self.app.sound:
+            # Turning sound off and on in Settings opens a new device, which knows no tune.
+            self._playing_on = self.app.sound
+            settle_music(self.app)
+
+    def save(self) -> None:
+        self.model.catch_up()
+        super().save()
+
+    def start_again(self) -> None:
+        self._alarm.stop()
+
+    def action_back(self) -> None:
+        routes.options(self.app)

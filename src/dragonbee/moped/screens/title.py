@@ -1,0 +1,81 @@
+"""The flashing title screen."""
+
+from collections.abc import Mapping
+
+from dragonbee.moped.art.title import logo_scale, title_picture
+from dragonbee.moped.field import COLOURS
+from dragonbee.moped.screens import routes as moped
+from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
+from dragonbee.ui import routes
+from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.kit.sheet import Sheet
+
+BEAT_SECONDS = 0.64
+BEATS_BEFORE_DEMO = 18
+_DEMOS = 3
+"""After these, nobody is watching, and the title just flashes."""
+
+
+class TitlePage(SheetPage[None]):
+    tune = TITLE_TUNE
+
+    def __init__(self, presets: Mapping[str, object]) -> None:
+        """`presets` are settings from the command line, which Options opens with."""
+        super().__init__()
+        self._presets = presets
+        self._beats = self._quiet_since = self._demos = 0
+
+    def on_mount(self) -> None:
+        self.set_interval(BEAT_SECONDS, self._beat)
+        settle_music(self.app)
+
+    def leaving(self) -> None:
+        settle_music(self.app)
+
+    def draw(self, sheet: Sheet) -> None:
+        look, colours = sheet.look, sheet.look.palette.moped
+        beats = 0 if look.reduced_motion else self._beats
+        # The large logo is four times as much to send, so its colours move half as often.
+        turn = beats // (2 * logo_scale(sheet.width, sheet.height)) % len(COLOURS)
+        picture, y = title_picture(sheet.width, sheet.height, look, turn)
+        sheet.rows = picture.copy().rows
+        paper = colours.accent if beats % 2 == 0 else colours.floor
+        ink = colours.floor if beats % 2 == 0 else colours.accent
+        sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)
+        sheet.spot(sheet.box, self._go_on)
+
+    def typed(self, key: str, character: str | None) -> bool:
+        if self.app.keymap.action(character or key):
+            return False
+        self._go_on()
+        return True
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        self._quiet_since = self._beats
+        if self.offers(action):
+            super().perform(action, pad)
+        else:
+            self._go_on()
+
+    def action_back(self) -> None:
+        routes.home(self.app)
+
+    def action_rules(self) -> None:
+        moped.rules(self.app)
+
+    def _go_on(self) -> None:
+        if self._presets:
+            self.app.change_settings(**self._presets)
+        moped.options(self.app)
+
+    def _beat(self) -> None:
+        app = self.app
+        if not self.on_top or app.cramped or app.look.reduced_motion:
+            return
+        self._beats += 1
+        if self._beats - self._quiet_since >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
+            from dragonbee.moped.screens.demo import DemoPage
+
+            self._quiet_since, self._demos = self._beats, self._demos + 1
+            app.open(DemoPage(routes.random_number()), lambda woken: self._go_on() if woken else None)
+        self.redraw()

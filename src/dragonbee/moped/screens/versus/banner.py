@@ -1,0 +1,51 @@
+"""Which words stand by a player's field."""
+
+from typing import NamedTuple
+
+from dragonbee.moped.field import COLOUR_NAMES
+from dragonbee.moped.screens.versus.model import MatchModel
+from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
+from dragonbee.moped.versus.match import Match
+from dragonbee.text import counted
+from dragonbee.theming.colour import Colour
+from dragonbee.theming.look import Look
+
+_OPENING_SECONDS = 5
+
+
+class Banner(NamedTuple):
+    text: str
+    colour: Colour
+    loud: bool = False
+    """Drawn in inverse."""
+
+
+def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
+    """The most pressing thing that the player needs to know."""
+    match, colours = model.game, look.palette.moped
+    if match.finished:
+        return _verdict(match, player, look)
+    if model.paused:
+        return Banner("PAUSED: fire goes on", colours.accent, loud=True)
+    if threats := [threat.change for threat in match.threats if threat.victim == player]:
+        what = f"A shape turns {COLOUR_NAMES[threats[0].colour]}"
+        what = what if len(threats) == 1 else f"{len(threats)} shapes change"
+        return Banner(f"Incoming! {what} in {seconds_until(threats[0].seconds, match)}", colours.red, True)
+    if match.games[player].finished:
+        return Banner("Sorted!", colours.green, loud=True)
+    if message := model.message(player):
+        return Banner(message.text, colours.green if message.good else colours.red)
+    if match.deadline is not None:
+        return Banner(
+            f"Hurry! {counted(seconds_until(match.deadline, match), 'second')} left", colours.accent, True
+        )
+    if match.seconds < _OPENING_SECONDS and player in model.people:
+        return Banner("Go! Full rows attack your rival", colours.accent)
+    return None
+
+
+def _verdict(match: Match, player: int, look: Look) -> Banner:
+    if match.winner in (player, None):
+        words = "A draw" if match.winner is None else "WINNER"
+        return Banner(words, player_colour(look, player), loud=True)
+    return Banner("Sorted" if match.games[player].finished else "Out of time", look.palette.moped.muted)

@@ -1,0 +1,192 @@
+"""A match: two fields side by side under one scoreboard."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+
+from dragonbee.moped.field import Field
+from dragonbee.moped.game import Event
+from dragonbee.moped.planner.plan import plan
+from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.timed import TimedPage
+from dragonbee.moped.screens.versus import routes as versus
+from dragonbee.moped.screens.versus.model import MatchModel
+from dragonbee.moped.screens.versus.scoreboard import Scoreboard
+from dragonbee.moped.screens.versus.seats import MOVES, Seats
+from dragonbee.moped.screens.versus.side import draw_side
+from dragonbee.moped.versus.match import PLAYERS, Match
+from dragonbee.search.searcher import SearchError
+from dragonbee.storage.autosave import Autosave
+from dragonbee.ui import routes
+from dragonbee.ui.kit.footer import Footer, Hint
+from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.timers import after
+
+_PLANNING_SECONDS = 0.5
+_SECONDS_TO_RESULT = 1.2
+"""Long enough to see the last shot land."""
+_MOST_WAITS = 3
+"""The result waits while someone is still racing, or their next fire would dismiss it unread."""
+
+
+class MatchPage(TimedPage[MatchModel]):
+    DEFAULT_CSS = """
+    MatchPage { layout: grid; grid-size: 2 3; grid-rows: 2 1fr 1; }
+    MatchPage > Scoreboard, MatchPage > Footer { column-span: 2; }
+    """
+
+    def __init__(self, model: MatchModel, slot: Autosave, seats: Seats | None = None) -> None:
+        super().__init__(model, slot)
+        self.seats = seats or Seats()
+        self.fields = [
+            FieldView(
+                partial(model.scene, player),
+                partial(self._row_clicked, player),
+                partial(draw_side, model, self.seats, player, self.action_pause),
+            )
+            for player in PLAYERS
+        ]
+        self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
+        model.happened, model.warned = self._happened, self._warned
+        self._planning = False
+        self._result_waits = self._racing = False
+
+    def compose(self) -> ComposeResult:
+        yield from (self._scoreboard, *self.fields, self._footer)
+
+    def on_mount(self) -> None:
+        for player, view in enumerate(self.fields):
+            view.follow(self.model, "paused", "messages", "whole_seconds")
+            self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
+        self._scoreboard.follow(self.model, "game")
+        self._footer.follow(self.model, "paused")
+
+    def progress(self) -> object:
+        match = self.model.game
+        return [len(game.log) for game in match.games], match.finished
+
+    def commands(self) -> Sequence[Item]:
+        swap = [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
+        return (*swap, self.command("back", "Options"))
+
+    def typed(self, key: str, character: str | None) -> bool:
+        seat = None if self.model.computer else self.seats.key(key, self.app.keymap)
+        if seat:
+            self._move(*seat)
+        return seat is not None
+
+    def perform(self, action: str, pad: int | None = None) -> None:
+        if action not in MOVES:
+            super().perform(action, pad)
+        elif pad is None or self.model.computer:
+            self._move(0, action)
+        else:
+            self._move(self.seats.pad(pad), action)
+            self.redraw()
+
+    def attention_changed(self) -> None:
+        super().attention_changed()
+        if self._result_waits and self.on_top:
+            self.call_later(self._show_result)
+        running = self.model.clock.running and self.is_running
+        if running and not self._planning and (field := self.model.field_to_plan):
+            self._planning = True
+            self.run_worker(self._plan(field))
+
+    def action_help(self) -> None:
+        self.app.notice("There are no hints in a match.")
+
+    def action_rules(self) -> None:
+        from dragonbee.moped.screens.versus.rules_page import MatchRulesPage
+
+        self.app.open(MatchRulesPage())
+
+    def start_new(self) -> None:
+        versus.begin(self.app, self.model.game.rematch(routes.random_number()), self.seats)
+
+    def start_again(self) -> None:
+        super().start_again()
+        self.model.restart()
+        self.workers.cancel_node(self)
+        self._planning = self._result_waits = False
+        for view in self.fields:
+            view.still()
+
+    def ended(self) -> None:
+        self.app.scores.enter(self.slot, self.app.settings.name)
+        self.app.sound.effect("finish")
+        self.redraw()
+        self._await_calm(_MOST_WAITS)
+
+    def _await_calm(self, waits: int) -> None:
+        def due() -> None:
+            if self._racing and waits > 1:
+                self._await_calm(waits - 1)
+            else:
+                self._show_result()
+
+        self._racing = False
+        after(_SECONDS_TO_RESULT, self, due)
+
+    def _move(self, player: int, move: str) -> None:
+        model, self._racing = self.model, True
+        if model.paused:
+            model.paused = move != "fire"
+        elif move != "fire" and model.game.can_play(player):
+            model.steer(player, move)
+            self.app.sound.effect("step")
+        elif model.game.can_play(player) and model.fire(player):
+            self.app.sound.effect("blocked")
+
+    def _row_clicked(self, player: int, row: int) -> None:
+        if self.model.paused:
+            self.action_pause()
+        elif player in self.model.people:
+            self.model.send_to(player, row)
+            self._move(player, "fire")
+
+    def _happened(self, player: int, event: Event, before: Field, after: Field) -> None:
+        self.fields[player].play(event, before)
+        if player in self.model.people or after.finished:
+            self.app.sound.effect(effect_of(event, before, after))
+
+    def _warned(self, player: int) -> None:
+        if player in self.model.people:
+            self.app.sound.effect("warning")
+
+    def _redraw_side(self, player: int, before: Match, after: Match) -> None:
+        """A key that only steers one Moper leaves the other field alone."""
+        old, new = before.games[player], after.games[player]
+        moved = old.moper != new.moper or old.field != new.field
+        if moved or before.threats != after.threats or before.deadline != after.deadline:
+            self.fields[player].redraw()
+
+    def _hints(self) -> Sequence[Hint]:
+        pause = ("pause", "Go on" if self.model.paused else "Pause")
+        return (pause, "rules", "new", "restart", "save_as", "menu", ("back", "Options"), "quit")
+
+    def _swap_pads(self) -> None:
+        self.seats.swap_pads()
+        self.redraw()
+
+    async def _plan(self, field: Field) -> None:
+        match, computer = self.model.game, self.model.computer
+        assert computer
+        try:
+            width = computer.strength.width
+            found = await self.app.searcher.run(plan, field, match.strict, width, seconds=_PLANNING_SECONDS)
+        except SearchError:
+            # Stopped at once, the planner takes only milliseconds, so the match can do without.
+            found = plan(field, match.strict, stop=lambda: True)
+        self.model.give_plan(field, found, match.seconds)
+        self._planning = False
+        self.handled()
+
+    def _show_result(self) -> None:
+        from dragonbee.moped.screens.versus.result import ResultDialog
+
+        self._result_waits = self.model.game.finished and not self.on_top
+        if self.model.game.finished and self.on_top:
+            self.app.open(ResultDialog(self.model.game, self.start_new, self.action_restart))

@@ -1,0 +1,49 @@
+"""Moped's rules, with a leaf about the match in front and the two players' keys in place of the solo ones."""
+
+from dragonbee.art.chrome import draw_paragraph
+from dragonbee.moped.art.diagrams import SHOT_WIDTH
+from dragonbee.moped.screens.rules_page import RulesPage
+from dragonbee.moped.screens.versus.seats import first_players_keys
+from dragonbee.moped.versus.match import COUNTDOWN_SECONDS, WARNING_SECONDS
+from dragonbee.ui.kit.sheet import Sheet
+
+_LABEL_WIDTH = 11
+_RULES = (
+    ("Race", "Both have the same deal and the same colour changes. The higher score wins."),
+    (
+        "Attack",
+        f"Each new full row converts one of your rival's shapes. It is marked with ! for {WARNING_SECONDS} "
+        "seconds first.",
+    ),
+    ("Defend", "Take the marked shape away in time, or make its row full and of one colour."),
+    (
+        "Finish",
+        f"Whoever finishes first is safe. The other has {COUNTDOWN_SECONDS} seconds more, and then scores "
+        "the field as it stands.",
+    ),
+)
+
+
+class MatchRulesPage(RulesPage):
+    def __init__(self) -> None:
+        super().__init__()
+        shots, score, _ = self.leaves
+        self.leaves = [("The match", _draw_match), shots, score]
+
+
+def _draw_match(sheet: Sheet, x: int, y: int) -> None:
+    steering, fire = first_players_keys(sheet.keymap)
+    keys = (
+        ("Player 1", f"{steering} steer and {fire} fires."),
+        ("Player 2", "The arrows steer and Enter fires. Tap: no key needs holding."),
+        ("Alone", "Against the computer, both sets of keys are yours."),
+        ("Mouse", "A click on a row sends that field's Moper there and fires."),
+        ("Joystick", "Move one to take a free side. The menu swaps them."),
+    )
+    for gap, entries in ((1, _RULES), (0, keys)):
+        for label, words in entries:
+            sheet.text(x, y, label, sheet.ui.accent, bold=True)
+            y = (
+                draw_paragraph(sheet, x + _LABEL_WIDTH, y, SHOT_WIDTH - _LABEL_WIDTH, words, sheet.ui.text)
+                + gap
+            )

@@ -1,0 +1,118 @@
+"""What stands around one player's cross: name and score, the countdown, the latest news and the keys."""
+
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Box, width_of
+from dragonbee.art.chrome import wrapped
+from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.art.lettering import draw_small, small_width
+from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.screens.versus.banner import Banner, banner_for
+from dragonbee.moped.screens.versus.model import MatchModel
+from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
+from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
+from dragonbee.theming.colour import Colour
+from dragonbee.ui.kit.sheet import Response, Sheet
+
+_BLOCK_WIDTH = 13
+_HURRY_SECONDS = 10
+
+
+class _Side(NamedTuple):
+    """The two sides mirror each other, with the big figures towards the middle of the screen."""
+
+    sheet: Sheet
+    geometry: Geometry
+    player: int
+
+    def x(self, width: int, inner: bool) -> int:
+        """Where to start in a corner. Whatever is narrower than a block lines up with the block's edge."""
+        cross = self.geometry.cross
+        inset = max(self.geometry.size.arm - max(width, _BLOCK_WIDTH), 0) // 2
+        return cross.x + (cross.width - width - inset if inner != bool(self.player) else inset)
+
+    def write(self, y: int, *runs: tuple[str, Colour]) -> None:
+        x = self.x(sum(width_of(text) for text, _ in runs), inner=False)
+        for text, ink in runs:
+            x = self.sheet.text(x, y, text, ink, bold=ink != self.sheet.look.palette.moped.muted)
+
+    def figures(self, y: int, number: int, colour: Colour) -> None:
+        text, sheet = str(number), self.sheet
+        if not sheet.look.ascii and small_width(text) < self.geometry.size.arm:
+            draw_small(sheet, self.x(small_width(text), inner=True), y, sheet.look, text, [colour])
+
+
+def draw_side(
+    model: MatchModel, seats: Seats, player: int, go_on: Response, sheet: Sheet, geometry: Geometry
+) -> None:
+    side, match, look = _Side(sheet, geometry, player), model.game, sheet.look
+    colours, game, cross, floor = look.palette.moped, match.games[player], geometry.cross, geometry.floor
+    wall_rows = 1 + geometry.size.height // 4
+    top = max(cross.y - wall_rows - 4, 0) if geometry.size.height == 1 else cross.y + geometry.size.height - 1
+    side.write(top, (match.names[player].upper(), player_colour(look, player)))
+    side.write(top + 1, ("Score ", colours.muted), (str(game.score), colours.text))
+    side.write(top + 2, ("Wasted ", colours.muted), (str(game.field.wasted), colours.text))
+    side.figures(top, game.score, player_colour(look, player))
+    corner = floor.y + floor.height + wall_rows + geometry.size.height // 2
+    if match.deadline is not None and match.can_play(player):
+        left = seconds_until(match.deadline, match)
+        side.figures(corner, left, colours.red if left <= _HURRY_SECONDS else colours.accent)
+    banner, keys = banner_for(model, player, look), _keys(model, seats, player, sheet)
+    below = cross.y + cross.height + wall_rows
+    if sheet.height - below >= 3:
+        if game.field.carried and geometry.size.height == 1 and not model.paused:
+            _draw_load(side, corner + 1, game.field.carried)
+        _draw_under(sheet, below + (sheet.height - below > 3), banner, keys)
+    else:
+        _draw_in_corner(side, corner, banner, keys)
+    if model.paused:
+        sheet.spot(sheet.box, go_on)
+
+
+def _draw_load(side: _Side, y: int, letter: str) -> None:
+    """The smallest Moper shows its load in a single cell, which is easy to miss."""
+    sheet, label, width = side.sheet, "Holds ", side.geometry.size.width
+    x = sheet.text(side.x(len(label) + width, inner=False), y, label, sheet.look.palette.moped.muted)
+    draw_shape(sheet, Box(x, y, width, 1), sheet.look, letter)
+
+
+def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
+    colours = sheet.look.palette.moped
+    if banner:
+        sheet.centred(y, f" {banner.text} ", *_inks(sheet, banner), bold=True)
+    x = (sheet.width - sum(len(key) + len(words) + 3 for key, words in keys) + 2) // 2
+    for key, words in keys:
+        x = sheet.text(sheet.text(x, y + 2, key, colours.text) + 1, y + 2, words, colours.muted) + 2
+
+
+def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
+    sheet, colours = side.sheet, side.sheet.look.palette.moped
+    if banner is None:
+        for line, (key, words) in enumerate(keys, y):
+            side.write(line, (f"{key} ", colours.text), (words, colours.muted))
+        return
+    width = side.geometry.size.arm - 4
+    lines = wrapped(banner.text, width - 2)
+    box = Box(side.x(width, inner=False), y, width, len(lines))
+    for line, text in enumerate(lines, box.y):
+        sheet.text(box.x, line, text.center(width), *_inks(sheet, banner), bold=True)
+
+
+def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
+    paper = sheet.look.palette.moped.background
+    ink = sheet.look.palette.readable(banner.colour, paper)
+    return (paper, ink) if banner.loud else (ink, paper)
+
+
+def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tuple[str, str]]:
+    if player not in model.people:
+        return [("Strength", model.game.rival)]
+    if seats.has_pad(player):
+        return [("Joystick", "or keys")]
+    steering, fire = ("Arrows", "Enter") if player else first_players_keys(sheet.keymap)
+    if model.computer:
+        steering, fire = (
+            "Arrows" if sheet.keymap.label("up") == "Up" else steering,
+            sheet.keymap.label("fire"),
+        )
+    return [(steering, "steer"), (fire, "fire")]

@@ -1,0 +1,13 @@
+"""Moped, as the shared code knows it."""
+
+from dragonbee.spec import GameSpec
+
+SPEC = GameSpec(
+    kind="moped",
+    title="Moped",
+    keeper="dragonbee.moped.keeper:KEEPER",
+    screens="dragonbee.moped.screens.routes:SCREENS",
+    previews="dragonbee.moped.art.previews:PREVIEWS",
+    blurb="Sort the shapes until every row is one colour.",
+    credit="after Marcus Johansson",
+)

@@ -1,0 +1,11 @@
+"""A match of Moped, as the shared code knows it."""
+
+from dragonbee.spec import GameSpec
+
+SPEC = GameSpec(
+    kind="versus",
+    title="Versus",
+    keeper="dragonbee.moped.versus.keeper:KEEPER",
+    screens="dragonbee.moped.screens.versus.routes:SCREENS",
+    previews="dragonbee.moped.art.previews:MATCH_PREVIEWS",
+)

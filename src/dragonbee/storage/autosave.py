@@ -1,0 +1,133 @@
+"""The automatic save of the game that this process is playing."""
+
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import OutOfReachError, set_modified, stamp, sync, write_text
+from dragonbee.storage.folder import lock_for, restate
+from dragonbee.storage.kinds import Game
+from dragonbee.storage.locks import Lock
+from dragonbee.storage.rescue import backup_of
+from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
+
+CHECKPOINT_SECONDS = 2.0
+
+
+class Autosave:
+    """Made by `SaveStore.begin` and `SaveStore.resume`. No other process writes to it until `close`.
+
+    `write` hands the file to the system, which is enough to outlast a kill. A moment later a thread
+    waits for the disk and keeps a backup, which outlasts a power cut and damage to the file.
+    """
+
+    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int) -> None:
+        self.saved = saved
+        """The latest state given, whether or not it could be written."""
+        self.unsaved = False
+        """The last write failed."""
+        self._automatic = automatic
+        self._lock = lock
+        self._limit = limit
+        self._found = stamp(saved.path)
+        self._closed = False
+        self._unsynced: list[str] = []
+        self._timer: threading.Timer | None = None
+        self._syncing = threading.RLock()
+
+    @classmethod
+    def fresh(cls, folder: Path, like: SavedGame, limit: int, state: str = PLAYING) -> "Autosave":
+        """A slot with a new file, which appears at the first write."""
+        automatic = Automatic(state, like.game.kind, new_id())
+        saved = like._replace(path=automatic.under(folder), name="")
+        return cls(saved, automatic, lock_for(folder, automatic), limit)
+
+    @property
+    def id(self) -> str:
+        return self._automatic.id
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def seconds(self) -> float:
+        return self.saved.seconds
+
+    @property
+    def cursor(self) -> int | None:
+        return self.saved.cursor
+
+    @property
+    def retired(self) -> bool:
+        """The game is over, and the hiscores have had their turn."""
+        return self._automatic.state == FINISHED
+
+    def write(self, game: Game, seconds: float, cursor: int | None = None) -> None:
+        """If this raises, the old file is whole, and a later write may well work."""
+        if self._closed:
+            return
+        if self.game.finished and not game.finished:
+            # The win keeps its file, to be entered and replayed.
+            self._move_to_new_file()
+        self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor, date=now())
+        self.unsaved = True
+        if not self._lock.held and not (self._lock.acquire() and stamp(self.saved.path) == self._found):
+            # Another copy has had the file since this one read it.
+            self._move_to_new_file()
+            self._lock.acquire()
+        path, text = self.saved.path, self.saved.text
+        if len(text) > self._limit:
+            raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
+        write_text(path, text)
+        # File times may be several milliseconds coarse, and they decide which save is the latest.
+        set_modified(path, time.time_ns())
+        self.unsaved = False
+        self._unsynced[:] = [text]
+        if self._timer is None:
+            # A checkpoint that is running late may clear the attribute at any moment.
+            self._timer = timer = threading.Timer(CHECKPOINT_SECONDS, self._checkpoint)
+            timer.daemon = True
+            timer.start()
+
+    def retire(self) -> None:
+        """Files a finished game away. Until then, the next start would try to enter it again."""
+        if self.game.finished and not self.unsaved and self._lock.held:
+            self._restate(FINISHED)
+
+    def abandon(self) -> None:
+        """For a game that the player has agreed to leave. Few of those are kept."""
+        if self._lock.held and not self.game.finished and self.saved.summary.touched:
+            self._restate(LEFT)
+
+    def close(self) -> None:
+        """Waits for the disk and lets go. It never raises, and later writes do nothing."""
+        self._closed = True
+        self._checkpoint()
+        self._lock.release()
+
+    def _move_to_new_file(self) -> None:
+        self._checkpoint()
+        self._lock.release()
+        folder = self.saved.path.parent
+        self._automatic = self._automatic._replace(state=PLAYING, id=new_id())
+        self._lock, self._found = lock_for(folder, self._automatic), ()
+        self.saved = self.saved._replace(path=self._automatic.under(folder))
+
+    def _restate(self, state: str) -> None:
+        with self._syncing, suppress(DragonbeeError):
+            self.saved = self.saved._replace(path=restate(self.saved.path, self._automatic, state))
+            self._automatic = self._automatic._replace(state=state)
+
+    def _checkpoint(self) -> None:
+        with self._syncing:
+            timer, self._timer = self._timer, None
+            if timer:
+                timer.cancel()
+            if self._unsynced:
+                text, path = self._unsynced.pop(), self.saved.path
+                sync(path)
+                with suppress(DragonbeeError):
+                    write_text(backup_of(path), text, durable=True)
