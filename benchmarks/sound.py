@@ -17,7 +17,7 @@ BLOCK = RATE * 30 // 1000
 OPENING = """
 import time, dragonbee, textual.app
 start = time.process_time()
-from dragonbee.audio.sound import open_sound
+from dragonbee.audio.opening import open_sound
 open_sound("on").music(0)
 print(time.process_time() - start)
 """

@@ -11,6 +11,9 @@ KINDS = {
     "versus": "dragonbee.moped.versus.spec:SPEC",
 }
 
+PALETTE_ARGUMENTS = ("moped", "dragon", "turns")
+"""What a `Palette` takes by position after `ui`. Any other game's colours are given by name."""
+
 
 def spec_of(kind: str) -> GameSpec:
     spec: GameSpec = _loaded(KINDS[kind])

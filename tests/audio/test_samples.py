@@ -8,11 +8,15 @@ from itertools import islice, pairwise
 import pytest
 
 from dragonbee.audio import instruments
-from dragonbee.audio.effects import DRAGON_EFFECTS, EFFECTS, MOPED_EFFECTS
+from dragonbee.audio.effects import effects
 from dragonbee.audio.mixer import MAX_EFFECTS, Mixer
 from dragonbee.audio.notation import Part, read_melody, words
 from dragonbee.audio.synth import RATE, TICK, TICKS_A_SECOND, hertz, render
 from dragonbee.audio.tunes import TUNES
+from dragonbee.dragon.sounds import EFFECTS as DRAGON_EFFECTS
+from dragonbee.moped.sounds import EFFECTS as MOPED_EFFECTS
+
+EFFECTS = effects()
 
 each_tune = pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.title)
 

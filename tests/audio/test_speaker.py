@@ -7,7 +7,8 @@ import pytest
 
 from dragonbee.audio import speaker
 from dragonbee.audio.mixer import Mixer
-from dragonbee.audio.sound import Sound, open_sound
+from dragonbee.audio.opening import open_sound
+from dragonbee.audio.sound import Sound
 from dragonbee.audio.speaker import Speaker
 
 
@@ -100,7 +101,7 @@ def test_with_no_device_it_says_so_and_no_library_prints(monkeypatch, tmp_path):
 
 def test_opening_loads_neither_the_synthesiser_nor_the_library():
     result = python(
-        "import sys; from dragonbee.audio.sound import open_sound\n"
+        "import sys; from dragonbee.audio.opening import open_sound\n"
         "open_sound('on').set_volume(3)\n"
         "print({'miniaudio', 'ctypes', 'dragonbee.audio.synth'} & set(sys.modules))"
     )

@@ -1,13 +1,27 @@
 """The built-in themes, and players' themes that extend them."""
 
+import sys
+from types import SimpleNamespace
+from typing import NamedTuple
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dragonbee.catalogue import KINDS
+from dragonbee.dragon.colours import DragonColours
 from dragonbee.errors import DragonbeeError
+from dragonbee.moped.colours import MopedColours, shape_colour
+from dragonbee.moped.field import COLOUR_NAMES
+from dragonbee.spec import GameSpec
 from dragonbee.storage.home import Home
+from dragonbee.theming import palette as palette_module
 from dragonbee.theming.colour import Colour, Depth, contrast
+from dragonbee.theming.derive import LIT, on, same
 from dragonbee.theming.library import BUILT_IN, ThemeLibrary, built_in_folder, default_theme
+from dragonbee.theming.palette import Palette
+from dragonbee.theming.sections import Role, Section, sections
+from dragonbee.theming.template import template
 from dragonbee.theming.terminal import SIXTEEN
 from dragonbee.theming.weaknesses import weaknesses
 
@@ -159,3 +173,48 @@ def test_a_file_is_opened_only_where_paths_are_allowed(library, tmp_path):
     for odd in ("", "a\0.toml", "x" * 5000, str(tmp_path), "missing.toml"):
         with pytest.raises(DragonbeeError):
             library.palette(odd, Depth.TRUE)
+
+
+def test_each_section_has_a_role_for_each_of_its_colours():
+    for section in sections():
+        assert sorted(section.roles) == sorted(section.colours._fields)
+
+
+def test_each_shape_has_the_colour_of_its_name(library):
+    palette = library.palette("jade", Depth.TRUE)
+    for letter, name in COLOUR_NAMES.items():
+        assert shape_colour(palette, letter) == getattr(palette.of(MopedColours), name)
+
+
+def test_a_palette_takes_its_parts_by_position_or_by_name(library):
+    jade = library.palette("jade", Depth.SIXTEEN)
+    head = {"name": "mine", "depth": Depth.SIXTEEN, "monochrome": False, "ui": jade.ui}
+    parts = dict(
+        head, moped=jade.moped, dragon=jade.dragon, turns=jade.turns, allowed=SIXTEEN, description="A"
+    )
+    for palette in (Palette(*parts.values()), Palette(**parts)):
+        assert {name: getattr(palette, name) for name in parts} == parts
+        assert (palette.of(DragonColours), palette.of(MopedColours)) == (jade.dragon, jade.moped)
+    bare = Palette(*head.values(), jade.moped, jade.dragon)
+    assert (bare.turns, bare.allowed, bare.description) == ((), (), "")
+    assert palette_module.DragonColours is DragonColours
+
+
+class SnapColours(NamedTuple):
+    card: Colour
+
+
+def test_a_new_games_colours_follow_every_theme_until_one_gives_them(library, monkeypatch):
+    card = Role("a card", LIT, on("ui.background", rule=same("ui.accent")))
+    spec = GameSpec("snap", "Snap", "", "", colours="snap_game:COLOURS")
+    game = SimpleNamespace(SPEC=spec, COLOURS=Section("snap", SnapColours, {"card": card}))
+    monkeypatch.setitem(sys.modules, "snap_game", game)
+    monkeypatch.setitem(KINDS, "snap", "snap_game:SPEC")
+    for name in BUILT_IN:
+        for depth in Depth:
+            palette = library.palette(name, depth)
+            assert contrast(palette.of(SnapColours).card, palette.ui.background) >= 4.5
+    mine = own(library, '[snap]\ncard = "#103830"')
+    assert mine.of(SnapColours).card == mine.snap(rgb("103830"))
+    assert "snap.card" in [weakness.ink for weakness in weaknesses(mine)]
+    assert "[snap.16]" in template(mine)

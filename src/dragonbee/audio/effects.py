@@ -1,37 +1,18 @@
-"""The short sounds. Their lengths are in ticks."""
+"""Gathers the games' short sounds. Each has them as `EFFECTS`, in a `sounds.py` beside its spec."""
 
-from dragonbee.audio.instruments import EFFECT_LEVEL, Instrument, chime, hollow, one_bit, rattle, reed, saw
+from importlib import import_module
+from importlib.util import find_spec
+
 from dragonbee.audio.notation import Part
+from dragonbee.catalogue import KINDS
 
-# One bit has no loudness to shape. A square wave is also loud for its height, so it stays low.
-_BEEPER = Instrument(one_bit, EFFECT_LEVEL * 0.6, release=False)
-_CHIME = Instrument(chime, EFFECT_LEVEL, fade=0.93)
-_BLIP = Instrument(hollow, EFFECT_LEVEL, fade=0.9)
 
-DRAGON_EFFECTS = {
-    "select": Part(_BEEPER, "A5:3"),
-    "match": Part(_BEEPER, "E5:4 A5 E6:6"),
-    "refuse": Part(_BEEPER, "A2:6 -:2 F2:10"),
-    "backup": Part(_BEEPER, "A5:4 E5 A4"),
-    "shuffle": Part(_BEEPER, "D5:3 A5 E5 C6 G4 D6 A4 G5 C5 E6"),
-    "win": Part(_BEEPER, "D5:10 E5 G5 A5:20 G5:10 A5 B5 D6:20 -:4 B5:10 D6 G6:40"),
-}
-
-MOPED_EFFECTS = {
-    "step": Part(Instrument(saw, EFFECT_LEVEL * 0.5, fade=0.7, slide=-1), "A2:4"),
-    "take": Part(_BLIP._replace(slide=1.5), "C5:9"),
-    "join": Part(_CHIME, "G5:5 C6:14"),
-    "swap": Part(_BLIP, "E5:4 B5 E5 B5:8"),
-    "destroy": Part(Instrument(rattle, EFFECT_LEVEL, fade=0.94, slide=-1.2), "E2:32"),
-    "full": Part(_CHIME, "C5:5 E5 G5 C6 E6 G6:28"),
-    "change": Part(_BLIP._replace(slide=-0.8), "D6:6 F6 A5:10"),
-    "warning": Part(_BLIP, "F#5:6 -:5 F#5:6"),
-    "blocked": Part(Instrument(saw, EFFECT_LEVEL, fade=0.88, slide=-0.4), "D2:12"),
-    "finish": Part(
-        Instrument(reed, EFFECT_LEVEL, fade=0.95, sustain=0.5, vibrato=0.2),
-        "G4:10 C5 E5 G5:20 E5:10 A5:20 B5:10 C6:60",
-    ),
-    "menu": Part(_BLIP, "E5:5"),
-}
-
-EFFECTS = DRAGON_EFFECTS | MOPED_EFFECTS
+def effects() -> dict[str, Part]:
+    """All of them by name. A name that two games use belongs to the first in the catalogue."""
+    found: dict[str, Part] = {}
+    for spec in KINDS.values():
+        package = spec.partition(":")[0].rpartition(".")[0]
+        if package and find_spec(f"{package}.sounds"):
+            for name, part in import_module(f"{package}.sounds").EFFECTS.items():
+                found.setdefault(name, part)
+    return found

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from itertools import cycle
 
-from dragonbee.audio.effects import EFFECTS
+from dragonbee.audio.effects import effects
 from dragonbee.audio.notation import read_melody
 from dragonbee.audio.sound import DEFAULT_VOLUME, GAINS
 from dragonbee.audio.synth import Tone, mix, play
@@ -18,6 +18,7 @@ class Mixer:
 
     def __init__(self) -> None:
         self.volume = DEFAULT_VOLUME
+        self._parts = effects()
         self._tune: int | None = None
         self._voices: list[Iterator[Tone | None]] = []
         self._effects: dict[str, Iterator[Tone | None]] = {}
@@ -36,7 +37,7 @@ class Mixer:
     def effect(self, name: str) -> None:
         """An effect that is still sounding starts again, and one too many cuts off the oldest."""
         self._effects.pop(name, None)
-        self._effects[name] = play(read_melody(EFFECTS[name]))
+        self._effects[name] = play(read_melody(self._parts[name]))
         if len(self._effects) > MAX_EFFECTS:
             del self._effects[next(iter(self._effects))]
 

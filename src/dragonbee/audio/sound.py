@@ -1,7 +1,5 @@
 """What the screens ask of sound. Importing this costs nothing, and no call here ever waits."""
 
-import os
-
 GAINS = (0.0, 0.14, 0.3, 0.56, 1.0)
 """For each music volume, in steps that sound about even."""
 
@@ -10,17 +8,13 @@ DEFAULT_VOLUME = 2
 
 
 class Sound:
-    """Silence, and the base of everything that can be heard.
-
-    Dragon's effects are `select match refuse backup shuffle win`, and Moped's are
-    `step take join swap destroy full change warning blocked finish menu`.
-    """
+    """Silence, and the base of everything that can be heard."""
 
     problem: str | None = None
     """Why nothing can be heard, as a short sentence. Known soon after the first sound is asked for."""
 
     def effect(self, name: str) -> None:
-        """Plays a short effect over the music."""
+        """Plays a short effect over the music. The names are those in the games' `sounds.py`."""
 
     def music(self, tune: int | None) -> None:
         """Any number picks a tune, which repeats, and None stops. The tune now playing carries on."""
@@ -30,17 +24,3 @@ class Sound:
 
     def close(self) -> None:
         """Stops for good, and lets go of the device."""
-
-
-def open_sound(setting: str) -> Sound:
-    """The sound that `Settings.sound` asks for. No device is opened until something is to be heard."""
-    if setting == "off":
-        return Sound()
-    if setting != "on" and any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")):
-        # The speakers belong to whoever sits at the far machine.
-        silence = Sound()
-        silence.problem = "Silent over SSH."
-        return silence
-    from dragonbee.audio.speaker import Speaker
-
-    return Speaker()

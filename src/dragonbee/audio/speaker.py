@@ -8,6 +8,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Sequence
+from contextlib import closing
 
 from dragonbee.audio.sound import DEFAULT_VOLUME, MAX_VOLUME, Sound
 
@@ -61,8 +62,7 @@ class Speaker(Sound):
     def _keep_device(self) -> None:
         if self._closed.wait(self._not_before - time.monotonic()):
             return
-        from contextlib import closing
-
+        # These are heavy, and are loaded here so that the screen never waits for them.
         from dragonbee.audio.device import BACKENDS, Device, NoDeviceError
         from dragonbee.audio.mixer import Mixer
 

@@ -1,4 +1,4 @@
-"""Moped's music. Each tune asks a question, answers it, turns to a second theme, and answers again."""
+"""The music. Each tune asks a question, answers it, turns to a second theme, and answers again."""
 
 from dragonbee.audio.instruments import BELL, BRASS, FLUTE, PAD, PLUCK, REED, ROUND_BASS, SLAP_BASS
 from dragonbee.audio.notation import Part, Section, Tune

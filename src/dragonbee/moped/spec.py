@@ -8,6 +8,8 @@ SPEC = GameSpec(
     keeper="dragonbee.moped.keeper:KEEPER",
     screens="dragonbee.moped.screens.routes:SCREENS",
     previews="dragonbee.moped.art.previews:PREVIEWS",
+    colours="dragonbee.moped.colours:COLOURS",
+    settings="dragonbee.moped.settings:SETTINGS",
     blurb="Sort the shapes until every row is one colour.",
     credit="after Marcus Johansson",
 )

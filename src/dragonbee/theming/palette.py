@@ -1,91 +1,56 @@
 """A theme's colours, settled for one terminal."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, TypeVar
 
+from dragonbee.catalogue import PALETTE_ARGUMENTS
 from dragonbee.theming.colour import READABLE, Colour, Depth, blend, contrast, legible, opposite
+from dragonbee.theming.sections import UiColours as UiColours
+from dragonbee.theming.sections import sections
 from dragonbee.theming.terminal import fit, nearest
 
-
-class UiColours(NamedTuple):
-    """Text of every kind reads on both `background` and `panel`."""
-
-    background: Colour
-    panel: Colour
-    border: Colour
-    shadow: Colour
-    text: Colour
-    muted: Colour
-    accent: Colour
-    good: Colour
-    bad: Colour
-    focus: Colour
-    on_focus: Colour
-    bar: Colour
-    on_bar: Colour
-    bar_accent: Colour
+_Colours = TypeVar("_Colours", bound=tuple[Colour, ...])
 
 
-class DragonColours(NamedTuple):
-    table: Colour
-    shadow: Colour
-    face: Colour
-    low_face: Colour
-    side: Colour
-    back: Colour
-    edge: Colour
-    bamboo: Colour
-    dot: Colour
-    character: Colour
-    wind: Colour
-    flower: Colour
-    season: Colour
-    gold: Colour
-    cursor: Colour
-    blocked: Colour
-    selected: Colour
-    hint: Colour
-    twin: Colour
-    refused: Colour
-
-
-class MopedColours(NamedTuple):
-    background: Colour
-    floor: Colour
-    lane: Colour
-    other_lane: Colour
-    aimed_lane: Colour
-    wall: Colour
-    text: Colour
-    muted: Colour
-    accent: Colour
-    moper: Colour
-    moper_trim: Colour
-    flash: Colour
-    yellow: Colour
-    blue: Colour
-    purple: Colour
-    green: Colour
-    red: Colour
-
-
-@dataclass(frozen=True, eq=False)
 class Palette:
-    """Compared and hashed by identity, so that it is a cheap key for a cache of drawings."""
+    """Never changed, and hashed by identity, so that it is a cheap key for a cache of drawings.
 
-    name: str
-    depth: Depth
-    monochrome: bool
-    ui: UiColours
-    moped: MopedColours
-    dragon: DragonColours
-    turns: tuple[Colour, ...] = ()
-    """Face colours that the layers take in turn. If empty, they ramp from `low_face` to `face`."""
-    allowed: tuple[Colour, ...] = ()
-    """Every colour that may be drawn. If empty, any that the terminal has."""
-    description: str = ""
-    _mixes: dict[tuple[Colour, Colour, float], Colour] = field(default_factory=dict, repr=False)
-    _inks: dict[tuple[Colour, Colour, float], Colour] = field(default_factory=dict, repr=False)
+    After `ui` come the games' sections and lists, `allowed` and `description`. Each is given by name, or
+    in the order of the catalogue's `PALETTE_ARGUMENTS`, and is then an attribute of that name.
+    """
+
+    def __init__(
+        self, name: str, depth: Depth, monochrome: bool, ui: UiColours, *ordered: Any, **named: Any
+    ) -> None:
+        order = (*PALETTE_ARGUMENTS, "allowed", "description")[: len(ordered)]
+        parts = dict(ui=ui, **dict(zip(order, ordered, strict=True)), **named)
+        self.name, self.depth, self.monochrome, self.ui = name, depth, monochrome, ui
+        self.allowed: tuple[Colour, ...] = parts.pop("allowed", ())
+        """Every colour that may be drawn. If empty, any that the terminal has."""
+        self.description: str = parts.pop("description", "")
+        self._parts: dict[str, Any] = {key: () for section in sections() for key in section.lists} | parts
+        self._by_class = {type(part): part for part in self._parts.values()}
+        self._mixes: dict[tuple[Colour, Colour, float], Colour] = {}
+        self._inks: dict[tuple[Colour, Colour, float], Colour] = {}
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("_") or name not in self._parts:
+            raise AttributeError(f"a palette has no {name!r}")
+        return self._parts[name]
+
+    def of(self, colours: type[_Colours]) -> _Colours:
+        """A game's colours, by their class."""
+        found: _Colours = self._by_class[colours]
+        return found
+
+    def listed(self, key: str) -> tuple[Colour, ...]:
+        """One of a section's `lists`."""
+        return tuple(self._parts[key])
+
+    def at(self, key: str) -> Colour:
+        """The colour with a key such as `ui.text`."""
+        section, name = key.split(".")
+        colour: Colour = getattr(self._parts[section], name)
+        return colour
 
     def snap(self, colour: Colour) -> Colour:
         """The nearest colour that the theme and terminal allow."""
@@ -116,3 +81,11 @@ class Palette:
         # Snapping to 256 colours can give back some of the contrast, so ask for more until it holds.
         shades = (self.snap(legible(ink, paper, ratio * margin)) for margin in (1, 1.15, 1.3, 1.6))
         return next((s for s in shades if contrast(s, paper) >= ratio), None) or self.snap(opposite(paper))
+
+
+def __getattr__(name: str) -> object:
+    """Whoever builds a `Palette` can import each section's class from here."""
+    for section in sections() if name.endswith("Colours") else ():
+        if section.colours.__name__ == name:
+            return section.colours
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

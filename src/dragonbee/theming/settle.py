@@ -1,20 +1,23 @@
 """Turns a line of themes, each extending the one before, into the palette for one terminal."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 from dragonbee.theming.colour import BLACK, TERMINAL_DEFAULT, WHITE, Colour, Depth, blend, contrast
-from dragonbee.theming.derive import MONOCHROME_RULES, RULES
-from dragonbee.theming.palette import DragonColours, MopedColours, Palette, UiColours
-from dragonbee.theming.source import DEFAULTS, SECTIONS, ThemeSource
+from dragonbee.theming.palette import Palette
+from dragonbee.theming.sections import roles, sections
+from dragonbee.theming.source import ThemeSource
 from dragonbee.theming.terminal import SIXTEEN, fit, nearest
 
 _WITHOUT_COLOUR = {"ui.background": BLACK, "ui.text": WHITE, "ui.muted": Colour(128, 128, 128)}
 
 
 def settle(name: str, line: Sequence[ThemeSource], depth: Depth) -> Palette:
-    """`line` starts with a theme that gives every colour, or the three of a monochrome one."""
+    """`line` starts with a theme that gives every colour that no rule can make."""
     colours: dict[str, Colour] = {}
-    turns: tuple[Colour, ...] = ()
+    dropped_by = {key: sources for section in sections() for key, sources in section.lists.items()}
+    lists: dict[str, tuple[Colour, ...]] = {}
     listed: tuple[Colour, ...] = ()
     monochrome = False
     for source in line:
@@ -22,24 +25,18 @@ def settle(name: str, line: Sequence[ThemeSource], depth: Depth) -> Palette:
         switched = source.monochrome not in (None, monochrome)
         monochrome ^= switched
         listed = listed if source.palette is None else source.palette
-        inherited = () if given.keys() & {"dragon.face", "dragon.low_face"} else turns
-        turns = source.turns.get(depth, source.turns.get(Depth.TRUE, inherited))
+        inherited = {key: row for key, row in lists.items() if given.keys().isdisjoint(dropped_by[key])}
+        lists = inherited | source.lists[Depth.TRUE] | source.lists[depth]
         colours = _amended(colours, given, monochrome, switched, listed, depth)
     if depth is Depth.NONE:
         colours, monochrome = _amended({}, _WITHOUT_COLOUR, True, True, (), depth), True
-    turns = () if monochrome else tuple(fit(colour, depth) for colour in turns)
-    ui, dragon, moped = ([colours[f"{section}.{key}"] for key in keys] for section, keys in SECTIONS.items())
-    return Palette(
-        name,
-        depth,
-        monochrome,
-        UiColours(*ui),
-        MopedColours(*moped),
-        DragonColours(*dragon),
-        turns,
-        _allowed([*colours.values(), *turns], listed, monochrome, depth),
-        line[-1].description,
-    )
+    lists = {key: tuple(fit(colour, depth) for colour in row) for key, row in lists.items() if not monochrome}
+    allowed = _allowed([*chain(colours.values(), *lists.values())], listed, monochrome, depth)
+    parts: dict[str, Any] = {**lists, "allowed": allowed, "description": line[-1].description}
+    for section in sections():
+        keys = (f"{section.name}.{field}" for field in section.colours._fields)
+        parts[section.name] = section.colours._make(colours[key] for key in keys)
+    return Palette(name, depth, monochrome, **parts)
 
 
 def _amended(
@@ -53,10 +50,13 @@ def _amended(
     """A colour that is not given is inherited, unless one that it follows has changed."""
     colours = inherited | {key: fit(colour, depth) for key, colour in given.items()}
     changed = {key for key in given if colours[key] != inherited.get(key)}
-    for key, rule in (MONOCHROME_RULES if monochrome else RULES).items():
-        if key not in given and (switched or not changed.isdisjoint(rule.sources + rule.papers)):
+    for key, role in roles().items():
+        rule = role.monochrome if monochrome else role.rule
+        if rule is None or key in given:
+            continue
+        if switched or key not in colours or not changed.isdisjoint(rule.sources + rule.papers):
             made = rule.make(colours.get(key), *(colours[source] for source in rule.sources))
-            if made.code == TERMINAL_DEFAULT and made != DEFAULTS.get(key):
+            if made.code == TERMINAL_DEFAULT and made != role.default:
                 # The terminal's default would be another colour in this key's role.
                 made = fit(made._replace(code=None), Depth.SIXTEEN)
             choices = _allowed([*colours.values()], listed, False, depth) if not monochrome else ()

@@ -10,24 +10,13 @@ from dragonbee.play.record import Record
 from dragonbee.storage.files import check_format, read_toml
 from dragonbee.text import quoted
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
-from dragonbee.theming.palette import DragonColours, MopedColours, UiColours
+from dragonbee.theming.sections import Section, sections
 from dragonbee.theming.terminal import NAMES, SIXTEEN, numbered
 
-SECTIONS = {"ui": UiColours._fields, "dragon": DragonColours._fields, "moped": MopedColours._fields}
 MAX_LIST = 256
 
-_TOP_KEYS = ("format", "description", "extends", "monochrome", "palette", *SECTIONS)
+_TOP_KEYS = ("format", "description", "extends", "monochrome", "palette")
 _TUNED_DEPTHS = (Depth.INDEXED, Depth.SIXTEEN)
-
-# "default" is one colour as paper and another as ink. We cannot know either, and assume a dark terminal.
-_DEFAULT_PAPER = SIXTEEN[0]._replace(code=TERMINAL_DEFAULT)
-_DEFAULT_INK = SIXTEEN[7]._replace(code=TERMINAL_DEFAULT)
-DEFAULTS = {
-    **dict.fromkeys(("ui.background", "ui.panel", "ui.shadow", "ui.bar"), _DEFAULT_PAPER),
-    **dict.fromkeys(("dragon.table", "dragon.shadow", "moped.background"), _DEFAULT_PAPER),
-    **dict.fromkeys(("ui.text", "ui.muted", "ui.border", "ui.on_bar"), _DEFAULT_INK),
-    **dict.fromkeys(("moped.text", "moped.muted"), _DEFAULT_INK),
-}
 
 
 class ThemeSource(NamedTuple):
@@ -38,14 +27,14 @@ class ThemeSource(NamedTuple):
     palette: tuple[Colour, ...] | None
     colours: dict[Depth, dict[str, Colour]]
     """By keys such as `ui.text`. `Depth.TRUE` has those for any terminal, and the others amend them."""
-    turns: dict[Depth, tuple[Colour, ...]]
+    lists: dict[Depth, dict[str, tuple[Colour, ...]]]
 
 
 def read_source(path: Path) -> ThemeSource:
     with blaming(path):
         top = Record(read_toml(path))
         check_format(top, required=False)
-        _refuse_unknown(top, _TOP_KEYS)
+        _refuse_unknown(top, [*_TOP_KEYS, *(section.name for section in sections())])
         source = ThemeSource(
             path,
             top.name("description", 70, ""),
@@ -53,30 +42,30 @@ def read_source(path: Path) -> ThemeSource:
             top.flag("monochrome") if "monochrome" in top else None,
             _colour_list(top, "palette") if "palette" in top else None,
             {depth: {} for depth in Depth},
-            {},
+            {depth: {} for depth in Depth},
         )
-        for name in SECTIONS:
-            section = top.table(name, required=False)
-            _read_section(source, section, name, Depth.TRUE)
+        for section in sections():
+            table = top.table(section.name, required=False)
+            _read_section(source, table, section, Depth.TRUE)
             for depth in _TUNED_DEPTHS:
-                _read_section(source, section.table(depth.value, required=False), name, depth)
+                _read_section(source, table.table(depth.value, required=False), section, depth)
         return source
 
 
-def _read_section(source: ThemeSource, table: Record, name: str, depth: Depth) -> None:
-    known = [*SECTIONS[name], *(["turns"] if name == "dragon" else [])]
-    _refuse_unknown(table, known + [tuned.value for tuned in _TUNED_DEPTHS if depth is Depth.TRUE])
+def _read_section(source: ThemeSource, table: Record, section: Section, depth: Depth) -> None:
+    tables = [tuned.value for tuned in _TUNED_DEPTHS if depth is Depth.TRUE]
+    _refuse_unknown(table, [*section.roles, *section.lists, *tables])
     for key, value in table.values.items():
-        if key == "turns":
-            source.turns[depth] = _colour_list(table, key)
-        elif key in SECTIONS[name]:
-            full_key = f"{name}.{key}"
-            source.colours[depth][full_key] = _colour(table, key, value, DEFAULTS.get(full_key))
+        if key in section.lists:
+            source.lists[depth][key] = _colour_list(table, key)
+        elif role := section.roles.get(key):
+            source.colours[depth][f"{section.name}.{key}"] = _colour(table, key, value, role.default)
 
 
 def _refuse_unknown(table: Record, known: Collection[str]) -> None:
     for key in table.values:
         if key not in known:
+            # Only a faulty theme should pay for this import.
             from difflib import get_close_matches
 
             close = get_close_matches(key[:40], known, 1)

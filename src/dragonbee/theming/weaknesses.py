@@ -3,14 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dragonbee.theming.colour import READABLE, Colour, Depth, contrast
-from dragonbee.theming.derive import RULES
+from dragonbee.theming.colour import READABLE, Depth, contrast
 from dragonbee.theming.palette import Palette
-
-_PAIRS = [
-    ("dragon.face", "dragon.table", 1.2),
-    *((ink, paper, min(rule.ratio, READABLE)) for ink, rule in RULES.items() for paper in rule.papers),
-]
+from dragonbee.theming.sections import roles, sections
 
 
 class Weakness(NamedTuple):
@@ -21,15 +16,13 @@ class Weakness(NamedTuple):
 
 
 def weaknesses(palette: Palette) -> Iterator[Weakness]:
-    # With few colours, a tile's label is expected to fall back on black.
     free_choice = palette.depth is Depth.TRUE and not palette.allowed
-    for ink, paper, wanted in _PAIRS:
-        found = contrast(colour_at(palette, ink), colour_at(palette, paper))
-        if found < wanted and (free_choice or paper not in ("dragon.face", "dragon.low_face")):
+    lenient = {paper for section in sections() for paper in section.lenient if not free_choice}
+    pairs = [pair for section in sections() for pair in section.contrasts]
+    for ink, role in roles().items():
+        if role.rule:
+            pairs += ((ink, paper, min(role.rule.ratio, READABLE)) for paper in role.rule.papers)
+    for ink, paper, wanted in pairs:
+        found = contrast(palette.at(ink), palette.at(paper))
+        if found < wanted and paper not in lenient:
             yield Weakness(ink, paper, found, wanted)
-
-
-def colour_at(palette: Palette, key: str) -> Colour:
-    section, name = key.split(".")
-    colour: Colour = getattr(getattr(palette, section), name)
-    return colour

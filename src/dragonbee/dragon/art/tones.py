@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from dragonbee.dragon.colours import DragonColours
 from dragonbee.theming.colour import BLACK, READABLE, WHITE, Colour, Depth, contrast
 from dragonbee.theming.look import Look
 from dragonbee.theming.terminal import SIXTEEN
@@ -21,15 +22,16 @@ class Tones:
     def __init__(self, look: Look) -> None:
         self.look = look
         self.palette = palette = look.palette
-        self.colours = colours = palette.dragon
+        self.colours = colours = palette.of(DragonColours)
+        turns = palette.listed("turns")
         self.monochrome = palette.monochrome
         self.smooth = palette.depth is Depth.TRUE and not palette.allowed
         """Any colour can be had, however slight the difference."""
         self.shaded = not (
-            palette.monochrome or palette.depth is Depth.SIXTEEN or (palette.allowed and palette.turns)
+            palette.monochrome or palette.depth is Depth.SIXTEEN or (palette.allowed and turns)
         )
         """There are darker shades of a face to draw shadows in."""
-        self._turns, self._free, self._dimmed = palette.turns, colours.face, colours.low_face
+        self._turns, self._free, self._dimmed = turns, colours.face, colours.low_face
         if palette.monochrome:
             half_reads = contrast(colours.side, colours.edge) >= READABLE
             self._dimmed = colours.side if half_reads else colours.table

@@ -7,7 +7,7 @@ from dragonbee.art.pixels import blend, is_smooth
 from dragonbee.moped.art.geometry import DOWN, UP, Geometry
 from dragonbee.moped.art.scene import Scene, target_place
 from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import ROW_LENGTH, ROWS_IN_ARM, Place, arm_of
 from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import Refusal, Shot, shot_at
@@ -19,7 +19,7 @@ _BEAMS = {"up": ("▴", "^", "↑"), "right": ("▸", ">", "→"), "down": ("▾
 
 
 def shot_colour(look: Look, shot: Shot | Refusal) -> Colour:
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     if isinstance(shot, Refusal):
         return colours.muted
     inks = {Shot.JOIN: colours.green, Shot.SWAP: colours.accent, Shot.DESTROY: colours.red}
@@ -28,7 +28,7 @@ def shot_colour(look: Look, shot: Shot | Refusal) -> Colour:
 
 def draw_rails(canvas: Canvas, geometry: Geometry, look: Look, row: int) -> None:
     """Picks out a row where the theme has no colour to light it with."""
-    lane, ink = geometry.lane(row), look.palette.moped.moper_trim
+    lane, ink = geometry.lane(row), look.palette.of(MopedColours).moper_trim
     if not geometry.size.gap:
         return
     if arm_of(row) in (UP, DOWN):
@@ -53,7 +53,7 @@ def draw_aim(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene) -> No
         canvas.text(box.x + box.width // 2, box.y + box.height // 2, look.glyph(*_BEAMS[moper.facing]), ink)
     box = geometry.place(target)
     if shot is Shot.JOIN and field.carried and is_smooth(palette) and box.height > 1:
-        ghost = blend(palette, palette.moped.aimed_lane, shape_colour(palette, field.carried), 0.3)
+        ghost = blend(palette, palette.of(MopedColours).aimed_lane, shape_colour(palette, field.carried), 0.3)
         draw_shape(canvas, box, look, field.carried, ghost)
     _mark_target(canvas, box, look, shot)
     _draw_word(canvas, geometry, moper, squares, look, shot)
@@ -89,7 +89,7 @@ def _draw_word(
     else:
         box = ahead[-1] if ahead else geometry.square(moper.x - across, moper.y - down)
     x = min(max(box.x + (box.width - len(word)) // 2, floor.x), floor.x + floor.width - len(word))
-    ink = look.palette.readable(shot_colour(look, shot), look.palette.moped.floor)
+    ink = look.palette.readable(shot_colour(look, shot), look.palette.of(MopedColours).floor)
     canvas.text(x, box.y + box.height // 2, word, ink, bold=True)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.pixels import blend, draw_pixels, has_shades, is_smooth, lit
 from dragonbee.moped.art.geometry import Geometry
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
 from dragonbee.play.rng import Rng
 from dragonbee.theming.colour import Colour
@@ -14,19 +15,19 @@ _CELLS_TO_A_STAR = 70
 
 
 def lane_colour(look: Look, row: int) -> Colour:
-    return look.palette.moped.other_lane if row % 2 else look.palette.moped.lane
+    return look.palette.of(MopedColours).other_lane if row % 2 else look.palette.of(MopedColours).lane
 
 
 def draw_dot(canvas: Canvas, box: Box, look: Look, paper: Colour) -> None:
     """Marks an empty place."""
     palette = look.palette
-    ink = blend(palette, palette.moped.wall, paper, 0.35)
+    ink = blend(palette, palette.of(MopedColours).wall, paper, 0.35)
     canvas.put(box.x + box.width // 2, box.y + box.height // 2, [Cell(look.glyph("·", "."), ink, paper)])
 
 
 def draw_stars(canvas: Canvas, look: Look) -> None:
     palette, rng = look.palette, Rng("stars")
-    colours = palette.moped
+    colours = palette.of(MopedColours)
     for _ in range(canvas.width * canvas.height // _CELLS_TO_A_STAR):
         x, y, nearness = rng.below(canvas.width), rng.below(canvas.height), rng.below(8)
         ink = blend(palette, colours.muted, canvas.rows[y][x].paper, 0.7 - nearness / 16)
@@ -36,7 +37,7 @@ def draw_stars(canvas: Canvas, look: Look) -> None:
 @lru_cache(maxsize=4)
 def backdrop(geometry: Geometry, look: Look) -> Canvas:
     """Shared between callers, so draw on a copy."""
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     canvas = Canvas(geometry.width, geometry.height, colours.background)
     if geometry.size.height > 2 and has_shades(look.palette):
         draw_stars(canvas, look)
@@ -80,7 +81,8 @@ def _draw_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:
     }
     for reach, light in zip(range(thickness, 0, -1), bevel, strict=True):
         inks = {
-            str(far): lit(palette, palette.moped.wall, light + glow * (0.3 - 0.07 * far)) for far in range(10)
+            str(far): lit(palette, palette.of(MopedColours).wall, light + glow * (0.3 - 0.07 * far))
+            for far in range(10)
         }
         for bar in _bars(geometry):
             left, right = bar.x - reach, bar.x + bar.width + reach - 1
@@ -98,7 +100,7 @@ def _step(share: float) -> str:
 
 
 def _draw_plain_walls(canvas: Canvas, geometry: Geometry, look: Look) -> None:
-    colours, floor = look.palette.moped, geometry.floor
+    colours, floor = look.palette.of(MopedColours), geometry.floor
     for bar in _bars(geometry):
         canvas.fill(Box(bar.x - 1, bar.y, bar.width + 2, bar.height), colours.background, "|", colours.wall)
     for bar in _bars(geometry):

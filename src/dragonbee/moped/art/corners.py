@@ -9,6 +9,7 @@ from dragonbee.moped.art.aim import shot_colour
 from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.lettering import draw_small, logo_colours, small_width
 from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOUR_NAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
@@ -55,7 +56,7 @@ def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
 
 
 def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) -> None:
-    colours, score = look.palette.moped, game.score
+    colours, score = look.palette.of(MopedColours), game.score
     canvas.fill(box, colours.background)
     box = box._replace(x=box.x + 3, width=box.width - 3)
     if not look.ascii and small_width(str(score)) <= box.width:
@@ -72,9 +73,9 @@ def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: st
 # Each frame needs every panel and few frames change one, so they are drawn once and kept.
 @lru_cache(maxsize=2)
 def _heading(look: Look, height: int) -> Canvas:
-    panel = Canvas(_WIDTH, height, look.palette.moped.background)
+    panel = Canvas(_WIDTH, height, look.palette.of(MopedColours).background)
     if look.ascii:
-        panel.text(0, 1, "M O P E D", look.palette.moped.accent, bold=True)
+        panel.text(0, 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     else:
         draw_small(panel, 0, 0, look, "MOPED", logo_colours(look))
     return panel
@@ -87,7 +88,7 @@ def _draw_readings(canvas: Canvas, box: Box, look: Look, *readings: tuple[str, o
 @lru_cache(maxsize=8)
 def _readings(look: Look, width: int, readings: tuple[tuple[str, object], ...]) -> Canvas:
     """Labels end in one column, so that each value follows its label after a single space."""
-    colours, widest = look.palette.moped, max(len(label) for label, _ in readings)
+    colours, widest = look.palette.of(MopedColours), max(len(label) for label, _ in readings)
     panel = Canvas(width, len(readings), colours.background)
     for y, (label, value) in enumerate(readings):
         end = panel.text(0, y, label.rjust(widest) + " ", colours.muted, colours.background)
@@ -97,7 +98,7 @@ def _readings(look: Look, width: int, readings: tuple[tuple[str, object], ...]) 
 
 @lru_cache(maxsize=32)
 def _load_panel(look: Look, height: int, load: str | None, shot: Shot | Refusal, message: str) -> Canvas:
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     panel = Canvas(_WIDTH, height, colours.background)
     panel.fill(Box(0, 1, 7, 2), colours.floor)
     if load:
@@ -118,7 +119,7 @@ def draw_banner(
     canvas: Canvas, geometry: Geometry, look: Look, moper: Moper, heading: str, words: str
 ) -> None:
     """In whichever half of the floor the Moper is not."""
-    colours, floor = look.palette.moped, geometry.floor
+    colours, floor = look.palette.of(MopedColours), geometry.floor
     y = floor.y + floor.height // 4 - 1 + (floor.height // 2 if moper.y < 2 else 0)
     for line, (text, ink) in enumerate(((heading, colours.accent), (words, colours.text)), y):
         canvas.text(floor.x, line, text.center(floor.width), ink, bold=True)

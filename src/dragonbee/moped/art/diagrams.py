@@ -4,6 +4,7 @@ from dragonbee.art.canvas import Box, Canvas
 from dragonbee.moped.art.geometry import SMALL
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, Field
 from dragonbee.moped.rules import fire
 from dragonbee.theming.look import Look
@@ -15,7 +16,7 @@ SHOT_WIDTH = 2 * _HALF_WIDTH + 8
 
 def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
     """A level row, two lines high, with its wall on the right."""
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     canvas.fill(Box(x, y, SMALL.arm, SMALL.height), colours.aimed_lane)
     canvas.fill(
         Box(x + SMALL.arm, y, 1, SMALL.height), colours.other_lane, look.glyph("█", "|"), colours.wall
@@ -34,7 +35,7 @@ def draw_shot(canvas: Canvas, x: int, y: int, look: Look, load: str | None, shap
     after = fire(before, 0)
     assert isinstance(after, Field)
     for left, field in ((x, before), (x + SHOT_WIDTH - _HALF_WIDTH, after)):
-        canvas.fill(Box(left, y, SMALL.lane + 1, SMALL.height), look.palette.moped.floor)
+        canvas.fill(Box(left, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
         mood = "hurt" if field.wasted else "awake"
         draw_moper(canvas, Box(left, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
         draw_row(canvas, left + SMALL.lane + 1, y, look, field.rows[0])

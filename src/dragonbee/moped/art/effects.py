@@ -11,7 +11,7 @@ from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.scene import nearest_place, target_place
 from dragonbee.moped.art.shapes import draw_shape, redraw_shape
 from dragonbee.moped.changes import Change
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import ROW_LENGTH, Field, Place, is_complete
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper
@@ -104,14 +104,14 @@ def _draw_flight(canvas: Canvas, geometry: Geometry, look: Look, effect: Effect,
     share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
     x = round(box.x + (square.x + geometry.size.margin - box.x) * share)
     y = round(box.y + (square.y - box.y) * share)
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     paper = colours.floor if geometry.floor.holds(x + box.width // 2, y) else colours.aimed_lane
     draw_shape(canvas, Box(x, y, box.width, geometry.size.height), look, effect.letters[0], paper=paper)
 
 
 def _draw_change(canvas: Canvas, box: Box, look: Look, effect: Effect, field: Field, now: float) -> None:
     """The old outline flashes over the new shape. With reduced motion, steady marks point to it instead."""
-    place, colours = effect.place, look.palette.moped
+    place, colours = effect.place, look.palette.of(MopedColours)
     if field.rows[place.row][place.depth : place.depth + 1] != effect.letters[1]:
         return
     if not look.reduced_motion and (now - effect.start) % FLASH_SECONDS < FLASH_SECONDS / 2:
@@ -149,15 +149,15 @@ def _draw_gleam(
                 box,
                 look,
                 letter,
-                blend(palette, shape_colour(palette, letter), palette.moped.flash, light),
+                blend(palette, shape_colour(palette, letter), palette.of(MopedColours).flash, light),
             )
         if light > 0.5:
-            flag(canvas, box, "+", palette.moped.flash)
+            flag(canvas, box, "+", palette.of(MopedColours).flash)
     if effect.points:
         _draw_points(canvas, geometry.place(Place(row, ROW_LENGTH - 1)), look, effect.points)
 
 
 def _draw_points(canvas: Canvas, box: Box, look: Look, points: int) -> None:
-    colours, text = look.palette.moped, f"{points:+}"
+    colours, text = look.palette.of(MopedColours), f"{points:+}"
     ink = colours.red if points < 0 else colours.accent
     canvas.text(box.x + (box.width - len(text)) // 2, box.y + box.height // 2, text, ink, colours.floor, True)

@@ -13,7 +13,7 @@ from dragonbee.moped.art.geometry import Geometry, Size
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.scene import Scene, target_place
 from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import ROW_LENGTH, Place, is_complete
 from dragonbee.theming.look import Look
 
@@ -53,9 +53,11 @@ def draw_field(
         if scene.pointed is not None and scene.pointed != moper.aim:
             draw_pointed(canvas, geometry, look, scene, scene.pointed)
     if scene.hint is not None:
-        flag(canvas, geometry.place(target_place(field, scene.hint)), "?", look.palette.moped.accent)
+        flag(
+            canvas, geometry.place(target_place(field, scene.hint)), "?", look.palette.of(MopedColours).accent
+        )
     for place in scene.warned:
-        flag(canvas, geometry.place(place), "!", look.palette.moped.flash)
+        flag(canvas, geometry.place(place), "!", look.palette.of(MopedColours).flash)
     for effect in effects:
         draw_effect(canvas, geometry, look, effect, field, now)
     arriving = any(effect.kind == "in" for effect in effects)
@@ -68,7 +70,7 @@ def draw_field(
 
 @lru_cache(maxsize=64)
 def _moper_on_floor(size: Size, look: Look, facing: str, load: str | None, mood: str) -> Canvas:
-    canvas = Canvas(size.lane, size.height, look.palette.moped.floor)
+    canvas = Canvas(size.lane, size.height, look.palette.of(MopedColours).floor)
     draw_moper(canvas, Box(0, 0, size.lane, size.height), look, facing, load, mood)
     return canvas
 
@@ -86,7 +88,7 @@ def _draw_row(
     canvas: Canvas, geometry: Geometry, look: Look, row: int, shapes: str, marks: _Marks | None
 ) -> None:
     """With marks, it goes over the row at rest. Without, it goes on the bare backdrop."""
-    palette, colours = look.palette, look.palette.moped
+    palette, colours = look.palette, look.palette.of(MopedColours)
     aimed, hinted, in_flight, flashing = marks or _Marks()
     paper = colours.aimed_lane if aimed else lane_colour(look, row)
     if is_complete(shapes) and is_smooth(palette):

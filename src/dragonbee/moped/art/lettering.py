@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from dragonbee.art.canvas import Canvas
 from dragonbee.art.pixels import draw_pixels, is_smooth, lit
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import COLOURS
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
@@ -68,7 +68,7 @@ def logo_colours(look: Look, turn: int = 0) -> list[Colour]:
     """The five colours, moved along by `turn` letters. With one phosphor, one letter at a time dims."""
     colours = [shape_colour(look.palette, letter) for letter in COLOURS]
     if look.palette.monochrome and turn:
-        colours[0] = look.palette.moped.muted
+        colours[0] = look.palette.of(MopedColours).muted
     return [colours[(index - turn) % len(colours)] for index in range(len(colours))]
 
 
@@ -81,7 +81,7 @@ def draw_logo(canvas: Canvas, x: int, y: int, look: Look, scale: int = 1, turn: 
             for down, row in enumerate(rows)
         ]
         if is_smooth(look.palette) and not look.ascii:
-            shadow = {"#": lit(look.palette, look.palette.moped.wall, -0.55)}
+            shadow = {"#": lit(look.palette, look.palette.of(MopedColours).wall, -0.55)}
             draw_pixels(canvas, x + scale, 2 * y + scale, look, picture, shadow)
         _draw_letter(canvas, x, 2 * y, look, picture, colour)
         x += (len(letter[0]) + 2) * scale

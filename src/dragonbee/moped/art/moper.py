@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import draw_pixels, lit
 from dragonbee.moped.art.shapes import draw_shape, symbol
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -94,7 +94,7 @@ def draw_moper(
 
 
 def _draw_compact(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None, mood: str) -> None:
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     eye = look.glyph("•", "o", "o") if mood == "awake" else look.glyph(*EYES[mood])
     for x, glyph in enumerate(_COMPACT[facing][bool(load)], box.x):
         if load and glyph == "L":
@@ -106,7 +106,7 @@ def _draw_compact(canvas: Canvas, box: Box, look: Look, facing: str, load: str |
 
 
 def _draw_glyphs(canvas: Canvas, box: Box, look: Look, facing: str, load: str | None, mood: str) -> None:
-    colours, eye = look.palette.moped, look.glyph(*EYES[mood])
+    colours, eye = look.palette.of(MopedColours), look.glyph(*EYES[mood])
     wide, narrow = (_SMALL_ASCII, _NARROW_ASCII) if look.ascii else (_SMALL, _NARROW)
     lines = (wide if box.width >= 7 else narrow)[facing]
     width, sideways = len(lines[0]), facing in ("left", "right") and not look.ascii
@@ -128,7 +128,7 @@ def _draw_glyphs(canvas: Canvas, box: Box, look: Look, facing: str, load: str | 
 
 
 def _draw_load(canvas: Canvas, x: int, y: int, width: int, look: Look, load: str) -> None:
-    colour, floor = shape_colour(look.palette, load), look.palette.moped.floor
+    colour, floor = shape_colour(look.palette, load), look.palette.of(MopedColours).floor
     plain = look.console or look.palette.monochrome
     ink, paper = (colour, floor) if plain else (floor, colour)
     canvas.text(x, y, symbol(look, load).center(width), ink, paper, bold=True)
@@ -151,7 +151,7 @@ def _draw_pixels(canvas: Canvas, box: Box, look: Look, facing: str, load: str | 
 
 
 def _inks(look: Look, mood: str) -> Mapping[str, Colour]:
-    palette, colours = look.palette, look.palette.moped
+    palette, colours = look.palette, look.palette.of(MopedColours)
     shade = lit(palette, colours.moper, -0.25)
     eyes = {"hurt": colours.red, "glad": colours.green, "asleep": shade}.get(mood, colours.floor)
     eye = colours.floor if palette.monochrome else eyes

@@ -6,7 +6,7 @@ from functools import lru_cache
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.pixels import halves, lit
 from dragonbee.moped.art.outlines import LOWER_EIGHTHS, QUADRANTS, UPPER_EIGHTHS, outline
-from dragonbee.moped.colours import shape_colour
+from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -107,6 +107,7 @@ def _chip(look: Look, letter: str, width: int, colour: Colour, paper: Colour) ->
     if look.ascii or look.console or look.palette.monochrome:
         return tuple(Cell(char, colour, paper, True) for char in symbol(look, letter).center(width))
     face = (
-        Cell(char, look.palette.moped.floor, colour, True) for char in symbol(look, letter).center(width - 2)
+        Cell(char, look.palette.of(MopedColours).floor, colour, True)
+        for char in symbol(look, letter).center(width - 2)
     )
     return Cell("▐", colour, paper), *face, Cell("▌", colour, paper)

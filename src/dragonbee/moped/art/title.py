@@ -9,6 +9,7 @@ from dragonbee.moped.art.geometry import LARGE, MEDIUM, SMALL
 from dragonbee.moped.art.lettering import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.theming.look import Look
 
@@ -27,7 +28,7 @@ def logo_box(width: int, height: int) -> Box:
 @lru_cache(maxsize=2)
 def _sky(width: int, height: int, look: Look) -> Canvas:
     """Stars over a glow that rises from the foot of the screen in steps."""
-    palette, colours = look.palette, look.palette.moped
+    palette, colours = look.palette, look.palette.of(MopedColours)
     canvas = Canvas(width, height, colours.background)
     if is_smooth(palette):
         for y in range(height):
@@ -48,7 +49,7 @@ def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
 @lru_cache(maxsize=len(COLOURS))
 def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canvas, int]:
     """All of the title screen but its prompt, and the row for that. Shared, so draw on a copy."""
-    canvas, colours = scenery(width, height, look, turn).copy(), look.palette.moped
+    canvas, colours = scenery(width, height, look, turn).copy(), look.palette.of(MopedColours)
     logo, scale = logo_box(width, height), logo_scale(width, height)
     y = logo.y + logo.height + scale - 1
     canvas.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
@@ -63,10 +64,10 @@ def _draw_parade(canvas: Canvas, y: int, look: Look) -> int:
     size = SMALL if look.ascii else LARGE if canvas.height >= 24 else MEDIUM
     pitch = size.width + size.gap
     x = (canvas.width - size.lane - 4 - pitch * len(COLOURS)) // 2 + 1
-    paper = look.palette.moped.floor
+    paper = look.palette.of(MopedColours).floor
     canvas.fill(Box(0, y - 1, canvas.width, size.height + 2), paper)
     for line, rule in ((y - 1, look.glyph("▔", "-", "─")), (y + size.height, look.glyph("▁", "-", "─"))):
-        canvas.fill(Box(0, line, canvas.width, 1), paper, rule, look.palette.moped.wall)
+        canvas.fill(Box(0, line, canvas.width, 1), paper, rule, look.palette.of(MopedColours).wall)
     draw_moper(canvas, Box(x, y, size.lane, size.height), look, "right", None)
     for index, letter in enumerate(COLOURS):
         draw_shape(canvas, Box(x + size.lane + 4 + index * pitch, y, size.width, size.height), look, letter)
