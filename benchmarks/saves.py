@@ -52,10 +52,10 @@ def long_moped(actions):
 
 
 def stored(store, game):
-    slot = store.begin(game)
-    slot.write(game, 1)
-    slot.close()
-    return slot.saved.path
+    autosave = store.begin(game)
+    autosave.write(game, 1)
+    autosave.close()
+    return autosave.saved.path
 
 
 def loading(store):
@@ -75,14 +75,14 @@ def writing(store, won):
     states = {"dragon": [DragonGame.replay(won.deal, won.log[:done]) for done in range(72)]}
     states["moped"] = [long_moped(actions) for actions in range(0, 144, 2)]
     for kind, games in states.items():
-        slot, used, waited = store.begin(games[0]), [], []
+        autosave, used, waited = store.begin(games[0]), [], []
         for game in games * 3:
             start = time.thread_time(), time.perf_counter()
-            slot.write(game, 1, 0)
+            autosave.write(game, 1, 0)
             used.append(1000 * (time.thread_time() - start[0]))
             waited.append(1000 * (time.perf_counter() - start[1]))
             time.sleep(0.005)
-        slot.close()
+        autosave.close()
         for label, times in (("processor", used), ("wall", waited)):
             worst = statistics.quantiles(times, n=20)[-1]
             print(f"write {kind}, {label}: median {statistics.median(times):.2f} ms, 95th {worst:.2f} ms")
@@ -107,12 +107,12 @@ def refusing(folder):
 def crowded(home, won):
     store, scores = SaveStore(home), Scores(home)
     for seconds in range(50):
-        slot = store.begin(won)
-        slot.write(won, seconds)
+        autosave = store.begin(won)
+        autosave.write(won, seconds)
         start = time.process_time()
-        scores.enter(slot, "Ann")
+        scores.enter(autosave, "Ann")
         entering = 1000 * (time.process_time() - start)
-        slot.close()
+        autosave.close()
     print(f"enter a win in a table of 50: {entering:.1f} ms")
     text = stored(store, replace(won, done=36)).read_text()
     print(f"find Continue among 21 saves: {cpu(lambda: SaveStore(home).unfinished()):.1f} ms")

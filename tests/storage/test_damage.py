@@ -1,8 +1,8 @@
 import pytest
 
+from dragonbee.dragon.keeper import table_for
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage import slot as slot_module
-from dragonbee.storage.hiscores import Table
+from dragonbee.storage import autosave as slot_module
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
@@ -61,12 +61,12 @@ def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home)
 
 def test_a_backup_is_made_while_the_game_is_still_open(home, monkeypatch):
     monkeypatch.setattr(slot_module, "CHECKPOINT_SECONDS", 0.01)
-    slot = SaveStore(home).begin(dragon())
-    slot.write(dragon(1), 1)
+    autosave = SaveStore(home).begin(dragon())
+    autosave.write(dragon(1), 1)
     for thread in slot_module.threading.enumerate():
         if isinstance(thread, slot_module.threading.Timer) and thread.interval == 0.01:
             thread.join()
-    assert read_save(backup_of(slot.saved.path)).game == dragon(1)
+    assert read_save(backup_of(autosave.saved.path)).game == dragon(1)
 
 
 def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
@@ -94,7 +94,7 @@ def test_damaged_hiscores_and_statistics_come_back(home, damage):
         path.write_bytes(damage)
     win(home, name="Bob", seconds=70)
     assert [entry.name for entry in entries(home)] == ["Ann", "Bob"]
-    assert Scores(home).tally(Table(ROW)).won == 2
+    assert Scores(home).tally(table_for(ROW)).won == 2
     assert [path.read_bytes() for path in home.hiscores.parent.glob("*.damaged")] == [damage] * 2
 
 

@@ -15,12 +15,12 @@ faults = pytest.mark.parametrize("fault", [full_disk, read_only])
 def test_the_old_save_stays_whole_and_saving_resumes(home, fault):
     path, store = put(home, dragon(1)).path, SaveStore(home)
     with fault():
-        slot = store.resume(store.unfinished())
+        autosave = store.resume(store.unfinished())
         with pytest.raises(DragonbeeError, match="cannot be written"):
-            slot.write(dragon(2), 9)
+            autosave.write(dragon(2), 9)
     assert read_save(path).game == dragon(1)
-    slot.write(dragon(2), 9)
-    slot.close()
+    autosave.write(dragon(2), 9)
+    autosave.close()
     assert read_save(path).game == dragon(2)
     assert len(contents(home.saves)) == 2, "the save and its backup"
 
@@ -40,10 +40,10 @@ def test_a_game_that_could_not_be_held_does_not_overwrite_later_play(home):
 def test_a_win_waits_for_the_disk(home, fault):
     store, scores = SaveStore(home), Scores(home)
     with fault():
-        slot = store.begin(dragon())
+        autosave = store.begin(dragon())
         with pytest.raises(DragonbeeError):
-            slot.write(dragon(3), 9)
-        entry = scores.rename(scores.enter(slot, "Ann"), "Bob")
+            autosave.write(dragon(3), 9)
+        entry = scores.rename(scores.enter(autosave, "Ann"), "Bob")
         place, notices = scores.place(entry), scores.take_notices()
     assert place == 1
     assert ["as soon as it can be" in notice for notice in notices] == [True]
@@ -67,11 +67,11 @@ def test_a_file_where_the_folder_should_be_stops_only_the_saving(home):
     home.saves.parent.write_text("in the way")
     store = SaveStore(home)
     assert store.unfinished() is None
-    slot = store.begin(dragon())
+    autosave = store.begin(dragon())
     with pytest.raises(DragonbeeError, match="cannot be written"):
-        slot.write(dragon(3), 1)
-    assert Scores(home).enter(slot, "Ann").name == "Ann"
-    slot.close()
+        autosave.write(dragon(3), 1)
+    assert Scores(home).enter(autosave, "Ann").name == "Ann"
+    autosave.close()
 
 
 def test_a_game_written_late_does_not_take_continue_from_a_newer_one(home):

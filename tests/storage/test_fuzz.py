@@ -7,11 +7,12 @@ import re
 import pytest
 
 from dragonbee.cli.show import as_json
+from dragonbee.dragon.keeper import table_for
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.rng import Rng
 from dragonbee.storage.document import date_text
-from dragonbee.storage.hiscores import Table, hiscores_text
+from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
@@ -69,7 +70,7 @@ def use_statistics(home, path):
     statistics = Scores(home).peek_statistics()
     statistics_text(statistics)
     for tally in statistics.tallies.values():
-        tally.figures(Table(ROW))
+        tally.figures(table_for(ROW))
 
 
 def use_settings(home, path):

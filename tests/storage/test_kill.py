@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.storage.hiscores import Table
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
@@ -95,9 +95,9 @@ def test_a_kill_loses_at_most_a_move_and_a_win_enters_once(home, tmp_path, monke
         with Terminal() as terminal:
             terminal.wait_until(lambda home=home: not any(s.game.finished for s in SaveStore(home).playing()))
         assert entered(home) == won
-        assert Scores(home).peek_statistics().tally(Table(DRAGON).key).won == len(won)
+        assert Scores(home).peek_statistics().tally(table_for(DRAGON).key).won == len(won)
     print(ROUNDS, "kills:", dict(outcomes))
 
 
 def entered(home):
-    return sorted(entry.number for entry in Scores(home).peek_tables().get(Table(DRAGON), []))
+    return sorted(entry.number for entry in Scores(home).peek_tables().get(table_for(DRAGON), []))

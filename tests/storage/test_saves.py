@@ -16,13 +16,13 @@ from tests.support.saves import contents, dragon, moped, put, shuffled, win
 
 def test_resuming_restores_the_board_the_history_the_clock_and_the_cursor(home):
     game = replace(shuffled(dragon(2), Rng(1)).hinted().backed_up().backed_up(), coached=True)
-    slot = SaveStore(home).begin(game)
-    slot.write(game, 12.5, 4)
-    slot.close()
+    autosave = SaveStore(home).begin(game)
+    autosave.write(game, 12.5, 4)
+    autosave.close()
     store = SaveStore(home)
     resumed = store.resume(store.unfinished())
     assert (resumed.game, resumed.seconds, resumed.cursor) == (game, 12.5, 4)
-    assert resumed.saved.path == slot.saved.path
+    assert resumed.saved.path == autosave.saved.path
 
 
 def test_each_kind_keeps_its_own_unfinished_game(home):
@@ -57,10 +57,10 @@ def test_games_that_the_player_left_never_push_out_one_that_was_set_aside(home):
     put(home, dragon(2, 99))
     store = SaveStore(home)
     for number in range(1, 21):
-        slot = store.begin(dragon(0, number))
-        slot.write(dragon(1, number), 1)
-        slot.abandon()
-        slot.close()
+        autosave = store.begin(dragon(0, number))
+        autosave.write(dragon(1, number), 1)
+        autosave.abandon()
+        autosave.close()
     store.begin(dragon())
     assert [saved.state for saved in store.listing().games] == [LEFT] * KEPT[LEFT] + [ASIDE]
 
@@ -94,8 +94,8 @@ def test_a_reload_waits_for_the_old_process_and_takes_its_last_move(home):
     saved = store.unfinished()
     old.write(dragon(2), 2)
     threading.Timer(0.05, old.close).start()
-    slot = store.resume(saved, wait=60)
-    assert (slot.id, slot.game) == (old.id, dragon(2))
+    autosave = store.resume(saved, wait=60)
+    assert (autosave.id, autosave.game) == (old.id, dragon(2))
 
 
 def test_an_outside_file_is_played_in_a_copy(home, tmp_path):
@@ -103,9 +103,9 @@ def test_an_outside_file_is_played_in_a_copy(home, tmp_path):
     outside.parent.mkdir()
     (home.saves / outside.name).rename(outside)
     before, store = contents(outside.parent), SaveStore(home)
-    slot = store.resume(store.find(str(outside)))
-    slot.write(dragon(2), 9)
-    slot.close()
+    autosave = store.resume(store.find(str(outside)))
+    autosave.write(dragon(2), 9)
+    autosave.close()
     assert contents(outside.parent) == before
     assert store.unfinished().game == dragon(2)
 
@@ -125,23 +125,23 @@ def test_resuming_a_named_save_takes_over_from_the_game_that_it_came_from(home):
 
 def test_copies_of_outside_games_do_not_pile_up(home, tmp_path):
     for number in range(1, 61):
-        slot = SaveStore(home).resume(
+        autosave = SaveStore(home).resume(
             put(Home.under(tmp_path / "friend"), dragon(1, number), name=str(number))
         )
-        slot.write(slot.game, 1)
-        slot.close()
+        autosave.write(autosave.game, 1)
+        autosave.close()
     assert len(SaveStore(home).listing().games) == MAX_PLAYING + KEPT[ASIDE]
 
 
 def test_a_named_save_stays_as_it_was_saved(home):
     named, store = put(home, dragon(1), name="Before lunch"), SaveStore(home)
     before = named.path.read_bytes()
-    slot = store.resume(store.find("before LUNCH"))
-    slot.write(dragon(2), 9)
+    autosave = store.resume(store.find("before LUNCH"))
+    autosave.write(dragon(2), 9)
     with pytest.raises(NameTakenError):
-        store.save_as(slot, "BEFORE lunch")
+        store.save_as(autosave, "BEFORE lunch")
     assert named.path.read_bytes() == before
-    store.save_as(slot, "BEFORE lunch", replace=True)
+    store.save_as(autosave, "BEFORE lunch", replace=True)
     assert store.find("before lunch").game == dragon(2)
 
 
@@ -192,27 +192,27 @@ def test_a_save_needs_a_name(home, name):
 
 def test_a_quota_bounds_the_folder_and_spares_the_game_in_play(home):
     store = SaveStore(home, quota=8000)
-    slot = store.begin(dragon())
-    slot.write(dragon(1), 1)
+    autosave = store.begin(dragon())
+    autosave.write(dragon(1), 1)
     with pytest.raises(DragonbeeError, match="no room"):
         for number in range(100):
-            store.save_as(slot, f"save {number}")
+            store.save_as(autosave, f"save {number}")
     assert number > 3
     assert bytes_used(home.saves) <= 8000
-    slot.write(dragon(2), 2)
+    autosave.write(dragon(2), 2)
     assert store.unfinished().game == dragon(2)
 
 
 def test_a_late_checkpoint_may_fall_while_the_next_is_being_set(home, monkeypatch):
-    slot = SaveStore(home).begin(dragon())
+    autosave = SaveStore(home).begin(dragon())
 
     class Overtaken(threading.Timer):
         def __setattr__(self, name, value):
             if name == "daemon":
-                slot._checkpoint()
+                autosave._checkpoint()
             super().__setattr__(name, value)
 
     monkeypatch.setattr(threading, "Timer", Overtaken)
-    slot.write(dragon(1), 1)
-    slot.close()
-    assert read_save(slot.saved.path).game == dragon(1)
+    autosave.write(dragon(1), 1)
+    autosave.close()
+    assert read_save(autosave.saved.path).game == dragon(1)

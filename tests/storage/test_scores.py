@@ -5,10 +5,10 @@ from itertools import count
 
 import pytest
 
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import Layout
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage import hiscores
-from dragonbee.storage.hiscores import Table
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
@@ -52,10 +52,10 @@ def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path
     assert win(home, replace(dragon(3), solver_played=True)) is None
     assert win(home, replace(Match.starting_with(moped()), games=(moped(2), moped(2)))) is None
     store, scores = SaveStore(home), Scores(home)
-    slot = store.resume(put(Home.under(tmp_path / "friend"), dragon(3)))
-    slot.write(slot.game, slot.seconds)
-    assert scores.enter(slot, "Ann") is None
-    slot.close()
+    autosave = store.resume(put(Home.under(tmp_path / "friend"), dragon(3)))
+    autosave.write(autosave.game, autosave.seconds)
+    assert scores.enter(autosave, "Ann") is None
+    autosave.close()
     assert scores.recover(store, "Ann") == entries(home) == []
 
 
@@ -69,21 +69,21 @@ def test_the_name_typed_after_a_win_replaces_the_first(home):
 def test_a_second_win_from_one_named_save_is_marked(home):
     named, store, scores = put(home, dragon(2), name="nearly"), SaveStore(home), Scores(home)
     for seconds in (10, 20):
-        slot = store.resume(named)
-        slot.write(dragon(3), seconds)
-        scores.enter(slot, "Ann")
-        assert scores.enter(slot, "Ann") is None
-        slot.close()
+        autosave = store.resume(named)
+        autosave.write(dragon(3), seconds)
+        scores.enter(autosave, "Ann")
+        assert scores.enter(autosave, "Ann") is None
+        autosave.close()
     assert [entry.marks for entry in entries(home)] == [(), ("repeated",)]
-    assert scores.tally(Table(ROW))[:2] == (2, 2)
+    assert scores.tally(table_for(ROW))[:2] == (2, 2)
 
 
 def test_restarting_after_a_win_keeps_the_win_to_replay(home):
     store, scores = SaveStore(home), Scores(home)
-    slot = store.begin(dragon())
-    slot.write(dragon(3), 9)
-    scores.enter(slot, "Ann")
-    slot.write(dragon(3).restarted(), 0)
+    autosave = store.begin(dragon())
+    autosave.write(dragon(3), 9)
+    scores.enter(autosave, "Ann")
+    autosave.write(dragon(3).restarted(), 0)
     assert [saved.game.finished for saved in store.listing().games] == [False, True]
 
 
@@ -93,10 +93,10 @@ def test_statistics_count_games_wins_and_streaks(home):
         if seconds:
             win(home, dragon(3, number), seconds)
         else:
-            slot = SaveStore(home).begin(dragon(1, number))
-            scores.started(slot)
-            Scores(home).started(slot)
-    assert scores.tally(Table(ROW)).figures(Table(ROW)) == {
+            autosave = SaveStore(home).begin(dragon(1, number))
+            scores.started(autosave)
+            Scores(home).started(autosave)
+    assert scores.tally(table_for(ROW)).figures(table_for(ROW)) == {
         "Played": "4",
         "Won": "3 (75%)",
         "Streak": "1",
@@ -104,7 +104,7 @@ def test_statistics_count_games_wins_and_streaks(home):
         "Best": "0:30",
         "Mean": "1:00",
     }
-    assert scores.best_times() == {Table(ROW).key: 30}
+    assert scores.bests() == {table_for(ROW).key: 30}
     assert [scores.played_before(dragon(0, number)) for number in (3, 4, 5)] == [True, True, False]
     unchecked = dragon(0, 3).deal._replace(checked=False)
     assert not scores.played_before(replace(dragon(), deal=unchecked))
@@ -122,7 +122,7 @@ def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(win, homes * 2))
     assert len(entries(home)) == 12
-    assert [Scores(visitor).tally(Table(ROW)).won for visitor in homes] == [2] * 6
+    assert [Scores(visitor).tally(table_for(ROW)).won for visitor in homes] == [2] * 6
 
 
 def _dies_winning(home, step):
@@ -137,10 +137,10 @@ def _dies_winning(home, step):
     try:
         os.replace, os.unlink = fatal(os.replace), fatal(os.unlink)
         store, scores = SaveStore(home), Scores(home)
-        slot = store.resume(store.unfinished())
-        slot.write(dragon(3), 9)
-        scores.rename(scores.enter(slot, "Ann"), "Bob")
-        slot.close()
+        autosave = store.resume(store.unfinished())
+        autosave.write(dragon(3), 9)
+        scores.rename(scores.enter(autosave, "Ann"), "Bob")
+        autosave.close()
     finally:
         os._exit(0)
 
@@ -157,7 +157,7 @@ def test_a_win_enters_once_wherever_the_kill_falls(tmp_path):
         assert sum(map(len, scores.peek_tables().values())) == won
         outcomes.add((won, len(scores.recover(store, "Ann")), *(entry.name for entry in entries(home))))
         assert scores.recover(store, "Ann") == []
-        assert (len(entries(home)), scores.tally(Table(ROW)).won) == (won, won)
+        assert (len(entries(home)), scores.tally(table_for(ROW)).won) == (won, won)
         assert store.take_notices() == scores.take_notices() == []
         if not died:
             break

@@ -1,5 +1,6 @@
 import pytest
 
+from dragonbee.dragon.settings import COACH, PURIST
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.settings import Settings, SettingsStore
 
@@ -15,7 +16,9 @@ def test_no_file_is_made_until_something_changes(home):
     assert (store.update(coach=False), store.problems) == (Settings(), [])
     assert not home.settings.exists()
     store.update(name="Zoë", moped_level=3, keys={"left": ("j",)})
-    assert SettingsStore(home).settings == Settings(name="Zoë", moped_level=3, keys={"left": ("j",)})
+    assert SettingsStore(home).settings == Settings().changed(
+        name="Zoë", moped_level=3, keys={"left": ("j",)}
+    )
     assert "format = 1\n" in home.settings.read_text()
 
 
@@ -24,14 +27,16 @@ def test_comments_unknown_keys_and_bad_values_survive_a_change(home):
     store_of(home, "\n".join(lines)).update(theme="amiga", purist=True)
     written = home.settings.read_text().splitlines()
     assert {line.replace("jade", "amiga") for line in lines} <= set(written)
-    assert SettingsStore(home).settings == Settings(theme="amiga", purist=True, keys={"left": ("j",)})
+    assert SettingsStore(home).settings == Settings().changed(
+        theme="amiga", purist=True, keys={"left": ("j",)}
+    )
 
 
 def test_a_bom_crlf_and_capitals_change_nothing(home):
     store = store_of(
         home, '\ufeffGLYPHS = "Ascii"\r\nsound = false\r\n\r\n[Buttons]\r\nFire = ["BTN_SOUTH"]\r\n'
     )
-    assert store.settings == Settings(glyphs="ascii", sound="off", buttons={"fire": ("btn_south",)})
+    assert store.settings == Settings().changed(glyphs="ascii", sound="off", buttons={"fire": ("btn_south",)})
     assert store.problems == []
 
 
@@ -50,7 +55,7 @@ def test_a_bom_crlf_and_capitals_change_nothing(home):
 )
 def test_one_bad_value_costs_only_itself(home, line, problem):
     store = store_of(home, f"{line}\ncoach = true\n")
-    assert store.settings == Settings(coach=True)
+    assert store.settings == Settings().changed(coach=True)
     [message] = store.problems
     assert message.startswith("settings.toml: ")
     assert problem in message
@@ -62,7 +67,7 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(home, text):
     assert (store.settings, len(store.problems)) == (Settings(), 1)
     with pytest.raises(DragonbeeError, match=r"settings\.toml"):
         store.update(purist=True)
-    assert store.settings.purist
+    assert store.settings[PURIST]
     assert home.settings.read_text() == text
 
 
@@ -70,7 +75,7 @@ def test_two_copies_keep_each_others_changes(home):
     first, second = SettingsStore(home), SettingsStore(home)
     first.update(coach=True)
     second.update(purist=True)
-    assert SettingsStore(home).settings == Settings(coach=True, purist=True)
+    assert SettingsStore(home).settings == Settings().changed(coach=True, purist=True)
 
 
 def test_a_linked_file_stays_linked(home, tmp_path):
@@ -85,4 +90,4 @@ def test_a_link_to_itself_does_not_stop_a_change(home):
     home.settings.parent.mkdir()
     home.settings.symlink_to(home.settings)
     SettingsStore(home).update(coach=True)
-    assert SettingsStore(home).settings.coach
+    assert SettingsStore(home).settings[COACH]

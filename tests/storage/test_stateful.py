@@ -22,28 +22,28 @@ STEPS = Layout.of("steps", [(x, y, 0) for x in range(0, 12, 2) for y in (0, 2)] 
 DEAL = Deal(Board.parse(STEPS, "b1 f1 wn wn s1 d5  d5 s3 b1 b1 f4 b1  wn wn"), 1)
 
 
-class Sitting(RuleBasedStateMachine):
+class Play(RuleBasedStateMachine):
     def __init__(self, game):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.home = Home.under(Path(self.folder.name))
-        self.slot = SaveStore(self.home).begin(game)
+        self.autosave = SaveStore(self.home).begin(game)
         self.named = None
         self.play(game)
 
     def teardown(self):
-        self.slot.close()
+        self.autosave.close()
         self.folder.cleanup()
 
     def play(self, game):
         if isinstance(game, DragonGame | MopedGame) and not game.finished:
             self.game = game
-            self.slot.write(game, 1.5)
+            self.autosave.write(game, 1.5)
 
     def load(self, saved):
-        self.slot.close()
-        self.slot = SaveStore(self.home).resume(saved)
-        self.play(self.slot.game)
+        self.autosave.close()
+        self.autosave = SaveStore(self.home).resume(saved)
+        self.play(self.autosave.game)
 
     @rule()
     def restart(self):
@@ -57,7 +57,7 @@ class Sitting(RuleBasedStateMachine):
 
     @rule()
     def save_as(self):
-        SaveStore(self.home).save_as(self.slot, "mark", replace=True)
+        SaveStore(self.home).save_as(self.autosave, "mark", replace=True)
         self.named = self.game
 
     @precondition(lambda self: self.named)
@@ -71,7 +71,7 @@ class Sitting(RuleBasedStateMachine):
         assert SaveStore(self.home).unfinished().game == self.game
 
 
-class DragonSitting(Sitting):
+class DragonPlay(Play):
     def __init__(self):
         super().__init__(DragonGame.begin(DEAL))
 
@@ -102,7 +102,7 @@ class DragonSitting(Sitting):
         assert (Counter(left + taken), game.deal) == (Counter(DEAL.board.faces), DEAL)
 
 
-class MopedSitting(Sitting):
+class MopedPlay(Play):
     def __init__(self):
         super().__init__(MopedGame.begin(5, 3, strict=True))
 
@@ -115,5 +115,5 @@ class MopedSitting(Sitting):
         self.play(self.game.steered(direction))
 
 
-TestDragon, TestMoped = DragonSitting.TestCase, MopedSitting.TestCase
+TestDragon, TestMoped = DragonPlay.TestCase, MopedPlay.TestCase
 TestDragon.settings = TestMoped.settings = settings(max_examples=15, stateful_step_count=30)

@@ -39,20 +39,20 @@ def shuffled(game, rng):
 def put(home, game, seconds=5.0, name=None):
     """Plays a game as far as this and closes it. Returns its automatic save, or else its named one."""
     store = SaveStore(home)
-    slot = store.begin(game)
-    slot.write(game, seconds)
-    named = name and store.save_as(slot, name)
-    slot.close()
-    return named or slot.saved
+    autosave = store.begin(game)
+    autosave.write(game, seconds)
+    named = name and store.save_as(autosave, name)
+    autosave.close()
+    return named or autosave.saved
 
 
 def win(home, game=None, seconds=60.0, name="Ann"):
     game = game or dragon(3)
-    slot, scores = SaveStore(home).begin(game), Scores(home)
-    slot.write(game, seconds)
-    scores.started(slot)
-    entry = scores.enter(slot, name)
-    slot.close()
+    autosave, scores = SaveStore(home).begin(game), Scores(home)
+    autosave.write(game, seconds)
+    scores.started(autosave)
+    entry = scores.enter(autosave, name)
+    autosave.close()
     return entry
 
 

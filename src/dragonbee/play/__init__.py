@@ -1,1 +1,1 @@
-"""What the two games share: deal numbers, seeded randomness, the clock and stored records."""
+"""What the games share: deal numbers, seeded randomness, the clock and stored records."""

@@ -39,7 +39,7 @@ class Autosave:
 
     @classmethod
     def fresh(cls, folder: Path, like: SavedGame, limit: int, state: str = PLAYING) -> "Autosave":
-        """A slot with a new file, which appears at the first write."""
+        """One with a new file, which appears at the first write."""
         automatic = Automatic(state, like.game.kind, new_id())
         saved = like._replace(path=automatic.under(folder), name="")
         return cls(saved, automatic, lock_for(folder, automatic), limit)

@@ -1,126 +1,65 @@
-"""The hiscore tables: one for each shape of Dragon layout, and one for each Moped level."""
+"""The hiscore tables of every game, and their file."""
 
-from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple, cast
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
 
+from dragonbee.catalogue import KINDS
 from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, moment
 from dragonbee.storage.files import MAX_BYTES
-from dragonbee.storage.kinds import Game
+from dragonbee.storage.kinds import Game, keeper_of
+from dragonbee.storage.ranking import Entry as Entry
+from dragonbee.storage.ranking import Table as Table
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.settings import MAX_PLAYER_NAME
+from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.text import plain
-
-if TYPE_CHECKING:
-    from dragonbee.dragon.game import Deal, DragonGame
-    from dragonbee.dragon.layout import Layout
-    from dragonbee.moped.game import MopedGame
 
 PLACES = 50
 ANONYMOUS = "Player"
-MARKS = {
-    "repeated": "restarted or played before",
-    "coached": "coached",
-    "hinted": "helped",
-    "strict": "strict rule",
-    "unchecked": "unchecked deal",
-}
-
-
-class Table(NamedTuple):
-    """Names one table: a layout for Dragon, a level for Moped."""
-
-    layout: "Layout | None" = None
-    level: int = 0
-
-    @classmethod
-    def of(cls, game: Game) -> "Table | None":
-        """None for a match, which has no table."""
-        if game.kind == "dragon":
-            return cls(cast("DragonGame", game).board.layout)
-        return cls(level=cast("MopedGame", game).level) if game.kind == "moped" else None
-
-    @property
-    def kind(self) -> str:
-        return "dragon" if self.layout else "moped"
-
-    @property
-    def key(self) -> str:
-        return f"dragon-{self.layout.shape[:16]}" if self.layout else f"moped-{self.level}"
-
-    @property
-    def title(self) -> str:
-        return _dragon_title(self.layout) if self.layout else f"Moped: level {self.level}"
-
-
-class Entry(NamedTuple):
-    id: str
-    table: Table
-    name: str
-    date: datetime
-    number: int
-    """The deal's."""
-    seconds: float
-    """With Dragon's penalties."""
-    score: int = 0
-    """Moped's."""
-    marks: tuple[str, ...] = ()
-    deal: "Deal | None" = None
-    """Dragon's whole deal, with its layout, ready to play again."""
-
-    @property
-    def result(self) -> float:
-        """What its table ranks by."""
-        return self.seconds if self.table.layout else self.score
-
-    @property
-    def label(self) -> str:
-        return self.deal.label if self.deal else f"Deal {self.number}"
-
+MAX_SCORE = 999_999_999
 
 Entries = tuple[Entry, ...]
 
 
+def table_of(game: Game) -> Table | None:
+    """None for a kind of game that has no hiscores."""
+    return keeper_of(game.kind).table_of(game)
+
+
+def usual_tables() -> list[Table]:
+    """Every game's tables that are shown even while they are empty."""
+    return [table for kind in KINDS for table in keeper_of(kind).usual_tables()]
+
+
+def mark_text(entry: Entry, mark: str) -> str:
+    """What one of the entry's marks means."""
+    return keeper_of(entry.table.kind).marks[mark]
+
+
 def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> Entry | None:
     """None unless the game is a win of the player's own."""
-    table, name = Table.of(saved.game), player_name(name)
-    if table is None or not saved.game.finished:
+    game, keeper = saved.game, keeper_of(saved.game.kind)
+    table = keeper.table_of(game)
+    if table is None or not game.finished or (win := keeper.win(game, saved.seconds)) is None:
         return None
-    if table.layout:
-        dragon = cast("DragonGame", saved.game)
-        if dragon.solver_played:
-            return None
-        deal = dragon.deal
-        marks = _marks(
-            repeated=dragon.repeated or won_before,
-            coached=dragon.coached,
-            hinted=dragon.hints > 0,
-            unchecked=not deal.checked,
-        )
-        seconds = round(min(saved.seconds + dragon.penalty, MAX_SECONDS), 2)
-        return Entry(save_id, table, name, saved.date, deal.number, seconds, 0, marks, deal)
-    moped = cast("MopedGame", saved.game)
-    marks = _marks(repeated=moped.repeated or won_before, hinted=moped.hinted, strict=moped.strict)
-    return Entry(save_id, table, name, saved.date, moped.number, moped.seconds, moped.score, marks)
-
-
-def _dragon_title(layout: "Layout") -> str:
-    return "Dragon" if layout.name == "dragon" else f"Dragon: {layout.name} layout"
+    number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
+    marks = tuple(mark for mark in keeper.marks if win.marks.get(mark) or (won_before and mark == "repeated"))
+    return Entry(save_id, table, player_name(name), saved.date, number, seconds, win.score, marks, win.deal)
 
 
 def player_name(name: str) -> str:
     return plain(name, MAX_PLAYER_NAME) or ANONYMOUS
 
 
-def ranked(entries: Entries) -> dict[Table, list[Entry]]:
+def ranked(entries: Iterable[Entry]) -> dict[Table, list[Entry]]:
     """Each table's entries, best first. Of two equal results the earlier stays ahead."""
     tables: dict[Table, list[Entry]] = {}
     for entry in sorted(entries, key=lambda entry: (-entry.score, entry.seconds, entry.date)):
         tables.setdefault(entry.table, []).append(entry)
-    order = sorted(tables, key=lambda table: (table.level, table.title.casefold(), table.key))
-    return {table: tables[table] for table in order}
+    return {table: tables[table] for table in sorted(tables, key=lambda table: table.order)}
 
 
 def with_entry(entries: Entries, new: Entry) -> Entries:
@@ -137,52 +76,30 @@ def with_entry(entries: Entries, new: Entry) -> Entries:
 
 
 def parse_hiscores(record: Record) -> Entries:
-    layouts = {}
-    if "layout" in record:
-        from dragonbee.dragon.record import layout_from_record
-
-        layouts = {
-            item.text("shape").strip().lower(): layout_from_record(item) for item in record.tables("layout")
-        }
-    return tuple(_parse_entry(item, layouts) for item in record.tables("entry"))
+    reader_for = cache(lambda kind: keeper_of(kind).entry_reader(record))
+    return tuple(
+        _parse_entry(item, reader_for(item.choice("game", KINDS))) for item in record.tables("entry")
+    )
 
 
 def hiscores_text(entries: Entries) -> str:
-    table: dict[str, object] = {}
-    if entries:
-        table["entry"] = [_entry_record(entry) for entry in entries]
-    if layouts := {entry.table.key: entry.table.layout for entry in entries if entry.table.layout}:
-        from dragonbee.dragon.record import layout_to_record
-
-        table["layout"] = [{"shape": key, **layout_to_record(layout)} for key, layout in layouts.items()]
+    table: dict[str, object] = {"entry": [_entry_record(entry) for entry in entries]} if entries else {}
+    for kind in KINDS:
+        if own := [entry for entry in entries if entry.table.kind == kind]:
+            table |= keeper_of(kind).common_record(own)
     return document_text("Dragonbee's hiscores.", table)
-
-
-def _marks(**flags: bool) -> tuple[str, ...]:
-    return tuple(mark for mark in MARKS if flags.get(mark))
 
 
 def _entry_record(entry: Entry) -> dict[str, object]:
     record: dict[str, object] = {"game": entry.table.kind, "name": entry.name, "id": entry.id}
     record |= {"date": entry.date, "seconds": entry.seconds, "marks": entry.marks}
-    if entry.deal is None:
-        return record | {"level": entry.table.level, "deal": entry.number, "score": entry.score}
-    from dragonbee.dragon.record import deal_to_record
-
-    return record | {"shape": entry.table.key, **deal_to_record(entry.deal)}
+    record |= {**keeper_of(entry.table.kind).entry_record(entry), "deal": entry.number}
+    return record | {"score": entry.score} if entry.table.scored else record
 
 
-def _parse_entry(record: Record, layouts: "dict[str, Layout]") -> Entry:
-    deal, score = None, 0
-    if record.choice("game", ("dragon", "moped")) == "dragon":
-        from dragonbee.dragon.record import deal_from_record
-
-        layout = layouts.get(record.text("shape").strip().lower())
-        if layout is None:
-            raise record.error("shape", "names no layout in the file")
-        table, deal = Table(layout), deal_from_record(record, layout)
-    else:
-        table, score = Table(level=record.integer("level", 1, 5)), record.integer("score", -MAX_SECONDS, 9999)
+def _parse_entry(record: Record, read_own_keys: Callable[[Record], tuple[Table, Any]]) -> Entry:
+    table, deal = read_own_keys(record)
+    marks = {mark.strip().lower() for mark in record.list_of("marks", str, [])}
     return Entry(
         record.name("id", 32).lower(),
         table,
@@ -190,7 +107,7 @@ def _parse_entry(record: Record, layouts: "dict[str, Layout]") -> Entry:
         moment(record, "date"),
         record.integer("deal", 1, MAX_DEAL),
         record.number("seconds", 0, MAX_SECONDS),
-        score,
-        _marks(**{mark.strip().lower(): True for mark in record.list_of("marks", str, [])}),
+        record.integer("score", -MAX_SCORE, MAX_SCORE) if table.scored else 0,
+        tuple(mark for mark in keeper_of(table.kind).marks if mark in marks),
         deal,
     )

@@ -1,22 +1,16 @@
-"""The kinds of game that can be saved. Each one's rules are imported only when it is met."""
+"""What storage needs of a game. Each kind answers through its keeper, which is imported when it is met."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
+from dragonbee.catalogue import spec_of
 from dragonbee.play.record import Record
-from dragonbee.text import counted
+from dragonbee.storage.ranking import Entry, Table, Win
 
 if TYPE_CHECKING:
-    from dragonbee.dragon.game import DragonGame
-    from dragonbee.moped.game import MopedGame
-    from dragonbee.moped.versus.match import Match
-
-_CODECS = {
-    "dragon": "dragonbee.dragon.record",
-    "moped": "dragonbee.moped.record",
-    "versus": "dragonbee.moped.versus.record",
-}
-KINDS = tuple(_CODECS)
+    from dragonbee.storage.settings import Settings
 
 
 class Game(Protocol):
@@ -27,13 +21,15 @@ class Game(Protocol):
     def finished(self) -> bool: ...
 
 
+G = TypeVar("G", bound=Game)
+
+
 class Summary(NamedTuple):
     """What lists say of a game."""
 
     title: str
-    """`Dragon`, `Moped` or `Versus`."""
     board: str
-    """The layout's name, or the level."""
+    """A layout's name, or a level."""
     label: str
     """The deal, as in `Deal 7`."""
     progress: str
@@ -42,81 +38,78 @@ class Summary(NamedTuple):
     touched: bool
     """False until the first move."""
     facts: dict[str, object]
-    """For JSON. It always has `deal` and `position`."""
+    """For JSON. It always has `deal`, the number, and `position`."""
     penalty: int = 0
-    """Seconds that the hiscores will add to Dragon's clock."""
+    """Seconds that the hiscores will add to the clock."""
+    board_phrase: str = ""
+    """The board inside a sentence, where that is not just `board` in lower case."""
 
     @property
     def line(self) -> str:
-        board = f"{self.board} layout" if "layout" in self.facts else self.board.lower()
-        return f"{self.title}, {board}, {self.label.lower()}"
+        return f"{self.title}, {self.board_phrase or self.board.lower()}, {self.label.lower()}"
 
 
-def to_record(game: Game) -> dict[str, object]:
-    return cast("dict[str, object]", import_module(_CODECS[game.kind]).to_record(game))
+class Keeper(ABC, Generic[G]):
+    """Stores, sums up and ranks one kind of game.
+
+    A game without hiscores needs only the abstract methods. One with hiscores adds `usual_tables`,
+    `table_of` and `game_for`, and the defaults then rank it by time.
+    """
+
+    marks: Mapping[str, str] = {"repeated": "restarted or played before"}
+    """The marks that an entry can have, in order, with their meanings."""
+
+    @abstractmethod
+    def to_record(self, game: G, /) -> dict[str, object]: ...
+
+    @abstractmethod
+    def from_record(self, record: Record) -> G:
+        """Replays the record through the rules."""
+
+    @abstractmethod
+    def summary(self, game: G, /) -> Summary: ...
+
+    def usual_tables(self) -> list[Table]:
+        """The tables that are shown even while they are empty."""
+        return []
+
+    def table_of(self, game: G) -> Table | None:
+        return None
+
+    def game_for(self, entry: Entry, settings: "Settings") -> G:
+        """The entry's deal, afresh."""
+        raise NotImplementedError
+
+    def win(self, game: G, seconds: float) -> Win | None:
+        """For a finished game and its time played. None keeps it out of the hiscores."""
+        return Win(seconds)
+
+    def deal_name(self, game: G) -> str:
+        """One word, by which the statistics know a deal that was played before."""
+        return str(self.summary(game).facts["deal"])
+
+    def as_repeat(self, game: G) -> G:
+        """The game, marked as a deal that was played before."""
+        return game
+
+    def entry_record(self, entry: Entry) -> dict[str, object]:
+        """The keys of an entry that name its table and hold its `deal`."""
+        return {"table": entry.table.key}
+
+    def common_record(self, entries: Sequence[Entry]) -> dict[str, object]:
+        """What the entries have in common, to be stored once at the top level of the file."""
+        return {}
+
+    def entry_reader(self, file: Record) -> Callable[[Record], tuple[Table, Any]]:
+        """Reads back what those two wrote, giving an entry's table and its `deal`."""
+        tables = {table.key: table for table in self.usual_tables()}
+        return lambda record: (tables[record.choice("table", tables)], None)
 
 
-def from_record(kind: str, record: Record) -> Game:
-    return cast("Game", import_module(_CODECS[kind]).from_record(record))
+def keeper_of(kind: str) -> Keeper[Any]:
+    keeper: Keeper[Any] = resolve_name(spec_of(kind).keeper)
+    return keeper
 
 
 def summary(game: Game) -> Summary:
-    if game.kind == "dragon":
-        return _dragon(cast("DragonGame", game))
-    return _moped(cast("MopedGame", game)) if game.kind == "moped" else _match(cast("Match", game))
-
-
-def _dragon(game: "DragonGame") -> Summary:
-    board, deal = game.board, game.deal
-    left = f"{counted(board.count, 'tile')} left"
-    progress = "Won" if game.finished else f"Stuck, {left}" if game.stuck else left
-    facts = {
-        "deal": deal.number,
-        "checked": deal.checked,
-        "layout": board.layout.name,
-        "position": str(board),
-        "tiles": board.count,
-        "moves": game.done,
-        "pairs": len(board.pairs),
-        "penalty": game.penalty,
-    }
-    fraction = 1 - board.count / deal.board.count
-    return Summary(
-        "Dragon", board.layout.name, deal.label, progress, fraction, bool(game.log), facts, game.penalty
-    )
-
-
-def _moped(game: "MopedGame") -> Summary:
-    field = game.field
-    progress = f"{'Done, score' if game.finished else 'Score'} {game.score}"
-    facts = {
-        "deal": game.number,
-        "level": game.level,
-        "position": field.position,
-        "carried": field.carried or None,
-        "score": game.score,
-        "wasted": field.wasted,
-        "moves": game.shots,
-    }
-    rows = [row for row in field.rows if row]
-    fraction = sum(len(set(row)) == 1 for row in rows) / len(rows) if rows else 1.0
-    level, deal = f"Level {game.level}", f"Deal {game.number}"
-    return Summary("Moped", level, deal, progress, fraction, game.shots > 0, facts)
-
-
-def _match(match: "Match") -> Summary:
-    sides = [_moped(game) for game in match.games]
-    players = [
-        {"name": name, **side.facts, "finished": game.finished}
-        for name, side, game in zip(match.names, sides, match.games, strict=True)
-    ]
-    facts = {
-        **{key: sides[0].facts[key] for key in ("deal", "level", "position", "carried")},
-        "rival": match.rival,
-        "players": players,
-        "winner": match.winner + 1 if match.finished and match.winner is not None else None,
-        "tally": list(match.tally),
-    }
-    progress = f"{'Ended' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
-    fraction = 1.0 if match.finished else max(side.fraction for side in sides)
-    return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)
+    return keeper_of(game.kind).summary(game)

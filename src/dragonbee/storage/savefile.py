@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from dragonbee.catalogue import KINDS
 from dragonbee.errors import blaming
 from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.record import Record
-from dragonbee.storage import kinds
 from dragonbee.storage.document import document_text, moment, read_document
-from dragonbee.storage.kinds import KINDS, Game, Summary
+from dragonbee.storage.kinds import Game, Summary, keeper_of, summary
 from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
 
@@ -22,11 +22,11 @@ MAX_SAVE_NAME = 40
 PLAYING, ASIDE, LEFT, FINISHED = "playing", "aside", "left", "finished"
 NAMED = "named"
 
-_AUTOMATIC = re.compile(rf"({PLAYING}|{ASIDE}|{LEFT}|{FINISHED})-({'|'.join(KINDS)})-([0-9a-f]{{12}})\.toml")
+_AUTOMATIC = re.compile(rf"({PLAYING}|{ASIDE}|{LEFT}|{FINISHED})-(\w+)-([0-9a-f]{{12}})\.toml")
 
 
 class Automatic(NamedTuple):
-    """The name of an automatic save's file. `id` stands for one sitting at one game."""
+    """The name of an automatic save's file. Each copy of a game that is played on has an `id` of its own."""
 
     state: str
     kind: str
@@ -35,7 +35,7 @@ class Automatic(NamedTuple):
     @classmethod
     def of(cls, path: Path) -> "Automatic | None":
         match = _AUTOMATIC.fullmatch(path.name)
-        return cls(*match.groups()) if match else None
+        return cls(*match.groups()) if match and match[2] in KINDS else None
 
     def under(self, folder: Path) -> Path:
         return folder / f"{self.state}-{self.kind}-{self.id}.toml"
@@ -48,7 +48,7 @@ class SavedGame(NamedTuple):
     game: Game
     seconds: float
     cursor: int | None
-    """The slot under Dragon's cursor. It is not checked against the board."""
+    """Where the game's cursor was. It is not checked against the board."""
     date: datetime
     origin: str
     """Names the game. Copies share it, so that the statistics count them as one."""
@@ -67,7 +67,7 @@ class SavedGame(NamedTuple):
 
     @property
     def summary(self) -> Summary:
-        return kinds.summary(self.game)
+        return summary(self.game)
 
     @property
     def text(self) -> str:
@@ -75,7 +75,7 @@ class SavedGame(NamedTuple):
         table |= {"saved": self.date, "seconds": round(min(float(self.seconds), MAX_SECONDS), 2)}
         if self.cursor is not None:
             table["cursor"] = self.cursor
-        table[self.game.kind] = kinds.to_record(self.game)
+        table[self.game.kind] = keeper_of(self.game.kind).to_record(self.game)
         return document_text("A saved game. Open it with: dragonbee resume FILE", table)
 
 
@@ -95,7 +95,7 @@ def read_save(path: Path) -> SavedGame:
         return SavedGame(
             path,
             _name(record, path),
-            kinds.from_record(kind, record.table(kind)),
+            keeper_of(kind).from_record(record.table(kind)),
             record.number("seconds", 0, MAX_SECONDS),
             record.integer("cursor", 0, 9999) if "cursor" in record else None,
             moment(record, "saved"),
@@ -112,7 +112,7 @@ def read_name(path: Path) -> str:
 def stem_for(name: str) -> str:
     """A file name that is safe on every system, and never that of an automatic save."""
     stem = "-".join(re.findall("[a-z0-9]+", name.lower())) or "game"
-    reserved = reserved_on_windows(stem) or _AUTOMATIC.match(f"{stem}.toml")
+    reserved = reserved_on_windows(stem) or Automatic.of(Path(f"{stem}.toml"))
     return f"game-{stem}" if reserved else stem
 
 

@@ -86,36 +86,38 @@ class SaveStore:
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
         """The game to offer as Continue."""
         self.retry()
-        in_memory = (slot.saved for slot in reversed(self._unwritten) if kind in (None, slot.game.kind))
+        in_memory = (
+            autosave.saved for autosave in reversed(self._unwritten) if kind in (None, autosave.game.kind)
+        )
         return next(
             (saved for saved in chain(in_memory, self.playing(kind)) if not saved.game.finished), None
         )
 
-    def release(self, slot: Autosave) -> None:
-        """Closes the slot, or if the disk lacks its last moves, keeps it until `retry` can write it."""
-        if slot.unsaved and slot.saved.summary.touched:
-            self._unwritten[slot] = time.time_ns()
+    def release(self, autosave: Autosave) -> None:
+        """Closes the autosave, or if the disk lacks its last moves, keeps it until `retry` can write it."""
+        if autosave.unsaved and autosave.saved.summary.touched:
+            self._unwritten[autosave] = time.time_ns()
         else:
-            slot.close()
+            autosave.close()
 
     def retry(self) -> bool:
         """Writes the games that a full disk kept in memory. True if none is left there."""
-        for slot in list(self._unwritten):
+        for autosave in list(self._unwritten):
             with suppress(DragonbeeError):
-                slot.write(slot.game, slot.seconds, slot.cursor)
+                autosave.write(autosave.game, autosave.seconds, autosave.cursor)
                 # Games played since then stay ahead of it as Continue.
-                set_modified(slot.saved.path, self._unwritten.pop(slot))
-                slot.close()
+                set_modified(autosave.saved.path, self._unwritten.pop(autosave))
+                autosave.close()
         return not self._unwritten
 
     def unentered(self) -> Iterator[Autosave]:
         """Holds, in turn, each game whose process died between the last move and the hiscores."""
         for saved in self.playing():
-            if saved.game.finished and (slot := self._hold(saved, 0)):
+            if saved.game.finished and (autosave := self._hold(saved, 0)):
                 try:
-                    yield slot
+                    yield autosave
                 finally:
-                    slot.close()
+                    autosave.close()
 
     def win(self, kind: str, save_id: str) -> SavedGame | None:
         """The finished game behind a hiscore, while it is still kept."""
@@ -141,13 +143,13 @@ class SaveStore:
             raise
 
     def begin(self, game: Game) -> Autosave:
-        """A slot for a new game. Unfinished games of its kind that nobody is playing are set aside."""
+        """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside."""
         self._set_aside(self.playing(game.kind))
         first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
         return Autosave.fresh(self.folder, first, self._limit)
 
     def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Autosave:
-        """Play on from the slot's game, which may be newer than `saved`.
+        """Play on from the autosave's game, which may be newer than `saved`.
 
         A named save, an outside file and a game that another copy is playing go on in a copy.
         """
@@ -158,16 +160,16 @@ class SaveStore:
             if unwritten.saved.path == saved.path:
                 del self._unwritten[unwritten]
                 return unwritten
-        if not saved.by_path and (slot := self._hold(saved, wait)):
-            return slot
+        if not saved.by_path and (autosave := self._hold(saved, wait)):
+            return autosave
         # The copy takes over from other copies of the same game.
         others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
         self._set_aside(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
         return Autosave.fresh(self.folder, saved, self._limit)
 
-    def save_as(self, slot: Autosave, name: str, replace: bool = False) -> SavedGame:
-        """Keeps the state last given to `slot.write`. Play goes on in the slot and leaves this as it is."""
-        return write_named(self.folder, slot.saved._replace(date=now()), name, replace, self._quota)
+    def save_as(self, autosave: Autosave, name: str, replace: bool = False) -> SavedGame:
+        """Keeps the state last given to `autosave.write`. Playing on leaves the named save as it is."""
+        return write_named(self.folder, autosave.saved._replace(date=now()), name, replace, self._quota)
 
     def rename(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
         """An automatic save that is given a name becomes a named one."""
@@ -199,7 +201,7 @@ class SaveStore:
         if automatic is None or not self._is_own(saved.path):
             return None
         path, lock = automatic.under(self.folder), lock_for(self.folder, automatic)
-        # In a read-only folder there is no lock to be had. The slot asks again when it can write.
+        # In a read-only folder there is no lock to be had. The autosave asks again when it can write.
         with suppress(OutOfReachError):
             if not lock.acquire(wait):
                 return None

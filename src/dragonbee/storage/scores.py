@@ -5,7 +5,7 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 """
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
@@ -18,19 +18,25 @@ from dragonbee.storage.hiscores import (
     parse_hiscores,
     player_name,
     ranked,
+    table_of,
     with_entry,
 )
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import Game
+from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.savefile import Automatic
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.shared_file import SharedFile
 from dragonbee.storage.statistics import Statistics, Tally, parse_statistics, statistics_text
 
-if TYPE_CHECKING:
-    from dragonbee.dragon.game import DragonGame
-    from dragonbee.moped.game import MopedGame
+
+class _Waiting(NamedTuple):
+    """A win that is not on the disk yet."""
+
+    entry: Entry
+    autosave: Autosave
+    deal_name: str
+    origin: str
 
 
 class Scores:
@@ -41,7 +47,7 @@ class Scores:
         self._hiscores = SharedFile(home.hiscores, parse_hiscores, hiscores_text)
         self._statistics = SharedFile(home.statistics, parse_statistics, statistics_text)
         self._counted = ""
-        self._waiting: dict[str, tuple[Entry, Autosave, str, str]] = {}
+        self._waiting: dict[str, _Waiting] = {}
         self._notices: list[str] = []
         self._told: set[str] = set()
 
@@ -59,7 +65,7 @@ class Scores:
         """Every table with an entry, best first. Wins that could not be written yet are there too."""
         entries = {entry.id: entry for entry in self._hiscores.read()}
         entries |= {entry.id: entry for entry, *_ in self._waiting.values()}
-        return ranked(tuple(entries.values()))
+        return ranked(entries.values())
 
     def peek_tables(self) -> dict[Table, list[Entry]]:
         """The tables as `recover` would leave them, without changing any file."""
@@ -69,7 +75,7 @@ class Scores:
                 name = SettingsStore(self._home).settings.name
                 if entry := entry_for(automatic.id, saved, name, won_before=False):
                     entries.setdefault(entry.id, entry)
-        return ranked(tuple(entries.values()))
+        return ranked(entries.values())
 
     def peek_statistics(self) -> Statistics:
         return self._statistics.peek()
@@ -82,36 +88,38 @@ class Scores:
     def tally(self, table: Table) -> Tally:
         return self._statistics.read().tally(table.key)
 
-    def best_times(self) -> dict[str, float]:
-        """The player's own best for each `Table(layout).key` that they have won on."""
+    def bests(self) -> dict[str, float]:
+        """The player's own best time or score, by the key of each table that they have won on."""
         tallies = self._statistics.read().tallies
-        return {key: tally.best for key, tally in tallies.items() if tally.won and key.startswith("dragon-")}
+        return {key: tally.best for key, tally in tallies.items() if tally.won}
 
     def played_before(self, game: Game) -> bool:
         """Ask as a game is dealt, to mark it as repeated."""
-        table = Table.of(game)
+        table = table_of(game)
         return table is not None and _deal_name(game) in self.tally(table).deals
 
-    def started(self, slot: Autosave) -> None:
+    def started(self, autosave: Autosave) -> None:
         """Counts the game as played. Call it after any move: only the first call for a game costs."""
-        table, origin = Table.of(slot.game), slot.saved.origin
+        table, origin = table_of(autosave.game), autosave.saved.origin
         if table is not None and origin != self._counted:
             self._counted = origin
-            deal = _deal_name(slot.game)
+            deal = _deal_name(autosave.game)
             with suppress(DragonbeeError):
                 self._statistics.change(lambda old: old.with_start(table.key, deal, origin), durable=False)
             self.retry()
 
-    def enter(self, slot: Autosave, name: str) -> Entry | None:
+    def enter(self, autosave: Autosave, name: str) -> Entry | None:
         """Call it after writing any finished game. None if the game does not enter, or already has."""
-        if slot.retired or not slot.game.finished:
+        if autosave.retired or not autosave.game.finished:
             return None
-        origin = slot.saved.origin
-        entry = entry_for(slot.id, slot.saved, name, self._statistics.read().won_elsewhere(origin, slot.id))
+        origin = autosave.saved.origin
+        entry = entry_for(
+            autosave.id, autosave.saved, name, self._statistics.read().won_elsewhere(origin, autosave.id)
+        )
         if entry is None:
-            slot.retire()
+            autosave.retire()
             return None
-        self._waiting[entry.id] = entry, slot, _deal_name(slot.game), origin
+        self._waiting[entry.id] = _Waiting(entry, autosave, _deal_name(autosave.game), origin)
         self.retry()
         return entry
 
@@ -123,7 +131,7 @@ class Scores:
             return tuple(old._replace(name=name) if old.id == entry.id else old for old in entries)
 
         if waiting := self._waiting.get(entry.id):
-            self._waiting[entry.id] = entry._replace(name=name), *waiting[1:]
+            self._waiting[entry.id] = waiting._replace(entry=entry._replace(name=name))
             self.retry()
         try:
             self._hiscores.change(renamed)
@@ -134,7 +142,7 @@ class Scores:
 
     def recover(self, saves: SaveStore, name: str) -> list[Entry]:
         """Enters the wins that a crash kept out. Call it once, soon after starting."""
-        return [entry for slot in saves.unentered() if (entry := self.enter(slot, name))]
+        return [entry for autosave in saves.unentered() if (entry := self.enter(autosave, name))]
 
     def retry(self) -> None:
         """Writes the wins that a full disk kept out. Call it on the way out, too."""
@@ -144,19 +152,16 @@ class Scores:
             except DragonbeeError as error:
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
-    def _write(self, entry: Entry, slot: Autosave, deal: str, origin: str) -> None:
-        if slot.unsaved and slot.id == entry.id:
+    def _write(self, entry: Entry, autosave: Autosave, deal: str, origin: str) -> None:
+        if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
-                slot.write(slot.game, slot.seconds, slot.cursor)
+                autosave.write(autosave.game, autosave.seconds, autosave.cursor)
         self._hiscores.change(lambda entries: with_entry(entries, entry))
         self._statistics.change(lambda old: old.with_win(entry, deal, origin))
         del self._waiting[entry.id]
-        if slot.id == entry.id:
-            slot.retire()
+        if autosave.id == entry.id:
+            autosave.retire()
 
 
 def _deal_name(game: Game) -> str:
-    if game.kind == "dragon":
-        deal = cast("DragonGame", game).deal
-        return str(deal.number) if deal.checked else f"u{deal.number}"
-    return str(cast("MopedGame", game).number)
+    return keeper_of(game.kind).deal_name(game)

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from dragonbee.actions import ACTIONS
 from dragonbee.errors import DragonbeeError, blaming
@@ -12,57 +12,55 @@ from dragonbee.play.record import Record
 from dragonbee.storage.files import FORMAT, check_format, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
+from dragonbee.storage.setting import GLYPHS, MUSIC_VOLUME, NAME, SHARED, SOUND, Setting
+from dragonbee.storage.setting import MAX_PLAYER_NAME as MAX_PLAYER_NAME
+from dragonbee.storage.setting import all_settings as all_settings
 from dragonbee.text import plain, quoted
 
-MAX_PLAYER_NAME = 16
 MAX_TEXT = 1000
+MAX_NUMBER = 999_999_999
 MAX_BINDINGS = 8
 
-RANGES = {"moped_level": (1, 5), "music_volume": (0, 4)}
+T = TypeVar("T")
 
-CHOICES: dict[str, tuple[str, ...]] = {
-    "glyphs": ("auto", "unicode", "hanzi", "ascii"),
-    "tile_size": ("auto", "small", "medium", "large"),
-    "sound": ("auto", "on", "off"),
-    "difficulty": ("any", "easy", "normal", "hard"),
-    "moped_opponent": ("none", "human", "computer"),
-    "computer_strength": ("easy", "normal", "hard"),
-}
+_BINDINGS = ("keys", "buttons")
+_ATTRIBUTES = (*(setting.key for setting in SHARED), *_BINDINGS)
+_HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your own are kept.\n"
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The shared settings are attributes. Any setting, a game's too, is read as `settings[SETTING]`."""
+
     name: str = ""
     theme: str = ""
     """Empty until the player chooses, and the program fits itself to the terminal."""
-    glyphs: str = "auto"
-    tile_size: str = "auto"
-    dim_blocked: bool = False
-    show_twins: bool = False
+    glyphs: str = GLYPHS.default
     reduced_motion: bool = False
-    sound: str = "auto"
+    sound: str = SOUND.default
     """`auto` is on, except over SSH."""
-    dragon_sound: bool = False
-    layout: str = "dragon"
-    difficulty: str = "any"
-    coach: bool = False
-    purist: bool = False
-    moped_level: int = 1
-    music_volume: int = 2
-    moped_strict: bool = False
-    moped_opponent: str = "none"
-    computer_strength: str = "normal"
-    dragon_tip_seen: bool = False
-    moped_tip_seen: bool = False
+    music_volume: int = MUSIC_VOLUME.default
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """An action's name, and the keys that replace its usual ones."""
     buttons: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """An action's name, and the joystick buttons that replace its usual ones."""
+    of_games: Mapping[str, Any] = field(default_factory=dict)
+    """The games' settings that differ from their defaults, by key."""
 
+    def __getitem__(self, setting: Setting[T]) -> T:
+        values = vars(self) if setting.key in _ATTRIBUTES else self.of_games
+        value: T = values.get(setting.key, setting.default)
+        return value
 
-_DEFAULTS = Settings()
-_BINDINGS = ("keys", "buttons")
-_HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your own are kept.\n"
+    def changed(self, **changes: Any) -> "Settings":
+        """A copy with new values, each under its key in the file."""
+        shared = {key: changes.pop(key) for key in _ATTRIBUTES if key in changes}
+        defaults = {setting.key: setting.default for setting in all_settings()} if changes else {}
+        of_games = {**self.of_games, **changes}
+        for key, value in changes.items():
+            if value == defaults[key]:
+                del of_games[key]
+        return replace(self, **shared, of_games=of_games)
 
 
 class SettingsStore:
@@ -70,7 +68,7 @@ class SettingsStore:
 
     def __init__(self, home: Home) -> None:
         self.path = home.settings
-        self.settings = _DEFAULTS
+        self.settings = Settings()
         self.problems: list[str] = []
         self._unwritten: dict[str, Any] = {}
         try:
@@ -84,8 +82,9 @@ class SettingsStore:
         """The changes hold even if this raises, and are written with the next that can be."""
         if "name" in changes:
             changes["name"] = plain(changes["name"], MAX_PLAYER_NAME)
-        self._unwritten |= {key: new for key, new in changes.items() if new != getattr(self.settings, key)}
-        self.settings = replace(self.settings, **changes)
+        for key, value in changes.items():
+            if (after := self.settings.changed(**{key: value})) != self.settings:
+                self.settings, self._unwritten[key] = after, value
         if self._unwritten:
             # The file is read again, for what an editor or another copy has changed meanwhile.
             with locked(self.path):
@@ -108,19 +107,22 @@ class SettingsStore:
 
 
 def read_settings(record: Record) -> tuple[Settings, list[DragonbeeError]]:
+    known = {setting.key: setting for setting in all_settings()} if record.values else {}
     values: dict[str, Any] = {}
     errors: list[DragonbeeError] = []
-    for key in (setting.name for setting in fields(Settings) if setting.name in record):
+    for key in record.values:
         try:
-            values[key] = _bindings(record.table(key), errors) if key in _BINDINGS else _value(record, key)
+            if key in _BINDINGS:
+                values[key] = _bindings(record.table(key), errors)
+            elif key in known:
+                values[key] = _value(record, known[key])
         except DragonbeeError as error:
             errors.append(error)
-    return Settings(**values), [*errors, *_misspellings(record)]
+    return Settings().changed(**values), [*errors, *_misspellings(record, ["format", *known, *_BINDINGS])]
 
 
-def _misspellings(record: Record) -> Iterator[DragonbeeError]:
+def _misspellings(record: Record, known: list[str]) -> Iterator[DragonbeeError]:
     """Other unknown keys may be a later release's, or the player's own, and pass in silence."""
-    known = ["format", *(setting.name for setting in fields(Settings))]
     for key in [key for key in record.values if key not in known and len(key) < 40][:20]:
         from difflib import get_close_matches
 
@@ -128,17 +130,17 @@ def _misspellings(record: Record) -> Iterator[DragonbeeError]:
             yield record.error(key, f"is not a setting; perhaps {quoted(meant)} was meant")
 
 
-def _value(record: Record, key: str) -> object:
-    value = record.values[key]
-    if key == "sound" and isinstance(value, bool):
-        return "on" if value else "off"
-    if key in CHOICES:
-        return record.choice(key, CHOICES[key])
-    if key in RANGES:
-        return record.integer(key, *RANGES[key])
-    if isinstance(getattr(_DEFAULTS, key), bool):
+def _value(record: Record, setting: Setting[Any]) -> object:
+    key, choices = setting.key, setting.choices
+    if isinstance(setting.default, bool):
         return record.flag(key)
-    return record.name(key, MAX_PLAYER_NAME if key == "name" else MAX_TEXT)
+    if isinstance(setting.default, int):
+        return record.integer(key, min(choices, default=0), max(choices, default=MAX_NUMBER))
+    if not choices:
+        return record.name(key, MAX_PLAYER_NAME if setting is NAME else MAX_TEXT)
+    if isinstance(record.values[key], bool) and "on" in choices:
+        return "on" if record.values[key] else "off"
+    return record.choice(key, choices)
 
 
 def _bindings(table: Record, errors: list[DragonbeeError]) -> dict[str, tuple[str, ...]]:

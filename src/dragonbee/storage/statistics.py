@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dragonbee.play.clock import clock_text
 from dragonbee.play.record import Record, in_lines
 from dragonbee.storage.document import document_text
-from dragonbee.storage.hiscores import Entry, Table
+from dragonbee.storage.ranking import Entry, Table
 
 MAX_DEALS = 2000
 """Deals remembered for each table."""
@@ -15,7 +15,7 @@ _MAX_TOTAL = 1e18
 
 
 class Tally(NamedTuple):
-    """`best` and `total` are seconds for Dragon and points for Moped."""
+    """`best` and `total` are points if the table is scored, and otherwise seconds."""
 
     played: int = 0
     won: int = 0
@@ -33,7 +33,7 @@ class Tally(NamedTuple):
 
     def figures(self, table: Table) -> dict[str, str]:
         """By label, as the player is shown them."""
-        shown = clock_text if table.layout else "{:.0f}".format
+        shown = "{:.0f}".format if table.scored else clock_text
         return {
             "Played": str(self.played),
             "Won": f"{self.won} ({self.won / self.played:.0%})" if self.played else "0",
@@ -52,7 +52,7 @@ class Tally(NamedTuple):
         )
 
     def with_win(self, entry: Entry) -> "Tally":
-        better = min if entry.table.layout else max
+        better = max if entry.table.scored else min
         return self._replace(
             won=self.won + 1,
             streak=self.streak + 1,
@@ -71,7 +71,7 @@ class Statistics(NamedTuple):
     begun: tuple[str, ...] = ()
     """The ids of recent games."""
     wins: tuple[str, ...] = ()
-    """Recent wins, each as `GAME/SITTING`."""
+    """Recent wins, each as `ORIGIN/SAVE_ID`."""
 
     def tally(self, key: str) -> Tally:
         return self.tallies.get(key, Tally())

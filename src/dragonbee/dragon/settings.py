@@ -1,0 +1,29 @@
+"""What a player can choose about Dragon. Every start reads this, so it imports none of the rules."""
+
+from dragonbee.storage.setting import Setting, one_of, switch
+
+TILE_SIZE = one_of(
+    "tile_size",
+    "auto",
+    ("auto", "small", "medium", "large"),
+    "Tile size",
+    "Auto takes the largest that fits. A board that does not fit scrolls.",
+)
+DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
+SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")
+BEEPS = switch("dragon_sound", "Dragon's beeps", "One-bit square waves, as from the Microbee's speaker.")
+LAYOUT = Setting("layout", "dragon")
+DIFFICULTY = one_of(
+    "difficulty",
+    "any",
+    ("any", "easy", "normal", "hard"),
+    "Dragon's difficulty",
+    "The grade of new deals. Every one can be won.",
+)
+COACH = switch("coach", "Coach", "Says after each move whether you can still win. Coached games are marked.")
+PURIST = switch(
+    "purist", "Unchecked shuffles", "Deals as the original may have, so that a few cannot be won."
+)
+TIP_SEEN = switch("dragon_tip_seen")
+
+SETTINGS = (TILE_SIZE, DIM_BLOCKED, SHOW_TWINS, BEEPS, LAYOUT, DIFFICULTY, COACH, PURIST, TIP_SEEN)

@@ -1,0 +1,67 @@
+"""A hiscore table and its entries, in terms that suit every game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from dragonbee.catalogue import KINDS
+
+
+@dataclass(frozen=True)
+class Table:
+    """Names one table. Two are equal when their keys are."""
+
+    kind: str = field(compare=False)
+    key: str
+    """Its name in files, which starts with the kind and a hyphen."""
+    title: str = field(compare=False)
+    tab: str = field(compare=False)
+    """A short label."""
+    scored: bool = field(default=False, compare=False)
+    """Ranked by score and then time, not by time alone."""
+    board: str | int = field(default="", compare=False)
+    """A layout's name, or a level."""
+    facts: Mapping[str, object] = field(default_factory=dict, compare=False)
+    """For JSON."""
+    source: Any = field(default=None, compare=False, repr=False)
+    """The game's own object that the table is for, such as a layout."""
+
+    @property
+    def order(self) -> tuple[int, str, str]:
+        return list(KINDS).index(self.kind), self.title.casefold(), self.key
+
+
+class Win(NamedTuple):
+    """The parts of an entry that only the game knows."""
+
+    seconds: float
+    """With any penalties."""
+    score: int = 0
+    marks: Mapping[str, bool] = {}
+    """Whether each of `Keeper.marks` applies."""
+    deal: Any = None
+
+
+class Entry(NamedTuple):
+    id: str
+    table: Table
+    name: str
+    date: datetime
+    number: int
+    """The deal's."""
+    seconds: float
+    """With any penalties."""
+    score: int = 0
+    marks: tuple[str, ...] = ()
+    deal: Any = None
+    """The game's own deal, with a `label`, where the table and the number cannot give it back."""
+
+    @property
+    def result(self) -> float:
+        """What its table ranks by."""
+        return self.score if self.table.scored else self.seconds
+
+    @property
+    def label(self) -> str:
+        return str(self.deal.label) if self.deal else f"Deal {self.number}"

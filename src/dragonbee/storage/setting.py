@@ -1,0 +1,53 @@
+"""One thing that a player can choose, and those that all games share."""
+
+from collections.abc import Iterable, Mapping
+from pkgutil import resolve_name
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from dragonbee.catalogue import specs
+
+MAX_PLAYER_NAME = 16
+
+T = TypeVar("T")
+
+
+class Setting(NamedTuple, Generic[T]):
+    key: str
+    """Its name in `settings.toml`, and in `SettingsStore.update`."""
+    default: T
+    choices: Mapping[T, str] = {}
+    """Each value, with the words shown for it. Empty for any text or whole number."""
+    label: str = ""
+    """Empty if the Settings page does not list it."""
+    note: str = ""
+
+
+def switch(key: str, label: str = "", note: str = "") -> Setting[bool]:
+    """Off until the player turns it on."""
+    return Setting(key, False, {False: "off", True: "on"}, label, note)
+
+
+def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str = "") -> Setting[T]:
+    """Each value is shown as it is stored."""
+    return Setting(key, default, {value: str(value) for value in values}, label, note)
+
+
+THEME = Setting("theme", "", label="Theme")
+GLYPHS = one_of(
+    "glyphs",
+    "auto",
+    ("auto", "unicode", "hanzi", "ascii"),
+    "Glyphs",
+    "The marks on the tiles. Hanzi needs a font with Chinese; ASCII works anywhere.",
+)
+REDUCED_MOTION = switch("reduced_motion", "Reduced motion", "Stops all flashing and animation.")
+SOUND = one_of("sound", "auto", ("auto", "on", "off"), "Sound", "Auto is on, except over SSH.")
+MUSIC_VOLUME = one_of("music_volume", 2, range(5), "Music", "The volume, from 0 (silent) to 4.")
+NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
+
+SHARED: tuple[Setting[Any], ...] = (THEME, GLYPHS, REDUCED_MOTION, SOUND, MUSIC_VOLUME, NAME)
+
+
+def all_settings() -> list[Setting[Any]]:
+    """The shared ones and then each game's, in the order of the Settings page."""
+    return [*SHARED, *(each for spec in specs() if spec.settings for each in resolve_name(spec.settings))]
