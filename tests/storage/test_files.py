@@ -16,7 +16,9 @@ TEXT = 'name = "Zoë"\nlevel = 2\n'
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
+        f"\ufeff{TEXT}".encode("utf-16-be"),
         TEXT.encode("cp1252"),
+        b"# No letter in Windows-1252: \x81\n" + TEXT.encode("cp1252"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
     ],

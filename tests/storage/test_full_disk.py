@@ -1,5 +1,6 @@
 import pytest
 
+from dragonbee.dragon.settings import COACH
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
@@ -58,7 +59,7 @@ def test_settings_hold_and_are_written_later(home, fault):
     store.update(name="Ann")
     with fault(), pytest.raises(DragonbeeError, match="cannot be written"):
         store.update(coach=True)
-    assert store.settings.coach
+    assert store.settings[COACH]
     store.update(purist=True)
     assert SettingsStore(home).settings == store.settings
 

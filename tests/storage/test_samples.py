@@ -1,13 +1,12 @@
 """The samples are the record of format 1: they must always load, and to these same games."""
 
 import re
-from dataclasses import fields
 
 import pytest
 
-from dragonbee.storage.kinds import KINDS
+from dragonbee.catalogue import KINDS
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.settings import Settings
+from dragonbee.storage.setting import all_settings
 from tests.support.app import playing
 from tests.support.shared import REPOSITORY
 
@@ -59,6 +58,6 @@ async def test_a_sample_resumes_in_a_copy(kind, home):
 
 def test_the_manual_has_every_setting_and_a_save_that_loads(tmp_path):
     manual = (REPOSITORY / "docs" / "files.md").read_text()
-    assert [field.name for field in fields(Settings) if not re.search(rf"`\[?{field.name}]?`", manual)] == []
+    assert [setting.key for setting in all_settings() if f"`{setting.key}`" not in manual] == []
     (tmp_path / "a.toml").write_text(re.search("```toml(.*?)```", manual, re.DOTALL)[1])
     assert str(read_save(tmp_path / "a.toml").game.board) == "-- wn f2 f1 wn --"

@@ -7,11 +7,14 @@ import pytest
 
 from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import Layout
+from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage import hiscores
 from dragonbee.storage.home import Home
+from dragonbee.storage.kinds import keeper_of
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
+from dragonbee.storage.settings import Settings
 from tests.support.saves import ROW, dragon, entries, moped, put, win
 
 
@@ -46,6 +49,16 @@ def test_marks_and_the_whole_deal_are_kept(home):
     first, second = entries(home)
     assert (first.marks, first.deal) == (("repeated", "coached", "hinted", "unchecked"), game.deal)
     assert (second.marks, second.number) == (("strict",), 9)
+
+
+def test_an_entry_gives_its_deal_afresh_and_explains_its_marks(home):
+    win(home, dragon(3).hinted())
+    win(home, moped(2, level=2))
+    settings = Settings().changed(moped_strict=True)
+    games = [keeper_of(entry.table.kind).game_for(entry, settings) for entry in entries(home)]
+    assert games == [dragon(), MopedGame.begin(2, 9, strict=True)]
+    assert [hiscores.table_of(game).tab for game in games] == ["Row", "Moped 2"]
+    assert hiscores.mark_text(entries(home)[0], "hinted") == "helped"
 
 
 def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path):

@@ -1,7 +1,12 @@
 import pytest
 
-from dragonbee.dragon.settings import COACH, PURIST
+from dragonbee.dragon.game import GRADES
+from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
 from dragonbee.errors import DragonbeeError
+from dragonbee.moped.field import LEVELS
+from dragonbee.moped.settings import LEVEL, STRENGTH
+from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.storage.setting import SHARED, all_settings
 from dragonbee.storage.settings import Settings, SettingsStore
 
 
@@ -91,3 +96,16 @@ def test_a_link_to_itself_does_not_stop_a_change(home):
     home.settings.symlink_to(home.settings)
     SettingsStore(home).update(coach=True)
     assert SettingsStore(home).settings[COACH]
+
+
+def test_a_setting_can_go_back_to_its_default(home):
+    SettingsStore(home).update(coach=True)
+    assert SettingsStore(home).update(coach=False) == SettingsStore(home).settings == Settings()
+
+
+def test_the_settings_agree_with_each_other_and_with_the_rules():
+    keys = [setting.key for setting in all_settings()]
+    assert len(keys) == len(set(keys))
+    assert [Settings()[setting] for setting in SHARED] == [setting.default for setting in SHARED]
+    assert list(DIFFICULTY.choices) == ["any", *GRADES]
+    assert (list(LEVEL.choices), list(STRENGTH.choices)) == (list(LEVELS), list(STRENGTHS))

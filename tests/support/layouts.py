@@ -6,7 +6,7 @@ from dragonbee.dragon.formats import native
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import Layout
 
-SAMPLES = Path(__file__).resolve().parent / "built_in" / "samples"
+SAMPLES = Path(__file__).resolve().parents[1] / "layouts" / "samples"
 SAMPLE_FILES = sorted(SAMPLES.iterdir())
 SAMPLE_SLOTS = ((0, 0, 0), (2, 0, 0), (4, 0, 0), (6, 1, 0), (0, 2, 0), (2, 2, 0), (4, 2, 0), (1, 1, 1))
 """What every sample file holds."""

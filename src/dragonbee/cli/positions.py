@@ -1,6 +1,5 @@
 """Reads a position a line from a file or a pipe, without waiting for the end of it."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import encoding_of
 
 MAX_LINE = 65_536
 
@@ -18,8 +18,8 @@ class Positions:
 
     def __init__(self, name: str, data: io.BufferedReader) -> None:
         self.name = name
-        marked = data.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self._text = io.TextIOWrapper(data, encoding="utf-16" if marked else "utf-8", errors="replace")
+        # A position is ASCII, so only a byte order mark matters, and a pipe need not be read to its end.
+        self._text = io.TextIOWrapper(data, encoding=encoding_of(data.peek(4)[:4]), errors="replace")
 
     @property
     def typed(self) -> bool:

@@ -1,6 +1,5 @@
 """Reading files as people really save them, and writing them so that they are always whole."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -40,13 +39,23 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16 with its mark, or else Windows-1252."""
+def encoding_of(data: bytes) -> str:
+    """UTF-8, UTF-16 with its mark, or else Windows-1252."""
     try:
-        marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if marked else "utf-8-sig")
+        data.decode()
     except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        # It takes 9 ms to import, which a start that meets only UTF-8 is spared.
+        from charset_normalizer import from_bytes
+
+        match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+        return match.encoding if match else "cp1252"
+    return "utf_8"
+
+
+def decode(data: bytes) -> str:
+    """Text with plain newlines and no byte order mark."""
+    data = data.removeprefix("\ufeff".encode())
+    text = data.decode(encoding_of(data), errors="replace")
     if "\0" in text:
         raise DragonbeeError("not a text file")
     return text.replace("\r\n", "\n").replace("\r", "\n")

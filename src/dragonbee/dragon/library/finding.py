@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.storage.home import Home
+from dragonbee.storage.paths import looks_like_file
 
 
 def named_layout(home: Home, name: str) -> Layout:
@@ -21,7 +22,6 @@ def find_layout(home: Home, name_or_file: str | None) -> Layout:
         return DRAGON
     from dragonbee.dragon.library.entries import NoSuchLayoutError
     from dragonbee.dragon.library.files import first_layout
-    from dragonbee.storage.paths import looks_like_file
 
     try:
         return named_layout(home, name_or_file)

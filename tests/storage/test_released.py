@@ -1,0 +1,73 @@
+"""A player's folder that the first release wrote. `printed/` has what its `--json` commands gave for it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from dragonbee.cli.main import main
+from dragonbee.dragon.formats import native
+from dragonbee.dragon.keeper import table_for
+from dragonbee.dragon.library.entries import find_entry, open_library
+from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.settings import LAYOUT
+from dragonbee.storage.document import read_document
+from dragonbee.storage.files import read_toml
+from dragonbee.storage.hiscores import hiscores_text, parse_hiscores
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.setting import all_settings
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.statistics import parse_statistics, statistics_text
+from tests.support.saves import contents, entries
+from tests.support.shared import REPOSITORY
+
+RELEASED = REPOSITORY / "tests" / "data" / "released"
+
+
+@pytest.fixture(autouse=True)
+def folder(home):
+    return shutil.copytree(RELEASED, home.saves.parent)
+
+
+def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
+    before, store, scores = contents(folder), SaveStore(home), Scores(home)
+    games, problems = store.listing()
+    assert {(saved.game.kind, saved.game.finished) for saved in games} == {
+        (kind, finished) for kind in ("dragon", "moped", "versus") for finished in (False, True)
+    }
+    assert [store.win(entry.table.kind, entry.id).game.finished for entry in entries(home)] == [True] * 5
+    assert scores.bests()[table_for(named_layout(home, SettingsStore(home).settings[LAYOUT])).key] == 9
+    assert scores.recover(store, "Ann") == open_library(home).faults == []
+    assert problems == store.take_notices() == scores.take_notices() == []
+    assert main(["themes", "check", str(home.themes / "mine.toml")]) == 0
+    assert contents(folder) == before
+
+
+def test_each_file_is_written_back_the_same(home):
+    texts = {saved.path: saved.text for saved in SaveStore(home).listing().games}
+    texts[home.hiscores] = hiscores_text(parse_hiscores(read_document(home.hiscores)))
+    texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics)))
+    layout = find_entry(home, "Zoë's steps")
+    texts[Path(layout.file)] = native.write(layout.read())
+    assert {path: path.read_bytes() for path in texts} == {path: texts[path].encode() for path in texts}
+
+
+def test_every_setting_is_read_and_written_back_the_same(home):
+    store, stored, before = SettingsStore(home), read_toml(home.settings), home.settings.read_bytes()
+    values = {setting.key: store.settings[setting] for setting in all_settings() if setting.key in stored}
+    values |= {"keys": store.settings.keys, "buttons": store.settings.buttons}
+    assert (json.loads(json.dumps({"format": 1, **values})), store.problems) == (stored, [])
+    home.settings.unlink()
+    SettingsStore(home).update(**{key: values[key] for key in stored if key in values})
+    assert home.settings.read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["saves", "hiscores"])
+def test_the_json_is_the_same(command, capsys):
+    assert main([command, "--json"]) == 0
+    rows = json.loads(capsys.readouterr().out)
+    if command == "saves":
+        rows = sorted((row | {"file": Path(row["file"]).name} for row in rows), key=lambda row: row["name"])
+    assert json.dumps(rows) == json.dumps(json.loads((RELEASED / "printed" / f"{command}.json").read_text()))
