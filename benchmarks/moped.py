@@ -28,9 +28,9 @@ def step_bytes(root: str, size: tuple[int, int]) -> list[int]:
         field = parse_position(f"1 {' '.join([row] * 15)} YB")
         home = fresh_home(root)
         game = MopedGame(1, field, field)
-        slot = SaveStore(Home.under(home)).begin(game)
-        slot.write(game, 0, None)
-        slot.close()
+        autosave = SaveStore(Home.under(home)).begin(game)
+        autosave.write(game, 0, None)
+        autosave.close()
         with Running([DRAGONBEE, "resume"], b"Wasted", size, home) as running:
             running.press("d", quiet=0.3)
             running.press(" ", quiet=0.3)

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -25,6 +26,11 @@ def test_an_installed_copy_has_its_themes_and_layouts_and_plays(source, tmp_path
     if source == "wheel":
         call(*UV, "build", "--wheel", "--out-dir", tmp_path, REPOSITORY)
         (wanted,) = tmp_path.glob("*.whl")
+        package = REPOSITORY / "src"
+        data = [*package.rglob("*.tcss"), *package.glob("dragonbee/dragon/library/built_in/*.toml")]
+        assert {path.relative_to(package).as_posix() for path in data} <= {
+            *zipfile.ZipFile(wanted).namelist()
+        }
     elif (REPOSITORY / ".git").exists():
         wanted = f"git+{REPOSITORY.as_uri()}"
     else:

@@ -1,23 +1,25 @@
-"""The command line's grammar."""
+"""Parses the command line: the shared commands, and those that the games describe."""
 
 import argparse
-from collections.abc import Callable, Sequence
-from typing import NoReturn
+import os
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import NoReturn, TypeAlias
 
 from dragonbee import __version__
-from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.catalogue import spec_of
+from dragonbee.cli.grammar import Flag, GameCommands, Tool, add_json, commands_of, playable, whole_number
+from dragonbee.play.numbers import MAX_DEAL, daily_deal
+from dragonbee.storage.home import Home
 from dragonbee.text import plain, quoted
 
-GAMES = ("dragon", "moped")
+_Games = Mapping[str, GameCommands]
+_Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
-_SUBCOMMANDS = {
-    "play": GAMES,
-    "deal": GAMES,
-    "solve": GAMES,
-    "layouts": ("check", "import"),
-    "themes": ("check", "new"),
-}
 _SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--joystick")
+_WITHOUT_GAME_FLAGS = ("resume", "show", "saves", "hiscores", "themes", "joystick", "serve")
+
+_deal_number = whole_number("a deal number", 1, MAX_DEAL)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,32 +28,61 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """`command` is None for the home screen, and `play GAME` comes back as `GAME`."""
+    """`command` is None for the home screen, and `play GAME` comes back as `GAME`.
+
+    `handler` names the command's function. `kind` is the game to open, if any, and `options` has the
+    keywords to open it with. Raises if one of those names something that cannot be found.
+    """
     words = [word for word in argv if word not in ("+P", "+p")]
+    games = {kind: commands_of(kind) for kind in _kinds_needed(words)}
     defaults = argparse.Namespace(theme=None, joystick=None, force_colour=len(words) != len(argv))
-    args = _build().parse_args(_with_commands_lowered(words), defaults)
+    words = _with_commands_lowered(words, games)
+    args = _build(games, words).parse_args(words, defaults)
     if args.command == "play":
         args.command = args.game
+    args.kind = args.command if args.command in games else None
+    args.options = _options(args, games[args.kind]) if args.kind else {}
+    if args.kind or args.command in (None, "resume"):
+        args.handler = "dragonbee.cli.screen:run"
+    elif "handler" not in args:
+        args.handler = f"dragonbee.cli.{args.command}:run"
     return args
 
 
-def _with_commands_lowered(words: list[str]) -> list[str]:
+def in_a_browser() -> bool:
+    return "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")
+
+
+def _kinds_needed(words: list[str]) -> list[str]:
+    """Start-up is spared loading the grammar of a game that the command has no use for."""
+    first = words[0].lower() if words else None
+    if first is None or first in _WITHOUT_GAME_FLAGS:
+        return []
+    return [first] if first in playable() else playable()
+
+
+def _options(args: argparse.Namespace, game: GameCommands) -> dict[str, object]:
+    home = Home.find()
+    if in_a_browser():
+        from dragonbee.web.visitors import Visitors
+
+        # Nobody has this home, so a name on the command line can only mean something built in.
+        home = Visitors(home).home("")
+    number = daily_deal(datetime.now(UTC).date()) if args.daily else args.deal
+    options = {"number": number, **game.options(args, number, home)}
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _with_commands_lowered(words: list[str], games: _Games) -> list[str]:
+    tasks = {"themes": ("check", "new"), **dict.fromkeys(("play", "deal", "solve"), tuple(games))}
+    tasks |= {name: own.tasks for game in games.values() for name, own in game.own.items()}
     start = 0
     while start < len(words) and words[start].startswith("-"):
         start += 2 if words[start] in _SCREEN_OPTIONS_WITH_VALUES else 1
     command = [word.lower() for word in words[start : start + 2]]
-    if len(command) == 2 and command[1] not in _SUBCOMMANDS.get(command[0], ()):
+    if len(command) == 2 and command[1] not in tasks.get(command[0], ()):
         command.pop()
     return [*words[:start], *command, *words[start + len(command) :]]
-
-
-def _whole_number(what: str, low: int, high: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        if text.strip().isdecimal() and len(text) < 20 and low <= int(text) <= high:
-            return int(text)
-        raise argparse.ArgumentTypeError(f"{what} is a whole number from {low} to {high}, not {quoted(text)}")
-
-    return convert
 
 
 def _seconds(text: str) -> float:
@@ -71,68 +102,58 @@ def _add_screen_options(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "+P forces colour."
 
 
-def _add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
-def _add_layout(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--layout", metavar="NAME|FILE", help="the shape of Dragon's board")
-
-
-def _add_level(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", metavar="1-5", type=_whole_number("a level", 1, 5), help="Moped's level")
+def _add_flags(parser: argparse.ArgumentParser, flags: Mapping[str, Flag]) -> None:
+    for flag, keywords in flags.items():
+        parser.add_argument(flag, **keywords)
 
 
 def _add_save(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("save", metavar="NAME|FILE", nargs="?", help="the saved game (default: the latest)")
 
 
-def _add_games(commands: "argparse._SubParsersAction[_Parser]") -> None:
-    dragon = commands.add_parser("dragon", help="play Dragon, the Mahjong solitaire")
-    moped = commands.add_parser("moped", help="play Moped, the colour-sorting game")
-    for game in (dragon, moped):
-        which = game.add_mutually_exclusive_group()
+def _add_games(commands: _Commands, games: _Games) -> None:
+    for kind, game in games.items():
+        about = f", {game.about}" if game.about else ""
+        parser = commands.add_parser(kind, help=f"play {spec_of(kind).title}{about}")
+        which = parser.add_mutually_exclusive_group()
         which.add_argument("--deal", metavar="N", type=_deal_number, help="play this deal")
         which.add_argument("--daily", action="store_true", help="play today's deal, the same for everyone")
-        if game is dragon:
-            grades = ("easy", "normal", "hard")
-            game.add_argument(
-                "--difficulty", choices=grades, type=str.lower, help="pick a deal of this grade"
-            )
-            _add_layout(game)
-        else:
-            rivals = ("human", "computer")
-            game.add_argument("--versus", choices=rivals, type=str.lower, help="play a two-player match")
-            _add_level(game)
-        _add_screen_options(game)
+        _add_flags(parser, game.play_flags)
+        _add_screen_options(parser)
 
 
-def _add_tools(commands: "argparse._SubParsersAction[_Parser]") -> None:
+def _add_tool_flags(parser: argparse.ArgumentParser, tools: Mapping[str, Tool], words: list[str]) -> None:
+    """Of two games that have the same flag, the one that is asked for says what it takes."""
+    in_turn = [*tools.values(), *(tools[word] for word in words if word in tools)]
+    _add_flags(parser, {flag: keywords for tool in in_turn for flag, keywords in tool.flags.items()})
+    parser.set_defaults(tools=tools)
+
+
+def _add_tools(commands: _Commands, games: _Games, words: list[str]) -> None:
+    dealers = {kind: game.deal for kind, game in games.items() if game.deal}
     deal = commands.add_parser("deal", help="print numbered deals, a position a line")
-    deal.add_argument("game", choices=GAMES)
+    deal.add_argument("game", choices=dealers)
     deal.add_argument("--deal", metavar="N", type=_deal_number, required=True, help="the first deal")
-    count = _whole_number("a count", 1, MAX_DEAL)
+    count = whole_number("a count", 1, MAX_DEAL)
     deal.add_argument("--count", metavar="K", type=count, default=1, help="how many to print")
-    _add_layout(deal)
-    _add_level(deal)
+    _add_tool_flags(deal, dealers, words)
 
+    solvers = {kind: game.solve for kind, game in games.items() if game.solve}
     solve = commands.add_parser("solve", help="solve a position a line")
-    solve.add_argument("game", choices=GAMES)
+    solve.add_argument("game", choices=solvers)
     solve.add_argument("file", metavar="FILE|-", help="the positions; - reads standard input")
     solve.add_argument("--time-limit", metavar="SECONDS", type=_seconds, help="for each position")
-    _add_layout(solve)
-    _add_json(solve)
+    _add_tool_flags(solve, solvers, words)
+    add_json(solve)
+
+    for game in games.values():
+        for name, own in game.own.items():
+            parser = commands.add_parser(name, help=own.help)
+            parser.set_defaults(handler=own.run)
+            own.add_arguments(parser)
 
 
-def _add_libraries(commands: "argparse._SubParsersAction[_Parser]") -> None:
-    layouts = commands.add_parser("layouts", help="list, check or import layouts")
-    _add_json(layouts)
-    tasks = layouts.add_subparsers(dest="task", metavar="TASK")
-    check = tasks.add_parser("check", help="say what a layout or a file of them holds")
-    check.add_argument("file", metavar="NAME|FILE")
-    check.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="print JSON")
-    tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
-
+def _add_themes(commands: _Commands) -> None:
     themes = commands.add_parser("themes", help="list or check themes, or start a new one")
     tasks = themes.add_subparsers(dest="task", metavar="TASK")
     check = tasks.add_parser("check", help="look for faults and weak contrast")
@@ -140,37 +161,36 @@ def _add_libraries(commands: "argparse._SubParsersAction[_Parser]") -> None:
     tasks.add_parser("new", help="write a commented theme to edit").add_argument("name", metavar="NAME")
 
 
-def _add_serve(commands: "argparse._SubParsersAction[_Parser]") -> None:
+def _add_serve(commands: _Commands) -> None:
     serve = commands.add_parser("serve", help="play in a browser")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: loopback)")
-    serve.add_argument("--port", type=_whole_number("a port", 0, 65535), default=8000, help="default: 8000")
-    players = _whole_number("a number of players", 1, 1000)
+    serve.add_argument("--port", type=whole_number("a port", 0, 65535), default=8000, help="default: 8000")
+    players = whole_number("a number of players", 1, 1000)
     serve.add_argument("--max-players", metavar="N", type=players, default=32, help="default: 32")
     serve.add_argument("--idle", metavar="SECONDS", type=_seconds, default=1800.0, help="default: 1800")
     _add_screen_options(serve)
 
 
-_deal_number = _whole_number("a deal number", 1, MAX_DEAL)
-
-
-def _build() -> _Parser:
-    parser = _Parser(prog="dragonbee", description="Dragon and Moped. With no command, the home screen.")
+def _build(games: _Games, words: list[str]) -> _Parser:
+    titles = " and ".join(spec_of(kind).title for kind in games)
+    parser = _Parser(prog="dragonbee", description=f"{titles}. With no command, the home screen.")
     parser.add_argument("--version", action="version", version=f"dragonbee {__version__}")
     _add_screen_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    _add_games(commands)
-    play = commands.add_parser("play", help="the same two, as the chained original was started")
-    _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True))
+    _add_games(commands, games)
+    same = "two" if len(games) == 2 else "games"
+    play = commands.add_parser("play", help=f"the same {same}, as the chained original was started")
+    _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True), games)
     resume = commands.add_parser("resume", help="continue a saved game")
     _add_save(resume)
     _add_screen_options(resume)
     show = commands.add_parser("show", help="print where a saved game stands")
     _add_save(show)
-    _add_json(show)
-    _add_json(commands.add_parser("saves", help="list the saved games"))
-    _add_json(commands.add_parser("hiscores", help="list the hiscores"))
-    _add_tools(commands)
-    _add_libraries(commands)
+    add_json(show)
+    add_json(commands.add_parser("saves", help="list the saved games"))
+    add_json(commands.add_parser("hiscores", help="list the hiscores"))
+    _add_tools(commands, games, words)
+    _add_themes(commands)
     joystick = commands.add_parser("joystick", help="list the controllers and echo their input")
     joystick.add_argument("--joystick", metavar="PATH", default=argparse.SUPPRESS, help="echo this one")
     _add_serve(commands)

@@ -33,12 +33,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _as_json(place: int, entry: Entry) -> dict[str, object]:
     table = entry.table
-    board: dict[str, object] = {"level": table.level, "score": entry.score}
-    if table.layout:
-        board = {"layout": table.layout.name, "shape": table.key}
     return {
         "game": table.kind,
-        **board,
+        **table.facts,
+        **({"score": entry.score} if table.scored else {}),
         "place": place,
         "name": entry.name,
         "seconds": entry.seconds,
@@ -49,9 +47,9 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
 
 
 def _as_text(table: Table, entries: list[Entry], statistics: Statistics) -> str:
-    rows = [("", "Name", "" if table.layout else "Score", "Time", "Deal", "Date", "Marks")]
+    rows = [("", "Name", "Score" if table.scored else "", "Time", "Deal", "Date", "Marks")]
     for place, entry in enumerate(entries, 1):
-        figures = "" if table.layout else str(entry.score), clock_text(entry.seconds), str(entry.number)
+        figures = str(entry.score) if table.scored else "", clock_text(entry.seconds), str(entry.number)
         rows.append((f"{place}.", entry.name, *figures, date_text(entry.date), ", ".join(entry.marks)))
     lines = [table.title, columns(rows, right=(0, 2, 3, 4))]
     if (tally := statistics.tally(table.key)).played:

@@ -4,13 +4,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from pkgutil import resolve_name
 
 from dragonbee.cli.arguments import parse
 from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
-
-_SCREEN_COMMANDS = (None, "dragon", "moped", "resume")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,11 +18,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    args = parse(sys.argv[1:] if argv is None else argv)
-    # Each command is a module with `run(args)`, imported late so that it alone is paid for.
-    module = "screen" if args.command in _SCREEN_COMMANDS else args.command
     try:
-        code: int = import_module(f"dragonbee.cli.{module}").run(args)
+        args = parse(sys.argv[1:] if argv is None else argv)
+        # Each command is imported late, so that it alone is paid for.
+        code: int = resolve_name(args.handler)(args)
         sys.stdout.flush()
     except DragonbeeError as error:
         complain(error)

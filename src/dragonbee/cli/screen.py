@@ -1,4 +1,4 @@
-"""The commands that open a screen: home, `dragon`, `moped` and `resume`.
+"""The commands that open a screen: home, each game, and `resume`.
 
 Whatever can be refused is refused before the screen opens, while an error can still be read.
 """
@@ -8,6 +8,7 @@ import os
 import sys
 from argparse import Namespace
 
+from dragonbee.cli.arguments import in_a_browser
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
@@ -17,7 +18,7 @@ from dragonbee.ui.launch import first_page, play
 def run(args: Namespace) -> int:
     # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
     gc.disable()
-    if "web_driver" in os.environ.get("TEXTUAL_DRIVER", ""):
+    if in_a_browser():
         from dragonbee.web import visitor
 
         return visitor.run(args)

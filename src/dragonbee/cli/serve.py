@@ -1,4 +1,4 @@
-"""`dragonbee serve`: both games in a browser."""
+"""`dragonbee serve`: the games in a browser."""
 
 import argparse
 import asyncio

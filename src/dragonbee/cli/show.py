@@ -2,8 +2,8 @@
 
 import argparse
 import json
-from typing import cast
 
+from dragonbee.cli.grammar import commands_of
 from dragonbee.play.clock import clock_text, penalty_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
@@ -39,10 +39,6 @@ def _as_text(saved: SavedGame) -> str:
         "Time": clock_text(saved.seconds),
         "Penalty": penalty_text(summary.penalty),
         "Saved": date_text(saved.date),
+        **commands_of(saved.game.kind).show(summary.facts),
     }
-    if players := cast("list[dict[str, object]]", summary.facts.get("players", [])):
-        lines["Tally"] = "{} to {}, {} drawn".format(*cast("list[int]", summary.facts["tally"]))
-    for number, facts in enumerate(players or [summary.facts], 1):
-        carrying = f", carrying {facts['carried']}" if facts.get("carried") else ""
-        lines[f"Player {number}" if players else "Position"] = f"{facts['position']}{carrying}"
     return "\n".join(f"{label:<10}{value}" for label, value in lines.items() if value)

@@ -7,8 +7,10 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pkgutil import resolve_name
 
 from dragonbee.cli.complaints import misused
+from dragonbee.cli.grammar import stray_flag
 from dragonbee.cli.positions import Positions, open_positions
 from dragonbee.errors import DragonbeeError
 
@@ -18,9 +20,9 @@ Answerer = Callable[[str, Stop], tuple[dict[str, object], str]]
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.game == "moped" and args.layout is not None:
-        return misused("solve", "--layout is for Dragon")
-    answer = _dragon(args.layout) if args.game == "dragon" else _moped
+    if complaint := stray_flag(args):
+        return misused("solve", complaint)
+    answer: Answerer = resolve_name(args.tools[args.game].make)(args)
     with open_positions(args.file) as positions, _printer(positions) as show:
         for number, position in positions:
             try:
@@ -34,41 +36,6 @@ def run(args: argparse.Namespace) -> int:
 def _timer(seconds: float | None) -> Stop:
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     return lambda: time.monotonic() >= deadline
-
-
-def _dragon(name_or_file: str | None) -> Answerer:
-    from dragonbee.dragon.board import Board
-    from dragonbee.dragon.library.finding import find_layout
-    from dragonbee.dragon.solver.solve import solve
-    from dragonbee.storage.home import Home
-
-    layout = find_layout(Home.find(), name_or_file)
-
-    def answer(position: str, stop: Stop) -> tuple[dict[str, object], str]:
-        verdict, moves = solve(Board.parse(layout, position), stop=stop)
-        words = " ".join([verdict, *(f"{first}-{second}" for first, second in moves)])
-        return {"verdict": verdict, "moves": moves} if verdict == "solvable" else {"verdict": verdict}, words
-
-    return answer
-
-
-def _moped(position: str, stop: Stop) -> tuple[dict[str, object], str]:
-    from dragonbee.moped.field import parse_position
-    from dragonbee.moped.planner.ceiling import ceiling
-    from dragonbee.moped.planner.plan import THOROUGH, plan
-
-    field = parse_position(position)
-    found = plan(field, False, THOROUGH, stop=stop)
-    if found is None:
-        return {"fires": None, "score": None, "wasted": None, "ceiling": ceiling(field)}, "no finish"
-    fires = " ".join(map(str, found.fires)) or "none"
-    words = f"score {found.score}, ceiling {found.ceiling}, wasted {found.wasted}, fires {fires}"
-    return {
-        "fires": found.fires,
-        "score": found.score,
-        "wasted": found.wasted,
-        "ceiling": found.ceiling,
-    }, words
 
 
 @contextmanager

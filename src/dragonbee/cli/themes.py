@@ -6,6 +6,7 @@ import re
 
 from dragonbee.cli.columns import columns
 from dragonbee.cli.complaints import complain
+from dragonbee.cli.grammar import playable
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
@@ -70,4 +71,4 @@ def _new(library: ThemeLibrary, wanted: str) -> None:
         raise DragonbeeError("this theme is already there", library.own()[name])
     path = library.folder / f"{name}.toml"
     write_text(path, template(library.palette(BASE, Depth.TRUE)))
-    print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee dragon --theme {name}")
+    print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee {playable()[0]} --theme {name}")

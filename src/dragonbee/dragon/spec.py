@@ -8,6 +8,7 @@ SPEC = GameSpec(
     keeper="dragonbee.dragon.keeper:KEEPER",
     screens="dragonbee.dragon.screens.routes:SCREENS",
     previews="dragonbee.dragon.art.previews:PREVIEWS",
+    commands="dragonbee.dragon.commands.grammar:COMMANDS",
     colours="dragonbee.dragon.colours:COLOURS",
     settings="dragonbee.dragon.settings:SETTINGS",
     blurb="Clear the pile of tiles, a matching pair at a time.",

@@ -1,18 +1,22 @@
-"""Chooses the source: what `--joystick PATH` names, or else the system's own controllers."""
+"""Chooses the source: what `--joystick PATH` names, or else the system's own controllers.
 
+The code for each system is imported only on that system.
+"""
+
+import asyncio
 import os
 import stat
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.joystick.fifo import Fifo
+from dragonbee.joystick.hub import Hub, Source
+from dragonbee.joystick.recording import read_recording
+from dragonbee.joystick.replay import Replay
 
-if TYPE_CHECKING:
-    from dragonbee.joystick.hub import Hub, Source
-
-Opener = Callable[["Hub"], "Source"]
+Opener = Callable[[Hub], Source]
 
 
 def check_path(path: str) -> None:
@@ -20,7 +24,7 @@ def check_path(path: str) -> None:
     _opener(path)
 
 
-async def start(hub: "Hub", path: str | None = None) -> None:
+async def start(hub: Hub, path: str | None = None) -> None:
     """On return, the pads that are there have arrived. What goes wrong is told to the hub's listener."""
     try:
         opener = await _system_opener() if path is None else _opener(path)
@@ -34,8 +38,6 @@ async def _system_opener() -> Opener:
         from dragonbee.joystick.linux.discovery import Discovery
 
         return Discovery
-    import asyncio
-
     from dragonbee.joystick.sdl import SdlPads, load_sdl
 
     # Loading SDL takes long enough to hold up the first keys.
@@ -52,14 +54,9 @@ def _opener(name: str) -> Opener:
     except OSError as error:
         raise DragonbeeError(error.strerror or str(error), path) from error
     if stat.S_ISREG(mode):
-        from dragonbee.joystick.recording import read_recording
-        from dragonbee.joystick.replay import Replay
-
         recording = read_recording(path)
         return lambda hub: Replay(hub, recording, str(path))
     if stat.S_ISFIFO(mode) and os.name == "posix":
-        from dragonbee.joystick.fifo import Fifo
-
         if not os.access(path, os.R_OK):
             raise DragonbeeError("no permission to read this FIFO; 'chmod +r' gives it", path)
         return lambda hub: Fifo(hub, path)

@@ -8,6 +8,7 @@ SPEC = GameSpec(
     keeper="dragonbee.moped.keeper:KEEPER",
     screens="dragonbee.moped.screens.routes:SCREENS",
     previews="dragonbee.moped.art.previews:PREVIEWS",
+    commands="dragonbee.moped.commands.grammar:COMMANDS",
     colours="dragonbee.moped.colours:COLOURS",
     settings="dragonbee.moped.settings:SETTINGS",
     blurb="Sort the shapes until every row is one colour.",

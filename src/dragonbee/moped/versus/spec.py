@@ -8,4 +8,5 @@ SPEC = GameSpec(
     keeper="dragonbee.moped.versus.keeper:KEEPER",
     screens="dragonbee.moped.screens.versus.routes:SCREENS",
     previews="dragonbee.moped.art.previews:MATCH_PREVIEWS",
+    commands="dragonbee.moped.commands.grammar:MATCH_COMMANDS",
 )

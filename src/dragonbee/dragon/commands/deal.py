@@ -1,0 +1,13 @@
+"""`dragonbee deal dragon`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from dragonbee.dragon.dealing import dealt_board
+from dragonbee.dragon.library.finding import find_layout
+from dragonbee.storage.home import Home
+
+
+def dealer(args: Namespace) -> Callable[[int], str]:
+    layout = find_layout(Home.find(), args.layout)
+    return lambda number: str(dealt_board(layout, number))

@@ -1,0 +1,43 @@
+"""Dragon's flags and commands."""
+
+import argparse
+
+from dragonbee.cli.grammar import Command, GameCommands, Tool, add_json
+from dragonbee.storage.home import Home
+
+
+def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[str, object]:
+    from dragonbee.dragon.library.finding import find_layout
+
+    # A number names the same board for everyone, whatever layout their settings prefer.
+    layout = None if args.layout is None and number is None else find_layout(home, args.layout)
+    return {"layout": layout, "difficulty": args.difficulty}
+
+
+def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
+    add_json(layouts)
+    tasks = layouts.add_subparsers(dest="task", metavar="TASK")
+    check = tasks.add_parser("check", help="say what a layout or a file of them holds")
+    check.add_argument("file", metavar="NAME|FILE")
+    add_json(check, argparse.SUPPRESS)
+    tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
+
+
+_LAYOUT = {"--layout": {"metavar": "NAME|FILE", "help": "the shape of Dragon's board"}}
+_DIFFICULTY = {"choices": ("easy", "normal", "hard"), "type": str.lower, "help": "pick a deal of this grade"}
+
+COMMANDS = GameCommands(
+    about="the Mahjong solitaire",
+    play_flags={"--difficulty": _DIFFICULTY, **_LAYOUT},
+    options=_options,
+    deal=Tool("dragonbee.dragon.commands.deal:dealer", _LAYOUT),
+    solve=Tool("dragonbee.dragon.commands.solve:answerer", _LAYOUT),
+    own={
+        "layouts": Command(
+            "list, check or import layouts",
+            "dragonbee.dragon.commands.layouts:run",
+            _add_layout_tasks,
+            tasks=("check", "import"),
+        )
+    },
+)

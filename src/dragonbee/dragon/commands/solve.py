@@ -1,0 +1,20 @@
+"""`dragonbee solve dragon`."""
+
+from argparse import Namespace
+
+from dragonbee.cli.solve import Answerer, Stop
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.library.finding import find_layout
+from dragonbee.dragon.solver.solve import solve
+from dragonbee.storage.home import Home
+
+
+def answerer(args: Namespace) -> Answerer:
+    layout = find_layout(Home.find(), args.layout)
+
+    def answer(position: str, stop: Stop) -> tuple[dict[str, object], str]:
+        verdict, moves = solve(Board.parse(layout, position), stop=stop)
+        words = " ".join([verdict, *(f"{first}-{second}" for first, second in moves)])
+        return {"verdict": verdict, "moves": moves} if verdict == "solvable" else {"verdict": verdict}, words
+
+    return answer

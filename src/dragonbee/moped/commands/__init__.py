@@ -1,0 +1,1 @@
+"""What Moped adds to the command line."""

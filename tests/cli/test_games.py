@@ -1,0 +1,86 @@
+"""What the games add to the command line."""
+
+import sys
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
+import pytest
+
+from dragonbee.catalogue import KINDS
+from dragonbee.cli.arguments import parse
+from dragonbee.cli.grammar import GameCommands, Tool
+from dragonbee.cli.main import main
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.errors import DragonbeeError
+from dragonbee.spec import GameSpec
+from tests.support.layouts import SAMPLES
+
+
+@pytest.fixture
+def add_snap(monkeypatch):
+    def add(commands=None):
+        spec = GameSpec(
+            "snap", "Snap", "", "", commands="snap_game:COMMANDS" if commands else "", blurb="Be quick."
+        )
+        game = SimpleNamespace(
+            SPEC=spec, COMMANDS=commands, dealer=lambda args: lambda n: f"{args.level} {n}"
+        )
+        # Specs are cached by the name that finds them.
+        module = f"snap_spec_{bool(commands)}"
+        for name in (module, "snap_game"):
+            monkeypatch.setitem(sys.modules, name, game)
+        monkeypatch.setitem(KINDS, "snap", f"{module}:SPEC")
+
+    return add
+
+
+@pytest.mark.parametrize(
+    ("command", "kind", "options"),
+    [
+        ("", None, {}),
+        ("resume", None, {}),
+        ("dragon", "dragon", {}),
+        ("dragon --difficulty hard", "dragon", {"difficulty": "hard"}),
+        ("play dragon --deal 7", "dragon", {"number": 7, "layout": DRAGON}),
+        ("moped --level 3", "moped", {"level": 3}),
+        ("moped --deal 7 --versus human", "moped", {"number": 7, "level": 1, "versus": "human"}),
+    ],
+)
+def test_the_arguments_say_which_game_to_open_and_how(command, kind, options):
+    args = parse(command.split())
+    assert (args.kind, args.options) == (kind, options)
+
+
+def test_the_daily_deal_spells_the_date():
+    before, number, after = (
+        datetime.now(UTC),
+        parse(["moped", "--daily"]).options["number"],
+        datetime.now(UTC),
+    )
+    assert str(number) in (f"{before:%Y%m%d}", f"{after:%Y%m%d}")
+
+
+def test_a_visitor_is_not_given_the_hosts_layouts(home, monkeypatch, capsys):
+    main(["layouts", "import", str(SAMPLES / "native.toml")])
+    name = capsys.readouterr().out.split("'")[1]
+    assert parse(["dragon", "--layout", name]).options["layout"].name == name
+    monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")
+    with pytest.raises(DragonbeeError):
+        parse(["dragon", "--layout", name])
+
+
+def test_a_game_without_commands_can_be_played(add_snap):
+    add_snap()
+    args = parse(["PLAY", "Snap", "--deal", "7"])
+    assert (args.kind, args.options) == ("snap", {"number": 7})
+    with pytest.raises(SystemExit):
+        parse(["deal", "snap", "--deal", "7"])
+
+
+def test_two_games_may_have_the_same_flag(add_snap, capsys):
+    add_snap(GameCommands(deal=Tool("snap_game:dealer", {"--level": {"choices": ["quick"]}})))
+    assert main(["deal", "snap", "--deal", "7", "--level", "quick"]) == 0
+    assert capsys.readouterr().out == "quick 7\n"
+    assert parse(["deal", "moped", "--deal", "7", "--level", "2"]).level == 2
+    assert main(["deal", "snap", "--deal", "7", "--layout", "bee"]) == 2
+    assert "--layout is for Dragon; Snap takes --level" in capsys.readouterr().err

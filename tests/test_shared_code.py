@@ -1,0 +1,23 @@
+"""The catalogue is the only shared place that names a game."""
+
+import re
+
+import pytest
+
+from dragonbee.catalogue import KINDS
+from tests.support.shared import REPOSITORY
+
+# Inside longer names too, but for the program's own.
+A_GAME = re.compile(rf"(?i:{'|'.join(KINDS)})(?!(?i:bee))")
+
+
+@pytest.mark.parametrize("package", ["storage", "theming", "art", "ui", "audio", "cli"])
+def test_a_shared_package_names_no_game(package):
+    folder = REPOSITORY / "src" / "dragonbee" / package
+    mentions = [
+        f"{path.relative_to(folder)}:{number}: {line.strip()}"
+        for path in sorted([*folder.rglob("*.py"), *folder.rglob("*.tcss")])
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if A_GAME.search(line)
+    ]
+    assert mentions == []
