@@ -39,3 +39,8 @@ ACTIONS: dict[str, Action] = {
     "rules": Action("Rules", ("question_mark", "f1")),
     "menu": Action("Menu", ("m",)),
 }
+
+DIRECTIONS = ("left", "right", "up", "down")
+MOVEMENT = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
+PLAY = MOVEMENT | {"fire"}
+"""What a player's hands go on doing for a moment after a game has changed under them."""

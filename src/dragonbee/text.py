@@ -6,6 +6,13 @@ import unicodedata
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
 _LONGEST_LINE = 2000
 
+JOINERS = "\u200c\u200d"
+"""Format marks that are part of the spelling in Indian scripts and Persian, and of many emoji."""
+
+
+def is_safe(char: str) -> bool:
+    return char in JOINERS or unicodedata.category(char) not in _UNSAFE_CATEGORIES
+
 
 def plain(text: str, limit: int | None = None) -> str:
     """One printable line of at most `limit` characters, with nothing that a terminal would obey."""
@@ -13,8 +20,8 @@ def plain(text: str, limit: int | None = None) -> str:
         # Normalising a long run of accents takes quadratic time, and no line of ours is this long.
         text = text.strip()[:_LONGEST_LINE]
         spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-        text = "".join(char for char in spaced if unicodedata.category(char) not in _UNSAFE_CATEGORIES)
-    return text.strip()[:limit].rstrip()
+        text = "".join(filter(is_safe, spaced))
+    return text.strip(f" {JOINERS}")[:limit].rstrip(f" {JOINERS}")
 
 
 def quoted(value: object, limit: int = 40) -> str:

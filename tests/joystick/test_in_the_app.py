@@ -6,7 +6,7 @@ from textual import events
 from dragonbee.joystick import events as ev
 from dragonbee.joystick import sources
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.kit.dialog import MenuDialog
+from dragonbee.ui.dialogs import MenuDialog
 from tests.support.app import playing
 from tests.support.pads import click, taps
 

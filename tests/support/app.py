@@ -13,6 +13,7 @@ from dragonbee.cli.arguments import parse
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.guards import QUIET_SECONDS
 from dragonbee.ui.launch import first_page
 from tests.support.terminal import PATIENCE
 
@@ -61,7 +62,19 @@ class Player:
         await self._delivered()
 
     async def click(self, x, y):
-        await self.mouse(events.MouseDown, x, y)
+        """A single click, however soon after the last it comes."""
+        self.app.inputs._double_clicks.interrupt()
+        await self.clicks(x, y, 1)
+
+    async def clicks(self, x, y, count):
+        for kind in (events.MouseDown, events.MouseUp) * count:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self._delivered()
+
+    async def stop_playing(self):
+        """Keeps still for as long as a dialog that came by itself waits for."""
+        guard = self.page.guard
+        await self.wait_until(lambda: time.monotonic() > guard._last + QUIET_SECONDS)
 
     async def hover(self, x, y):
         await self.mouse(events.MouseMove, x, y, 0)
@@ -91,6 +104,7 @@ class Player:
         done = asyncio.Event()
         if self.app.call_later(done.set):
             await self.wait_until(lambda: done.is_set() or self.app.return_code is not None)
+        await self.app.inputs.drained()
         if self.app.return_code is None:
             await self.settle()
 
@@ -103,7 +117,7 @@ async def playing(*start, size=(80, 24), app_class=DragonbeeApp):
     args = parse([] if opens else [str(word) for word in start])
     appearance = Appearance(home, os.environ, "utf-8", args.theme, args.force_colour)
     app = app_class(home, appearance, opens or first_page(args, home))
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)
         await player.settle()
         yield player

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
 from dragonbee.dragon.dealing import deal
-from dragonbee.dragon.game import Deal
+from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.screens import routes
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.ui import routes
 
 KEY_OF = {"left": "s", "right": "d", "up": "e", "down": "x"}
 
@@ -31,7 +31,7 @@ def row_of(*rows):
 
 def opening(board):
     """A first page for `playing`."""
-    return lambda app: routes.start(app, Deal(board, 1))
+    return lambda app: routes.start(app, DragonGame.begin(Deal(board, 1)))
 
 
 def is_free(board, tile):

@@ -18,7 +18,8 @@ def svg_of(strips):
     size = f'width="{strips[0].cell_length * WIDTH}" height="{len(strips) * HEIGHT}"'
     font = 'font-family="DejaVu Sans Mono,monospace" font-size="15" style="white-space:pre"'
     rows = "\n".join("".join(_runs(strip, y)) for y, strip in enumerate(strips))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} shape-rendering="crispEdges">\n{rows}\n</svg>\n'
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font} shape-rendering="crispEdges">'
+    return f"{opening}\n{rows}\n</svg>\n"
 
 
 def _runs(strip, y):

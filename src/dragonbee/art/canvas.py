@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, set_cell_size, split_graphemes
 
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour
 
@@ -28,7 +28,7 @@ class Box(NamedTuple):
 
 
 def width_of(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(get_character_cell_size, text))
+    return len(text) if text.isascii() else cell_len(text)
 
 
 def fitted(text: str, width: int) -> str:
@@ -36,10 +36,7 @@ def fitted(text: str, width: int) -> str:
     if width_of(text) <= width:
         return text
     dots = ".." if width > 4 else ""
-    text = text[: max(width, 0)]
-    while text and width_of(text) > width - len(dots):
-        text = text[:-1]
-    return text + dots
+    return set_cell_size(text, max(width - len(dots), 0)).rstrip() + dots
 
 
 class Canvas:
@@ -83,6 +80,10 @@ class Canvas:
     def paste(self, x: int, y: int, other: "Canvas") -> None:
         for offset, row in enumerate(other.rows):
             self.put(x, y + offset, row)
+
+    def paste_centred(self, other: "Canvas") -> "Canvas":
+        self.paste((self.width - other.width) // 2, (self.height - other.height) // 2, other)
+        return self
 
     def text(
         self, x: int, y: int, text: str, ink: Colour, paper: Colour | None = None, bold: bool = False
@@ -129,14 +130,6 @@ def _halves(cell: Cell) -> list[Colour]:
 
 
 def _cell_chars(text: str) -> Iterator[str]:
-    """One string a cell. A combining mark rides with the letter before it."""
-    pending: list[str] = []
-    for char in text:
-        width = get_character_cell_size(char)
-        if width:
-            yield from pending
-            pending = [char, ""][:width]
-        # A variation selector would change the width in some terminals and not in others.
-        elif pending and not "\ufe00" <= char <= "\ufe0f":
-            pending[0] += char
-    yield from pending
+    """One string a cell. Marks and joiners ride with their letter."""
+    for start, end, width in split_graphemes(text)[0]:
+        yield from [text[start:end], *[""] * (width - 1)][:width]

@@ -1,23 +1,12 @@
-"""Frames, rules and paragraphs."""
+"""Rules, bars and paragraphs."""
 
-from dragonbee.art.canvas import Box, Canvas, Cell, fitted, width_of
-from dragonbee.theming.colour import Colour, Depth
+from collections.abc import Iterable
+
+from rich.cells import chop_cells
+
+from dragonbee.art.canvas import Box, Canvas, fitted, width_of
+from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
-
-
-def draw_frame(canvas: Canvas, box: Box, look: Look, title: str = "") -> None:
-    """A panel with a border, and its title set into the top edge."""
-    ui = look.palette.ui
-    corners = look.glyph("╭╮╰╯", "++++", "┌┐└┘")
-    across, down = look.glyph("─", "-") * (box.width - 2), look.glyph("│", "|")
-    for row in range(box.height):
-        line = down + " " * (box.width - 2) + down
-        if row in (0, box.height - 1):
-            line = across.join(corners[2:] if row else corners[:2])
-        canvas.text(box.x, box.y + row, line, ui.border, ui.panel)
-    if title:
-        label = f" {fitted(title, box.width - 6)} "
-        canvas.text(box.x + (box.width - width_of(label)) // 2, box.y, label, ui.accent, bold=True)
 
 
 def draw_rule(canvas: Canvas, x: int, y: int, width: int, look: Look) -> None:
@@ -40,11 +29,8 @@ def wrapped(text: str, width: int) -> list[str]:
             if line and width_of(line) + 1 + width_of(word) > width:
                 lines.append(line)
                 line = ""
-            for char in f" {word}" if line else word:
-                if line and width_of(line + char) > width:
-                    lines.append(line)
-                    line = ""
-                line += char
+            *whole, line = chop_cells(f"{line} {word}".lstrip(), max(width, 2))
+            lines += whole
         lines.append(line)
     return lines
 
@@ -57,13 +43,12 @@ def draw_paragraph(canvas: Canvas, x: int, y: int, width: int, text: str, ink: C
     return y + len(lines)
 
 
-def dim(canvas: Canvas, look: Look) -> None:
-    """Darkens what lies behind a dialog, where there are colours enough to do it gently."""
-    palette = look.palette
-    if palette.monochrome or palette.depth not in (Depth.TRUE, Depth.INDEXED):
-        return
-    cells = {cell for row in canvas.rows for cell in row}
-    colours = {colour for cell in cells for colour in (cell.ink, cell.paper)}
-    darker = {colour: palette.mix(colour, palette.ui.shadow, 0.45) for colour in colours}
-    dimmed = {cell: Cell(cell.char, darker[cell.ink], darker[cell.paper], *cell[3:]) for cell in cells}
-    canvas.rows = [[dimmed[cell] for cell in row] for row in canvas.rows]
+def draw_glossary(
+    canvas: Canvas, box: Box, entries: Iterable[tuple[str, str]], indent: int, look: Look
+) -> int:
+    """Terms, each with its words beside it from the column `indent`. Returns the row after the last."""
+    ui, y = look.palette.ui, box.y
+    for term, words in entries:
+        x = max(box.x + indent, canvas.text(box.x, y, term, ui.accent, bold=True) + 1)
+        y = draw_paragraph(canvas, x, y, box.x + box.width - x, words, ui.text)
+    return y

@@ -34,8 +34,8 @@ def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, s
     """Centred, lit from above, over whatever is there."""
     picture, palette = _picture(text, scale), look.palette
     x = (canvas.width - len(picture[0])) // 2
-    if look.ascii:
-        # Without half blocks the letters cannot be read, so the word is spelled out between two rules.
+    if look.ascii or x < 0:
+        # Without half blocks, or without room, the word is spelled out between two rules.
         word, middle = "   ".join(text), y + len(picture) // 4
         for row, line in enumerate(("=" * (len(word) + 8), word, "=" * (len(word) + 8)), middle - 1):
             canvas.centred(row, line, colour, bold=True)

@@ -8,24 +8,23 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from textual.reactive import var
 from textual.timer import Timer
 
-from dragonbee.audio.sound import Sound, open_sound
+from dragonbee.audio.opening import open_sound
+from dragonbee.audio.sound import Sound
 from dragonbee.errors import DragonbeeError
 from dragonbee.search.searcher import Searcher
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.settings import Settings, SettingsStore
-from dragonbee.theming.look import Look
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.dialogs import Question
 from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.menu import Item
 from dragonbee.ui.kit.shell import Shell
+from dragonbee.ui.widgets.item import Item
 
 if TYPE_CHECKING:
-    from dragonbee.storage.scores import Scores
-    from dragonbee.ui.kit.dialog import Question
     from dragonbee.ui.pads import Pads
 
 Start = Callable[["DragonbeeApp"], object]
@@ -37,19 +36,15 @@ _BAD_THEME = "That theme cannot be used:"
 class DragonbeeApp(Shell, inherit_bindings=False):
     TITLE = "Dragonbee"
 
-    visitor = False
-    """True for a player in a browser, who is shown no paths and can open no files."""
-
-    settings: var[Settings] = var(Settings, init=False)
-
     def __init__(self, home: Home, appearance: Appearance, start: Start, joystick: str | None = None) -> None:
         """`start` opens the first page."""
         self.home, self.appearance = home, appearance
         self._settings_store = SettingsStore(home)
         super().__init__(Keymap(self._settings_store.settings.keys))
         self.set_reactive(DragonbeeApp.settings, self._settings_store.settings)
-        self.look: Look = appearance.look(self.settings)
+        self.wear(appearance.look(self.settings))
         self.saves = SaveStore(home)
+        self.scores = Scores(home)
         self.searcher = Searcher()
         self.sound = self.open_sound()
         self._start, self._joystick = start, joystick
@@ -57,13 +52,8 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._wound_up = False
 
     @cached_property
-    def scores(self) -> "Scores":
-        from dragonbee.storage.scores import Scores
-
-        return Scores(self.home)
-
-    @cached_property
     def pads(self) -> "Pads":
+        # The joysticks' modules are heavy, and wait for the first frame.
         from dragonbee.ui.pads import Pads
 
         return Pads(self, self._joystick)
@@ -116,17 +106,11 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.sound.close()
         if "pads" in vars(self):
             self.pads.stop()
-        if "scores" in vars(self):
-            self.scores.retry()
+        self.scores.retry()
         self.saves.retry()
 
-    def pause_games(self) -> None:
-        for page in self.pages[:]:
-            page.pause()
-
     def tell_storage_notices(self) -> None:
-        scores = self.scores.take_notices() if "scores" in vars(self) else []
-        for text in (*self.saves.take_notices(), *scores):
+        for text in (*self.saves.take_notices(), *self.scores.take_notices()):
             self.notice(text, trouble=True)
 
     def change_settings(self, **changes: Any) -> None:
@@ -159,9 +143,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         text: str,
         confirmed: Callable[[], object],
         detail: Callable[[], str] | None = None,
-    ) -> "Question":
-        from dragonbee.ui.kit.dialog import Question
-
+    ) -> Question:
         question = Question(heading, text, detail)
         self.open(question, lambda yes: yes and confirmed())
         return question
@@ -172,15 +154,14 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.ask("Quit?", text, self.exit)
 
     def _look_changed(self) -> None:
-        self.look = self.appearance.look(self.settings)
-        self.withdraw_notice(_BAD_THEME)
+        self.wear(self.appearance.look(self.settings))
+        self.notices.withdraw(_BAD_THEME)
         if self.appearance.problem:
             self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)
         if self._theme_timer is not None:
             self._theme_timer.stop()
         if self.appearance.watch_files():
             self._theme_timer = self.set_interval(_THEME_POLL_SECONDS, self._reload_theme)
-        self.redraw()
 
     def _reload_theme(self) -> None:
         if self.appearance.reload_if_saved():

@@ -17,6 +17,8 @@ class GameModel(DOMNode, Generic[G]):
 
     game: var[G] = var(None, init=False)  # type: ignore[arg-type]
     paused = var(False, init=False)
+    covered = var(False, init=False)
+    """A dialog or another page has stopped the clock."""
     whole_seconds = var(0, init=False)
     """The clock as it is shown."""
 

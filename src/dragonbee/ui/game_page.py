@@ -3,8 +3,9 @@
 from asyncio import TimerHandle
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
+from dragonbee.actions import ACTIONS, PLAY
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
 from dragonbee.storage.autosave import Autosave
@@ -12,25 +13,30 @@ from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.ui import routes
+from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.game_model import GameModel
-from dragonbee.ui.kit.menu import Item
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.timers import after
+from dragonbee.ui.page import AppPage
+from dragonbee.ui.widgets.item import Item
 
 Model = TypeVar("Model", bound=GameModel[Any])
 
-_WHILE_PAUSED = frozenset({"pause", "back", "menu", "quit", "theme", "rules", "new", "restart", "save_as"})
+_ALWAYS = ("pause", "back", "menu", "quit", "theme", "rules", "new", "restart", "save_as")
+"""The actions that every game has, and the only ones that work while it is paused."""
 _SECONDS_BETWEEN_SAVES = 10
 _SECONDS_BETWEEN_WARNINGS = 45
 _NOT_SAVING = "The game is not being saved"
 
 
-class GamePage(Page[None], Generic[Model]):
+class GamePage(AppPage[None], Generic[Model]):
     """`handled` runs after every input, and saves if the game changed. Call it after a change by a timer."""
+
+    BINDINGS: ClassVar[Bindings] = [bind(action) for action in _ALWAYS]
 
     def __init__(self, model: Model, slot: Autosave) -> None:
         super().__init__()
-        self.model, self.slot = model, slot
+        self.model, self.autosave = model, slot
         self._saved: object = self.progress()
         self._saved_at = self._warned_at = model.seconds
         self._was_finished = model.game.finished
@@ -55,23 +61,23 @@ class GamePage(Page[None], Generic[Model]):
         """The game has just finished, and is saved."""
 
     def command(self, action: str, label: str, enabled: bool = True) -> Item:
-        return Item(
-            label, partial(self.run_command, action) if enabled else None, self.app.keymap.label(action)
-        )
-
-    def run_command(self, action: str) -> None:
-        """For an action that comes by way of a dialog."""
-        self.perform(action)
-        self.handled()
+        return Item(label, partial(self.app.act, action) if enabled else None, key=action)
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._shown)
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if self.model.paused and action == "fire":
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.model.paused or action in _ALWAYS
+
+    def offers(self, action: str) -> bool:
+        # A spare button must not take a player out of a game.
+        return True
+
+    def intercept(self, press: Press) -> bool:
+        goes_on = self.model.paused and press.action == "fire"
+        if goes_on:
             self.action_pause()
-        elif not self.model.paused or action in _WHILE_PAUSED:
-            super().perform(action, pad)
+        return goes_on
 
     def handled(self) -> None:
         if self._left:
@@ -86,32 +92,33 @@ class GamePage(Page[None], Generic[Model]):
 
     def attention_changed(self) -> None:
         model = self.model
+        model.covered = not self.on_top
         model.run_clock(model.counts_time and self.on_top and not self.app.cramped)
         if model.clock.running and self._ticker is None and self.is_running:
             self._ticker = after(1.005 - model.seconds % 1, self, self._tick)
 
     def save(self) -> None:
-        model, failing = self.model, self.slot.unsaved
+        model, failing = self.model, self.autosave.unsaved
         self._saved, self._saved_at = self.progress(), model.seconds
         try:
-            self.slot.write(model.game, model.seconds, model.saved_cursor)
+            self.autosave.write(model.game, model.seconds, model.saved_cursor)
         except DragonbeeError as error:
             if not failing or model.seconds > self._warned_at + _SECONDS_BETWEEN_WARNINGS:
                 self._warned_at = model.seconds
                 self.app.notice(f"{_NOT_SAVING}, but you can play on: {error}", trouble=True)
             return
         if failing:
-            self.app.withdraw_notice(_NOT_SAVING)
+            self.app.notices.withdraw(_NOT_SAVING)
             self.app.notice("The game is being saved again.")
         if summary(model.game).touched:
-            self.app.scores.started(self.slot)
+            self.app.scores.started(self.autosave)
 
     def leaving(self) -> None:
         if not self._left:
             self._left = True
             self.model.run_clock(False)
             self.save()
-            self.app.saves.release(self.slot)
+            self.app.saves.release(self.autosave)
 
     def pause(self) -> None:
         if not self.model.game.finished:
@@ -124,9 +131,12 @@ class GamePage(Page[None], Generic[Model]):
     def action_back(self) -> None:
         routes.home(self.app)
 
+    def action_rules(self) -> None:
+        routes.rules(self.app, self.model.game.kind)
+
     def confirm_leaving(self, start_another: Callable[[], object]) -> None:
         def leave() -> None:
-            self.slot.abandon()
+            self.autosave.abandon()
             start_another()
 
         self._confirm("New game?", "Leave this game and deal another?", leave)
@@ -139,11 +149,9 @@ class GamePage(Page[None], Generic[Model]):
 
     def action_quit(self) -> None:
         self.save()
-        self.app.ask_to_quit("Your game is saved. Quit Dragonbee?", self.slot.unsaved)
+        self.app.ask_to_quit("Your game is saved. Quit Dragonbee?", self.autosave.unsaved)
 
     def action_save_as(self) -> None:
-        from dragonbee.ui.kit.dialog import TextDialog
-
         about = summary(self.model.game)
         dialog = TextDialog("Save as", "A name for this game:", f"{about.title} {about.label}", MAX_SAVE_NAME)
         self.app.open(dialog, lambda name: self._save_as(name) if name else None)
@@ -161,17 +169,12 @@ class GamePage(Page[None], Generic[Model]):
             Item("Home screen", partial(routes.home, self.app)),
             self.command("quit", "Quit"),
         ]
-        self.offer("Menu", [Item("Back to the game", lambda: None), *self.commands(), *common])
+        self.offer("Menu", [Item("Back to the game", lambda: None, key="back"), *self.commands(), *common])
 
-    def offer(self, heading: str, items: Sequence[Item], text: str = "") -> None:
+    def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False) -> None:
         """A menu over the game, through which the game's own keys still work."""
-        from dragonbee.ui.kit.dialog import MenuDialog
-
-        def shortcut(action: str) -> partial[None] | None:
-            passes = self.offers(action) and action not in ("left", "right", "fast_left", "fast_right")
-            return partial(self.run_command, action) if passes else None
-
-        self.app.open(MenuDialog(heading, items, text, shortcut))
+        passes = [action for action in ACTIONS if action not in PLAY and self.binding_for(Press(action))]
+        self.app.open(MenuDialog(heading, items, text, passes), unasked=unasked)
 
     def _shown(self) -> None:
         if not self._left:
@@ -187,7 +190,7 @@ class GamePage(Page[None], Generic[Model]):
             confirmed()
         else:
             question = self.app.ask(heading, text, confirmed, self._standing)
-            question.view.follow(self.model, "game", "whole_seconds")
+            question.follow(self.model, "game", "whole_seconds")
 
     def _standing(self) -> str:
         about = summary(self.model.game)
@@ -203,7 +206,7 @@ class GamePage(Page[None], Generic[Model]):
     def _save_as(self, name: str, replace: bool = False) -> None:
         self.save()
         try:
-            saved = self.app.saves.save_as(self.slot, name, replace)
+            saved = self.app.saves.save_as(self.autosave, name, replace)
         except NameTakenError:
             self.app.ask("Replace?", f"There is a save called {name}.", partial(self._save_as, name, True))
         except DragonbeeError as error:

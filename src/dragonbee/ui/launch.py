@@ -1,36 +1,26 @@
 """From a command's arguments to its first page, and from the app's end to an exit code."""
 
-from __future__ import annotations
-
+import traceback
 from argparse import Namespace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
+from dragonbee.storage.savefile import SavedGame
+from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
-
-if TYPE_CHECKING:
-    from dragonbee.storage.savefile import SavedGame
-    from dragonbee.ui.app import DragonbeeApp, Start
+from dragonbee.ui.app import DragonbeeApp, Start
+from dragonbee.ui.game_screens import screens_of
 
 
 def first_page(args: Namespace, home: Home) -> Start:
-    """Raises for a save or layout that cannot be used. Nothing here needs a screen."""
+    """Raises for a save that cannot be used. Nothing here needs a screen."""
     if args.command == "resume":
-        from dragonbee.storage.saves import SaveStore
-
         saves = SaveStore(home)
         saved = saves.find(args.save) if args.save else saves.unfinished() or saves.find(None)
         return partial(_resume, saved=saved, notices=saves.take_notices())
-    if args.command is None:
-        return routes.home
-    number = routes.todays_number() if args.daily else args.deal
-    if args.command == "moped":
-        return partial(
-            routes.moped, level=args.level or (1 if number else None), number=number, versus=args.versus
-        )
-    return _dragon(args, home, number)
+    return partial(screens_of(args.kind).enter, **args.options) if args.kind else routes.home
 
 
 def play(app: DragonbeeApp) -> int:
@@ -54,24 +44,7 @@ def _resume(app: DragonbeeApp, saved: SavedGame, notices: list[str]) -> None:
         app.notice(text, trouble=True)
 
 
-def _dragon(args: Namespace, home: Home, number: int | None) -> Start:
-    from dragonbee.dragon.library.finding import find_layout
-    from dragonbee.dragon.screens import routes as dragon
-
-    if number is None and args.layout is None and args.difficulty is None:
-        return dragon.enter
-    layout = None
-    # A number names the same board for everyone, whatever layout their settings prefer.
-    if args.layout is not None or number is not None:
-        layout = find_layout(home, args.layout)
-    return partial(dragon.start_new, layout=layout, number=number, difficulty=args.difficulty)
-
-
 def _report(error: Exception, fate: str, home: Home) -> str:
-    import traceback
-
-    from dragonbee.storage.files import write_text
-
     error = getattr(error, "error", error)
     words = f"stopped by a fault of its own ({type(error).__name__}: {error}). {fate}"
     log = home.saves.parent / "crash.log"

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import deque
-from typing import TYPE_CHECKING
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.joystick import sources
@@ -11,10 +10,7 @@ from dragonbee.joystick.fed import FedPads
 from dragonbee.joystick.hub import Hub, Pad
 from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.settings import Settings
-from dragonbee.ui.game_page import GamePage
-
-if TYPE_CHECKING:
-    from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.kit.shell import Shell
 
 MAX_WAITING = 4096
 """Room for a whole game written to a FIFO at once. More than this is a flood."""
@@ -25,7 +21,7 @@ _SECONDS_A_TURN = 0.02
 
 
 class Pads:
-    def __init__(self, app: "DragonbeeApp", path: str | None) -> None:
+    def __init__(self, app: Shell, path: str | None) -> None:
         self._app, self._path = app, path
         self._hub = Hub(self)
         self.fed = FedPads(self._hub)
@@ -43,7 +39,7 @@ class Pads:
 
     def acted(self, pad: Pad, gesture: Gesture) -> None:
         # A browser gives its gamepads only to the page in front, whatever has the keyboard there.
-        attended = self._app.app_focus or self._app.is_web
+        attended = self._app.attended or self._app.is_web
         # Repeats that queued up would go on steering after the stick was let go.
         if gesture.action and attended and not (gesture.repeat and self._waiting):
             if len(self._waiting) == MAX_WAITING:
@@ -90,6 +86,4 @@ class Pads:
 
     def _meaning(self, action: str) -> str:
         """Outside the games, the buttons for backup and the menu are the way back."""
-        page = self._app.page
-        unused = action in _BACK_IF_UNUSED and not page.offers(action) and not isinstance(page, GamePage)
-        return "back" if unused else action
+        return "back" if action in _BACK_IF_UNUSED and not self._app.page.offers(action) else action

@@ -1,21 +1,21 @@
-"""The ways from one part of the program to another. Each imports its page only when it is taken."""
-
-from __future__ import annotations
+"""The ways from one part of the program to another. A page is imported when it is first opened."""
 
 import os
-from dataclasses import replace
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from pkgutil import resolve_name
+from typing import Any
 
-from dragonbee.play.numbers import daily_deal
+from dragonbee.storage.kinds import Game, keeper_of, summary
+from dragonbee.storage.savefile import SavedGame
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.game_screens import screens_of
+from dragonbee.ui.kit.page import Page
 
-if TYPE_CHECKING:
-    from dragonbee.storage.autosave import Autosave
-    from dragonbee.storage.kinds import Game
-    from dragonbee.storage.savefile import SavedGame
-    from dragonbee.ui.app import DragonbeeApp
-
-AnyGame = TypeVar("AnyGame", bound=Any)
+PAGES = {
+    "home": "dragonbee.ui.home:HomePage",
+    "settings": "dragonbee.ui.settings:SettingsPage",
+    "saved_games": "dragonbee.ui.records.saves:SavesPage",
+    "hiscores": "dragonbee.ui.records.hiscores:HiscoresPage",
+}
 
 # Short enough to read out to a friend, and still more than anyone will play.
 _RANDOM_DEALS = 999_999
@@ -25,25 +25,21 @@ def random_number() -> int:
     return int.from_bytes(os.urandom(4)) % _RANDOM_DEALS + 1
 
 
-def todays_number() -> int:
-    from datetime import UTC, datetime
+def page(name: str, *args: object) -> Page[None]:
+    made: Page[None] = resolve_name(PAGES[name])(*args)
+    return made
 
-    return daily_deal(datetime.now(UTC).date())
 
-
-def begin(app: DragonbeeApp, game: AnyGame) -> tuple[AnyGame, Autosave]:
-    """Closes every page and gives a new game its save. The game comes back marked if it is a repeat."""
-    from dragonbee.storage.kinds import summary
-
+def start(app: DragonbeeApp, game: Game, **options: Any) -> None:
+    """Closes every page, and plays a new game in a save of its own."""
     app.close_all()
     unfinished = app.saves.unfinished(game.kind)
     if unfinished is not None and summary(unfinished.game).touched and app.saves.retry():
         app.notice("Your unfinished game is kept in Saved games.")
-    if hasattr(game, "repeated") and app.scores.played_before(game):
-        game = replace(game, repeated=True)
-    slot = app.saves.begin(game)
+    if app.scores.played_before(game):
+        game = keeper_of(game.kind).as_repeat(game)
+    app.open(screens_of(game.kind).page(game, app.saves.begin(game), **options))
     app.tell_storage_notices()
-    return game, slot
 
 
 def resume(app: DragonbeeApp, saved: SavedGame) -> None:
@@ -54,47 +50,35 @@ def resume(app: DragonbeeApp, saved: SavedGame) -> None:
         replay(app, saved.game)
         return
     app.close_all()
-    slot = app.saves.resume(saved)
-    import_module(f"dragonbee.ui.{slot.game.kind}.routes").resume(app, slot)
+    autosave = app.saves.resume(saved)
+    app.open(screens_of(saved.game.kind).page(autosave.game, autosave))
     app.tell_storage_notices()
 
 
 def home(app: DragonbeeApp) -> None:
-    from dragonbee.ui.home import HomePage
-
+    # A game must be saved and closed before the home screen can offer to continue it.
     app.close_all()
-    app.open(HomePage(app.saves.unfinished()))
+    app.open(page("home"))
     app.tell_storage_notices()
 
 
-def moped(
-    app: DragonbeeApp, level: int | None = None, number: int | None = None, versus: str | None = None
-) -> None:
-    from dragonbee.moped.screens.routes import enter
-
-    enter(app, level, number, versus)
-
-
 def settings(app: DragonbeeApp) -> None:
-    from dragonbee.ui.settings import SettingsPage
-
-    app.open(SettingsPage())
+    app.open(page("settings"))
 
 
 def saved_games(app: DragonbeeApp) -> None:
-    from dragonbee.ui.records.saves import SavesPage
-
-    app.open(SavesPage())
+    app.open(page("saved_games"))
 
 
 def hiscores(app: DragonbeeApp, game: Game | None = None) -> None:
     """Opens at the table that the game belongs to, if it belongs to one."""
-    from dragonbee.ui.records.hiscores import HiscoresPage
-
-    app.open(HiscoresPage(game))
+    app.open(page("hiscores", game))
 
 
 def replay(app: DragonbeeApp, game: Game) -> None:
-    from dragonbee.ui.records.replay import ReplayPage
+    app.open(screens_of(game.kind).replay(game))
 
-    app.open(ReplayPage(game))
+
+def rules(app: DragonbeeApp, kind: str) -> None:
+    if leaves := screens_of(kind).rules():
+        app.open(leaves)

@@ -1,96 +1,63 @@
 """The settings page. Every change takes effect at once, and shows in the preview beside it."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_paragraph, draw_title_bar
-from dragonbee.art.preview import draw_preview
-from dragonbee.audio.sound import MAX_VOLUME
-from dragonbee.storage.settings import CHOICES, MAX_PLAYER_NAME
-from dragonbee.ui.kit.dialog import TextDialog
-from dragonbee.ui.kit.footer import draw_keys
-from dragonbee.ui.kit.menu import Item, Menu, cycled
-from dragonbee.ui.kit.page import SheetPage
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from dragonbee.art.previews import previews_of
+from dragonbee.catalogue import KINDS
+from dragonbee.storage.setting import MAX_PLAYER_NAME, NAME, SOUND, THEME, Setting, all_settings
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets.bars import Footer, TitleBar
+from dragonbee.ui.widgets.drawing import Drawing
+from dragonbee.ui.widgets.item import Item, cycled
+from dragonbee.ui.widgets.menu import Menu, Note
 
-if TYPE_CHECKING:
-    from dragonbee.ui.app import DragonbeeApp
 
-_MENU_WIDTH = 40
-_MAX_PAGE = (150, 40)
-
-
-def choice_item(app: "DragonbeeApp", name: str, label: str, note: str) -> Item:
+def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note: str = "") -> Item:
     """A menu row that steps through the values of one setting."""
-    value = getattr(app.settings, name)
-    choices = (False, True) if isinstance(value, bool) else CHOICES.get(name) or range(MAX_VOLUME + 1)
+    value = app.settings[setting]
 
     def change(step: int) -> None:
-        app.change_settings(**{name: cycled(choices, value, step)})
+        app.change_settings(**{setting.key: cycled(list(setting.choices), value, step)})
 
-    return Item(label, None, ("off", "on")[value] if isinstance(value, bool) else str(value), change, note)
+    return Item(label or setting.label, None, setting.choices[value], change, note or setting.note)
 
 
-class SettingsPage(SheetPage[None]):
+class SettingsPage(MenuPage[None]):
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu(self._items)
+        self.menu = Menu(self._items, spaced_from=40)
 
-    def draw(self, sheet: Sheet) -> None:
-        draw_title_bar(sheet, "Settings", sheet.look)
-        width, height = min(sheet.width, _MAX_PAGE[0]), min(sheet.height - 2, _MAX_PAGE[1])
-        left, top = (sheet.width - width) // 2 + 1, (sheet.height - height) // 2 + 1
-        spacing = 2 if height >= 2 * len(self._items()) + 3 else 1
-        self.menu.draw(sheet, Box(left, top, _MENU_WIDTH, height - 4), spacing)
-        preview = Box(left + _MENU_WIDTH + 2, top, width - _MENU_WIDTH - 4, height - 4)
-        draw_preview(sheet, preview, sheet.look, self.app.settings)
-        draw_paragraph(sheet, left + 2, top + height - 3, width - 6, self.menu.current.note, sheet.ui.muted)
-        draw_keys(sheet, [("right", "Change"), "theme", "back"], self.perform)
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if not self.menu.perform(action):
-            super().perform(action, pad)
-
-    def wheeled(self, down: int) -> None:
-        self.menu.move(down)
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Settings")
+        with Vertical(classes="body"):
+            yield Horizontal(self.menu, Drawing(self._draw_samples, id="samples"))
+            yield Note(self.menu)
+        yield Footer(["right", "theme", "back"])
 
     def action_back(self) -> None:
         self.close(None)
 
+    def _draw_samples(self, sheet: Sheet) -> None:
+        """From the bottom up, so that the first game has whatever room is left."""
+        room = sheet.height
+        for kind in reversed(KINDS):
+            sample = previews_of(kind).sample(sheet.width, room, sheet.look, self.app.settings, self.app.size)
+            room = max(room - sample.height, 0)
+            sheet.paste(0, room, sample)
+
     def _items(self) -> list[Item]:
         app, palette = self.app, self.app.look.palette
-        rows = (
-            (
-                "glyphs",
-                "Glyphs",
-                "The marks on the tiles. Hanzi needs a font with Chinese; ASCII works anywhere.",
-            ),
-            (
-                "tile_size",
-                "Tile size",
-                "Auto takes the largest that fits. A board that does not fit scrolls.",
-            ),
-            ("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out."),
-            ("show_twins", "Light up twins", "Marks the tiles that match the one selected."),
-            ("reduced_motion", "Reduced motion", "Stops all flashing and animation."),
-            ("sound", "Sound", app.sound.problem or "Auto is on, except over SSH."),
-            ("music_volume", "Moped's music", "The volume, from 0 (silent) to 4."),
-            ("dragon_sound", "Dragon's beeps", "One-bit square waves, as from the Microbee's speaker."),
-            ("difficulty", "Dragon's difficulty", "The grade of new deals. Every one can be won."),
-            ("coach", "Coach", "Says after each move whether you can still win. Coached games are marked."),
-            ("purist", "Unchecked shuffles", "Deals as the original may have, so that a few cannot be won."),
-            (
-                "moped_strict",
-                "Moped's strict rule",
-                "From the next game, no shape may return to the arm it left.",
-            ),
-        )
+        listed = (setting for setting in all_settings() if setting.label and setting.choices)
         return [
-            Item("Theme", None, palette.name, app.next_theme, palette.description),
-            *(choice_item(app, *row) for row in rows),
-            Item(
-                "Your name", self._ask_name, f"{app.settings.name or '-'}  ", note="For the hiscore tables."
-            ),
+            Item(THEME.label, None, palette.name, app.next_theme, palette.description),
+            *(choice_item(app, each, note=(each is SOUND and app.sound.problem) or "") for each in listed),
+            Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
             Item("Done", self.action_back, note="Keys and joystick buttons are remapped in settings.toml."),
         ]
 

@@ -31,7 +31,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         if self.settings.theme:
             # The host's `--theme` is only for visitors who have not chosen.
             self.appearance.forget_command_line()
-        self.look = self.appearance.look(self.settings)
+        self.wear(self.appearance.look(self.settings))
 
     def open_sound(self) -> Sound:
         if self.settings.sound == "off":
@@ -59,14 +59,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             case ["pad", report]:
                 feed_report(self.pads.fed, report)
             case ["hidden"]:
-                self._pause_games()
-
-    def _pause_games(self) -> None:
-        from dragonbee.ui.game_page import GamePage
-
-        for page in self.pages:
-            if isinstance(page, GamePage):
-                page.pause()
+                self.pause_games()
 
     def _leave_if_idle(self) -> None:
         remaining = self._idle_limit - hooks.idle_seconds(self)

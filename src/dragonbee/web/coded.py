@@ -3,13 +3,14 @@
 from functools import partial
 
 from dragonbee.audio.sound import Sound
+from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.kit.dialog import MenuDialog, TextDialog
+from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
 from dragonbee.web.codes import new_code, read_code
 from dragonbee.web.visitors import Visitors
@@ -42,7 +43,7 @@ class CodedApp(VisitorApp, inherit_bindings=False):
         text = f"Your code is\n\n{self.secret}\n\nWrite it down, and keep it to yourself.\n"
         text += "It brings your games back on another visit."
         items = [
-            Item("Play" if just_arrived else "Back", lambda: None),
+            Item("Play" if just_arrived else "Back", lambda: None, key="back"),
             Item("I have a code from before", partial(self._ask_for_code, just_arrived)),
         ]
         self.open(MenuDialog("Welcome" if just_arrived else "Your code", items, text))
@@ -69,10 +70,10 @@ class CodedApp(VisitorApp, inherit_bindings=False):
     def _become(self, code: str) -> None:
         self.visitors.note_visit(code)
         self.scores.retry()
-        del self.scores
         self.secret, self.home = code, self.visitors.home(code)
+        self.scores = Scores(self.home)
         self._settings_store = SettingsStore(self.home)
         self.settings = self._settings_store.settings
-        self.keymap = Keymap(self.settings.keys)
+        self.use_keymap(Keymap(self.settings.keys))
         self._settle_in()
         self.scores.recover(self.saves, self.settings.name)

@@ -4,7 +4,7 @@ import asyncio
 import io
 import wave
 
-from dragonbee.audio.effects import EFFECTS
+from dragonbee.audio.effects import effects
 from dragonbee.audio.notation import read_melody
 from dragonbee.audio.synth import RATE, Note, render
 from dragonbee.audio.tunes import TUNES
@@ -12,7 +12,7 @@ from dragonbee.audio.tunes import TUNES
 _TICKS_BETWEEN_TURNS = 20
 _TUNES = {f"tune-{number}": tune for number, tune in enumerate(TUNES)}
 
-CATALOGUE = {"tunes": list(_TUNES), "effects": list(EFFECTS)}
+CATALOGUE = {"tunes": list(_TUNES), "effects": list(effects())}
 
 
 class Recordings:
@@ -21,9 +21,9 @@ class Recordings:
 
     async def wav(self, name: str) -> bytes | None:
         if name not in self._made:
-            if name not in _TUNES and name not in EFFECTS:
+            if name not in _TUNES and name not in effects():
                 return None
-            voices = _TUNES[name].voices() if name in _TUNES else [list(read_melody(EFFECTS[name]))]
+            voices = _TUNES[name].voices() if name in _TUNES else [list(read_melody(effects()[name]))]
             self._made[name] = asyncio.create_task(_record(voices))
         return await asyncio.shield(self._made[name])
 

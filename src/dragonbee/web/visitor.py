@@ -7,8 +7,11 @@ from dragonbee.storage.locks import Lock
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.launch import first_page, play
+from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
+from dragonbee.web.coded import CodedApp
 from dragonbee.web.terms import Terms
 from dragonbee.web.visitors import Visitors
 
@@ -33,8 +36,6 @@ def run(args: Namespace) -> int:
 
 
 def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, terms: Terms) -> int:
-    from dragonbee.web.coded import CodedApp
-
     seats = (Lock(visitors.folder / f"seat-{number}") for number in range(terms.max_players))
     seat = next((seat for seat in seats if seat.acquire()), None)
     if seat is None:
@@ -55,8 +56,5 @@ def _carry_on(app: DragonbeeApp) -> None:
 
 
 def _turn_away(app: DragonbeeApp) -> None:
-    from dragonbee.ui.kit.dialog import MenuDialog
-    from dragonbee.ui.kit.menu import Item
-
     text = "Sorry, the house is full just now.\nYour games are safe. Please come back soon."
-    app.open(MenuDialog("Dragonbee", [Item("Leave", lambda: None)], text), lambda _: app.exit())
+    app.open(MenuDialog("Dragonbee", [Item("Leave", lambda: None, key="back")], text), lambda _: app.exit())

@@ -9,9 +9,11 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from dragonbee.dragon.advice import carry_over
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.solver.solve import solve
 from dragonbee.search.searcher import Searcher, SearchError
 
 T = TypeVar("T")
@@ -42,11 +44,8 @@ class Analysis:
         step = game.log[game.done - 1] if game.done and game.boards[game.done - 1] is before else None
         if isinstance(step, tuple) and was_lost:
             self.learn("unsolvable")
-        elif isinstance(step, tuple) and line:
-            from dragonbee.dragon.advice import carry_over
-
-            if rest := carry_over(line, before, step):
-                self.learn("solvable", rest)
+        elif isinstance(step, tuple) and line and (rest := carry_over(line, before, step)):
+            self.learn("solvable", rest)
         self._judge_plain_cases()
         return True
 
@@ -56,16 +55,12 @@ class Analysis:
 
     def winning_moves(self) -> dict[Pair, Line]:
         """The moves that the known line shows to be good, each with a line that starts with it."""
-        from dragonbee.dragon.advice import carry_over
-
         pairs = sorted(self._board.pairs, key=lambda pair: pair != self.line[0]) if self.line else []
         rests = {pair: carry_over(self.line, self._board, pair) for pair in pairs}
         return {pair: (pair, *rest) for pair, rest in rests.items() if rest is not None}
 
     def solve(self, then: Callable[[], object] = lambda: None, on_the_spot: bool = True) -> bool:
         """Calls `then` once the verdict is in, or has proved too hard. True if that was at once."""
-        from dragonbee.dragon.solver.solve import solve
-
         if self._model.verdict != "unknown":
             then()
             return True

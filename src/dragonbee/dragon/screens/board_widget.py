@@ -3,9 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from textual import events
+from textual.message import Message
+
 from dragonbee.art.canvas import Box
 from dragonbee.dragon.art.board import BoardPainter, BoardView
 from dragonbee.dragon.art.sizes import choose_size
+from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
@@ -15,15 +20,22 @@ _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
 class BoardWidget(View):
     """`view` says what to draw, and `focus` which tiles to scroll to, the last above all."""
 
-    def __init__(
-        self,
-        view: Callable[[], BoardView],
-        focus: Callable[[], Sequence[int]] = tuple,
-        pointed: Callable[[int], object] = lambda _: None,
-        picked: Callable[[int | None], object] = lambda _: None,
-    ) -> None:
+    class Pointed(Message):
+        def __init__(self, tile: int) -> None:
+            super().__init__()
+            self.tile = tile
+
+    class Picked(Message):
+        """A click on a tile, or on the bare table."""
+
+        def __init__(self, tile: int | None) -> None:
+            super().__init__()
+            self.tile = tile
+
+    def __init__(self, view: Callable[[], BoardView], focus: Callable[[], Sequence[int]] = tuple) -> None:
         super().__init__()
-        self._view, self._focus, self._pointed, self._picked = view, focus, pointed, picked
+        self._view, self._focus = view, focus
+        self._under_mouse: int | None = None
         self._painted_for: object = None
         self._followed: Sequence[int] = ()
         self.painter: BoardPainter | None = None
@@ -31,7 +43,7 @@ class BoardWidget(View):
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
 
     def draw(self, sheet: Sheet) -> None:
-        view, wanted = self._view(), self.app.settings.tile_size
+        view, wanted = self._view(), self.host.settings[TILE_SIZE]
         layout = view.board.layout
         key = (layout, sheet.width, sheet.height, wanted, sheet.look)
         if self.painter is None or key != self._painted_for:
@@ -39,12 +51,13 @@ class BoardWidget(View):
             self.painter = BoardPainter(layout, size, sheet.look)
             self._painted_for, self._followed = key, ()
         painter, (x, y), focus = self.painter, self.corner, self._focus()
-        for box in map(painter.box, focus if focus != self._followed else ()):
+        # Scrolling to the tile under the mouse would slide another there.
+        for box in map(painter.box, () if focus in (self._followed, (self._under_mouse,)) else focus):
             x = _keeping_in_sight(x, box.x, box.width, sheet.width)
             y = _keeping_in_sight(y, box.y, box.height, sheet.height)
-        self._followed = focus
+        self._followed, self._under_mouse = focus, None
         self.corner = _placed(x, painter.width, sheet.width), _placed(y, painter.height, sheet.height)
-        sheet.fill(sheet.box, sheet.look.palette.dragon.table)
+        sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
         sheet.paste(*self.corner, painter.paint(view))
         self._mark_sides_with_more(sheet, painter)
 
@@ -60,21 +73,35 @@ class BoardWidget(View):
         if self.sheet.spot_at(x, y):
             super().clicked(x, y)
         else:
-            self.hovered(x, y)
-            self._picked(self.tile_at(x, y))
+            self._under_mouse = self.tile_at(x, y)
+            self.post_message(self.Picked(self._under_mouse))
 
     def hovered(self, x: int, y: int) -> None:
-        if (tile := self.tile_at(x, y)) is not None:
-            self._pointed(tile)
-            # Scrolling now would slide another tile under the mouse.
-            self._followed = self._focus()
+        self._under_mouse = self.tile_at(x, y)
+        if self._under_mouse is not None:
+            self.post_message(self.Pointed(self._under_mouse))
 
-    def wheeled(self, across: int, down: int) -> bool:
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -1)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, 1)
+
+    def on_mouse_scroll_left(self) -> None:
+        self.scroll_by(-1, 0)
+
+    def on_mouse_scroll_right(self) -> None:
+        self.scroll_by(1, 0)
+
+    def _wheel(self, event: events.MouseEvent, turn: int) -> None:
+        event.stop()
+        self.scroll_by(*((turn, 0) if event.shift else (0, turn)))
+
+    def scroll_by(self, across: int, down: int) -> None:
         if self.painter is not None and self.painter.height <= self.size.height:
             across, down = across or down, 0
         self.corner = self.corner[0] - across * _WHEEL_COLUMNS, self.corner[1] - down * _WHEEL_ROWS
         self.redraw()
-        return True
 
     def _mark_sides_with_more(self, sheet: Sheet, painter: BoardPainter) -> None:
         (x, y), look = self.corner, sheet.look
@@ -88,7 +115,7 @@ class BoardWidget(View):
         for more, column, row, arrow, turn in sides:
             if more:
                 sheet.text(column, row, f" {arrow} ", sheet.ui.on_focus, sheet.ui.focus, bold=True)
-                sheet.spot(Box(column, row, 3, 1), partial(self.wheeled, *turn))
+                sheet.spot(Box(column, row, 3, 1), partial(self.scroll_by, *turn))
 
 
 def _keeping_in_sight(corner: int, start: int, length: int, room: int) -> int:

@@ -1,47 +1,52 @@
 """The dialog that picks the layout and the deal of a new game."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import partial
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_paragraph, draw_rule
+from textual import getters
+from textual.app import ComposeResult
+
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.screens.routes import start_new
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.ui import routes
+from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.dragon.screens.starting import start_new
+from dragonbee.dragon.screens.styles import DRAGON_STYLES
+from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
+from dragonbee.play.numbers import MAX_DEAL, daily_deal
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.kit.dialog import Dialog, TextDialog
-from dragonbee.ui.kit.menu import Item, Menu
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.text_field import DIGITS
 from dragonbee.ui.settings import choice_item
+from dragonbee.ui.widgets.field import DIGITS
+from dragonbee.ui.widgets.item import Item
+from dragonbee.ui.widgets.menu import Menu, Note
 
 
 class Chooser(Dialog[None]):
+    CSS_PATH = DRAGON_STYLES
+
+    app = getters.app(DragonbeeApp)
+    way_out = "Back"
+
     def __init__(self) -> None:
-        super().__init__("A new game of Dragon", 46, 8)
+        super().__init__("A new game of Dragon")
         self.menu = Menu(self._items)
 
-    def draw_inside(self, sheet: Sheet, box: Box) -> None:
-        self.menu.draw(sheet, box._replace(height=5))
-        draw_rule(sheet, box.x, box.y + 5, box.width, sheet.look)
-        draw_paragraph(sheet, box.x + 2, box.y + 6, box.width - 4, self.menu.current.note, sheet.ui.muted)
+    def contents(self) -> ComposeResult:
+        yield from (self.menu, Note(self.menu))
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if action == "back":
-            self.close(None)
-        else:
-            self.menu.perform(action)
+    def action_back(self) -> None:
+        self.close(None)
 
     def _items(self) -> list[Item]:
         app = self.app
-        daily = partial(start_new, app, DRAGON, routes.todays_number())
+        daily = partial(start_new, app, DRAGON, daily_deal(datetime.now(UTC).date()))
         return [
             Item(
                 "Deal", partial(self._start, partial(start_new, app)), note="A fresh deal with these choices."
             ),
-            Item("Layout", self._pick_layout, app.settings.layout, note="The shape of the pile."),
-            choice_item(app, "difficulty", "Difficulty", "How seldom a game of random moves wins the deal."),
+            Item("Layout", self._pick_layout, app.settings[LAYOUT], note="The shape of the pile."),
+            choice_item(app, DIFFICULTY, "Difficulty", "How seldom a game of random moves wins the deal."),
             Item(
                 "Today's deal",
                 partial(self._start, daily),
@@ -58,14 +63,12 @@ class Chooser(Dialog[None]):
             start()
 
     def _pick_layout(self) -> None:
-        from dragonbee.dragon.screens.picker import LayoutPicker
-
         def picked(layout: Layout | None) -> None:
             if layout is not None:
                 self.app.change_settings(layout=layout.name)
-                self.menu.index = 0
+                self.menu.highlighted = 0
 
-        self.app.open(LayoutPicker(self.app.settings.layout), picked)
+        self.app.open(LayoutPicker(self.app.settings[LAYOUT]), picked)
 
     def _ask_number(self, suggestion: str = "1", words: str = "A number") -> None:
         def given(text: str | None) -> None:

@@ -1,7 +1,6 @@
 """The board of the game in hand: bound to the model, with its flashing cursor and the glow of a move."""
 
 from asyncio import TimerHandle
-from collections.abc import Callable
 
 from textual.reactive import var
 from textual.timer import Timer
@@ -9,6 +8,7 @@ from textual.timer import Timer
 from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.model import DragonModel
+from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
 from dragonbee.ui.kit.timers import after
 
 # The slower of the Microbee's two cursor rates.
@@ -20,10 +20,8 @@ class LiveBoard(BoardWidget):
     cursor_lit = var(True, init=False)
     glowing = var(False, init=False)
 
-    def __init__(
-        self, model: DragonModel, pointed: Callable[[int], object], picked: Callable[[int | None], object]
-    ) -> None:
-        super().__init__(self._as_it_stands, self._tiles_of_interest, pointed, picked)
+    def __init__(self, model: DragonModel) -> None:
+        super().__init__(self._as_it_stands, self._tiles_of_interest)
         self._model = model
         self._blinker: Timer | None = None
         self._fader: TimerHandle | None = None
@@ -37,12 +35,12 @@ class LiveBoard(BoardWidget):
         self._blinker = self.set_interval(_BLINK_SECONDS, self._blink)
 
     def _as_it_stands(self) -> BoardView:
-        model, settings = self._model, self.app.settings
+        model, settings = self._model, self.host.settings
         board, selected = model.board, model.selected
         if model.paused:
             return BoardView(board, hidden=True)
         twins: tuple[int, ...] = ()
-        if settings.show_twins and selected is not None:
+        if settings[SHOW_TWINS] and selected is not None:
             twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
         return BoardView(
             board,
@@ -52,7 +50,7 @@ class LiveBoard(BoardWidget):
             twins=twins,
             refused=model.message.tile if model.message and model.message.tile != selected else None,
             leaving=model.leaving if self.glowing else (),
-            dim_blocked=settings.dim_blocked,
+            dim_blocked=settings[DIM_BLOCKED],
         )
 
     def _tiles_of_interest(self) -> tuple[int, ...]:
@@ -60,7 +58,7 @@ class LiveBoard(BoardWidget):
         return model.hint or (() if model.cursor is None else (model.cursor,))
 
     def _blink(self) -> None:
-        steady = self.app.look.reduced_motion or self.screen is not self.app.screen
+        steady = self.host.look.reduced_motion or self.screen is not self.app.screen
         self.cursor_lit = steady or not self.cursor_lit
 
     def _light_cursor(self) -> None:
@@ -71,7 +69,7 @@ class LiveBoard(BoardWidget):
     def _glow(self) -> None:
         if self._fader is not None:
             self._fader.cancel()
-        self.glowing = bool(self._model.leaving) and not self.app.look.reduced_motion
+        self.glowing = bool(self._model.leaving) and not self.host.look.reduced_motion
         if self.glowing:
             self._fader = after(_GLOW_SECONDS, self, self._fade)
 

@@ -1,6 +1,9 @@
 """After a lost game: the move that lost it, and one that would have won."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
+from textual.containers import Vertical
 
 from dragonbee.art.canvas import fitted
 from dragonbee.art.chrome import draw_title_bar
@@ -8,14 +11,23 @@ from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.dragon.tiles import NAME_OF
-from dragonbee.ui.kit.buttons import Buttons
-from dragonbee.ui.kit.page import Page, PageView
+from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
+from dragonbee.ui.widgets.drawing import Drawing
 
 
-class LosingMovePage(Page[str]):
+class LosingMovePage(MenuPage[str]):
     """Closes with `rewind`, `show_me` or `back`."""
+
+    CSS_PATH = DRAGON_STYLES
+    BINDINGS: ClassVar[Bindings] = [
+        *FOCUS_BINDINGS,
+        *(bind(action, f"answer('{action}')") for action in ("rewind", "show_me", "back")),
+    ]
 
     def __init__(self, game: DragonGame, done: int, better: Pair) -> None:
         super().__init__()
@@ -23,40 +35,26 @@ class LosingMovePage(Page[str]):
         self._board, self._number = game.boards[done], done + 1
         self._moves = (step if isinstance(step, tuple) else better, better)
         self._showing_better = False
-        self._buttons = Buttons(
-            [
-                ("Show the other pair", self._swap),
-                ("Rewind to here", self.action_rewind),
-                ("Show me", self.action_show_me),
-                ("Back", self.action_back),
-            ]
-        )
 
     def compose(self) -> ComposeResult:
         yield BoardWidget(self._view, lambda: self._move)
-        yield PageView(self._draw_words, rows=3)
+        with Vertical(id="words"):
+            yield Drawing(self._draw_words, rows=2)
+            yield Buttons(
+                ("Show the other pair", "swap"),
+                ("Rewind to here", "answer('rewind')"),
+                ("Show me", "answer('show_me')"),
+                ("Back", "answer('back')"),
+            )
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if not self._buttons.perform(action):
-            super().perform(action, pad)
-
-    def handled(self) -> None:
-        self.redraw()
-
-    def action_rewind(self) -> None:
-        self.close("rewind")
-
-    def action_show_me(self) -> None:
-        self.close("show_me")
-
-    def action_back(self) -> None:
-        self.close("back")
+    def action_answer(self, answer: str) -> None:
+        self.close(answer)
 
     @property
     def _move(self) -> Pair:
         return self._moves[self._showing_better]
 
-    def _swap(self) -> None:
+    def action_swap(self) -> None:
         self._showing_better = not self._showing_better
 
     def _view(self) -> BoardView:
@@ -79,4 +77,3 @@ class LosingMovePage(Page[str]):
             title, other = f"Move {self._number} lost the game: {lost}", f"Taking {instead} would have won."
         draw_title_bar(sheet, title, sheet.look)
         sheet.text(1, 1, fitted(other, sheet.width - 2), sheet.ui.muted)
-        self._buttons.draw(sheet, sheet.box._replace(y=2))

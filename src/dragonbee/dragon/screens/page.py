@@ -2,70 +2,88 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
+from dragonbee.actions import MOVEMENT
 from dragonbee.dragon.cursor import DIRECTIONS
-from dragonbee.dragon.screens import routes
+from dragonbee.dragon.screens.adviser import Adviser
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
+from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.live_board import LiveBoard
+from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
+from dragonbee.dragon.screens.victory import celebrate
+from dragonbee.dragon.settings import BEEPS, COACH, TIP_SEEN
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.kit.footer import Footer, Hint
-from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.timers import after
-
-if TYPE_CHECKING:
-    from dragonbee.dragon.screens.adviser import Adviser
+from dragonbee.ui.widgets.bars import Footer, Hint
+from dragonbee.ui.widgets.item import Item
 
 FAST_STEPS = 4
 
 _SECONDS_TO_PAINT = 0.015
-_STICK_MOVES = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
-_ONLY_WHILE_UNFINISHED = frozenset({"help", "backup", "redo", "rewind", "shuffle", "finish", "show_me"})
+_HELPS = ("help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
 
 
 class DragonPage(GamePage[DragonModel]):
-    def __init__(self, model: DragonModel, slot: Autosave, difficulty: str | None = None) -> None:
+    DEFAULT_CLASSES = "notices-below"
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(direction, f"step('{direction}')") for direction in DIRECTIONS),
+        *(bind(f"fast_{side}", f"step('{side}', {FAST_STEPS})") for side in ("left", "right")),
+        bind("next", "step_to_free(1)"),
+        bind("previous", "step_to_free(-1)"),
+        *map(bind, ("fire", *_HELPS)),
+    ]
+
+    def __init__(self, model: DragonModel, autosave: Autosave, difficulty: str | None = None) -> None:
         """`difficulty` is from the command line, and holds for the games that follow too."""
-        super().__init__(model, slot)
+        super().__init__(model, autosave)
         self.difficulty = difficulty
         self.analysis = Analysis(model, self.app.searcher, self.app.fail)
         self.autoplay = Autoplay(self, model, self.analysis, self._moved_by_itself)
-        self.board_widget = LiveBoard(model, self._pointed, self._picked)
+        self.board_widget = LiveBoard(model)
+        self.adviser = Adviser(model, self.analysis, self.handled)
         self._looked_at: object = None
-
-    @cached_property
-    def adviser(self) -> "Adviser":
-        from dragonbee.dragon.screens.adviser import Adviser
-
-        return Adviser(self.model, self.analysis, self.handled)
 
     def compose(self) -> ComposeResult:
         footer = Footer(self._hints)
-        footer.follow(self.model, "game")
+        footer.follow(self.model, "game", "paused")
         yield from (self.board_widget, MessageLine(self.model), StatusBar(self.model), footer)
 
-    def typed(self, key: str, character: str | None) -> bool:
-        self.autoplay.stop()
-        if self.app.keymap.action(character or key) != "fire":
-            self.model.clear_prompts()
-        return False
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (self.model.game.finished and action in _HELPS) and super().check_action(
+            action, parameters
+        )
 
-    def perform(self, action: str, pad: int | None = None) -> None:
+    def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
-        if action != "fire" and action not in _STICK_MOVES:
+        # A stick takes many steps to reach a hinted tile, so those leave the hint lit.
+        if press.action != "fire" and (press.key or press.action not in MOVEMENT):
             self.model.clear_prompts()
-        if action in DIRECTIONS and not self.model.paused:
-            self.model.step(action)
-        elif not (self.model.game.finished and action in _ONLY_WHILE_UNFINISHED):
-            super().perform(action, pad)
+        return super().intercept(press)
+
+    def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
+        if not self.model.paused and not self.autoplay.running:
+            self.model.point_at(message.tile)
+
+    def on_board_widget_picked(self, message: BoardWidget.Picked) -> None:
+        self.autoplay.stop()
+        if self.model.paused:
+            self.action_pause()
+        elif message.tile is not None:
+            self.model.point_at(message.tile)
+            self.action_fire()
+        else:
+            self.model.clear_prompts()
 
     def handled(self) -> None:
         self.analysis.catch_up()
@@ -97,18 +115,16 @@ class DragonPage(GamePage[DragonModel]):
             self.command("rewind", "Rewind to a winnable position", live and game.can_backup),
             self.command("shuffle", "Shuffle", live),
             self.command("show_me", "Show me how to win", live),
-            Item("Another layout or deal", partial(routes.choose, self.app)),
+            Item("Another layout or deal", self._choose_another),
         ]
 
     def start_new(self) -> None:
-        routes.start_new(self.app, self.model.board.layout, difficulty=self.difficulty)
+        start_new(self.app, self.model.board.layout, difficulty=self.difficulty)
 
     def start_again(self) -> None:
         self.model.restart()
 
     def ended(self) -> None:
-        from dragonbee.dragon.screens.victory import celebrate
-
         self.autoplay.stop()
         self._sound("win")
         celebrate(self)
@@ -121,17 +137,11 @@ class DragonPage(GamePage[DragonModel]):
         else:
             self._sound(self.model.fire())
 
-    def action_fast_left(self) -> None:
-        self.model.step("left", FAST_STEPS)
+    def action_step(self, direction: str, times: int = 1) -> None:
+        self.model.step(direction, times)
 
-    def action_fast_right(self) -> None:
-        self.model.step("right", FAST_STEPS)
-
-    def action_next(self) -> None:
-        self.model.step_to_free(1)
-
-    def action_previous(self) -> None:
-        self.model.step_to_free(-1)
+    def action_step_to_free(self, step: int) -> None:
+        self.model.step_to_free(step)
 
     def action_back(self) -> None:
         if self.model.selected is None:
@@ -172,10 +182,11 @@ class DragonPage(GamePage[DragonModel]):
         words = "A game that the solver plays does not enter the hiscores. Any key stops it."
         self.app.ask("Show me?", words, partial(self.adviser.with_solution, self.autoplay.show_solution))
 
-    def action_rules(self) -> None:
-        from dragonbee.dragon.screens.rules import RulesPage
+    def _choose_another(self) -> None:
+        # The layout library is heavy, and few games need it.
+        from dragonbee.dragon.screens.chooser import Chooser
 
-        self.app.open(RulesPage())
+        self.app.open(Chooser())
 
     def _hints(self) -> list[Hint]:
         game = self.model.game
@@ -186,37 +197,24 @@ class DragonPage(GamePage[DragonModel]):
         first = "finish" if self.model.can_finish else "help"
         return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
 
-    def _pointed(self, tile: int) -> None:
-        if not self.model.paused and not self.autoplay.running:
-            self.model.point_at(tile)
-
-    def _picked(self, tile: int | None) -> None:
-        self.autoplay.stop()
-        if tile is not None and not self.model.paused:
-            self.model.point_at(tile)
-        if tile is not None or self.model.paused:
-            self.perform("fire")
-        else:
-            self.model.clear_prompts()
-
     @property
     def _situation(self) -> object:
-        return self.model.board, self.app.settings.coach
+        return self.model.board, self.app.settings[COACH]
 
     def _look_at_new_situation(self) -> None:
         game, settings = self.model.game, self.app.settings
         after(_SECONDS_TO_PAINT, self, self.model.prepare_steps)
-        if settings.coach and not game.finished:
+        if settings[COACH] and not game.finished:
             self.model.game = replace(game, coached=True)
         if game.stuck:
-            self._offer_ways_out()
-        elif not game.finished and (settings.coach or game.hints):
+            self._offer_ways_out(unasked=True)
+        elif not game.finished and (settings[COACH] or game.hints):
             # Someone who has asked for help will ask again, and should not have to wait.
             self.analysis.solve(on_the_spot=False)
-        if game.done > 2 and not settings.dragon_tip_seen:
+        if game.done > 2 and not settings[TIP_SEEN]:
             self.app.change_settings(dragon_tip_seen=True)
 
-    def _offer_ways_out(self) -> None:
+    def _offer_ways_out(self, unasked: bool = False) -> None:
         moved = self.model.game.can_backup
         explain = partial(self.adviser.last_winnable, self._show_losing_move)
         ways = [
@@ -226,12 +224,11 @@ class DragonPage(GamePage[DragonModel]):
             Item("Show the move that lost", explain if moved else None),
             self.command("restart", "Restart this deal"),
             self.command("new", "New game"),
+            Item("Look at the board", lambda: None, key="back"),
         ]
-        self.offer("No moves left", ways)
+        self.offer("No moves left", ways, unasked=unasked)
 
     def _show_losing_move(self, done: int, line: Line) -> None:
-        from dragonbee.dragon.screens.losing_move import LosingMovePage
-
         def chosen(action: str) -> None:
             if action != "back":
                 self.adviser.rewind_to(done, line)
@@ -245,5 +242,5 @@ class DragonPage(GamePage[DragonModel]):
         self.handled()
 
     def _sound(self, effect: str | None) -> None:
-        if effect and self.app.settings.dragon_sound:
+        if effect and self.app.settings[BEEPS]:
             self.app.sound.effect(effect)

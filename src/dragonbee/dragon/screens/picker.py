@@ -2,80 +2,101 @@
 
 import random
 from functools import partial
+from typing import ClassVar
 
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_title_bar, wrapped
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.content import Content
+from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
+
+from dragonbee.art.canvas import fitted, width_of
+from dragonbee.art.chrome import draw_paragraph
 from dragonbee.dragon.art.thumbnail import thumbnail
 from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.library.entries import Entry, open_library
-from dragonbee.dragon.screens.choices import Choices
+from dragonbee.dragon.library.entries import Entry, name_key, open_library
+from dragonbee.dragon.library.searching import matching
+from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
-from dragonbee.storage.hiscores import Table
 from dragonbee.text import counted
-from dragonbee.ui.kit.buttons import Buttons
-from dragonbee.ui.kit.dialog import TextDialog
-from dragonbee.ui.kit.footer import draw_keys
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.dialogs import TextDialog
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.text_field import TextField
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets.bars import Footer, Hint, TitleBar
+from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
+from dragonbee.ui.widgets.drawing import Drawing
+from dragonbee.ui.widgets.field import Field
+from dragonbee.ui.widgets.rows import Line, Row, Rows
 
-_LIST_TOP = 4
-_WHEEL_ROWS = 3
-_PAGE_STEPS = {"left": -1, "fast_left": -1, "right": 1, "fast_right": 1}
-_ROW_STEPS = {"up": -1, "previous": -1, "down": 1, "next": 1}
+
+class LayoutList(Rows, inherit_bindings=False):
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(action, "page_up", "Page up") for action in ("left", "fast_left")),
+        *(bind(action, "page_down", "Page down") for action in ("right", "fast_right")),
+        *Rows.SELECTING,
+    ]
 
 
-class LayoutPicker(SheetPage[Layout | None]):
+class LayoutPicker(MenuPage[Layout | None]):
     """Letters search. Past either end of the list are the buttons, so a joystick can do everything."""
+
+    CSS_PATH = DRAGON_STYLES
+    AUTO_FOCUS = "LayoutList"
+    BINDINGS: ClassVar[Bindings] = [*TAB_BINDINGS, bind("up", "step(-1)"), bind("down", "step(1)")]
 
     def __init__(self, current: str = "") -> None:
         super().__init__()
-        self.choices = Choices(open_library(self.app.home).entries, current)
-        self._best = self.app.scores.best_times()
-        self._field = TextField("", MAX_NAME)
-        self._buttons = Buttons(
-            [("Search", self._ask_for_search), ("Random", self._go_anywhere), ("Back", self.action_back)], -1
-        )
+        self.entries = self.found = open_library(self.app.home).entries
+        self._bests = self.app.scores.bests()
         self._refusals: dict[Entry, DragonbeeError] = {}
-        self._first = 0
-        self._rows = 1
+        self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder="Type to search")
+        self.field.select_on_focus = False
+        self._buttons = Buttons(("Search", "search"), ("Random", "random"), ("Back", "leave"))
+        key = name_key(current)
+        self._fill(next((n for n, entry in enumerate(self.entries) if name_key(entry.name) == key), 0))
 
-    def typed(self, key: str, character: str | None) -> bool:
-        if key in ("home", "end"):
-            self._point_at(0 if key == "home" else max(len(self.choices.found) - 1, 0))
-            return True
-        if key in ("left", "right"):
-            return False
+    @property
+    def current(self) -> Entry | None:
+        return self.found[self.list.highlighted or 0] if self.found else None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Choose a layout", self._count)
+        with Container(classes="body"):
+            yield Vertical(self.field, Drawing(self._draw_headings, id="headings"), self.list, id="names")
+            yield Vertical(self._buttons, Drawing(self._draw_details), id="details")
+        yield Footer(self._hints)
+
+    def intercept(self, press: Press) -> bool:
         # Space is fire until there is a word for it to follow.
-        if (key == "space" and not self._field.text) or not self._field.typed(key, character):
-            return False
-        self._search(self._field.text)
-        return True
+        types = bool(press.text.strip() or (press.text and self.field.value))
+        if types:
+            self.typed(press.text)
+        elif press.key == "backspace" or (press.pad is not None and self.focused is self.field):
+            self.set_focus(self.list if press.pad is not None else self.field)
+        return types
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        on_buttons = self._buttons.index >= 0
-        if action in _ROW_STEPS:
-            self._step(_ROW_STEPS[action])
-        elif on_buttons and action in ("left", "right", "fire"):
-            self._buttons.perform(action)
-        elif action in _PAGE_STEPS:
-            self.choices.move(_PAGE_STEPS[action] * self._rows)
-        elif action == "back" and self.choices.query:
-            self._search("")
-        else:
-            super().perform(action, pad)
+    def typed(self, text: str) -> None:
+        self.set_focus(self.field)
+        self.field.typed(text)
 
-    def wheeled(self, down: int) -> None:
-        self._first += down * _WHEEL_ROWS
-        self.choices.move(down * _WHEEL_ROWS)
+    def on_input_changed(self, _: Input.Changed) -> None:
+        before, self.found = self.current, matching(self.entries, self.field.value)
+        self._fill(self.found.index(before) if before and not self.field.value.strip() else 0)
+        if not self.field.value:
+            self.set_focus(self.list)
 
-    def action_back(self) -> None:
-        self.close(None)
+    def on_input_submitted(self, _: Input.Submitted) -> None:
+        self.action_choose()
 
-    def action_fire(self) -> None:
-        if entry := self.choices.current:
+    def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        if entry := self.current:
             try:
                 layout = entry.playable()
             except DragonbeeError as error:
@@ -83,105 +104,81 @@ class LayoutPicker(SheetPage[Layout | None]):
             else:
                 self.close(layout)
 
-    def _step(self, step: int) -> None:
-        last = len(self.choices.found) - 1
-        if last >= 0 and self._buttons.index >= 0:
-            self._point_at(0 if step > 0 else last)
-        elif 0 <= self.choices.index + step <= last:
-            self.choices.move(step)
+    def action_back(self) -> None:
+        if self.field.value:
+            self.field.clear()
         else:
-            self._buttons.index = 0
+            self.action_leave()
 
-    def _point_at(self, index: int) -> None:
-        self.choices.index, self._buttons.index = index, -1
+    def action_leave(self) -> None:
+        self.close(None)
 
-    def _click(self, index: int) -> None:
-        self._point_at(index)
-        self.action_fire()
+    def action_step(self, step: int) -> None:
+        index, last = self.list.highlighted or 0, len(self.found) - 1
+        if last >= 0 and self.focused in self._buttons.choices:
+            self._point_at(0 if step > 0 else last)
+        elif 0 <= index + step <= last:
+            self._point_at(index + step)
+        else:
+            self._buttons.take_focus()
 
-    def _search(self, query: str | None) -> None:
-        if query is not None:
-            self._field.text = query
-            self.choices.search(query)
-            self._buttons.index = -1
+    def action_search(self) -> None:
+        def given(query: str | None) -> None:
+            if query is not None:
+                self.field.replace(query, 0, MAX_NAME)
+                self.set_focus(self.list)
 
-    def _ask_for_search(self) -> None:
-        self.app.open(TextDialog("Search", "Part of a layout's name", "", MAX_NAME), self._search)
+        self.app.open(TextDialog("Search", "Part of a layout's name", "", MAX_NAME), given)
 
-    def _go_anywhere(self) -> None:
-        if others := [n for n in range(len(self.choices.found)) if n != self.choices.index]:
+    def action_random(self) -> None:
+        if others := [n for n in range(len(self.found)) if n != self.list.highlighted]:
             self._point_at(random.choice(others))
 
-    def draw(self, sheet: Sheet) -> None:
-        found, total = len(self.choices.found), counted(len(self.choices.entries), "layout")
-        draw_title_bar(
-            sheet, "Choose a layout", sheet.look, f"{found} of {total}" if self.choices.query else total
-        )
-        width = min(max(sheet.width * 3 // 10, 30), MAX_NAME + 16)
-        self._field.draw(sheet, Box(1, 2, width, 1))
-        if not self._field.text:
-            sheet.text(4, 2, "Type to search", sheet.ui.on_bar)
-        right = Box(width + 3, 2, sheet.width - width - 4, sheet.height - 3)
-        self._buttons.draw(sheet, right)
-        self._draw_list(sheet, Box(1, _LIST_TOP, width, sheet.height - _LIST_TOP - 1))
-        if entry := self.choices.current:
-            self._draw_details(sheet, right._replace(y=3, height=right.height - 1), entry)
-        fire = ("fire", "Choose")
-        back = ("back", "Clear" if self.choices.query else "Back")
-        draw_keys(sheet, [fire, ("left", "Page up"), ("right", "Page down"), back], self.perform)
+    def _point_at(self, index: int) -> None:
+        self.list.highlighted = index
+        self.set_focus(self.list)
 
-    def _draw_list(self, sheet: Sheet, box: Box) -> None:
-        ui, found, index = sheet.ui, self.choices.found, self.choices.index
-        self._rows = rows = max(box.height, 1)
-        self._first = max(min(self._first, index, len(found) - rows), index - rows + 1, 0)
-        sheet.text(box.x + 2, box.y - 1, f"{'Name':{box.width - 16}}Tiles    Best", ui.muted)
-        if not found:
-            sheet.text(box.x + 2, box.y, "No layout has that name.", ui.text)
-        for y, number in enumerate(range(self._first, min(self._first + rows, len(found))), box.y):
-            self._draw_row(sheet, Box(box.x, y, box.width, 1), number)
-        if len(found) > rows:
-            thumb = round(self._first / (len(found) - rows) * (rows - 1))
-            for row in range(rows):
-                mark = sheet.look.glyph("█", "#") if row == thumb else sheet.look.glyph("│", "|")
-                sheet.text(box.x + box.width, box.y + row, mark, ui.accent if row == thumb else ui.border)
-                there = round(row / max(rows - 1, 1) * (len(found) - 1))
-                sheet.spot(Box(box.x + box.width, box.y + row, 1, 1), partial(self._point_at, there))
+    def _fill(self, index: int) -> None:
+        self.list.fill((Option(Row(partial(self._lines, entry))) for entry in self.found), index)
+        self.redraw()
 
-    def _draw_row(self, sheet: Sheet, line: Box, number: int) -> None:
-        ui, entry = sheet.ui, self.choices.found[number]
+    def _count(self) -> str:
+        total = counted(len(self.entries), "layout")
+        return f"{len(self.found)} of {total}" if self.field.value else total
+
+    def _hints(self) -> list[Hint]:
+        paging: list[Hint] = ["left", "right"] if self.focused is self.list else []
+        return ["fire", *paging, ("back", "Clear" if self.field.value else "Back")]
+
+    def _lines(self, entry: Entry, _: bool) -> list[Line]:
         found = entry.read()
-        ink, accent = ui.text, ui.accent
-        focused = number == self.choices.index and self._buttons.index < 0
-        if focused:
-            sheet.fill(line, ui.focus)
-            ink = accent = ui.on_focus
-            sheet.text(line.x, line.y, sheet.look.glyph("▸", ">", "►"), ink)
-        sheet.text(line.x + 2, line.y, fitted(entry.name, line.width - 15), ink, bold=focused)
-        end = line.x + line.width - 1
-        if isinstance(found, Design):
-            sheet.text(end - 11, line.y, f"{len(found.layout.slots):3}", ink)
-            best = self._best.get(Table(found.layout).key)
-            time = "-" if best is None else clock_text(best)
-            sheet.text(end - len(time), line.y, time, accent)
-        else:
-            sheet.text(end - 6, line.y, "faulty", ink if focused else ui.bad)
-        sheet.spot(line, partial(self._click, number), partial(self._point_at, number))
+        if not isinstance(found, Design):
+            return [(Content(entry.name), Content.styled("faulty", "$bad"))]
+        best = self._bests.get(table_for(found.layout).key)
+        time = "-" if best is None else clock_text(best)
+        return [
+            (Content(entry.name), Content.assemble(f"{len(found.layout.slots):3}", (f"{time:>8}", "$accent")))
+        ]
 
-    def _draw_details(self, sheet: Sheet, box: Box, entry: Entry) -> None:
+    def _draw_headings(self, sheet: Sheet) -> None:
+        width = self.list.scrollable_content_region.width
+        words = f"{'Name':{max(width - 16, 1)}}Tiles    Best" if self.found else "No layout has that name."
+        sheet.text(2, 0, words, sheet.ui.muted)
+
+    def _draw_details(self, sheet: Sheet) -> None:
+        if (entry := self.current) is None:
+            return
         found = self._refusals.get(entry) or entry.read()
         if isinstance(found, DragonbeeError):
-            for y, line in enumerate(
-                wrapped(f"This layout cannot be played.\n\n{found}", box.width), box.y + 1
-            ):
-                sheet.text(box.x, y, line, sheet.ui.bad)
+            draw_paragraph(
+                sheet, 0, 1, sheet.width, f"This layout cannot be played.\n\n{found}", sheet.ui.bad
+            )
             return
         layout, author, about = found
-        picture = box._replace(height=box.height - 3)
-        sheet.paste(box.x, box.y, thumbnail(layout, picture.width, picture.height, sheet.look))
-        sheet.spot(picture, self.action_fire)
-        y = box.y + picture.height
+        y = max(sheet.height - 3, 1)
+        sheet.paste(0, 0, thumbnail(layout, sheet.width, y, sheet.look))
+        sheet.spot(sheet.box._replace(height=y), self.action_choose)
         facts = f"{len(layout.slots)} tiles, {counted(layout.layers, 'layer')}"
-        sheet.text(box.x, y, fitted(layout.name, box.width - len(facts) - 2), sheet.ui.accent, bold=True)
-        sheet.text(box.x + box.width - width_of(facts), y, facts, sheet.ui.text)
-        for row, line in enumerate(wrapped(f"{about} {author and f'By {author}.'}", box.width)[:2], y + 1):
-            sheet.text(box.x, row, line, sheet.ui.muted)
+        sheet.text(0, y, fitted(layout.name, sheet.width - len(facts) - 2), sheet.ui.accent, bold=True)
+        sheet.text(sheet.width - width_of(facts), y, facts, sheet.ui.text)
+        draw_paragraph(sheet, 0, y + 1, sheet.width, f"{about} {author and f'By {author}.'}", sheet.ui.muted)

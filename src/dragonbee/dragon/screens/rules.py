@@ -1,20 +1,17 @@
 """The `?` page: Dragon's rules, its keys and every tile."""
 
-from functools import partial
-
 from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_paragraph, draw_title_bar
+from dragonbee.art.chrome import draw_glossary, draw_paragraph
 from dragonbee.dragon import tiles
 from dragonbee.dragon.art.board import BoardPainter, BoardView, TileSize, choose_size
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
-from dragonbee.ui.kit.footer import draw_keys
-from dragonbee.ui.kit.menu import cycled
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.rules import Leaf, RulesPage, column_of
 
-_TABS = ("Rules", "Keys", "Tiles")
-_PAGE = (76, 20)
+_TWO_COLUMNS = 74
 
 _RULES = (
     "Clear the board by taking off pairs of matching tiles. Any flower matches any flower, and any season "
@@ -52,6 +49,11 @@ _KEYS = (
     ("rules", "These pages"),
     ("quit", "Quit; the game is saved"),
 )
+_OTHER_CONTROLS = (
+    "Mouse: point at a tile to move the cursor, and click to select it.\n\n"
+    "Joystick: the stick moves the cursor, and fire selects. Start opens the menu; on a stick with no "
+    "menu button, hold fire."
+)
 _FAMILIES = (
     (("Bamboo 1 to 9", tiles.BAMBOOS),),
     (("Dots 1 to 9", tiles.DOTS),),
@@ -66,89 +68,64 @@ _EXAMPLE = Board(
 _EXAMPLE_WORDS = ("free", "held", "free", "free", "held", "free")
 
 
-class RulesPage(SheetPage[None]):
-    def __init__(self) -> None:
-        super().__init__()
-        self.tab = _TABS[0]
+def rules_page() -> RulesPage:
+    def tile_size() -> TileSize:
+        """As the board has it in this window."""
+        width, height = page.app.size
+        return choose_size(DRAGON, width, height - 3, page.app.settings[TILE_SIZE])
 
-    def draw(self, sheet: Sheet) -> None:
-        draw_title_bar(sheet, "How to play Dragon", sheet.look)
-        x = 24
-        for tab in _TABS:
-            ink, paper = (
-                (sheet.ui.on_focus, sheet.ui.focus) if tab == self.tab else (sheet.ui.on_bar, sheet.ui.bar)
-            )
-            end = sheet.text(x, 0, f"[{tab}]" if tab == self.tab else f" {tab} ", ink, paper)
-            sheet.spot(Box(x, 0, end - x, 1), partial(setattr, self, "tab", tab))
-            x = end + 2
-        page = Box((sheet.width - _PAGE[0]) // 2, max((sheet.height - _PAGE[1]) // 2, 1), *_PAGE)
-        # The tiles are shown as the board shows them in this window, where there is room.
-        size = choose_size(DRAGON, sheet.width, sheet.height - 3, self.app.settings.tile_size)
-        if self.tab == "Rules":
-            _draw_rules(sheet, page, size if size.height < 5 else choose_size(_EXAMPLE.layout, page.width, 6))
-        elif self.tab == "Keys":
-            _draw_keys(sheet, page)
-        else:
-            _draw_tiles(sheet, size)
-        draw_keys(sheet, [("right", cycled(_TABS, self.tab, 1)), "back"], self.perform)
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if action in ("back", "rules", "menu") or (action == "fire" and self.tab == _TABS[-1]):
-            self.close(None)
-        elif action in ("right", "down", "next", "fire", "left", "up", "previous"):
-            self.wheeled(-1 if action in ("left", "up", "previous") else 1)
-        else:
-            super().perform(action, pad)
-
-    def wheeled(self, down: int) -> None:
-        self.tab = cycled(_TABS, self.tab, down)
+    leaves: dict[str, Leaf] = {
+        "Rules": lambda sheet: _draw_rules(sheet, tile_size()),
+        "Keys": _draw_keys,
+        "Tiles": lambda sheet: _draw_tiles(sheet, tile_size(), page.app.size.height - 3),
+    }
+    page = RulesPage("How to play Dragon", leaves)
+    return page
 
 
-def _draw_rules(sheet: Sheet, box: Box, size: TileSize) -> None:
-    y = draw_paragraph(sheet, box.x, box.y, box.width, _RULES, sheet.ui.text) + 1
+def _draw_rules(sheet: Sheet, size: TileSize) -> int:
+    box = column_of(sheet)
+    y = draw_paragraph(sheet, box.x, 0, box.width, _RULES, sheet.ui.text) + 1
+    size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6)
     painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
-    table, left = sheet.look.palette.dragon.table, box.x + (box.width - painter.width) // 2
+    table, left = sheet.look.palette.of(DragonColours).table, box.x + (box.width - painter.width) // 2
     sheet.fill(Box(box.x, y, box.width, painter.height + 2), table)
     sheet.paste(left, y, painter.paint(BoardView(_EXAMPLE)))
     for tile, word in enumerate(_EXAMPLE_WORDS):
         face = painter.box(tile)
         ink = sheet.look.palette.readable(sheet.ui.good if word == "free" else sheet.ui.bad, table)
         sheet.text(left + face.x + (face.width - len(word)) // 2, y + painter.height, word, ink, bold=True)
-    draw_paragraph(sheet, box.x, y + painter.height + 3, box.width, _COSTS, sheet.ui.text)
+    return draw_paragraph(sheet, box.x, y + painter.height + 3, box.width, _COSTS, sheet.ui.text)
 
 
-def _draw_keys(sheet: Sheet, box: Box) -> None:
-    half = len(_KEYS) // 2
-    for index, (action, words) in enumerate(_KEYS):
-        x, y, gap = (box.x, box.y + index, 14) if index < half else (box.x + 38, box.y + index - half, 7)
-        keys = " ".join(sheet.keymap.labels(action))
-        end = sheet.text(x, y, keys, sheet.ui.accent, bold=True)
-        sheet.text(max(x + gap, end + 1), y, words, sheet.ui.text)
-    others = (
-        "Mouse: point at a tile to move the cursor, and click to select it.\n\n"
-        "Joystick: the stick moves the cursor, and fire selects. Start opens the menu; on a stick with no "
-        "menu button, hold fire."
-    )
-    draw_paragraph(sheet, box.x, box.y + half + 1, box.width, others, sheet.ui.muted)
+def _draw_keys(sheet: Sheet) -> int:
+    box, half = column_of(sheet), len(_KEYS) // 2
+    entries = [(" ".join(sheet.keymap.labels(action)), words) for action, words in _KEYS]
+    y = draw_glossary(sheet, box, entries[:half], 14, sheet.look)
+    if box.width < _TWO_COLUMNS:
+        y = draw_glossary(sheet, box._replace(y=y), entries[half:], 14, sheet.look)
+    else:
+        draw_glossary(sheet, box._replace(x=box.x + 38, width=box.width - 38), entries[half:], 7, sheet.look)
+    return draw_paragraph(sheet, box.x, y + 1, box.width, _OTHER_CONTROLS, sheet.ui.muted)
 
 
-def _draw_tiles(sheet: Sheet, size: TileSize) -> None:
-    table = sheet.look.palette.dragon.table
-    sheet.fill(Box(0, 1, sheet.width, sheet.height - 2), table)
-    row_height = (sheet.height - 2) // len(_FAMILIES)
-    top = 1 + (sheet.height - 2 - row_height * len(_FAMILIES)) // 2
+def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
+    table = sheet.look.palette.of(DragonColours).table
+    sheet.fill(sheet.box, table)
+    wide = sheet.width >= _TWO_COLUMNS
+    rows = _FAMILIES if wide else [(family,) for row in _FAMILIES for family in row]
+    row_height = max(room // len(rows), 4)
     if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
         size = choose_size(_row_of(9), sheet.width - 8, row_height - 1)
     size = size._replace(tight=True)
-    left = (sheet.width - max(9 * size.width, 5 * size.width + 26)) // 2
-    for index, families in enumerate(_FAMILIES):
-        y = top + index * row_height
+    left = max((sheet.width - max(9 * size.width, wide * (5 * size.width + 26))) // 2, 0)
+    for index, families in enumerate(rows):
         for column, (name, faces) in zip((0, 5), families, strict=False):
             board = Board(_row_of(len(faces)), faces)
-            picture = BoardPainter(board.layout, size, sheet.look).paint(BoardView(board))
-            x = left + column * size.width
-            sheet.paste(x, y + 1, picture)
+            x, y = left + column * size.width, index * row_height
+            sheet.paste(x, y + 1, BoardPainter(board.layout, size, sheet.look).paint(BoardView(board)))
             sheet.text(x, y, name, sheet.look.palette.readable(sheet.ui.text, table))
+    return max(row_height * len(rows), room)
 
 
 def _row_of(count: int) -> Layout:

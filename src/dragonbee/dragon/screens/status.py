@@ -1,8 +1,10 @@
 """The status bar, and the line of words above it."""
 
 from dragonbee.art.canvas import fitted, width_of
+from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.settings import COACH, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.play.clock import time_text
 from dragonbee.ui.kit.keymap import Keymap
@@ -13,8 +15,6 @@ _VERDICTS = {"solvable": "winnable", "unsolvable": "lost", "unknown": "thinking"
 
 
 class StatusBar(View):
-    dims_behind_dialogs = False
-
     def __init__(self, model: DragonModel) -> None:
         super().__init__(rows=1)
         self._model = model
@@ -32,7 +32,7 @@ class StatusBar(View):
             ("Pairs ", str(len(board.pairs))),
             ("", time_text(model.whole_seconds, game.penalty)),
         ]
-        if self.app.settings.coach and not game.finished:
+        if self.host.settings[COACH] and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
         x = 1
@@ -57,7 +57,7 @@ class MessageLine(View):
 
     def draw(self, sheet: Sheet) -> None:
         model, palette = self._model, sheet.look.palette
-        table = palette.dragon.table
+        table = palette.of(DragonColours).table
         sheet.fill(sheet.box, table)
         if message := (None if model.paused else model.message) or self._standing_message(sheet.keymap):
             ink = getattr(sheet.ui, message.tone)
@@ -77,6 +77,6 @@ class MessageLine(View):
             return Message("No moves left.", "bad")
         if model.can_finish:
             return Message(f"Every tile is free. Press {key('finish')} to finish the game.", "good")
-        if not self.app.settings.dragon_tip_seen and not model.game.log:
+        if not self.host.settings[TIP_SEEN] and not model.game.log:
             return Message(f"Match two tiles that are uncovered and open at a side. {key('rules')} explains.")
         return None

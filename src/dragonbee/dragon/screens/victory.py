@@ -2,122 +2,121 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.widgets import Input
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_frame
 from dragonbee.art.lettering import banner_size, draw_banner
 from dragonbee.dragon.art.fountain import FOUNTAIN_SECONDS, draw_fountain
+from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.status import StatusBar
+from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.play.clock import clock_text
-from dragonbee.storage.settings import MAX_PLAYER_NAME
-from dragonbee.text import plain
+from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
-from dragonbee.ui.kit.buttons import Buttons
-from dragonbee.ui.kit.menu import Item
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.keymap import Bindings
 from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.text_field import HOW_TO_ENTER, TextField
 from dragonbee.ui.kit.timers import after
-
-if TYPE_CHECKING:
-    from dragonbee.dragon.screens.page import DragonPage
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.records.name_entry import NameEntry
+from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
+from dragonbee.ui.widgets.drawing import Backdrop
+from dragonbee.ui.widgets.field import HOW_TO_ENTER
+from dragonbee.ui.widgets.item import Item
+from dragonbee.ui.widgets.text import Frame, Words
 
 _BANNER = "YOU WIN"
-_PANEL = (48, 11)
+_PANEL_ROWS = 11
 _FRAME_SECONDS = 1 / 20
 
 
-def celebrate(page: "DragonPage") -> None:
-    """The win is entered first, under the last name used, so that nothing that follows can lose it."""
+def celebrate(page: GamePage[DragonModel]) -> None:
     app, game = page.app, page.model.game
-    entry = app.scores.enter(page.slot, app.settings.name)
+    entry = app.scores.enter(page.autosave, app.settings.name)
     app.tell_storage_notices()
 
-    def what_next(_: object = None) -> None:
-        replay = Item("Watch the replay", partial(routes.replay, app, game))
-        again = page.command("restart", "Play this deal again")
-        items = [page.command("new", "New game"), again, replay, page.command("back", "Home screen")]
-        page.offer("What next?", items, "The solver's games do not enter the hiscores." * game.solver_played)
+    def what_next(unasked: bool = False) -> None:
+        items = [
+            page.command("new", "New game"),
+            page.command("restart", "Play this deal again"),
+            Item("Watch the replay", partial(routes.replay, app, game)),
+            Item("Home screen", partial(routes.home, app), key="back"),
+        ]
+        text = "The solver's games do not enter the hiscores." * game.solver_played
+        page.offer("What next?", items, text, unasked)
 
-    def named(name: str) -> None:
-        from dragonbee.ui.records.hiscores import HiscoresPage
+    def named(marked: Entry) -> None:
+        app.open(routes.page("hiscores", game, marked), lambda _: what_next())
 
-        if entry is not None:
-            marked = app.scores.rename(entry, name)
-            app.change_settings(name=name)
-            app.tell_storage_notices()
-            app.open(HiscoresPage(game, marked), what_next)
-
-    if entry is not None:
-        app.open(VictoryPage(page.model, app.scores.place(entry)), named)
+    if entry is None:
+        what_next(unasked=True)
     else:
-        what_next()
+        app.open(VictoryPage(page.model, entry), named, unasked=True)
 
 
-class VictoryPage(SheetPage[str]):
-    """Closes with the player's name."""
+class VictoryPage(MenuPage[Entry]):
+    """Closes with the entry, under the player's name."""
 
-    def __init__(self, model: DragonModel, place: int | None) -> None:
+    CSS_PATH = DRAGON_STYLES
+    BINDINGS: ClassVar[Bindings] = FOCUS_BINDINGS
+
+    def __init__(self, model: DragonModel, entry: Entry) -> None:
         super().__init__()
-        self._model, self._place = model, place
-        self._began = time.monotonic()
-        self.field = TextField(self.app.settings.name, MAX_PLAYER_NAME)
-        self._buttons = Buttons([("OK", self.action_fire)])
+        self._model, self._began = model, time.monotonic()
+        self._backdrop, self._panel = Backdrop(self._draw_celebration), Frame("You win!")
+        self.name_entry = NameEntry(entry, self.app.settings.name)
 
     def compose(self) -> ComposeResult:
-        yield from (self.view, StatusBar(self._model))
+        seconds, penalty = self._model.seconds, self._model.game.penalty
+        for_help = f" ({clock_text(seconds)} and {clock_text(penalty)} for help)" if penalty else ""
+        place = self.app.scores.place(self.name_entry.entry)
+        rank = "The best time on this layout!" if place == 1 else f"Number {place} in the hiscores"
+        yield self._backdrop
+        with self._panel:
+            yield Words(f"Time {clock_text(seconds + penalty)}{for_help}", classes="strong")
+            yield Words(rank if place else "", classes="good")
+            yield self.name_entry
+            yield Words(HOW_TO_ENTER, classes="muted")
+            yield Buttons(("OK", "back"))
+        yield StatusBar(self._model)
 
     def on_mount(self) -> None:
+        self.on_resize()
         self._next_frame()
 
+    def on_resize(self) -> None:
+        scale, top = self._banner_place()
+        self._panel.styles.margin = (top + banner_size(_BANNER, scale)[1] + 1, 0, 0, 0)
+
+    def on_input_submitted(self, _: Input.Submitted) -> None:
+        self.action_back()
+
+    def leaving(self) -> None:
+        self.name_entry.sign(self.app)
+
+    def action_back(self) -> None:
+        self.name_entry.sign(self.app)
+        self.close(self.name_entry.entry)
+
     def _next_frame(self) -> None:
-        self.redraw()
+        self._backdrop.redraw()
         if not self.app.look.reduced_motion and time.monotonic() - self._began < FOUNTAIN_SECONDS:
             after(_FRAME_SECONDS, self, self._next_frame)
 
-    def draw(self, sheet: Sheet) -> None:
-        look, table = sheet.look, sheet.look.palette.dragon.table
+    def _banner_place(self) -> tuple[int, int]:
+        """Its scale, and its top row."""
+        width, height = self.app.size
+        scale = 2 if width >= 120 and height >= 36 else 1
+        return scale, max((height - banner_size(_BANNER, scale)[1] - 1 - _PANEL_ROWS - 3 * scale) // 2, 1)
+
+    def _draw_celebration(self, sheet: Sheet) -> None:
+        look, table = sheet.look, sheet.look.palette.of(DragonColours).table
         sheet.fill(sheet.box, table)
         draw_fountain(
             sheet, look, FOUNTAIN_SECONDS if look.reduced_motion else time.monotonic() - self._began
         )
-        scale = 2 if sheet.width >= 120 and sheet.height >= 36 else 1
-        banner_height = banner_size(_BANNER, scale)[1] + 1
-        top = max((sheet.height - banner_height - _PANEL[1] - 3 * scale) // 2, 1)
+        scale, top = self._banner_place()
         draw_banner(sheet, top, look, _BANNER, look.palette.readable(sheet.ui.accent, table, 2), scale)
-        self._draw_panel(sheet, Box((sheet.width - _PANEL[0]) // 2, top + banner_height, *_PANEL))
-
-    def typed(self, key: str, character: str | None) -> bool:
-        if key == "enter":
-            self.action_fire()
-        return key == "enter" or self.field.typed(key, character)
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if not self.field.perform(action) and action in ("fire", "back"):
-            self.action_fire()
-
-    def action_fire(self) -> None:
-        self.close(plain(self.field.text))
-
-    def _draw_panel(self, sheet: Sheet, box: Box) -> None:
-        ui, seconds, penalty = sheet.ui, self._model.seconds, self._model.game.penalty
-        draw_frame(sheet, box, sheet.look, "You win!")
-        time_taken = f"Time {clock_text(seconds + penalty)}"
-        if penalty:
-            time_taken += f" ({clock_text(seconds)} and {clock_text(penalty)} for help)"
-        sheet.centred(box.y + 2, time_taken, ui.text, bold=True)
-        if self._place is not None:
-            rank = (
-                "The best time on this layout!"
-                if self._place == 1
-                else f"Number {self._place} in the hiscores"
-            )
-            sheet.centred(box.y + 3, rank, ui.good)
-        sheet.text(box.x + 4, box.y + 5, "Your name", ui.text)
-        self.field.draw(sheet, Box(box.x + 15, box.y + 5, box.width - 19, 1))
-        sheet.centred(box.y + 6, HOW_TO_ENTER, ui.muted)
-        self._buttons.draw(sheet, box._replace(y=box.y + 8))

@@ -29,16 +29,18 @@ def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
             canvas.text(box.x + box.width // 2, y + 1, look.glyph("·", "."), colours.wall)
 
 
-def draw_shot(canvas: Canvas, x: int, y: int, look: Look, load: str | None, shapes: str) -> None:
-    """The Moper and a row before and after fire. The rules themselves supply the second picture."""
+def draw_shot(canvas: Canvas, box: Box, look: Look, load: str | None, shapes: str) -> int:
+    """The Moper and a row before and after fire, on two lines if need be. Returns the row after them."""
     before = Field(1, (shapes,), load)
     after = fire(before, 0)
     assert isinstance(after, Field)
-    for left, field in ((x, before), (x + SHOT_WIDTH - _HALF_WIDTH, after)):
-        canvas.fill(Box(left, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
+    beside = box.width >= SHOT_WIDTH
+    second = (box.x + SHOT_WIDTH - _HALF_WIDTH, box.y) if beside else (box.x, box.y + SMALL.height + 1)
+    for (x, y), field in ((box[:2], before), (second, after)):
+        canvas.fill(Box(x, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
         mood = "hurt" if field.wasted else "awake"
-        draw_moper(canvas, Box(left, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
-        draw_row(canvas, left + SMALL.lane + 1, y, look, field.rows[0])
-    ui = look.palette.ui
-    canvas.text(x + _HALF_WIDTH + 2, y, "fire", ui.muted)
-    canvas.text(x + _HALF_WIDTH + 2, y + 1, look.glyph("───►", "--->"), ui.muted)
+        draw_moper(canvas, Box(x, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
+        draw_row(canvas, x + SMALL.lane + 1, y, look, field.rows[0])
+    canvas.text(box.x + _HALF_WIDTH + 2, box.y, "fire", look.palette.ui.muted)
+    canvas.text(box.x + _HALF_WIDTH + 2, box.y + 1, look.glyph("───►", "--->"), look.palette.ui.muted)
+    return second[1] + SMALL.height

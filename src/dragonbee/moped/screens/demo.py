@@ -8,10 +8,12 @@ from textual.app import ComposeResult
 from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
 from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.scene import Scene
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
 
@@ -25,7 +27,7 @@ class DemoPage(Page[bool]):
     def __init__(self, number: int) -> None:
         super().__init__()
         self.game = MopedGame.begin(1, number)
-        self.view = FieldView(lambda: Scene.of(self.game), decorate=self._draw_corners)
+        self.view = FieldView(lambda: Scene.of(self.game), self._draw_corners)
         self._steps = self._play()
 
     def compose(self) -> ComposeResult:
@@ -34,12 +36,9 @@ class DemoPage(Page[bool]):
     def on_mount(self) -> None:
         self.set_interval(STEP_SECONDS, self._step)
 
-    def typed(self, key: str, character: str | None) -> bool:
-        self.close(key != "escape")
+    def intercept(self, press: Press) -> bool:
+        self.close(press.action != "back")
         return True
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        self.close(action != "back")
 
     def _step(self) -> None:
         if next(self._steps, False):
@@ -64,7 +63,7 @@ class DemoPage(Page[bool]):
         yield from [True] * _STEPS_OF_REST
 
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
-        look, corners, colours = sheet.look, Corners.around(geometry), sheet.look.palette.moped
+        look, corners, colours = sheet.look, Corners.around(geometry), sheet.look.palette.of(MopedColours)
         draw_deal(sheet, corners.deal, look, self.game)
         draw_score(sheet, corners.score, look, self.game, ceiling(self.game.start))
         draw_load(sheet, corners.load, look, self.game)

@@ -4,6 +4,8 @@ from asyncio import TimerHandle
 from collections.abc import Callable
 from time import monotonic
 
+from textual.message import Message
+
 from dragonbee.moped.art.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.moped.art.field import draw_field
 from dragonbee.moped.art.geometry import Geometry
@@ -21,18 +23,17 @@ _FRAME_SECONDS = 1 / 30
 class FieldView(View):
     """Asks for its scene each time that it draws. It keeps a timer only while something moves."""
 
+    class RowClicked(Message):
+        def __init__(self, view: "FieldView", row: int) -> None:
+            super().__init__()
+            self.view, self.row = view, row
+
     def __init__(
-        self,
-        scene: Callable[[], Scene],
-        row_clicked: Callable[[int], object] | None = None,
-        decorate: Callable[[Sheet, Geometry], None] | None = None,
-        rows: int | None = None,
+        self, scene: Callable[[], Scene], decorate: Callable[[Sheet, Geometry], None], playable: bool = False
     ) -> None:
         """`decorate` draws over the field, as the status in its corners does."""
-        super().__init__(rows)
-        self._scene = scene
-        self._row_clicked = row_clicked
-        self._decorate = decorate
+        super().__init__()
+        self._scene, self._decorate, self._playable = scene, decorate, playable
         self._pointed: tuple[int | None, Moper] = (None, Moper())
         """The row under the mouse, which is forgotten once the Moper has moved."""
         self._effects: list[Effect] = []
@@ -44,7 +45,7 @@ class FieldView(View):
         effects = list(effects_of(event, before, scene.moper, now))
         if scene.field.finished:
             effects += finale(scene.field, scene.moper, now)
-        if self.app.look.reduced_motion:
+        if self.host.look.reduced_motion:
             effects = [effect for effect in effects if effect.kind == "change"]
         self._effects = [effect for effect in self._effects if effect.kind not in ("in", "out")] + effects
         self._cancel_frame()
@@ -65,8 +66,7 @@ class FieldView(View):
             self._pointed = (None, scene.moper)
         scene = scene._replace(pointed=self._pointed[0])
         geometry = draw_field(sheet, sheet.look, scene, self._effects, now)
-        if self._decorate:
-            self._decorate(sheet, geometry)
+        self._decorate(sheet, geometry)
         if self._next_frame is None and not scene.hidden and (wait := self._wait(scene, now)):
             self._next_frame = after(wait, self, self._frame_due)
 
@@ -75,13 +75,13 @@ class FieldView(View):
         row = Geometry.fitting(sheet.width, sheet.height).row_at(x, y)
         if sheet.spot_at(x, y) or row is None:
             super().clicked(x, y)
-        elif self._row_clicked:
-            self._row_clicked(row)
+        else:
+            self.post_message(self.RowClicked(self, row))
 
     def hovered(self, x: int, y: int) -> None:
         super().hovered(x, y)
         pointed = (Geometry.fitting(*self.size).row_at(x, y), self._scene().moper)
-        if self._row_clicked and pointed != self._pointed:
+        if self._playable and pointed != self._pointed:
             self._pointed = pointed
             self.redraw()
 
@@ -90,7 +90,7 @@ class FieldView(View):
         if any(effect.kind != "change" for effect in self._effects):
             return _FRAME_SECONDS
         beats = [effect.start for effect in self._effects]
-        if scene.warned and not self.app.look.reduced_motion:
+        if scene.warned and not self.host.look.reduced_motion:
             beats.append(0.0)
         half = FLASH_SECONDS / 2
         return min((half - (now - start) % half + 0.002 for start in beats), default=None)

@@ -1,9 +1,9 @@
 """The keys in the field's corner, where other pages have a footer. Each can be clicked."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.theming.look import Look
 from dragonbee.ui.kit.keymap import Keymap
@@ -19,18 +19,18 @@ _KEYS = (
 )
 
 
-def draw_key_list(sheet: Sheet, box: Box, perform: Callable[[str], object]) -> None:
+def draw_key_list(sheet: Sheet, box: Box) -> None:
     panel, spots = _key_list(
         sheet.look, sheet.keymap, box._replace(height=min(box.height, sheet.height - box.y))
     )
     sheet.paste(box.x, box.y, panel)
     for spot, action in spots:
-        sheet.spot(spot, partial(perform, action))
+        sheet.spot(spot, action)
 
 
 @lru_cache(maxsize=2)
 def _key_list(look: Look, keymap: Keymap, box: Box) -> tuple[Canvas, list[tuple[Box, str]]]:
-    colours, spots = look.palette.moped, []
+    colours, spots = look.palette.of(MopedColours), []
     panel = Canvas(box.width, box.height, colours.background)
 
     def draw(x: int, y: int, key: str, words: str) -> int:

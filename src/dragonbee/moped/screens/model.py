@@ -30,7 +30,7 @@ class MopedModel(TimedModel[MopedGame]):
 
     @property
     def scene(self) -> Scene:
-        return Scene.of(self.game)._replace(hint=self.hint, hidden=self.paused)
+        return Scene.of(self.game)._replace(hint=self.hint, hidden=self.hidden)
 
     @property
     def next_moment(self) -> float:

@@ -1,27 +1,37 @@
 """The Options menu."""
 
 from functools import partial
+from typing import ClassVar
 from weakref import WeakSet
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_frame
+from textual.app import ComposeResult
+
+from dragonbee.art.chrome import wrapped
 from dragonbee.audio.sound import MAX_VOLUME, Sound
-from dragonbee.moped.art.title import logo_box, logo_scale, scenery
+from dragonbee.moped.art.title import logo_box, scenery
 from dragonbee.moped.changes import MEAN_SECONDS
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.dealing import SHAPES_AT_START
-from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.screens import routes as moped
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
+from dragonbee.moped.screens.starting import start_new
+from dragonbee.moped.screens.styles import MOPED_STYLES
+from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
 from dragonbee.storage.savefile import SavedGame
+from dragonbee.storage.setting import MUSIC_VOLUME
 from dragonbee.ui import routes
-from dragonbee.ui.kit.footer import draw_keys
-from dragonbee.ui.kit.menu import Item, Menu, cycled
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.settings import choice_item
+from dragonbee.ui.widgets.bars import Footer
+from dragonbee.ui.widgets.drawing import Backdrop
+from dragonbee.ui.widgets.item import Item, cycled
+from dragonbee.ui.widgets.menu import Menu
+from dragonbee.ui.widgets.text import Frame
 
-_WIDTH = 46
 _PLAYERS = {
     ("none", ""): "One",
     ("human", ""): "Two",
@@ -39,7 +49,17 @@ _SECONDS_TO_FIND_A_DEVICE = 1.0
 _apologised_for: WeakSet[Sound] = WeakSet()
 
 
-class OptionsPage(SheetPage[None]):
+def show_options(app: DragonbeeApp) -> None:
+    # A game must be saved and closed before Options can offer to continue it.
+    app.close_all()
+    app.open(OptionsPage())
+    app.tell_storage_notices()
+
+
+class OptionsPage(MenuPage[None]):
+    CSS_PATH = MOPED_STYLES
+    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("back", words="Home")]
+
     tune = TITLE_TUNE
 
     def __init__(self) -> None:
@@ -47,43 +67,41 @@ class OptionsPage(SheetPage[None]):
         unfinished = (self.app.saves.unfinished(kind) for kind in ("moped", "versus"))
         self._continues = [self._continue(saved) for saved in unfinished if saved]
         labels = [item.label for item in self._items()]
-        self.menu = Menu(self._items, 0 if self._continues else labels.index("Start Game"))
+        self.menu = Menu(self._items, 0 if self._continues else labels.index("Start Game"), spaced_from=42)
+        self._frame = Frame("Options", self.menu)
         self._sound_problem = ""
 
+    def compose(self) -> ComposeResult:
+        yield from (Backdrop(self._draw_scenery), self._frame, Footer(["fire", "rules", "theme", "back"]))
+
     def on_mount(self) -> None:
+        self.on_resize()
         settle_music(self.app)
         after(_SECONDS_TO_FIND_A_DEVICE, self, self.redraw)
 
+    def on_resize(self) -> None:
+        logo = logo_box(*self.app.size)
+        self._frame.styles.margin = (logo.y + logo.height + (self.app.size.height > 22), 0, 0, 0)
+
+    def on_menu_used(self, _: Menu.Used) -> None:
+        self.app.sound.effect("menu")
+
     def leaving(self) -> None:
         settle_music(self.app)
-
-    def draw(self, sheet: Sheet) -> None:
-        colours, rows = sheet.look.palette.moped, len(self._items())
-        sheet.rows = scenery(sheet.width, sheet.height, sheet.look).copy().rows
-        logo, scale = logo_box(sheet.width, sheet.height), logo_scale(sheet.width, sheet.height)
-        height = rows * scale - scale + 5
-        frame = Box((sheet.width - _WIDTH) // 2, logo.y + logo.height + scale - (rows > 7), _WIDTH, height)
-        draw_frame(sheet, frame, sheet.look, "Options")
-        self.menu.draw(sheet, Box(frame.x + 2, frame.y + 2, frame.width - 4, height - 4), scale)
-        sheet.centred(frame.y + height, f" {self.menu.current.note} ", colours.text)
-        if problem := self._problem():
-            sheet.centred(frame.y + height + 1, f" {problem} ", colours.accent)
-        draw_keys(sheet, [("fire", "Choose"), "rules", "theme", ("back", "Home")], self.perform)
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if self.menu.perform(action):
-            self.app.sound.effect("menu")
-        else:
-            super().perform(action, pad)
-
-    def wheeled(self, down: int) -> None:
-        self.menu.move(down)
 
     def action_back(self) -> None:
         routes.home(self.app)
 
     def action_rules(self) -> None:
-        moped.rules(self.app)
+        routes.rules(self.app, "moped")
+
+    def _draw_scenery(self, sheet: Sheet) -> None:
+        colours, y = sheet.look.palette.of(MopedColours), self._frame.region.bottom
+        sheet.rows = scenery(sheet.width, sheet.height, sheet.look).copy().rows
+        for words, ink in ((self.menu.current.note, colours.text), (self._problem(), colours.accent)):
+            for line in wrapped(words, sheet.width - 2) if words else ():
+                sheet.centred(y, f" {line} ", ink)
+                y += 1
 
     def _problem(self) -> str:
         """Why there is no sound, on the first visit that knows."""
@@ -105,27 +123,21 @@ class OptionsPage(SheetPage[None]):
 
     def _items(self) -> list[Item]:
         settings = self.app.settings
-        level, volume = settings.moped_level, settings.music_volume
+        level = settings[LEVEL]
         about_level = (
             f"{SHAPES_AT_START[level]} shapes, and a colour change about every {MEAN_SECONDS[level]} seconds"
         )
-        strictly = ", by the strict rule" if settings.moped_strict else ""
+        strictly = ", by the strict rule" if settings[STRICT] else ""
         return [
             *self._continues,
-            Item("Level", None, str(level), self._change_level, about_level),
-            Item(
-                "Music Vol",
-                None,
-                str(volume),
-                self._change_volume,
-                f"From 0, which is silent, to {MAX_VOLUME}",
-            ),
+            choice_item(self.app, LEVEL, "Level", about_level),
+            choice_item(self.app, MUSIC_VOLUME, "Music Vol", f"From 0, which is silent, to {MAX_VOLUME}"),
             Item(
                 "Players",
                 None,
                 _PLAYERS[self._players()],
                 self._change_players,
-                _PLAYER_NOTES[settings.moped_opponent],
+                _PLAYER_NOTES[settings[OPPONENT]],
             ),
             Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
             Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
@@ -134,26 +146,18 @@ class OptionsPage(SheetPage[None]):
 
     def _players(self) -> tuple[str, str]:
         settings = self.app.settings
-        return settings.moped_opponent, settings.computer_strength * (settings.moped_opponent == "computer")
-
-    def _change_level(self, step: int) -> None:
-        self.app.change_settings(moped_level=cycled(LEVELS, self.app.settings.moped_level, step))
-
-    def _change_volume(self, step: int) -> None:
-        self.app.change_settings(
-            music_volume=cycled(range(MAX_VOLUME + 1), self.app.settings.music_volume, step)
-        )
+        return settings[OPPONENT], settings[STRENGTH] * (settings[OPPONENT] == "computer")
 
     def _change_players(self, step: int) -> None:
         opponent, strength = cycled(list(_PLAYERS), self._players(), step)
         self.app.change_settings(
-            moped_opponent=opponent, computer_strength=strength or self.app.settings.computer_strength
+            moped_opponent=opponent, computer_strength=strength or self.app.settings[STRENGTH]
         )
 
     def _start(self) -> None:
         settings = self.app.settings
-        rival = None if settings.moped_opponent == "none" else settings.moped_opponent
-        moped.start(self.app, settings.moped_level, rival=rival)
+        rival = None if settings[OPPONENT] == "none" else settings[OPPONENT]
+        start_new(self.app, settings[LEVEL], rival=rival)
 
     def _show_hiscores(self) -> None:
-        routes.hiscores(self.app, MopedGame.begin(self.app.settings.moped_level, 1))
+        routes.hiscores(self.app, MopedGame.begin(self.app.settings[LEVEL], 1))

@@ -1,8 +1,6 @@
 """The field of a solo game."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.worker import Worker
@@ -13,45 +11,42 @@ from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
-from dragonbee.moped.moper import DIRECTIONS
-from dragonbee.moped.screens import routes
 from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
 from dragonbee.moped.screens.model import MopedModel
+from dragonbee.moped.screens.result import ResultDialog
 from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
+from dragonbee.moped.settings import TIP_SEEN
 from dragonbee.storage.autosave import Autosave
-from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
-
-if TYPE_CHECKING:
-    from dragonbee.moped.screens.hints import Adviser
+from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
 
 
 class MopedPage(TimedPage[MopedModel]):
-    def __init__(self, model: MopedModel, slot: Autosave) -> None:
-        super().__init__(model, slot)
-        self.view = FieldView(lambda: model.scene, self._row_clicked, self._draw_corners)
+    DEFAULT_CLASSES = "notices-in-corner"
+
+    def __init__(self, model: MopedModel, autosave: Autosave) -> None:
+        super().__init__(model, autosave)
+        self._adviser = Adviser(model, self.app.searcher)
+        self.view = FieldView(lambda: model.scene, self._draw_corners, playable=True)
         model.happened = self._happened
         self._wants_hint = False
         self._thinking: Worker[None] | None = None
         self._result: Page[None] | None = None
 
-    @cached_property
-    def _adviser(self) -> "Adviser":
-        from dragonbee.moped.screens.hints import Adviser
-
-        return Adviser(self.model, self.app.searcher)
-
     def compose(self) -> ComposeResult:
         yield self.view
 
     def on_mount(self) -> None:
-        self.view.follow(self.model, "game", "paused", "hint", "message")
+        self.view.follow(self.model, "game", "paused", "covered", "hint", "message")
 
     def leaving(self) -> None:
         super().leaving()
@@ -64,19 +59,19 @@ class MopedPage(TimedPage[MopedModel]):
         return len(game.log), game.hinted
 
     def commands(self) -> Sequence[Item]:
-        return (self.command("help", "Help", not self.model.paused), self.command("back", "Options"))
+        return (self.command("help", "Help", not self.model.paused), self.options_item())
 
-    def typed(self, key: str, character: str | None) -> bool:
-        return self._show_result() and self.app.page.typed(key, character)
+    def intercept(self, press: Press) -> bool:
+        return self._show_result() or super().intercept(press)
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if self._show_result():
-            return
-        if action in DIRECTIONS and not self.model.paused:
-            self.model.steer(action)
-            self.app.sound.effect("step")
-        else:
-            super().perform(action, pad)
+    def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
+        if not self.model.paused:
+            self.model.send_to(message.row)
+        self.app.act("fire")
+
+    def action_steer(self, direction: str) -> None:
+        self.model.steer(direction)
+        self.app.sound.effect("step")
 
     def action_fire(self) -> None:
         if self.model.fire():
@@ -90,10 +85,10 @@ class MopedPage(TimedPage[MopedModel]):
 
     def action_rules(self) -> None:
         self._tip_seen()
-        routes.rules(self.app)
+        super().action_rules()
 
     def start_new(self) -> None:
-        routes.start(self.app, self.model.game.level)
+        start_new(self.app, self.model.game.level)
 
     def start_again(self) -> None:
         super().start_again()
@@ -102,10 +97,8 @@ class MopedPage(TimedPage[MopedModel]):
         self.view.still()
 
     def ended(self) -> None:
-        from dragonbee.moped.screens.result import ResultDialog
-
         self._tip_seen()
-        entry = self.app.scores.enter(self.slot, self.app.settings.name)
+        entry = self.app.scores.enter(self.autosave, self.app.settings.name)
         self._result = ResultDialog(self.model.game, self.model.par, entry)
         self.app.tell_storage_notices()
         if self.app.look.reduced_motion:
@@ -117,13 +110,8 @@ class MopedPage(TimedPage[MopedModel]):
         """Ends the moment in which the sorted field is admired. False if this is not that moment."""
         result, self._result = self._result, None
         if result is not None and self in self.app.pages:
-            self.app.open(result)
+            self.app.open(result, unasked=True)
         return result is not None
-
-    def _row_clicked(self, row: int) -> None:
-        if not self.model.paused:
-            self.model.send_to(row)
-        self.perform("fire")
 
     def _happened(self, event: Event, before: Field, after: Field) -> None:
         self.view.play(event, before)
@@ -146,23 +134,23 @@ class MopedPage(TimedPage[MopedModel]):
             self._thinking = None
 
     def _tip_seen(self) -> None:
-        if not self.app.settings.moped_tip_seen:
+        if not self.app.settings[TIP_SEEN]:
             self.app.change_settings(moped_tip_seen=True)
 
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.message
-        if not message and not self.app.settings.moped_tip_seen and model.game.shots < _SHOTS_WITH_TIP:
+        if not message and not self.app.settings[TIP_SEEN] and model.game.shots < _SHOTS_WITH_TIP:
             message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
         draw_deal(sheet, corners.deal, look, model.game)
         draw_score(sheet, corners.score, look, model.game, model.par)
-        if not model.paused:
+        if not model.hidden:
             draw_load(sheet, corners.load, look, model.game, message)
-        else:
+        elif model.paused:
             draw_banner(
                 sheet, geometry, look, model.game.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
             )
-            sheet.spot(geometry.floor, self.action_pause)
+            sheet.spot(geometry.floor, "pause")
         if model.game.finished:
             draw_banner(sheet, geometry, look, model.game.moper, "S O R T E D !", "")
-        draw_key_list(sheet, corners.keys, self.perform)
+        draw_key_list(sheet, corners.keys)

@@ -1,63 +1,43 @@
-"""The ways into and around Moped. Each imports its page only when it is taken."""
+"""The ways into Moped's screens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from dragonbee.moped.game import MopedGame
-from dragonbee.ui import routes
-
-if TYPE_CHECKING:
-    from dragonbee.storage.autosave import Autosave
-    from dragonbee.ui.app import DragonbeeApp
-
-
-def enter(
-    app: DragonbeeApp, level: int | None = None, number: int | None = None, versus: str | None = None
-) -> None:
-    """The title and then Options, with the level and rival set if given. A number goes straight to play."""
-    if number is not None:
-        start(app, level or app.settings.moped_level, number, versus)
-        return
-    from dragonbee.moped.screens.title import TitlePage
-
-    presets = {"moped_level": level, "moped_opponent": versus}
-    app.go(TitlePage({name: value for name, value in presets.items() if value}))
+from dragonbee.moped.screens.starting import start_new
+from dragonbee.moped.settings import LEVEL, OPPONENT
+from dragonbee.storage.autosave import Autosave
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.game_screens import GameScreens
+from dragonbee.ui.kit.page import Page
 
 
-def options(app: DragonbeeApp) -> None:
-    from dragonbee.moped.screens.options import OptionsPage
+class MopedScreens(GameScreens[MopedGame]):
+    def enter(self, app: DragonbeeApp, **options: Any) -> None:
+        """The title and then Options, with any level and rival set. A number goes straight to play."""
+        level, versus = options.get("level"), options.get("versus")
+        if "number" in options:
+            start_new(app, level or app.settings[LEVEL], options["number"], versus)
+        else:
+            from dragonbee.moped.screens.title import TitlePage
 
-    # A game must be saved and closed before Options can offer to continue it.
-    app.close_all()
-    app.open(OptionsPage())
-    app.tell_storage_notices()
+            presets = {LEVEL.key: level, OPPONENT.key: versus}
+            app.go(TitlePage({name: value for name, value in presets.items() if value}))
 
+    def page(self, game: MopedGame, autosave: Autosave, **options: Any) -> Page[None]:
+        from dragonbee.moped.screens.model import MopedModel
+        from dragonbee.moped.screens.page import MopedPage
 
-def rules(app: DragonbeeApp) -> None:
-    from dragonbee.moped.screens.rules_page import RulesPage
+        return MopedPage(MopedModel(game), autosave)
 
-    app.open(RulesPage())
+    def replay(self, game: MopedGame) -> Page[None]:
+        from dragonbee.moped.screens.replay import MopedReplay
 
+        return MopedReplay(game)
 
-def start(app: DragonbeeApp, level: int, number: int | None = None, rival: str | None = None) -> None:
-    """A new game, on a random deal unless given a number. A rival is `human` or `computer`."""
-    number = number or routes.random_number()
-    if rival:
-        from dragonbee.moped.screens.versus.routes import start as start_match
+    def rules(self) -> Page[None]:
+        from dragonbee.moped.screens.rules import rules_page
 
-        start_match(app, level, number, rival)
-    else:
-        _play(app, *routes.begin(app, MopedGame.begin(level, number, app.settings.moped_strict)))
-
-
-def resume(app: DragonbeeApp, slot: Autosave) -> None:
-    assert isinstance(slot.game, MopedGame)
-    _play(app, slot.game, slot)
+        return rules_page()
 
 
-def _play(app: DragonbeeApp, game: MopedGame, slot: Autosave) -> None:
-    from dragonbee.moped.screens.model import MopedModel
-    from dragonbee.moped.screens.page import MopedPage
-
-    app.open(MopedPage(MopedModel(game), slot))
+SCREENS = MopedScreens()

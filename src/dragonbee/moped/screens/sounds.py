@@ -1,18 +1,14 @@
 """Which tune goes with the open pages, and which effect with an event."""
 
-from typing import TYPE_CHECKING
-
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
-
-if TYPE_CHECKING:
-    from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.app import DragonbeeApp
 
 TITLE_TUNE = 0
 
 
-def settle_music(app: "DragonbeeApp") -> None:
+def settle_music(app: DragonbeeApp) -> None:
     """Plays the `tune` of the topmost page that has one, or stops. A page calls it as it comes and goes.
 
     It waits for the next frame, so that a tune carries on from page to page and never delays one.

@@ -1,16 +1,24 @@
 """What a solo game and a match share: things happen in them as time passes, with no key pressed."""
 
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
-from dragonbee.moped.screens import routes
+from dragonbee.actions import DIRECTIONS
 from dragonbee.moped.screens.alarm import Alarm
+from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_model import G, GameModel
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.widgets.item import Item
 
 
 class TimedModel(GameModel[G]):
+    @property
+    def hidden(self) -> bool:
+        """Nobody may study the field while the clock is stopped."""
+        return self.paused or (self.covered and not self.game.finished)
+
     @property
     def next_moment(self) -> float:
         """The time played at which `catch_up` will next have something to do."""
@@ -27,8 +35,15 @@ Model = TypeVar("Model", bound=TimedModel[Any])
 class TimedPage(GamePage[Model]):
     """Keeps the model up with the clock, and plays the level's tune."""
 
-    def __init__(self, model: Model, slot: Autosave) -> None:
-        super().__init__(model, slot)
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(direction, f"steer('{direction}')") for direction in DIRECTIONS),
+        bind("fire"),
+        bind("help"),
+        bind("back", words="Options"),
+    ]
+
+    def __init__(self, model: Model, autosave: Autosave) -> None:
+        super().__init__(model, autosave)
         self.tune: int = model.game.level
         self._playing_on = self.app.sound
         # The clock ticks once a second, which is too coarse: a change must be seen as it happens.
@@ -62,8 +77,11 @@ class TimedPage(GamePage[Model]):
         self.model.catch_up()
         super().save()
 
+    def options_item(self) -> Item:
+        return Item("Options", self.action_back)
+
     def start_again(self) -> None:
         self._alarm.stop()
 
     def action_back(self) -> None:
-        routes.options(self.app)
+        show_options(self.app)

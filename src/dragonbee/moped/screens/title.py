@@ -1,14 +1,21 @@
 """The flashing title screen."""
 
 from collections.abc import Mapping
+from typing import ClassVar
+
+from textual.app import ComposeResult
 
 from dragonbee.moped.art.title import logo_scale, title_picture
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
-from dragonbee.moped.screens import routes as moped
+from dragonbee.moped.screens.demo import DemoPage
+from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.ui import routes
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.page import AppPage
+from dragonbee.ui.widgets.drawing import Drawing
 
 BEAT_SECONDS = 0.64
 BEATS_BEFORE_DEMO = 18
@@ -16,7 +23,9 @@ _DEMOS = 3
 """After these, nobody is watching, and the title just flashes."""
 
 
-class TitlePage(SheetPage[None]):
+class TitlePage(AppPage[None]):
+    BINDINGS: ClassVar[Bindings] = [bind("back"), bind("rules")]
+
     tune = TITLE_TUNE
 
     def __init__(self, presets: Mapping[str, object]) -> None:
@@ -25,6 +34,9 @@ class TitlePage(SheetPage[None]):
         self._presets = presets
         self._beats = self._quiet_since = self._demos = 0
 
+    def compose(self) -> ComposeResult:
+        yield Drawing(self._draw)
+
     def on_mount(self) -> None:
         self.set_interval(BEAT_SECONDS, self._beat)
         settle_music(self.app)
@@ -32,8 +44,8 @@ class TitlePage(SheetPage[None]):
     def leaving(self) -> None:
         settle_music(self.app)
 
-    def draw(self, sheet: Sheet) -> None:
-        look, colours = sheet.look, sheet.look.palette.moped
+    def _draw(self, sheet: Sheet) -> None:
+        look, colours = sheet.look, sheet.look.palette.of(MopedColours)
         beats = 0 if look.reduced_motion else self._beats
         # The large logo is four times as much to send, so its colours move half as often.
         turn = beats // (2 * logo_scale(sheet.width, sheet.height)) % len(COLOURS)
@@ -44,29 +56,23 @@ class TitlePage(SheetPage[None]):
         sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)
         sheet.spot(sheet.box, self._go_on)
 
-    def typed(self, key: str, character: str | None) -> bool:
-        if self.app.keymap.action(character or key):
+    def intercept(self, press: Press) -> bool:
+        self._quiet_since = self._beats
+        if self.binding_for(press):
             return False
         self._go_on()
         return True
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        self._quiet_since = self._beats
-        if self.offers(action):
-            super().perform(action, pad)
-        else:
-            self._go_on()
 
     def action_back(self) -> None:
         routes.home(self.app)
 
     def action_rules(self) -> None:
-        moped.rules(self.app)
+        routes.rules(self.app, "moped")
 
     def _go_on(self) -> None:
         if self._presets:
             self.app.change_settings(**self._presets)
-        moped.options(self.app)
+        show_options(self.app)
 
     def _beat(self) -> None:
         app = self.app
@@ -74,8 +80,6 @@ class TitlePage(SheetPage[None]):
             return
         self._beats += 1
         if self._beats - self._quiet_since >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
-            from dragonbee.moped.screens.demo import DemoPage
-
             self._quiet_since, self._demos = self._beats, self._demos + 1
             app.open(DemoPage(routes.random_number()), lambda woken: self._go_on() if woken else None)
         self.redraw()

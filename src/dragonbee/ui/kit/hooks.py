@@ -6,9 +6,11 @@ cursor step, which shows over SSH and in a browser. `LeanApp` lets a view that n
 its changed cells, at once, and trims the updates that Textual does send.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from rich.cells import split_graphemes
 from rich.console import Console, RenderableType
 from rich.style import Style
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
@@ -17,6 +19,9 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 Run = tuple[int, int, Strip]
+
+# Accents, the scripts that stack or join their letters, joiners, variation selectors and emoji.
+_MAY_JOIN = re.compile("[\u0300-\u036f\u0483-\u1fff\u200c\u200d\ufe00-\ufe0f\U0001f1e6-\U0001faff]")
 
 
 @lru_cache(maxsize=4096)
@@ -32,10 +37,28 @@ def _codes(style: Style | None) -> tuple[str, str, str]:
     )
 
 
+def _anchored(runs: Iterable[Run]) -> Iterator[Run]:
+    """Terminals disagree on the width of joined characters, so what follows each is placed afresh."""
+    for x, y, strip in runs:
+        text, done, column = strip.text, 0, 0
+        for start, end, width in split_graphemes(text)[0] if _MAY_JOIN.search(text) else ():
+            column += width
+            if end - start > 1 and width:
+                joined = strip.crop(column - width, column)
+                yield x + done, y, Strip.join([strip.crop(done, column - width), _blanked(joined)])
+                yield x + column - width, y, joined
+                done = column
+        yield x + done, y, strip.crop(done) if done else strip
+
+
+def _blanked(strip: Strip) -> Strip:
+    return Strip.blank(strip.cell_length, next(iter(strip)).style)
+
+
 def encode(runs: Iterable[Run]) -> str:
     output = []
     attributes, ink, paper = "0", "39", "49"
-    for x, y, strip in runs:
+    for x, y, strip in _anchored(runs):
         output.append(f"\x1b[{y + 1};{x + 1}H")
         for text, style, _ in strip:
             new_attributes, new_ink, new_paper = _codes(style)
@@ -74,7 +97,7 @@ class _Encoded(CompositorUpdate):
 
 class LeanApp(App[None]):
     def __init__(self) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self._on_show: Screen[object] | None = None
         self._rows_on_show: dict[int, Strip] = {}
 

@@ -1,15 +1,42 @@
 """Which key means which action, and what to call it on the screen."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
 from dragonbee.actions import ACTIONS
 
 _KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 
+Bindings = list[BindingType]
 
-def _canonical(key: str) -> str:
+
+class Press(NamedTuple):
+    """A key, or an action that was asked for by name, as a joystick or a click on the footer does."""
+
+    action: str | None
+    key: str = ""
+    text: str = ""
+    """What the key would type."""
+    pad: int | None = None
+
+
+def own_key(action: str) -> str:
+    """A key that no keyboard has. It reaches the action's binding, whatever the keymap says."""
+    return f"action_{action}"
+
+
+def bind(action: str, method: str = "", words: str = "") -> Binding:
+    """The binding for one of the named actions. By default it calls `action_<name>`."""
+    keys = ",".join((*ACTIONS[action].keys, own_key(action)))
+    return Binding(keys, method or action, words or ACTIONS[action].label, id=action)
+
+
+@lru_cache(maxsize=256)
+def canonical(key: str) -> str:
     """One spelling for a key: `?` and `question_mark` are the same, and so are `H` and `h`."""
     key = key.lower() if len(key) == 1 else key.strip().lower()
     key = {" ": "space", "esc": "escape", "return": "enter"}.get(key, key)
@@ -23,7 +50,7 @@ class Keymap:
     def __init__(self, remapped: Mapping[str, Sequence[str]]) -> None:
         usual = {name: action.keys for name, action in ACTIONS.items() if name not in remapped}
         self._action_of = {
-            _canonical(key): name
+            canonical(key): name
             for table in (usual, remapped)
             for name, keys in table.items()
             for key in keys
@@ -31,13 +58,23 @@ class Keymap:
         self.robbed = [name for name, keys in usual.items() if keys and not self.labels(name)]
         """The actions whose every key has been given to another."""
 
+    def changes(self) -> dict[str, str]:
+        """For Textual's `set_keymap`: the keys of each binding that no longer has its usual ones."""
+        return {
+            name: ",".join(["comma" if key == "," else key for key in keys] + [own_key(name)])
+            for name, usual in ACTIONS.items()
+            if (keys := self._keys(name)) != list(map(canonical, usual.keys))
+        }
+
     def action(self, key: str) -> str | None:
-        return self._action_of.get(_canonical(key))
+        return self._action_of.get(canonical(key))
 
     def labels(self, action: str) -> list[str]:
-        keys = (key for key, name in self._action_of.items() if name == action)
-        return [_KEY_LABELS.get(key, key.title()) for key in keys]
+        return [_KEY_LABELS.get(key, key.title()) for key in self._keys(action)]
 
     def label(self, action: str) -> str:
         """The action's first key, or nothing if it has none."""
         return next(iter(self.labels(action)), "")
+
+    def _keys(self, action: str) -> list[str]:
+        return [key for key, name in self._action_of.items() if name == action]

@@ -1,13 +1,14 @@
-"""A few words that float at the top of whichever page is open, and then go."""
+"""A few words over whichever page is open, one at a time. Each page's CSS says where."""
 
-from typing import NamedTuple
+from asyncio import TimerHandle
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from dragonbee.art.canvas import width_of
-from dragonbee.art.chrome import wrapped
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import MIN_WIDTH, View
+from textual.app import App
 
-_MAX_LINES = 4
+from dragonbee.ui.kit.timers import after
+
+_UNTIL_WITHDRAWN = 3600
 
 
 class Notice(NamedTuple):
@@ -20,20 +21,41 @@ class Notice(NamedTuple):
         return (3 if self.trouble else 1.5) + len(self.text) / 30
 
 
-class NoticeView(View):
-    DEFAULT_CSS = "NoticeView { layer: notice; dock: top; }"
+class Notices:
+    """Troubles queue, and others give way."""
 
-    dims_behind_dialogs = False
+    def __init__(self, app: App[Any]) -> None:
+        self._app = app
+        self._waiting: list[Notice] = []
+        self._timer: TimerHandle | None = None
 
-    def __init__(self, notice: Notice) -> None:
-        self._lines = wrapped(notice.text, MIN_WIDTH - 4)[:_MAX_LINES]
-        self._trouble = notice.trouble
-        super().__init__(rows=len(self._lines))
+    def __iter__(self) -> Iterator[Notice]:
+        return iter(self._waiting)
 
-    def draw(self, sheet: Sheet) -> None:
-        ui = sheet.ui
-        sheet.fill(sheet.box, ui.focus if self._trouble else ui.bar)
-        left = (sheet.width - max(map(width_of, self._lines))) // 2
-        for y, line in enumerate(self._lines):
-            sheet.text(left, y, line, ui.on_focus if self._trouble else ui.on_bar, bold=True)
-        sheet.spot(sheet.box, self.app.clear_notice)
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    def add(self, notice: Notice) -> None:
+        if notice not in self._waiting:
+            self._become([*(waiting for waiting in self._waiting if waiting.trouble), notice])
+
+    def withdraw(self, opening: str) -> None:
+        """Takes back any notice that begins with these words, once it no longer holds."""
+        self._become([notice for notice in self._waiting if not notice.text.startswith(opening)])
+
+    def next(self) -> None:
+        self._become(self._waiting[1:])
+
+    def _become(self, waiting: list[Notice]) -> None:
+        shown, self._waiting = self._waiting[:1], waiting
+        if waiting[:1] == shown:
+            return
+        if self._timer is not None:
+            self._timer.cancel()
+        # `notify` goes by the app's queue, so the clearing must too.
+        self._app.call_later(self._app.clear_notifications)
+        for text, trouble in waiting[:1]:
+            self._timer = after(waiting[0].seconds, self._app, self.next)
+            self._app.notify(
+                text, severity="error" if trouble else "information", timeout=_UNTIL_WITHDRAWN, markup=False
+            )

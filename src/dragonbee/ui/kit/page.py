@@ -1,53 +1,75 @@
-"""Screens. Keys, clicks and joysticks reach the top one as named actions, one at a time and in order."""
+"""Screens. Keys, clicks and joysticks reach the top one in order, by way of its bindings."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
-from textual.app import ComposeResult
+from textual import events
+from textual.binding import ActiveBinding
+from textual.geometry import Size
 from textual.screen import Screen
 
+from dragonbee.art.chrome import wrapped
+from dragonbee.ui.kit.guards import Guard
+from dragonbee.ui.kit.keymap import Press, canonical, own_key
 from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
-
-if TYPE_CHECKING:
-    from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.kit.view import Host, View
 
 Result = TypeVar("Result")
 
+# Pages are designed for 80x24, and bear with the row or two that tmux or a browser takes.
+FULL_SIZE = Size(80, 22)
+FOLDED_SIZE = Size(44, 22)
+
+
+class Stage(Host, Protocol):
+    """All that the kit's pages may know of the app."""
+
+    pages: "list[Page[Any]]"
+
+    def close_down_to(self, page: "Page[Any]") -> None: ...
+
+    def act(self, action: str) -> None: ...
+
 
 class Page(Screen[None], Generic[Result], inherit_bindings=False):
-    """Opened with `app.open(page, then)`. An action `fire` calls the method `action_fire`."""
+    """Opened with `app.open(page, then)`."""
 
-    DEFAULT_CSS = "Page { overflow: hidden hidden; layers: page notice; }"
     ALLOW_SELECT = False
     AUTO_FOCUS = ""
 
+    least_size: ClassVar[Size] = FULL_SIZE
+
     then: Callable[[Result], object] | None = None
+    guard: Guard | None = None
+    _too_small: "TooSmall | None" = None
 
-    if TYPE_CHECKING:
-
-        @property
-        def app(self) -> "DragonbeeApp": ...  # type: ignore[override]
+    @property
+    def stage(self) -> Stage:
+        return cast("Stage", self.app)
 
     @property
     def on_top(self) -> bool:
-        return self.app.pages[-1:] == [self]
+        return self.stage.pages[-1:] == [self]
 
-    def typed(self, key: str, character: str | None) -> bool:
-        """Sees each key before the keymap does. True keeps it."""
+    def intercept(self, press: Press) -> bool:
+        """Sees each press before the bindings do. True keeps it."""
         return False
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        """`pad` is the number of the joystick that the action came from, if it came from one."""
-        if method := getattr(self, f"action_{action}", None):
-            method()
+    def binding_for(self, press: Press) -> ActiveBinding | None:
+        wanted = canonical(press.key or own_key(press.action or ""))
+        return next((bound for key, bound in self.active_bindings.items() if canonical(key) == wanted), None)
 
     def offers(self, action: str) -> bool:
-        """Whether the page has a method for the action. A pad's spare buttons mean Back where it has not."""
-        return hasattr(self, f"action_{action}")
+        """A pad's spare buttons mean Back on a page that has no use for them."""
+        return self.binding_for(Press(action)) is not None
+
+    def typed(self, text: str) -> None:
+        """Text that was pasted, or typed on a key with no binding. It goes to the field in focus."""
+        if take := getattr(self.focused, "typed", None):
+            take(text)
 
     def wheeled(self, down: int) -> None:
-        """The mouse wheel, where no view had a use for it."""
+        """The mouse wheel, where no widget had a use for it."""
 
     def handled(self) -> None:
         """Called after every key, click and action that came to this page."""
@@ -63,45 +85,42 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
 
     def close(self, result: Result) -> None:
         """Closes the page and any above it, and hands the result to whoever opened it."""
-        if self in self.app.pages:
-            self.app.close_down_to(self)
+        if self in self.stage.pages:
+            self.stage.close_down_to(self)
             if self.then is not None:
                 self.then(result)
 
     def redraw(self) -> None:
-        for child in self.children:
-            if isinstance(child, View):
-                child.redraw()
+        """Has every widget that shows state of ours look at it again."""
+        for widget in self.walk_children():
+            if redraw := getattr(widget, "redraw", None):
+                redraw()
 
-    def action_theme(self) -> None:
-        self.app.next_theme()
-        self.app.notice(f"Theme: {self.app.settings.theme}")
+    def say_too_small(self, cramped: bool) -> None:
+        if cramped and self._too_small is None and self.is_attached:
+            self._too_small = TooSmall()
+            self.mount(self._too_small)
+        elif not cramped and self._too_small is not None:
+            self._too_small.remove()
+            self._too_small = None
 
-    def action_quit(self) -> None:
-        self.app.ask_to_quit()
+    def on_view_commanded(self, message: View.Commanded) -> None:
+        self.stage.act(message.action)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.wheeled(-1)
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.wheeled(1)
 
 
-class PageView(View):
-    def __init__(self, draw: Callable[[Sheet], None], rows: int | None = None) -> None:
-        super().__init__(rows)
-        self._draw = draw
-
-    def draw(self, sheet: Sheet) -> None:
-        self._draw(sheet)
-
-
-class SheetPage(Page[Result]):
-    """A page that is one drawing. It is drawn again after every key, click and action."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.view = PageView(self.draw)
-
-    def compose(self) -> ComposeResult:
-        yield self.view
+class TooSmall(View):
+    def _can_draw(self) -> bool:
+        return self.is_attached
 
     def draw(self, sheet: Sheet) -> None:
-        raise NotImplementedError
-
-    def handled(self) -> None:
-        self.view.redraw()
+        width, height = self.app.size
+        words = f"Window too small\nMake it 80x24 or more (now {width}x{height}).\nYour game is waiting."
+        lines = wrapped(words, width)
+        for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
+            sheet.centred(y, line, sheet.ui.text)

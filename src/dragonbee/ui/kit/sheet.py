@@ -12,7 +12,8 @@ Response = Callable[[], object]
 
 class Spot(NamedTuple):
     box: Box
-    click: Response
+    click: Response | str
+    """What a click does, or the name of the action that it stands for."""
     hover: Response | None
 
 
@@ -28,7 +29,7 @@ class Sheet(Canvas):
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
-    def spot(self, box: Box, click: Response, hover: Response | None = None) -> None:
+    def spot(self, box: Box, click: Response | str, hover: Response | None = None) -> None:
         self._spots.append(Spot(box, click, hover))
 
     def spot_at(self, x: int, y: int) -> Spot | None:

@@ -1,6 +1,6 @@
 """From rows of cells to the strips that Textual shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -20,9 +20,14 @@ _style_of = itemgetter(1, 2, 3, 4)
 
 
 def strip_of(row: Sequence[Cell], depth: Depth) -> Strip:
-    style = _colourless_style if depth is Depth.NONE else _coloured_style
+    style = styler(depth)
     segments = [Segment("".join(map(_char_of, cells)), style(*key)) for key, cells in groupby(row, _style_of)]
     return Strip(segments, len(row))
+
+
+def styler(depth: Depth) -> Callable[[Colour, Colour, bool, bool], Style]:
+    """From ink, paper, bold and underline to what the terminal is sent."""
+    return _colourless_style if depth is Depth.NONE else _coloured_style
 
 
 def _rich_colour(colour: Colour) -> Color:

@@ -1,44 +1,55 @@
-"""The one kind of widget: it draws a sheet, and repaints only the cells that changed."""
+"""A widget that draws its own cells, as the boards do, and repaints only those that changed."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from operator import ne
-from typing import TYPE_CHECKING
+from typing import Protocol, cast
 
+from textual import events
 from textual.dom import DOMNode
 from textual.geometry import Region, Size
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from dragonbee.art.canvas import Canvas, Cell
-from dragonbee.art.chrome import dim, wrapped
+from dragonbee.art.canvas import Cell
+from dragonbee.storage.settings import Settings
 from dragonbee.theming.look import Look
 from dragonbee.ui.kit.hooks import Run
+from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.strips import strip_of
-
-if TYPE_CHECKING:
-    from dragonbee.ui.app import DragonbeeApp
-
-# Pages are designed for 80x24, and bear with the row or two that tmux or a browser takes.
-MIN_WIDTH, MIN_HEIGHT = 80, 22
 
 # Moving the terminal's cursor costs about as much as sending this many cells again.
 _WORTH_SKIPPING = 6
 
 
+class Host(Protocol):
+    """All that a widget may know of the app."""
+
+    look: Look
+    keymap: Keymap
+    settings: Settings
+
+    def has_room(self, window: Size) -> bool: ...
+
+    def repaint_soon(self, view: "View") -> None: ...
+
+
 class View(Widget):
     """Subclasses give `draw`, and name the reactive state that it reads with `follow`."""
 
-    DEFAULT_CSS = "View { width: 1fr; height: 1fr; }"
     ALLOW_SELECT = False
 
-    dims_behind_dialogs = True
+    in_the_open = True
+    """Nothing lies over it or scrolls it, so its changes can go straight to the terminal."""
 
-    if TYPE_CHECKING:
+    class Commanded(Message):
+        """A click on a spot that stands for a named action."""
 
-        @property
-        def app(self) -> "DragonbeeApp": ...  # type: ignore[override]
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
 
     def __init__(self, rows: int | None = None) -> None:
         """A view fills the room that is left, unless it is given a number of rows."""
@@ -50,6 +61,10 @@ class View(Widget):
         self._stale = False
         if rows is not None:
             self.styles.height = rows
+
+    @property
+    def host(self) -> Host:
+        return cast("Host", self.app)
 
     def draw(self, sheet: Sheet) -> None:
         raise NotImplementedError
@@ -67,19 +82,25 @@ class View(Widget):
         """Draws again once the current event is over, however often it is asked."""
         if not self._stale and self._sheet is not None:
             self._stale = True
-            self.app.repaint_soon(self)
+            self.host.repaint_soon(self)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button == 1:
+            self.clicked(event.x, event.y)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered(event.x, event.y)
 
     def clicked(self, x: int, y: int) -> None:
         if spot := self.sheet.spot_at(x, y):
-            spot.click()
+            if isinstance(spot.click, str):
+                self.post_message(self.Commanded(spot.click))
+            else:
+                spot.click()
 
     def hovered(self, x: int, y: int) -> None:
         if (spot := self.sheet.spot_at(x, y)) and spot.hover:
             spot.hover()
-
-    def wheeled(self, across: int, down: int) -> bool:
-        """True if the view used the turn of the wheel. Otherwise it goes to the page."""
-        return False
 
     @property
     def sheet(self) -> Sheet:
@@ -103,7 +124,7 @@ class View(Widget):
         """The cells that have changed since the last call. Unless taken as runs, Textual repaints them."""
         sheet = self.sheet
         changes, self._changes = self._changes, []
-        if not as_runs:
+        if not (as_runs and self.in_the_open):
             if changes:
                 self.refresh(*changes)
             return []
@@ -113,19 +134,15 @@ class View(Widget):
             (left + x, top + y, strip_of(sheet.rows[y][x : x + width], depth)) for x, y, width, _ in changes
         ]
 
+    def _can_draw(self) -> bool:
+        # Textual may ask once more for a view that has been removed. And just after a tiny window has
+        # grown, the page is still laid out for the tiny one.
+        return self.is_attached and all(map(self.host.has_room, (self.app.size, self.screen.region.size)))
+
     def _drawn(self) -> Sheet:
-        app, size = self.app, self.size
-        sheet = Sheet(*size, app.look, app.keymap)
-        if not self.is_attached:
-            # Textual may ask once more for a view that has been removed.
-            return sheet
-        # Just after a tiny window has grown, the page is still laid out for the tiny one.
-        if app.cramped or is_too_small(self.screen.region.size):
-            sheet.paste(-self.region.x, -self.region.y, _too_small_notice(*app.size, app.look))
-        elif size.area:
+        sheet = Sheet(*self.size, self.host.look, self.host.keymap)
+        if self.size.area and self._can_draw():
             self.draw(sheet)
-            if self.dims_behind_dialogs and self.screen is not app.screen:
-                dim(sheet, app.look)
         return sheet
 
     def _catch_up(self, old: Sheet) -> None:
@@ -152,17 +169,3 @@ def changed_spans(before: Sequence[Cell], after: Sequence[Cell]) -> Iterator[tup
             end = min(x + 1 + (not before[x].char.isascii()), len(after))
             yield start - (not after[start].char), end + (end < len(after) and not after[end].char)
             first = None
-
-
-def is_too_small(window: Size) -> bool:
-    return window.width < MIN_WIDTH or window.height < MIN_HEIGHT
-
-
-def _too_small_notice(width: int, height: int, look: Look) -> Canvas:
-    ui = look.palette.ui
-    canvas = Canvas(width, height, ui.background)
-    words = f"Window too small\nMake it 80x24 or more (now {width}x{height}).\nYour game is waiting."
-    lines = wrapped(words, width)
-    for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
-        canvas.centred(y, line, ui.text)
-    return canvas

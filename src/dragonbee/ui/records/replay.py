@@ -1,50 +1,69 @@
 """A finished game played back, with step, pause and speed."""
 
 from asyncio import TimerHandle
+from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 
-from dragonbee.storage.kinds import Game
-from dragonbee.ui.kit.dialog import MenuDialog
-from dragonbee.ui.kit.menu import Item
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.dialogs import MenuDialog
+from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.timers import after
-from dragonbee.ui.records.reels import reel_of
+from dragonbee.ui.kit.view import View
+from dragonbee.ui.page import AppPage
+from dragonbee.ui.records.playback import Playback
+from dragonbee.ui.records.transport import TransportBar, hints
+from dragonbee.ui.widgets.bars import Footer
+from dragonbee.ui.widgets.item import Item
 
 _STEPS = {"left": -1, "right": 1, "backup": -1, "redo": 1, "fast_left": -10, "fast_right": 10}
-_NOTCHES = {"up": 1, "down": -1}
 
 
-class ReplayPage(Page[None]):
-    def __init__(self, game: Game) -> None:
+class ReplayPage(AppPage[None]):
+    """Each game gives the seconds before each move, and a view of the game at `playback.step`."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(action, f"step({moves})") for action, moves in _STEPS.items()),
+        bind("up", "speed(1)"),
+        bind("down", "speed(-1)"),
+        *map(bind, ("fire", "pause", "restart", "back")),
+        Binding("home", "jump(0)"),
+        Binding("end", "jump(1)"),
+    ]
+
+    def __init__(self, waits: Sequence[float], view: View) -> None:
         super().__init__()
-        self._reel = reel_of(game)
-        self.playback = self._reel.playback
+        self.playback, self.view = Playback(waits), view
         self._shown = 0
         self._next_move: TimerHandle | None = None
         self._timed_for: object = None
 
     def compose(self) -> ComposeResult:
-        yield from self._reel.views()
+        yield TransportBar(self.playback, self.caption)
+        yield self.view
+        yield Footer(lambda: hints(self.playback))
+
+    def caption(self) -> str:
+        return "Replay"
+
+    def stepped(self, before: int) -> None:
+        """The playback has just moved."""
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.handled)
 
-    def typed(self, key: str, character: str | None) -> bool:
-        if key in ("home", "end"):
-            self.playback.go(0 if key == "home" else self.playback.last)
-        return key in ("home", "end")
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if action in _STEPS:
-            self.playback.go(self.playback.step + _STEPS[action])
-        elif action in _NOTCHES:
-            self.playback.change_speed(_NOTCHES[action])
-        else:
-            super().perform(action, pad)
-
     def wheeled(self, down: int) -> None:
-        self.playback.go(self.playback.step + down)
+        self.action_step(down)
+
+    def action_step(self, moves: int) -> None:
+        self.playback.go(self.playback.step + moves)
+
+    def action_jump(self, to_end: int) -> None:
+        self.playback.go(self.playback.last * to_end)
+
+    def action_speed(self, notches: int) -> None:
+        self.playback.change_speed(notches)
 
     def action_fire(self) -> None:
         if self.playback.over:
@@ -66,7 +85,7 @@ class ReplayPage(Page[None]):
     def handled(self) -> None:
         before, self._shown = self._shown, self.playback.step
         if before != self._shown:
-            self._reel.stepped(before)
+            self.stepped(before)
         self.attention_changed()
         self.redraw()
 

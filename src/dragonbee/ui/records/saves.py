@@ -1,11 +1,17 @@
 """The saved games: a list, and a picture of the game under the cursor."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_frame, draw_title_bar, wrapped
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from dragonbee.art.previews import previews_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
 from dragonbee.storage.document import date_text
@@ -13,16 +19,18 @@ from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAM
 from dragonbee.storage.saves import NameTakenError, Problem
 from dragonbee.text import counted, plain
 from dragonbee.ui import routes
-from dragonbee.ui.kit.buttons import Buttons
-from dragonbee.ui.kit.dialog import TextDialog
-from dragonbee.ui.kit.footer import draw_keys
-from dragonbee.ui.kit.page import SheetPage
+from dragonbee.ui.dialogs import TextDialog
+from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.records.gauge import draw_gauge
-from dragonbee.ui.records.pictures import draw_game
-from dragonbee.ui.records.scroller import Scroller, draw_focus
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.records.transport import filled
+from dragonbee.ui.widgets.bars import Footer, TitleBar
+from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
+from dragonbee.ui.widgets.drawing import Drawing
+from dragonbee.ui.widgets.rows import Line, Row, Rows
+from dragonbee.ui.widgets.text import Frame, Words
 
-_MAX_WIDTH, _MAX_HEIGHT = 136, 36
+_GAUGE = 8
 _STATES = {
     PLAYING: "Saved automatically as you play.",
     ASIDE: "Set aside for another game. Rename it to keep it for good.",
@@ -32,95 +40,100 @@ _STATES = {
 }
 
 
-class SavesPage(SheetPage[None]):
+class SaveList(Rows, can_focus=False):
+    # The pointer crosses other rows on its way to the buttons.
+    follows_mouse = False
+
+
+class SavesPage(MenuPage[None]):
     """Up and down choose a game, left and right choose what to do with it."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        *TAB_BINDINGS,
+        bind("up", "step(-1)"),
+        bind("down", "step(1)", "Next game"),
+        bind("fast_left", "leaf(-1)"),
+        bind("fast_right", "leaf(1)"),
+        Binding("delete", "delete"),
+        Binding("f2", "rename"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[SavedGame | Problem] = []
-        self.cursor = Scroller(0)
-        self._buttons = Buttons([])
-        self._changed = False
+        self.list, self._facts = SaveList(), Static()
+        self._details = Frame("", Drawing(self._draw_picture), self._facts, id="details")
+        self._buttons = Buttons(
+            ("Resume", "open"), ("Rename", "rename"), ("Delete", "delete"), ("Back", "back")
+        )
         self._load()
 
     @property
     def current(self) -> SavedGame | Problem | None:
-        return self.rows[self.cursor.index] if self.rows else None
+        return self.rows[self.list.highlighted or 0] if self.rows else None
+
+    def compose(self) -> ComposeResult:
+        key = self.app.keymap.label("save_as")
+        yield TitleBar("Saved games", lambda: counted(len(self.rows), "game"))
+        with Vertical(classes="body"):
+            yield Horizontal(self.list, self._details, id="games")
+            with Vertical(id="no-games"):
+                yield Words("No saved games yet.\n", classes="accent centred")
+                yield Words(
+                    f"Games are saved as you play, and {key} keeps one under a name.", classes="centred"
+                )
+            yield self._buttons
+        yield Footer(lambda: ["down", "right", "fire", "back"] if self.rows else ["back"])
 
     def on_mount(self) -> None:
         self.app.tell_storage_notices()
+        self.redraw()
 
-    def typed(self, key: str, character: str | None) -> bool:
-        shortcuts = {"delete": self._ask_to_delete, "f2": self._ask_for_name}
-        if key in shortcuts:
-            shortcuts[key]()
-        return key in shortcuts
+    def redraw(self) -> None:
+        super().redraw()
+        if row := self.current:
+            self._details.entitle(_heading(row))
+            self._facts.update(_facts(row, with_file=not self.app.visitor), layout=False)
+            finished = isinstance(row, SavedGame) and row.game.finished
+            self._buttons.choices[0].label = "Replay" if finished else "Resume"
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        steps = {"up": -1, "down": 1, "fast_left": -self.cursor.page, "fast_right": self.cursor.page}
-        if action in steps:
-            self.cursor.move(steps[action])
-        elif not self._current_buttons().perform(action):
-            super().perform(action, pad)
-
-    def wheeled(self, down: int) -> None:
-        self.cursor.move(down)
+    def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
+        self.action_open()
 
     def action_back(self) -> None:
-        if self._changed:
-            # The home screen's Continue may be the game that went.
-            routes.home(self.app)
-        else:
-            self.close(None)
+        self.close(None)
 
-    def _load(self, at: Path | None = None) -> None:
-        games, problems = self.app.saves.listing()
-        self.rows = [*games, *(problem for problem in problems if problem.path.exists())]
-        index = next((n for n, row in enumerate(self.rows) if row.path == at), self.cursor.index)
-        self.cursor = Scroller(len(self.rows), index)
+    def action_step(self, step: int) -> None:
+        self.list.move(step)
 
-    def _current_buttons(self) -> Buttons:
-        row = self.current
-        buttons: list[tuple[str, Callable[[], object]]] = [("Back", self.action_back)]
-        if isinstance(row, SavedGame):
-            first = "Replay" if row.game.finished else "Resume"
-            buttons[:0] = [
-                (first, self._open),
-                ("Rename", self._ask_for_name),
-                ("Delete", self._ask_to_delete),
-            ]
-        elif row:
-            buttons[:0] = [("Delete", self._ask_to_delete)]
-        self._buttons = Buttons(buttons, min(self._buttons.index, len(buttons) - 1))
-        return self._buttons
+    def action_leaf(self, step: int) -> None:
+        self.list.move(step * max(self.list.size.height // 3, 1))
 
-    def _open(self) -> None:
+    def action_open(self) -> None:
         if isinstance(row := self.current, SavedGame):
             routes.resume(self.app, row)
+        elif row:
+            self.app.notice("This file cannot be opened.")
 
-    def _click(self, index: int) -> None:
-        # The pointer crosses other rows on its way to the buttons, so a row is chosen by a click alone.
-        if index == self.cursor.index:
-            self._open()
-        self.cursor.go(index)
-
-    def _ask_for_name(self) -> None:
+    def action_rename(self) -> None:
         if isinstance(row := self.current, SavedGame):
             dialog = TextDialog("Rename", "A name for this game:", _heading(row), MAX_SAVE_NAME)
             self.app.open(dialog, partial(self._rename, row))
+        else:
+            self.action_open()
 
     def _rename(self, saved: SavedGame, name: str | None, replace: bool = False) -> None:
         if not name:
             return
         try:
-            self._after_change(self.app.saves.rename(saved, name, replace).path)
+            self._load(self.app.saves.rename(saved, name, replace).path)
         except NameTakenError:
             again = partial(self._rename, saved, name, True)
             self.app.ask("Replace?", f"There is a save called {name}.", again)
         except DragonbeeError as error:
             self.app.notice(f"Not renamed. {error}", trouble=True)
 
-    def _ask_to_delete(self) -> None:
+    def action_delete(self) -> None:
         if row := self.current:
             self.app.ask(
                 "Delete?", f"{_heading(row)} will be gone for good.", partial(self._delete, row.path)
@@ -132,60 +145,28 @@ class SavesPage(SheetPage[None]):
         except DragonbeeError as error:
             self.app.notice(f"Not deleted. {error}", trouble=True)
         else:
-            self._after_change(None)
+            self._load(None)
 
-    def _after_change(self, at: Path | None) -> None:
-        self._changed, self._buttons.index = True, 0
-        self._load(at)
-        self.redraw()
+    def _load(self, at: Path | None = None) -> None:
+        games, problems = self.app.saves.listing()
+        self.rows = [*games, *(problem for problem in problems if problem.path.exists())]
+        index = next((n for n, row in enumerate(self.rows) if row.path == at), self.list.highlighted or 0)
+        self.list.fill((Option(Row(partial(_lines, row), 2)) for row in self.rows), index, spaced=True)
+        self.set_class(not self.rows, "empty")
+        *for_a_game, back = self._buttons.choices
+        for choice in for_a_game:
+            choice.display = bool(self.rows)
+        if self.is_mounted:
+            self.set_focus(for_a_game[0] if self.rows else back)
+            self.redraw()
 
-    def draw(self, sheet: Sheet) -> None:
-        draw_title_bar(sheet, "Saved games", sheet.look, counted(len(self.rows), "game"))
-        width, height = min(sheet.width - 2, _MAX_WIDTH), min(sheet.height - 4, _MAX_HEIGHT)
-        left, top = (sheet.width - width) // 2, 1 + (sheet.height - 3 - height) // 2 + (sheet.height > 22)
-        listed = min(max(width * 2 // 5, 38), 50)
-        if (row := self.current) is None:
-            key = sheet.keymap.label("save_as")
-            sheet.centred(sheet.height // 2 - 2, "No saved games yet.", sheet.ui.accent, bold=True)
-            sheet.centred(
-                sheet.height // 2,
-                f"Games are saved as you play, and {key} keeps one under a name.",
-                sheet.ui.text,
+    def _draw_picture(self, sheet: Sheet) -> None:
+        sheet.fill(sheet.box, sheet.ui.panel)
+        if isinstance(row := self.current, SavedGame):
+            sheet.paste(
+                0, 0, previews_of(row.game.kind).picture(row.game, sheet.width, sheet.height, sheet.look)
             )
-        else:
-            for index, line in self.cursor.lines(sheet, Box(left, top, listed - 2, height - 1), 2, 1):
-                _draw_row(sheet, line, self.rows[index], index == self.cursor.index)
-                sheet.spot(line, partial(self._click, index))
-            self._draw_details(sheet, Box(left + listed + 1, top, width - listed - 1, height), row)
-        self._current_buttons().draw(sheet, Box(left, top + height, width, 1))
-        moves = [("down", "Next game"), ("right", "Next button"), ("fire", "Choose")] if row else []
-        draw_keys(sheet, [*moves, "back"], self.perform)
-
-    def _draw_details(self, sheet: Sheet, box: Box, row: SavedGame | Problem) -> None:
-        draw_frame(sheet, box, sheet.look, _heading(row))
-        ui, x, width = sheet.ui, box.x + 2, box.width - 4
-        if isinstance(row, Problem):
-            for y, line in enumerate(
-                wrapped(f"This file cannot be opened:\n{row.error.cause}.", width), box.y + 2
-            ):
-                sheet.text(x, y, line, ui.bad)
-            return
-        picture = Box(box.x + 1, box.y + 1, box.width - 2, max(box.height - 8, 12))
-        draw_game(sheet, picture, row.game)
-        sheet.spot(picture, self._open)
-        about = row.summary
-        lines = [
-            (fitted(about.line, width), ui.text),
-            (f"Saved {date_text(row.date)}", ui.text),
-            *((line, ui.muted) for line in wrapped(_STATES[row.state], width)),
-        ]
-        if not self.app.visitor:
-            lines.append((fitted(plain(row.path.name), width), ui.muted))
-        bottom = box.y + box.height - 1
-        for y, (line, ink) in zip(
-            range(picture.y + picture.height + (box.height > 19), bottom), lines, strict=False
-        ):
-            sheet.text(x, y, line, ink)
+            sheet.spot(sheet.box, self.action_open)
 
 
 def _heading(row: SavedGame | Problem) -> str:
@@ -194,24 +175,22 @@ def _heading(row: SavedGame | Problem) -> str:
     return row.name or f"{row.summary.title} {row.summary.label.lower()}"
 
 
-def _draw_row(sheet: Sheet, box: Box, row: SavedGame | Problem, focused: bool) -> None:
-    ui = sheet.ui
-    if focused:
-        draw_focus(sheet, box)
-    strong, weak = (ui.on_focus, ui.on_focus) if focused else (ui.text, ui.muted)
-    x, end = box.x + 2, box.x + box.width - 1
+def _lines(row: SavedGame | Problem, _: bool) -> list[Line]:
     if isinstance(row, Problem):
-        sheet.text(x, box.y, fitted(_heading(row), end - x), strong)
-        sheet.text(x, box.y + 1, "Cannot be opened", strong if focused else ui.bad)
-        return
-    about, date, time = (
-        row.summary,
-        date_text(row.date).split()[0],
-        time_text(row.seconds, row.summary.penalty),
+        return [(Content(_heading(row)), Content()), (Content.styled("Cannot be opened", "$bad"), Content())]
+    about, done = row.summary, filled(row.summary.fraction, _GAUGE)
+    progress = Content.assemble(
+        ("━" * done, "$good"), (f"{'─' * (_GAUGE - done)} {about.progress}", "$muted")
     )
-    ink = ui.accent if row.name and not focused else strong
-    sheet.text(x, box.y, fitted(_heading(row), end - x - len(date) - 1), ink, bold=True)
-    sheet.text(end - len(date), box.y, date, weak)
-    draw_gauge(sheet, Box(x, box.y + 1, 8, 1), about.fraction, strong if focused else ui.good, weak)
-    sheet.text(x + 9, box.y + 1, fitted(about.progress, end - x - 10 - width_of(time)), weak)
-    sheet.text(end - len(time), box.y + 1, time, weak)
+    heading = Content.styled(_heading(row), "bold $accent" if row.name else "bold")
+    return [
+        (heading, Content.styled(date_text(row.date).split()[0], "$muted")),
+        (progress, Content.styled(time_text(row.seconds, about.penalty), "$muted")),
+    ]
+
+
+def _facts(row: SavedGame | Problem, with_file: bool) -> Content:
+    if isinstance(row, Problem):
+        return Content.styled(f"This file cannot be opened:\n{plain(row.error.cause)}.", "$bad")
+    notes = f"{_STATES[row.state]}\n{plain(row.path.name) * with_file}"
+    return Content.assemble(f"{row.summary.line}\nSaved {date_text(row.date)}\n", (notes, "$muted"))

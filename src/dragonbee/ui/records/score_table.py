@@ -1,113 +1,106 @@
-"""One hiscore table, as a part to draw on any sheet."""
+"""The hiscore table."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from typing import ClassVar
 
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_rule
+from rich.console import JustifyMethod
+from rich.text import Text
+from textual import events
+from textual.widgets import DataTable
+
+from dragonbee.art.canvas import fitted, width_of
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry
-from dragonbee.theming.colour import Colour
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.records.scroller import Scroller, draw_focus
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.records.hiscore_model import HiscoreModel
 
-_GAP = 2
 _LEAST_NAME = 8
+_ON_THE_RIGHT = ("#", "Score", "Time", "Deal")
 
 
-class Column(NamedTuple):
-    heading: str
-    cells: list[str]
-    right: bool = True
+class ScoreTable(DataTable[Text], inherit_bindings=False):
+    """Bound to its model. The cursor stays on its entry when others arrive."""
 
-    @property
-    def width(self) -> int:
-        return max(map(width_of, [self.heading, *self.cells]))
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"score-table--result", "score-table--detail"}
+    BINDINGS: ClassVar[Bindings] = [
+        bind("fire", "select_cursor", "Play or watch"),
+        bind("fast_left", "page_up"),
+        bind("fast_right", "page_down"),
+    ]
 
-
-class ScoreTable:
-    """`marked` is the id of the entry that was just made."""
-
-    def __init__(
-        self, entries: Sequence[Entry], marked: str | None, chosen: Callable[[Entry], object]
-    ) -> None:
-        self.entries = entries
-        self.marked = next((index for index, entry in enumerate(entries) if entry.id == marked), None)
-        self.cursor = Scroller(len(entries), self.marked or 0)
-        self.focused = bool(entries) and self.marked is None
-        self._chosen = chosen
+    def __init__(self, model: HiscoreModel, marked: Entry | None) -> None:
+        """`marked` is the entry that was just made."""
+        super().__init__(cursor_type="row")
+        self._model, self._marked = model, marked and marked.id
+        self._shown: object = None
+        self.entries: list[Entry] = []
 
     @property
     def current(self) -> Entry | None:
-        return self.entries[self.cursor.index] if self.entries else None
+        return self.entries[self.cursor_row] if self.entries else None
 
-    def draw(self, sheet: Sheet, box: Box) -> None:
-        ui = sheet.ui
-        room = box.width - 2 * (len(self.entries) > box.height - 2)
-        columns, widths = self._fitting(room - 3)
-        _draw_cells(sheet, box, columns, widths, None, [ui.muted])
-        draw_rule(sheet, box.x, box.y + 1, box.width, sheet.look)
-        gap = int(box.height >= 2 * max(len(self.entries), 10) + 2)
-        for index, line in self.cursor.lines(sheet, Box(box.x, box.y + 2, room, box.height - 2), 1, gap):
-            focused, new = self.focused and index == self.cursor.index, index == self.marked
-            if focused:
-                draw_focus(sheet, line)
-                inks = [ui.on_focus]
-            elif new:
-                sheet.fill(line, ui.bar)
-                sheet.text(line.x, line.y, "*", ui.bar_accent, bold=True)
-                inks = [ui.bar_accent]
-            else:
-                inks = [ui.muted, ui.text, ui.accent, ui.muted]
-            _draw_cells(sheet, line, columns, widths, index, inks, focused or new)
-            sheet.spot(line, partial(self._click, index), partial(self._point_at, index))
+    def on_mount(self) -> None:
+        for name in ("entries", "table"):
+            self.watch(self._model, name, self.redraw)
 
-    def _fitting(self, width: int) -> tuple[list[Column], list[int]]:
-        """The date gives way first, and then the names are cut."""
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (row := event.style.meta.get("row", -1)) >= 0:
+            self.move_cursor(row=row)
+            self.screen.set_focus(self)
+
+    def redraw(self) -> None:
+        entries = self._model.entries.get(self._model.table, [])
+        if (shown := (entries, self.size.width, self.rich_style)) == self._shown or not self.is_mounted:
+            return
+        wanted = (self.current and self.current.id, self._marked)
+        scrolled, self._shown, self.entries = self.scroll_y, shown, entries
+        self.clear(columns=True)
+        self.display = bool(entries)
+        if entries:
+            self._fill()
+            ids = [entry.id for entry in entries]
+            self.scroll_y = scrolled
+            self.move_cursor(row=next((ids.index(each) for each in wanted if each in ids), 0))
+
+    def _fill(self) -> None:
+        columns, widths = self._fitting(self.size.width - self.styles.scrollbar_size_vertical)
+        result, detail = (self.get_component_rich_style(f"score-table--{n}") for n in ("result", "detail"))
+        inks = {"Name": self.rich_style, "Score" if self._model.table.scored else "Time": result}
+        cells = []
+        for heading, column in columns.items():
+            side: JustifyMethod | None = "right" if heading in _ON_THE_RIGHT else None
+            self.add_column(Text(heading, justify=side), width=widths[heading])
+            ink = inks.get(heading, detail).color or detail.color
+            style = detail.from_color(ink)
+            cells.append([Text(fitted(text, widths[heading]), style, justify=side) for text in column])
+        self.add_rows(zip(*cells, strict=True))
+
+    def _fitting(self, room: int) -> tuple[dict[str, list[str]], dict[str, int]]:
+        """The date gives way first, then the deal, and then the names are cut."""
         entries = self.entries
-        marks = ["".join(mark[0].upper() for mark in entry.marks) for entry in entries]
-        if self.marked is not None:
-            marks[self.marked] = f"{marks[self.marked]} new".strip()
-        columns = [
-            Column("#", [str(place) for place in range(1, len(entries) + 1)]),
-            Column("Name", [entry.name for entry in entries], right=False),
-            Column("Time", [clock_text(entry.seconds) for entry in entries]),
-            Column("Deal", [str(entry.number) for entry in entries]),
-            Column("", marks, right=False),
-        ]
-        if not entries[0].table.layout:
-            columns.insert(2, Column("Score", [str(entry.score) for entry in entries]))
-        dates = Column("Date", [date_text(entry.date).split()[0] for entry in entries], right=False)
-        if sum(column.width + _GAP for column in columns) + dates.width <= width:
-            columns.insert(-1, dates)
-        widths = [column.width for column in columns]
-        widths[1] = max(widths[1] + width - sum(widths) - _GAP * (len(widths) - 1), _LEAST_NAME)
+        columns = {
+            "#": [str(place) for place in range(1, len(entries) + 1)],
+            "Name": [entry.name for entry in entries],
+            **({"Score": [str(entry.score) for entry in entries]} if self._model.table.scored else {}),
+            "Time": [clock_text(entry.seconds) for entry in entries],
+            "Deal": [str(entry.number) for entry in entries],
+            "Date": [date_text(entry.date).split()[0] for entry in entries],
+            "": [self._marks(entry) for entry in entries],
+        }
+        widths = {heading: max(map(width_of, [heading, *column])) for heading, column in columns.items()}
+
+        def spare() -> int:
+            return room - sum(widths.values()) - 2 * self.cell_padding * len(widths)
+
+        for heading, least in (("Date", 0), ("Deal", _LEAST_NAME - widths["Name"])):
+            if spare() < min(least, 0):
+                del columns[heading], widths[heading]
+        widths["Name"] = max(widths["Name"] + spare(), 4)
         return columns, widths
 
-    def _point_at(self, index: int) -> None:
-        self.cursor.go(index)
-        self.focused = True
-
-    def _click(self, index: int) -> None:
-        self._point_at(index)
-        self._chosen(self.entries[index])
-
-
-def _draw_cells(
-    sheet: Sheet,
-    line: Box,
-    columns: list[Column],
-    widths: list[int],
-    index: int | None,
-    inks: list[Colour],
-    bold: bool = False,
-) -> None:
-    """One entry, or the headings. The last ink serves all the remaining columns."""
-    x = line.x + 2
-    for number, (column, width) in enumerate(zip(columns, widths, strict=True)):
-        text = fitted(column.heading if index is None else column.cells[index], width)
-        ink = inks[min(number, len(inks) - 1)]
-        sheet.text(x + (width - width_of(text)) * column.right, line.y, text, ink, bold=bold)
-        x += width + _GAP
+    def _marks(self, entry: Entry) -> str:
+        letters = "".join(mark[0].upper() for mark in entry.marks)
+        return f"{letters} new".strip() if entry.id == self._marked else letters

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOUR_NAMES
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
@@ -22,7 +23,7 @@ class Banner(NamedTuple):
 
 def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
     """The most pressing thing that the player needs to know."""
-    match, colours = model.game, look.palette.moped
+    match, colours = model.game, look.palette.of(MopedColours)
     if match.finished:
         return _verdict(match, player, look)
     if model.paused:
@@ -48,4 +49,6 @@ def _verdict(match: Match, player: int, look: Look) -> Banner:
     if match.winner in (player, None):
         words = "A draw" if match.winner is None else "WINNER"
         return Banner(words, player_colour(look, player), loud=True)
-    return Banner("Sorted" if match.games[player].finished else "Out of time", look.palette.moped.muted)
+    return Banner(
+        "Sorted" if match.games[player].finished else "Out of time", look.palette.of(MopedColours).muted
+    )

@@ -59,7 +59,7 @@ class MatchModel(TimedModel[Match]):
 
     def scene(self, player: int) -> Scene:
         warned = tuple(threat.change.place for threat in self.game.threats if threat.victim == player)
-        return Scene.of(self.game.games[player])._replace(warned=warned, hidden=self.paused)
+        return Scene.of(self.game.games[player])._replace(warned=warned, hidden=self.hidden)
 
     def message(self, player: int) -> Message | None:
         message = self.messages[player]

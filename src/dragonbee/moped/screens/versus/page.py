@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
@@ -11,8 +12,8 @@ from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.timed import TimedPage
-from dragonbee.moped.screens.versus import routes as versus
 from dragonbee.moped.screens.versus.model import MatchModel
+from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.moped.screens.versus.scoreboard import Scoreboard
 from dragonbee.moped.screens.versus.seats import MOVES, Seats
 from dragonbee.moped.screens.versus.side import draw_side
@@ -20,45 +21,39 @@ from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.search.searcher import SearchError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
-from dragonbee.ui.kit.footer import Footer, Hint
-from dragonbee.ui.kit.menu import Item
+from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.timers import after
+from dragonbee.ui.widgets.bars import Footer, Hint
+from dragonbee.ui.widgets.item import Item
 
 _PLANNING_SECONDS = 0.5
 _SECONDS_TO_RESULT = 1.2
 """Long enough to see the last shot land."""
-_MOST_WAITS = 3
-"""The result waits while someone is still racing, or their next fire would dismiss it unread."""
 
 
 class MatchPage(TimedPage[MatchModel]):
-    DEFAULT_CSS = """
-    MatchPage { layout: grid; grid-size: 2 3; grid-rows: 2 1fr 1; }
-    MatchPage > Scoreboard, MatchPage > Footer { column-span: 2; }
-    """
+    DEFAULT_CLASSES = "notices-above"
 
-    def __init__(self, model: MatchModel, slot: Autosave, seats: Seats | None = None) -> None:
-        super().__init__(model, slot)
+    def __init__(self, model: MatchModel, autosave: Autosave, seats: Seats | None = None) -> None:
+        super().__init__(model, autosave)
         self.seats = seats or Seats()
         self.fields = [
             FieldView(
-                partial(model.scene, player),
-                partial(self._row_clicked, player),
-                partial(draw_side, model, self.seats, player, self.action_pause),
+                partial(model.scene, player), partial(draw_side, model, self.seats, player), playable=True
             )
             for player in PLAYERS
         ]
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
         model.happened, model.warned = self._happened, self._warned
         self._planning = False
-        self._result_waits = self._racing = False
+        self._result_waits = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._scoreboard, *self.fields, self._footer)
+        yield from (self._scoreboard, Horizontal(*self.fields), self._footer)
 
     def on_mount(self) -> None:
         for player, view in enumerate(self.fields):
-            view.follow(self.model, "paused", "messages", "whole_seconds")
+            view.follow(self.model, "paused", "covered", "messages", "whole_seconds")
             self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
         self._scoreboard.follow(self.model, "game")
         self._footer.follow(self.model, "paused")
@@ -69,22 +64,30 @@ class MatchPage(TimedPage[MatchModel]):
 
     def commands(self) -> Sequence[Item]:
         swap = [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
-        return (*swap, self.command("back", "Options"))
+        return (*swap, self.options_item())
 
-    def typed(self, key: str, character: str | None) -> bool:
-        seat = None if self.model.computer else self.seats.key(key, self.app.keymap)
+    def intercept(self, press: Press) -> bool:
+        """Between two people, a move is made by whoever the key or joystick belongs to."""
+        if self.model.computer:
+            return super().intercept(press)
+        seat = self.seats.key(press.key, self.app.keymap) if press.key else None
+        if press.pad is not None and press.action in MOVES:
+            seat = self.seats.pad(press.pad), press.action
+            self.redraw()
         if seat:
             self._move(*seat)
         return seat is not None
 
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if action not in MOVES:
-            super().perform(action, pad)
-        elif pad is None or self.model.computer:
-            self._move(0, action)
-        else:
-            self._move(self.seats.pad(pad), action)
-            self.redraw()
+    def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
+        if (player := self.fields.index(message.view)) in self.model.people:
+            self.model.send_to(player, message.row)
+            self._move(player, "fire")
+
+    def action_steer(self, direction: str) -> None:
+        self._move(0, direction)
+
+    def action_fire(self) -> None:
+        self._move(0, "fire")
 
     def attention_changed(self) -> None:
         super().attention_changed()
@@ -98,13 +101,8 @@ class MatchPage(TimedPage[MatchModel]):
     def action_help(self) -> None:
         self.app.notice("There are no hints in a match.")
 
-    def action_rules(self) -> None:
-        from dragonbee.moped.screens.versus.rules_page import MatchRulesPage
-
-        self.app.open(MatchRulesPage())
-
     def start_new(self) -> None:
-        versus.begin(self.app, self.model.game.rematch(routes.random_number()), self.seats)
+        routes.start(self.app, self.model.game.rematch(routes.random_number()), seats=self.seats)
 
     def start_again(self) -> None:
         super().start_again()
@@ -115,23 +113,13 @@ class MatchPage(TimedPage[MatchModel]):
             view.still()
 
     def ended(self) -> None:
-        self.app.scores.enter(self.slot, self.app.settings.name)
+        self.app.scores.enter(self.autosave, self.app.settings.name)
         self.app.sound.effect("finish")
         self.redraw()
-        self._await_calm(_MOST_WAITS)
-
-    def _await_calm(self, waits: int) -> None:
-        def due() -> None:
-            if self._racing and waits > 1:
-                self._await_calm(waits - 1)
-            else:
-                self._show_result()
-
-        self._racing = False
-        after(_SECONDS_TO_RESULT, self, due)
+        after(_SECONDS_TO_RESULT, self, self._show_result)
 
     def _move(self, player: int, move: str) -> None:
-        model, self._racing = self.model, True
+        model = self.model
         if model.paused:
             model.paused = move != "fire"
         elif move != "fire" and model.game.can_play(player):
@@ -139,13 +127,6 @@ class MatchPage(TimedPage[MatchModel]):
             self.app.sound.effect("step")
         elif model.game.can_play(player) and model.fire(player):
             self.app.sound.effect("blocked")
-
-    def _row_clicked(self, player: int, row: int) -> None:
-        if self.model.paused:
-            self.action_pause()
-        elif player in self.model.people:
-            self.model.send_to(player, row)
-            self._move(player, "fire")
 
     def _happened(self, player: int, event: Event, before: Field, after: Field) -> None:
         self.fields[player].play(event, before)
@@ -165,7 +146,7 @@ class MatchPage(TimedPage[MatchModel]):
 
     def _hints(self) -> Sequence[Hint]:
         pause = ("pause", "Go on" if self.model.paused else "Pause")
-        return (pause, "rules", "new", "restart", "save_as", "menu", ("back", "Options"), "quit")
+        return (pause, "rules", "new", "restart", "save_as", "menu", "back", "quit")
 
     def _swap_pads(self) -> None:
         self.seats.swap_pads()
@@ -185,8 +166,6 @@ class MatchPage(TimedPage[MatchModel]):
         self.handled()
 
     def _show_result(self) -> None:
-        from dragonbee.moped.screens.versus.result import ResultDialog
-
         self._result_waits = self.model.game.finished and not self.on_top
         if self.model.game.finished and self.on_top:
-            self.app.open(ResultDialog(self.model.game, self.start_new, self.action_restart))
+            self.app.open(MatchResult(self.model.game), self.app.act, unasked=True)

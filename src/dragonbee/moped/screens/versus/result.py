@@ -1,19 +1,22 @@
 """The end of a match: both scores line by line, the tally, and a rematch."""
 
-from functools import partial
+from typing import ClassVar
 
-from dragonbee.art.canvas import Box
+from textual.app import ComposeResult
+
 from dragonbee.art.chrome import draw_rule
 from dragonbee.moped.scoring import score_lines
-from dragonbee.moped.screens import routes as moped
 from dragonbee.moped.screens.result import draw_points
 from dragonbee.moped.screens.versus.scoreboard import player_colour, tally_text
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
-from dragonbee.ui.kit.buttons import Buttons
-from dragonbee.ui.kit.dialog import Dialog
-from dragonbee.ui.kit.sheet import Response, Sheet
+from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.widgets.buttons import Buttons
+from dragonbee.ui.widgets.drawing import Drawing
 
-_COLUMN, _MIDDLE = 13, 20
+_COLUMN = 13
+_ANSWERS = {"Rematch": "new", "Same deal": "restart", "Options": "back"}
 
 
 def verdict(match: Match) -> str:
@@ -23,36 +26,32 @@ def verdict(match: Match) -> str:
     return f"{match.names[match.winner]} {wins} by {max(match.scores) - min(match.scores)}!"
 
 
-class ResultDialog(Dialog[None]):
-    def __init__(self, match: Match, rematch: Response, same_deal: Response) -> None:
-        super().__init__(verdict(match), 2 * _COLUMN + _MIDDLE, 14)
+class MatchResult(Dialog[str]):
+    """Closes with the action that the match's page is to take: `new`, `restart` or `back`."""
+
+    BINDINGS: ClassVar[Bindings] = [bind(action, f"answer('{action}')") for action in _ANSWERS.values()]
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(verdict(match))
         self._match = match
-        self.action_new, self.action_restart = rematch, partial(self._choose, same_deal)
-        self._buttons = Buttons(
-            [("Rematch", self.action_new), ("Same deal", self.action_restart), ("Options", self.action_back)]
-        )
 
-    def draw_inside(self, sheet: Sheet, box: Box) -> None:
+    def contents(self) -> ComposeResult:
+        yield Drawing(self._draw_scores, rows=12)
+        yield Buttons(*((label, f"answer('{action}')") for label, action in _ANSWERS.items()))
+
+    def action_answer(self, action: str) -> None:
+        self.close(action)
+
+    def _draw_scores(self, sheet: Sheet) -> None:
         match, ui = self._match, sheet.ui
+        sheet.fill(sheet.box, ui.panel)
         for player in PLAYERS:
-            self._draw_column(sheet, box.x + player * (_COLUMN + _MIDDLE), box.y, player)
-        for y, line in enumerate(score_lines(match.games[0].field), box.y + 3):
+            self._draw_column(sheet, player * (sheet.width - _COLUMN), 0, player)
+        for y, line in enumerate(score_lines(match.games[0].field), 3):
             sheet.centred(y, line.label, ui.text)
-        draw_rule(sheet, box.x, box.y + 8, box.width, sheet.look)
-        sheet.centred(box.y + 9, "Total", ui.text, bold=True)
-        sheet.centred(box.y + 11, f"Tally {tally_text(match)}", ui.accent, bold=True)
-        self._buttons.draw(sheet, box._replace(y=box.y + box.height - 1))
-
-    def perform(self, action: str, pad: int | None = None) -> None:
-        if not self._buttons.perform(action):
-            super().perform(action, pad)
-
-    def action_back(self) -> None:
-        moped.options(self.app)
-
-    def _choose(self, response: Response) -> None:
-        self.close(None)
-        response()
+        draw_rule(sheet, 0, 8, sheet.width, sheet.look)
+        sheet.centred(9, "Total", ui.text, bold=True)
+        sheet.centred(11, f"Tally {tally_text(match)}", ui.accent, bold=True)
 
     def _draw_column(self, sheet: Sheet, x: int, y: int, player: int) -> None:
         match, ui, game = self._match, sheet.ui, self._match.games[player]

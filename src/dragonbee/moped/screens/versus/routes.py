@@ -1,41 +1,36 @@
-"""The ways into a match. Each imports the page only when it is taken."""
+"""The ways into a match's screens."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from dragonbee.moped.versus.match import HUMAN, Match
-from dragonbee.ui import routes
-
-if TYPE_CHECKING:
-    from dragonbee.moped.screens.versus.seats import Seats
-    from dragonbee.storage.autosave import Autosave
-    from dragonbee.ui.app import DragonbeeApp
+from dragonbee.moped.versus.match import Match
+from dragonbee.storage.autosave import Autosave
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.game_screens import GameScreens, screens_of
+from dragonbee.ui.kit.page import Page
 
 
-def start(app: DragonbeeApp, level: int, number: int, rival: str) -> None:
-    """`rival` is `human` or `computer`, whose strength is a setting."""
-    settings = app.settings
-    second = HUMAN if rival == HUMAN else settings.computer_strength
-    begin(app, Match.begin(level, number, second, settings.moped_strict))
+class MatchScreens(GameScreens[Match]):
+    def enter(self, app: DragonbeeApp, **options: Any) -> None:
+        screens_of("moped").enter(app, **{"versus": "human", **options})
+
+    def page(self, game: Match, autosave: Autosave, **options: Any) -> Page[None]:
+        """A match under way comes back paused, so that nobody loses seconds finding their keys."""
+        from dragonbee.moped.screens.versus.model import MatchModel
+        from dragonbee.moped.screens.versus.page import MatchPage
+
+        model = MatchModel(game)
+        model.paused = game.shots > 0
+        return MatchPage(model, autosave, **options)
+
+    def replay(self, game: Match) -> Page[None]:
+        from dragonbee.moped.screens.versus.replay import MatchReplay
+
+        return MatchReplay(game)
+
+    def rules(self) -> Page[None]:
+        from dragonbee.moped.screens.versus.rules import rules_page
+
+        return rules_page()
 
 
-def begin(app: DragonbeeApp, match: Match, seats: Seats | None = None) -> None:
-    _play(app, *routes.begin(app, match), seats)
-
-
-def resume(app: DragonbeeApp, slot: Autosave) -> None:
-    """A match under way comes back paused, so that nobody loses seconds finding their keys."""
-    assert isinstance(slot.game, Match)
-    _play(app, slot.game, slot, paused=slot.game.shots > 0)
-
-
-def _play(
-    app: DragonbeeApp, match: Match, slot: Autosave, seats: Seats | None = None, paused: bool = False
-) -> None:
-    from dragonbee.moped.screens.versus.model import MatchModel
-    from dragonbee.moped.screens.versus.page import MatchPage
-
-    model = MatchModel(match)
-    model.paused = paused
-    app.open(MatchPage(model, slot, seats))
+SCREENS = MatchScreens()

@@ -3,6 +3,7 @@
 from math import ceil
 
 from dragonbee.art.canvas import Box, width_of
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.clock import clock_text
@@ -17,7 +18,7 @@ _HALFWAY_LEAD = 60
 
 
 def player_colour(look: Look, player: int) -> Colour:
-    colours = look.palette.moped
+    colours = look.palette.of(MopedColours)
     return look.palette.readable((colours.yellow, colours.blue)[player], colours.background)
 
 
@@ -46,7 +47,7 @@ class Scoreboard(View):
         if match.deadline is not None and not match.finished:
             clock = f"{clock_text(seconds_until(match.deadline, match))} to go"
         sheet.centred(0, f" {clock} ", ui.bar_accent, bold=True)
-        sheet.fill(Box(0, 1, sheet.width, 1), sheet.look.palette.moped.background)
+        sheet.fill(Box(0, 1, sheet.width, 1), sheet.look.palette.of(MopedColours).background)
         _draw_lead(sheet, Box(2, 1, sheet.width - 4, 1), match)
 
 
@@ -54,7 +55,7 @@ def _draw_lead(sheet: Sheet, box: Box, match: Match) -> None:
     """A tug of war: the leader's colour pushes the marker towards the other side."""
     look, (first, second) = sheet.look, match.scores
     lead = first - second
-    leader = player_colour(look, lead < 0) if lead else look.palette.moped.muted
+    leader = player_colour(look, lead < 0) if lead else look.palette.of(MopedColours).muted
     label = f" +{abs(lead)} " if lead else " even "
     split = round(box.width * (1 + lead / (abs(lead) + _HALFWAY_LEAD)) / 2)
     heavy, light = look.glyph("━", "=", "═"), look.glyph("─", "-")

@@ -7,12 +7,13 @@ from dragonbee.art.chrome import wrapped
 from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.lettering import draw_small, small_width
 from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.screens.versus.banner import Banner, banner_for
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.theming.colour import Colour
-from dragonbee.ui.kit.sheet import Response, Sheet
+from dragonbee.ui.kit.sheet import Sheet
 
 _BLOCK_WIDTH = 13
 _HURRY_SECONDS = 10
@@ -34,7 +35,7 @@ class _Side(NamedTuple):
     def write(self, y: int, *runs: tuple[str, Colour]) -> None:
         x = self.x(sum(width_of(text) for text, _ in runs), inner=False)
         for text, ink in runs:
-            x = self.sheet.text(x, y, text, ink, bold=ink != self.sheet.look.palette.moped.muted)
+            x = self.sheet.text(x, y, text, ink, bold=ink != self.sheet.look.palette.of(MopedColours).muted)
 
     def figures(self, y: int, number: int, colour: Colour) -> None:
         text, sheet = str(number), self.sheet
@@ -42,11 +43,14 @@ class _Side(NamedTuple):
             draw_small(sheet, self.x(small_width(text), inner=True), y, sheet.look, text, [colour])
 
 
-def draw_side(
-    model: MatchModel, seats: Seats, player: int, go_on: Response, sheet: Sheet, geometry: Geometry
-) -> None:
+def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geometry: Geometry) -> None:
     side, match, look = _Side(sheet, geometry, player), model.game, sheet.look
-    colours, game, cross, floor = look.palette.moped, match.games[player], geometry.cross, geometry.floor
+    colours, game, cross, floor = (
+        look.palette.of(MopedColours),
+        match.games[player],
+        geometry.cross,
+        geometry.floor,
+    )
     wall_rows = 1 + geometry.size.height // 4
     top = max(cross.y - wall_rows - 4, 0) if geometry.size.height == 1 else cross.y + geometry.size.height - 1
     side.write(top, (match.names[player].upper(), player_colour(look, player)))
@@ -60,24 +64,26 @@ def draw_side(
     banner, keys = banner_for(model, player, look), _keys(model, seats, player, sheet)
     below = cross.y + cross.height + wall_rows
     if sheet.height - below >= 3:
-        if game.field.carried and geometry.size.height == 1 and not model.paused:
+        if game.field.carried and geometry.size.height == 1 and not model.hidden:
             _draw_load(side, corner + 1, game.field.carried)
         _draw_under(sheet, below + (sheet.height - below > 3), banner, keys)
     else:
         _draw_in_corner(side, corner, banner, keys)
     if model.paused:
-        sheet.spot(sheet.box, go_on)
+        sheet.spot(sheet.box, "pause")
 
 
 def _draw_load(side: _Side, y: int, letter: str) -> None:
     """The smallest Moper shows its load in a single cell, which is easy to miss."""
     sheet, label, width = side.sheet, "Holds ", side.geometry.size.width
-    x = sheet.text(side.x(len(label) + width, inner=False), y, label, sheet.look.palette.moped.muted)
+    x = sheet.text(
+        side.x(len(label) + width, inner=False), y, label, sheet.look.palette.of(MopedColours).muted
+    )
     draw_shape(sheet, Box(x, y, width, 1), sheet.look, letter)
 
 
 def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
-    colours = sheet.look.palette.moped
+    colours = sheet.look.palette.of(MopedColours)
     if banner:
         sheet.centred(y, f" {banner.text} ", *_inks(sheet, banner), bold=True)
     x = (sheet.width - sum(len(key) + len(words) + 3 for key, words in keys) + 2) // 2
@@ -86,7 +92,7 @@ def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[st
 
 
 def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
-    sheet, colours = side.sheet, side.sheet.look.palette.moped
+    sheet, colours = side.sheet, side.sheet.look.palette.of(MopedColours)
     if banner is None:
         for line, (key, words) in enumerate(keys, y):
             side.write(line, (f"{key} ", colours.text), (words, colours.muted))
@@ -99,7 +105,7 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
 
 
 def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
-    paper = sheet.look.palette.moped.background
+    paper = sheet.look.palette.of(MopedColours).background
     ink = sheet.look.palette.readable(banner.colour, paper)
     return (paper, ink) if banner.loud else (ink, paper)
 

@@ -1,11 +1,11 @@
 """Moped's rules, with a leaf about the match in front and the two players' keys in place of the solo ones."""
 
-from dragonbee.art.chrome import draw_paragraph
-from dragonbee.moped.art.diagrams import SHOT_WIDTH
-from dragonbee.moped.screens.rules_page import RulesPage
+from dragonbee.art.chrome import draw_glossary
+from dragonbee.moped.screens.rules import SHARED_LEAVES
 from dragonbee.moped.screens.versus.seats import first_players_keys
 from dragonbee.moped.versus.match import COUNTDOWN_SECONDS, WARNING_SECONDS
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.rules import RulesPage, column_of
 
 _LABEL_WIDTH = 11
 _RULES = (
@@ -24,14 +24,11 @@ _RULES = (
 )
 
 
-class MatchRulesPage(RulesPage):
-    def __init__(self) -> None:
-        super().__init__()
-        shots, score, _ = self.leaves
-        self.leaves = [("The match", _draw_match), shots, score]
+def rules_page() -> RulesPage:
+    return RulesPage("How to play a match", {"The match": _draw_match, **SHARED_LEAVES})
 
 
-def _draw_match(sheet: Sheet, x: int, y: int) -> None:
+def _draw_match(sheet: Sheet) -> int:
     steering, fire = first_players_keys(sheet.keymap)
     keys = (
         ("Player 1", f"{steering} steer and {fire} fires."),
@@ -40,10 +37,5 @@ def _draw_match(sheet: Sheet, x: int, y: int) -> None:
         ("Mouse", "A click on a row sends that field's Moper there and fires."),
         ("Joystick", "Move one to take a free side. The menu swaps them."),
     )
-    for gap, entries in ((1, _RULES), (0, keys)):
-        for label, words in entries:
-            sheet.text(x, y, label, sheet.ui.accent, bold=True)
-            y = (
-                draw_paragraph(sheet, x + _LABEL_WIDTH, y, SHOT_WIDTH - _LABEL_WIDTH, words, sheet.ui.text)
-                + gap
-            )
+    spaced = [entry for rule in _RULES for entry in (rule, ("", ""))]
+    return draw_glossary(sheet, column_of(sheet), [*spaced, *keys], _LABEL_WIDTH, sheet.look)

@@ -1,0 +1,62 @@
+"""Small pictures of Dragon, for the shared screens."""
+
+from functools import lru_cache
+from typing import cast
+
+from dragonbee.art.canvas import Canvas
+from dragonbee.art.previews import Previews
+from dragonbee.dragon.art.board import BoardPainter, BoardView, choose_size
+from dragonbee.dragon.art.thumbnail import thumbnail
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS, TILE_SIZE
+from dragonbee.storage.hiscores import Table
+from dragonbee.storage.settings import Settings
+from dragonbee.theming.look import Look
+
+_SHOWPIECE = Board.parse(
+    Layout.of("", [*((x, y, 0) for y in (0, 2, 4) for x in (0, 2, 4)), (2, 2, 1)]),
+    "d5 f1 b3 c7 d5 b3 dr c7 f2 dr",
+)
+_HEAP = Board.parse(
+    Layout.of(
+        "", [*((x, y, 0) for y in (0, 2, 4) for x in range(0, 10, 2)), (2, 2, 1), (4, 2, 1), (6, 2, 1)]
+    ),
+    "d5 c7 s1 b3 wn f1 c7 dg dg wn b3 d5 f2 s3 dr dr c2 c2",
+)
+
+
+class DragonPreviews(Previews[DragonGame]):
+    def showpiece(self, width: int, height: int, look: Look) -> Canvas:
+        return _on_the_table(BoardView(_SHOWPIECE), width, height, look)
+
+    def picture(self, game: DragonGame, width: int, height: int, look: Look) -> Canvas:
+        """A board that was cleared is shown as it was dealt."""
+        return _on_the_table(BoardView(game.deal.board if game.finished else game.board), width, height, look)
+
+    def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
+        return thumbnail(cast("Layout", table.source), width, height, look)
+
+    def sample(
+        self, width: int, height: int, look: Look, settings: Settings, window: tuple[int, int]
+    ) -> Canvas:
+        """A heap with the cursor, a selection and a hint, in the size that a game would have."""
+        twins = (11,) if settings[SHOW_TWINS] else ()
+        view = BoardView(_HEAP, 15, 0, (4, 9), twins, dim_blocked=settings[DIM_BLOCKED])
+        size = choose_size(DRAGON, window[0], window[1] - 3, settings[TILE_SIZE])
+        return _on_the_table(view, width, height, look, size.name)
+
+
+@lru_cache(maxsize=8)
+def _on_the_table(view: BoardView, width: int, height: int, look: Look, size: str = "auto") -> Canvas:
+    """The tiles themselves where they fit or their size is given, and otherwise a relief map."""
+    layout = view.board.layout
+    painter = BoardPainter(layout, choose_size(layout, width, height, size), look)
+    if size == "auto" and (painter.width > width or painter.height > height):
+        return thumbnail(view.board, width, height, look)
+    return Canvas(width, height, look.palette.of(DragonColours).table).paste_centred(painter.paint(view))
+
+
+PREVIEWS = DragonPreviews()

@@ -1,0 +1,42 @@
+"""A match played back."""
+
+from dragonbee.art.canvas import Canvas
+from dragonbee.moped.art.field import draw_field
+from dragonbee.moped.art.scene import Scene
+from dragonbee.moped.colours import MopedColours
+from dragonbee.moped.screens.replay import game_at, waits_between
+from dragonbee.moped.versus.match import Match
+from dragonbee.play.clock import clock_text
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.records.replay import ReplayPage
+from dragonbee.ui.widgets.drawing import Drawing
+
+
+class MatchReplay(ReplayPage):
+    """Both players' moves, in the order in which they were made."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        frames = [list(game.frames()) for game in match.games]
+        moves = [(player, frame) for player, own in enumerate(frames) for frame in own[1:]]
+        self._moments = [(frames[0][0], frames[1][0])]
+        for player, frame in sorted(moves, key=lambda move: move[1].seconds):
+            first, second = self._moments[-1]
+            self._moments.append((first, frame) if player else (frame, second))
+        self._times = [max(frame.seconds for frame in moment) for moment in self._moments]
+        super().__init__(waits_between(self._times), Drawing(self._draw))
+
+    def caption(self) -> str:
+        return f"Replay of deal {self._match.number}, {clock_text(self._times[self.playback.step])}"
+
+    def _draw(self, sheet: Sheet) -> None:
+        colours, match, half = sheet.look.palette.of(MopedColours), self._match, sheet.width // 2
+        sheet.fill(sheet.box, colours.background)
+        for player, frame in enumerate(self._moments[self.playback.step]):
+            game = match.games[player] if self.playback.over else game_at(match.games[player], frame)
+            canvas = Canvas(half, sheet.height - 1, colours.background)
+            draw_field(canvas, sheet.look, Scene.of(game))
+            sheet.paste(player * half, 1, canvas)
+            won = "  Winner" if self.playback.over and match.winner == player else ""
+            words = f"{match.names[player]}  Score {game.score}  Wasted {game.field.wasted}{won}"
+            sheet.text(player * half + (half - len(words)) // 2, 0, words, colours.text, bold=True)

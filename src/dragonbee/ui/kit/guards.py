@@ -1,0 +1,40 @@
+"""Tells input that the player meant from input that was already on its way."""
+
+from textual import events
+
+QUIET_SECONDS = 0.5
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class Guard:
+    """Keeps play out of a new dialog until whoever did not ask for it has stopped for a moment."""
+
+    def __init__(self, opened: float, opener: int | None, unasked: bool) -> None:
+        """`opener` is a joystick's number, or None for the keys and mouse."""
+        self._last, self.opener, self._unasked = opened, opener, unasked
+        self._up = True
+
+    def stops(self, source: int | None, moment: float) -> bool:
+        if not self._up or (source == self.opener and not self._unasked):
+            return False
+        self._up = moment - self._last < QUIET_SECONDS
+        self._last = max(moment, self._last)
+        return self._up
+
+    def lower(self) -> None:
+        """The player has shown that they have seen the dialog."""
+        self._up = False
+
+
+class DoubleClicks:
+    def __init__(self) -> None:
+        self._first: events.MouseDown | None = None
+
+    def is_second_half(self, click: events.MouseDown) -> bool:
+        first, self._first = self._first, click
+        if first and first.offset == click.offset and click.time - first.time < DOUBLE_CLICK_SECONDS:
+            self._first = None
+        return self._first is None
+
+    def interrupt(self) -> None:
+        self._first = None

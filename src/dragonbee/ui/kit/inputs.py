@@ -1,0 +1,157 @@
+"""The road that input takes to the top page.
+
+Textual sends keys and clicks through separate queues, where a burst can be reordered, or reach a dialog
+that has already been answered. Here each is followed to the end of its effects before the next is looked
+at, so a burst means exactly what it would one at a time.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
+from time import monotonic
+from typing import Any, NamedTuple, Protocol
+
+from textual import events
+from textual.app import App
+
+from dragonbee.actions import PLAY
+from dragonbee.text import JOINERS
+from dragonbee.ui.kit.guards import DoubleClicks
+from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.kit.page import Page, Stage
+
+_MAX_PASTE = 200
+_MOST_TURNS = 40
+"""Enough for any chain of messages. A page that animates might never fall quite still."""
+
+Input = Press | events.MouseEvent | events.Paste
+
+
+class Receiver(Stage, Protocol):
+    cramped: bool
+
+    async def pages_ready(self) -> None: ...
+
+    def system_key(self, press: Press) -> bool: ...
+
+    def repaint(self) -> None: ...
+
+    def fail(self, error: Exception) -> None: ...
+
+
+class _Waiting(NamedTuple):
+    input: Input
+    arrived: float
+
+
+class Inputs:
+    def __init__(
+        self, app: App[Any], shell: Receiver, to_widgets: Callable[[events.Event], Awaitable[None]]
+    ) -> None:
+        """`to_widgets` is Textual's own delivery of the mouse."""
+        self._app, self._shell, self._to_widgets = app, shell, to_widgets
+        self._waiting: deque[_Waiting] = deque()
+        self._task: asyncio.Task[None] | None = None
+        self._double_clicks = DoubleClicks()
+        self._pressed_on: Page[Any] | None = None
+        self.source: int | None = None
+        """The joystick that the latest input came from, if it came from one."""
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None
+
+    def add(self, event: events.Key | events.MouseEvent | events.Paste | Press) -> None:
+        last = self._waiting[-1].input if self._waiting else None
+        if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
+            self._waiting.pop()
+        for each in self._presses(event) if isinstance(event, events.Key) else (event,):
+            self._waiting.append(_Waiting(each, monotonic()))
+        self._start()
+
+    def add_first(self, action: str) -> None:
+        """For an action that is part of the input in hand, such as a choice from a menu."""
+        self._waiting.appendleft(_Waiting(Press(action, pad=self.source), float("inf")))
+        self._start()
+
+    async def drained(self) -> None:
+        while self._task is not None:
+            await asyncio.wait([self._task])
+
+    def _start(self) -> None:
+        self._task = self._task or asyncio.create_task(self._run())
+
+    def _presses(self, event: events.Key) -> Iterator[Press]:
+        key, character, keymap = event.key, event.character or "", self._shell.keymap
+        if key.startswith("alt+") and len(key) == 5 and not keymap.action(key):
+            # A terminal sends the same bytes for Esc with a letter close behind it.
+            yield Press(keymap.action("escape"), "escape")
+            key = character = key[-1]
+        types = (character.isprintable() or character in JOINERS) and not key.startswith(("ctrl+", "alt+"))
+        text = character if types else ""
+        yield Press(keymap.action(text or key), text or key, text)
+
+    async def _run(self) -> None:
+        try:
+            while self._waiting and self._app.return_code is None:
+                await self._settle()
+                if self._shell.pages:
+                    page = self._shell.pages[-1]
+                    await self._deliver(page, *self._waiting.popleft())
+                    await self._settle(page)
+                    if page in self._shell.pages:
+                        page.handled()
+                else:
+                    self._waiting.clear()
+            self._shell.repaint()
+        except Exception as error:
+            self._shell.fail(error)
+        finally:
+            self._task = None
+
+    async def _settle(self, *others: Page[Any]) -> None:
+        """Waits until pages have opened and closed, and their widgets' messages have been answered."""
+        for _ in range(_MOST_TURNS):
+            await self._shell.pages_ready()
+            pages = {*self._shell.pages[-1:], *(page for page in others if page in self._shell.pages)}
+            if not any(
+                node.message_queue_size for page in pages for node in page.walk_children(with_self=True)
+            ):
+                return
+            await asyncio.sleep(0)
+
+    async def _deliver(self, page: Page[Any], event: Input, arrived: float) -> None:
+        if isinstance(event, Press):
+            self._double_clicks.interrupt()
+            self.source = event.pad
+            if not self._shell.system_key(event) and not self._shell.cramped:
+                await self._press(page, event, arrived)
+        elif self._shell.cramped:
+            return
+        elif isinstance(event, events.Paste):
+            page.typed(event.text[:_MAX_PASTE])
+        elif self._is_meant(page, event, arrived):
+            await self._to_widgets(event)
+
+    async def _press(self, page: Page[Any], press: Press, arrived: float) -> None:
+        if page.guard and press.action not in PLAY:
+            page.guard.lower()
+        if (page.guard and page.guard.stops(press.pad, arrived)) or page.intercept(press):
+            return
+        if bound := page.binding_for(press):
+            await self._app.run_action(bound.binding.action, bound.node)
+        elif press.text:
+            page.typed(press.text)
+
+    def _is_meant(self, page: Page[Any], event: events.MouseEvent, arrived: float) -> bool:
+        if not page.size.contains(event.x, event.y):
+            return False
+        if isinstance(event, events.MouseDown):
+            self.source = None
+            stray = event.button != 1 or self._double_clicks.is_second_half(event)
+            self._pressed_on = None if stray or (page.guard and page.guard.stops(None, arrived)) else page
+            return self._pressed_on is page
+        if isinstance(event, events.MouseUp):
+            pressed_on, self._pressed_on = self._pressed_on, None
+            return pressed_on is page
+        return True

@@ -1,0 +1,44 @@
+"""The pages that know the app."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual import getters
+
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.page import FOLDED_SIZE, Page, Result
+from dragonbee.ui.widgets import WIDGET_STYLES, Styles
+
+PAGE_STYLES: Styles = [*WIDGET_STYLES, Path(__file__).with_name("pages.tcss")]
+
+_WIDTHS = [(0, "-narrow"), (76, "-wide"), (100, "-vast")]
+_HEIGHTS = [(0, "-short"), (31, "-tall")]
+
+
+class AppPage(Page[Result]):
+    BINDINGS: ClassVar[Bindings] = [bind("theme"), bind("quit")]
+
+    app = getters.app(DragonbeeApp)
+
+    def action_theme(self) -> None:
+        self.app.next_theme()
+        self.app.notice(f"Theme: {self.app.settings.theme}")
+
+    def action_quit(self) -> None:
+        self.app.ask_to_quit()
+
+
+class MenuPage(AppPage[Result]):
+    """A page of menus, lists and buttons. It folds in a narrow window, and catches up after each input."""
+
+    CSS_PATH = PAGE_STYLES
+    BINDINGS: ClassVar[Bindings] = [bind("back")]
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
+    AUTO_FOCUS = "*"
+
+    least_size = FOLDED_SIZE
+
+    def handled(self) -> None:
+        self.redraw()

@@ -1,0 +1,51 @@
+"""A row of buttons."""
+
+from typing import ClassVar
+
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Button
+
+from dragonbee.ui.kit.keymap import Bindings, bind
+
+TAB_BINDINGS: Bindings = [bind("previous", "app.focus_previous"), bind("next", "app.focus_next")]
+FOCUS_BINDINGS: Bindings = [*TAB_BINDINGS, bind("up", "app.focus_previous"), bind("down", "app.focus_next")]
+"""For a page whose widgets take the focus in turn."""
+
+
+class Choice(Button, inherit_bindings=False):
+    """In focus it has brackets as well as a colour."""
+
+    BINDINGS: ClassVar[Bindings] = [bind("fire", "press", "Choose")]
+
+    def __init__(self, label: str, action: str) -> None:
+        super().__init__(Content(label), action=f"screen.{action}", compact=True)
+        self.active_effect_duration = 0
+        self.styles.line_pad = 0
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.render().cell_length
+
+    def render(self) -> Content:
+        return Content(f"[ {self.label} ]" if self.has_focus else f"  {self.label}  ")
+
+
+class Buttons(Horizontal):
+    """Each is a label, and the action of the page's that it runs."""
+
+    BINDINGS: ClassVar[Bindings] = [bind("left", "step(-1)"), bind("right", "step(1)", "Next button")]
+
+    def __init__(self, *buttons: tuple[str, str]) -> None:
+        self.choices = [Choice(*button) for button in buttons]
+        super().__init__(*self.choices, classes="many" if len(buttons) > 2 else "")
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self.choices[0])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return sum(choice.display for choice in self.choices) > 1
+
+    def action_step(self, step: int) -> None:
+        index = next(n for n, choice in enumerate(self.choices) if choice is self.screen.focused)
+        self.screen.set_focus(self.choices[(index + step) % len(self.choices)])

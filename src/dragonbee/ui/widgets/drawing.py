@@ -1,0 +1,44 @@
+"""Views that are given their drawing as a function."""
+
+from collections.abc import Callable
+
+from textual.geometry import Size
+
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.view import View
+
+
+class Drawing(View):
+    def __init__(
+        self, draw: Callable[[Sheet], object], rows: int | None = None, id: str | None = None
+    ) -> None:
+        super().__init__(rows)
+        self._draw = draw
+        if id:
+            self.id = id
+
+    def draw(self, sheet: Sheet) -> None:
+        self._draw(sheet)
+
+
+class Backdrop(Drawing):
+    """Fills the page, behind its other widgets."""
+
+    in_the_open = False
+
+
+class Flow(View):
+    """As tall as its drawing comes out at the width that it is given. `draw` returns that height."""
+
+    in_the_open = False
+
+    def __init__(self, draw: Callable[[Sheet], int]) -> None:
+        super().__init__()
+        self._draw = draw
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        fits = self.host.has_room(viewport)
+        return self._draw(Sheet(width, 0, self.host.look, self.host.keymap)) if fits else 1
+
+    def draw(self, sheet: Sheet) -> None:
+        self._draw(sheet)

@@ -1,0 +1,51 @@
+"""One line of text, typed, or dialled in with a joystick as on an arcade machine."""
+
+from typing import ClassVar
+
+from textual.binding import Binding
+from textual.widgets import Input
+
+from dragonbee.text import is_safe
+from dragonbee.ui.kit.keymap import Bindings, own_key
+from dragonbee.ui.widgets.item import cycled
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "
+DIGITS = "1234567890"
+HOW_TO_ENTER = "Type, or dial it in with a joystick"
+
+
+class Field(Input):
+    """The text that it starts with is a suggestion, which the first letter typed replaces."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        Binding(own_key("up"), "turn(1)"),
+        Binding(own_key("down"), "turn(-1)"),
+        Binding(own_key("right"), "add"),
+        Binding(own_key("left"), "rub_out"),
+        Binding(own_key("fire"), "submit", "Choose"),
+    ]
+
+    def __init__(self, text: str, limit: int, dial: str = LETTERS, placeholder: str = "") -> None:
+        super().__init__(text[:limit], placeholder, max_length=limit, compact=True)
+        self.cursor_blink = False
+        self._dial = dial
+
+    def typed(self, text: str) -> None:
+        text = "".join(filter(is_safe, (" " if char.isspace() else char for char in text)))
+        start, end = sorted(self.selection)
+        # Space is also fire, and one too many at the end of a game must not wipe the name.
+        text = text if start else text.lstrip()
+        if text := text[: (self.max_length or 0) - len(self.value) + end - start]:
+            self.replace(text, start, end)
+
+    def action_turn(self, step: int) -> None:
+        self._dialled(self.value[:-1] + cycled(self._dial, self.value[-1:].upper() or "?", step))
+
+    def action_add(self) -> None:
+        self._dialled(self.value + self._dial[0])
+
+    def action_rub_out(self) -> None:
+        self._dialled(self.value[:-1])
+
+    def _dialled(self, text: str) -> None:
+        self.replace(text, 0, len(self.value))

@@ -1,0 +1,89 @@
+"""A column of choices and settings, steered by four directions and fire, or by the mouse."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar, cast
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from dragonbee.art.canvas import width_of
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.view import Host
+from dragonbee.ui.widgets.item import Item
+from dragonbee.ui.widgets.rows import Line, Row, Rows
+from dragonbee.ui.widgets.text import Words
+
+
+class Menu(Rows):
+    """Asks for its items afresh at each `redraw`, so that it keeps no copy of what they show."""
+
+    BINDINGS: ClassVar[Bindings] = [bind("left", "change(-1)"), bind("right", "change(1)", "Change")]
+
+    class Used(Message):
+        """The highlight moved, or an item was chosen or changed."""
+
+    def __init__(self, items: Callable[[], Sequence[Item]], index: int = 0, spaced_from: int = 1000) -> None:
+        """In a window of `spaced_from` rows or more, the items have a blank row between them."""
+        super().__init__()
+        self.items, self._first, self._spaced_from = items, index, spaced_from
+        self._shown: object = None
+        self.redraw()
+
+    @property
+    def current(self) -> Item:
+        items = self.items()
+        return items[min(self.highlighted or 0, len(items) - 1)]
+
+    def redraw(self) -> None:
+        keymap = cast("Host", self.app).keymap
+        items = [item._replace(value=keymap.label(item.key)) if item.key else item for item in self.items()]
+        spaced = self.app.size.height >= self._spaced_from
+        if (shown := (spaced, [(item.label, item.value, item.enabled) for item in items])) != self._shown:
+            self._shown = shown
+            options = (Option(Row(partial(_lines, item)), disabled=not item.enabled) for item in items)
+            with self.prevent(OptionList.OptionHighlighted):
+                self.fill(options, self._first if self.highlighted is None else self.highlighted, spaced)
+
+    def action_change(self, step: int) -> None:
+        if change := self.current.change:
+            change(step)
+            self.post_message(self.Used())
+
+    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+        self.post_message(self.Used())
+
+    def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
+        if choose := self.current.choose:
+            self.post_message(self.Used())
+            choose()
+        else:
+            self.action_change(1)
+
+    def on_click(self, event: events.Click) -> None:
+        self._point_at(event)
+        arrow = self.scrollable_content_region.width - width_of(f"‹ {self.current.value} › ")
+        if self.current.change and abs(event.x - arrow) <= 1:
+            event.prevent_default()
+            self.action_change(-1)
+
+
+class Note(Words):
+    """Says what the highlighted item of a menu is for."""
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu.current.note)
+        self._menu = menu
+
+    def redraw(self) -> None:
+        self.show(self._menu.current.note)
+
+
+def _lines(item: Item, highlighted: bool) -> list[Line]:
+    value = item.value
+    if item.change:
+        value = f"‹ {value} ›" if highlighted else f"{value}  "
+    return [(Content(item.label), Content.styled(value, "$accent" if item.enabled else "$muted"))]
