@@ -14,9 +14,22 @@ DRAGON = ("dragon", "--deal", 7)
 MOPED = ("moped", "--deal", 7)
 
 
+async def notice(game, words):
+    """In Moped a notice stands in a corner, and runs over several lines."""
+
+    def shown():
+        boxes = [toast.region for toast in game.page.query("Toast")]
+        lines = game.text.split("\n")
+        return " ".join(
+            line[box.x : box.right].strip() for box in boxes for line in lines[box.y : box.bottom]
+        )
+
+    await game.wait_until(lambda: words in shown(), repr(words))
+
+
 async def plug(game, key=0, **options):
     game.app.pads.fed.connect(key, "[b]Pad[/b]", **options)
-    await game.wait_for(f"Joystick {key + 1} connected: [b]Pad[/b]")
+    await notice(game, f"Joystick {key + 1} connected: [b]Pad[/b]")
 
 
 async def feed(game, events, key=0):
@@ -33,7 +46,7 @@ async def test_unplugging_pauses_even_under_a_dialog_and_fire_goes_on(start):
         await feed(game, [])
         fed.feed(0, taps("fire", "fire"))
         fed.disconnect(0)
-        await game.wait_for("Joystick 1 unplugged")
+        await notice(game, "Joystick 1 unplugged")
         assert model.paused
         await plug(game)
         fed.feed(0, taps("fire", "fire"))
@@ -45,10 +58,10 @@ async def test_a_pad_does_nothing_while_the_terminal_has_lost_focus():
         model = game.page.model
         await plug(game)
         game.app.post_message(events.AppBlur())
-        await game.wait_until(lambda: not game.app.app_focus)
+        await game.wait_until(lambda: not game.app.attended)
         game.app.pads.fed.feed(0, taps("down", "fire"))
         game.app.post_message(events.AppFocus())
-        await game.wait_until(lambda: game.app.app_focus)
+        await game.wait_until(lambda: game.app.attended)
         await feed(game, taps("right"))
         assert (tuple(model.game.moper), model.game.shots) == ((1, 0, "right"), 0)
 
@@ -66,7 +79,7 @@ async def test_buttons_follow_the_settings(home):
     home.settings.parent.mkdir()
     home.settings.write_text('format = 1\n[buttons]\npause = ["R3", "purple"]\n')
     async with playing(*MOPED) as game:
-        await game.wait_for("no button is called 'purple'")
+        await notice(game, "no button is called 'purple'")
         game.app.pads.fed.connect(0, "Pad")
         game.app.pads.fed.feed(0, click(ev.BTN_THUMBR))
         await game.wait_until(lambda: game.page.model.paused)

@@ -91,7 +91,7 @@ async def test_from_the_home_screen_through_settings_options_and_a_name_to_the_e
         assert game.page.model.game.level == 2
         await stick.hold()
         await stick.choose("Save as")
-        await stick.push(*["left"] * len(game.page.field.text), "right", "up", "right", "fire")
+        await stick.push(*["left"] * len(game.page.field.value), "right", "up", "right", "fire")
         await game.wait_for("Saved as BA")
         await stick.hold()
         await stick.choose("Quit")

@@ -7,7 +7,7 @@ import pytest
 
 from dragonbee.joystick import events as ev
 from tests.joystick.routes import calm_moped_deal, dragon_moves, moped_actions
-from tests.support.pads import axis, make_fifo, raw, taps
+from tests.support.pads import axis, make_fifo, raw, stop_playing, taps
 from tests.support.terminal import Terminal, run
 
 
@@ -32,6 +32,7 @@ def test_dragon_is_won_and_a_name_is_entered(fifo):
         game.wait_for("Tiles 142")
         write(fifo, raw(taps(*(action for move in rest for action in move))))
         game.wait_for("Your name")
+        stop_playing(game)
         write(fifo, raw(taps("right", "up", "right", "fire")))
         game.wait_until(lambda: [entry["name"] for entry in printed("hiscores")] == ["BA"], "the hiscore")
     assert printed("show")["finished"]
@@ -43,6 +44,7 @@ def test_moped_is_won_and_a_name_is_entered(fifo):
     with Terminal("moped", "--deal", deal.number, "--level", 1, "--joystick", fifo) as game:
         write(fifo, raw(taps(*actions)))
         game.wait_for("Your name")
+        stop_playing(game)
         write(fifo, raw(taps("right", "up", "up", "fire")))
         game.wait_until(lambda: [entry["name"] for entry in printed("hiscores")] == ["C"], "the hiscore")
     assert printed("show")["finished"]

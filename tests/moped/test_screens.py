@@ -8,7 +8,7 @@ from dragonbee.moped.field import Place, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens import demo, title
-from dragonbee.moped.screens import routes as moped
+from dragonbee.moped.settings import LEVEL, TIP_SEEN
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
@@ -47,7 +47,7 @@ def moped_at(*start, **options):
 def position(text):
     def start(app):
         field = parse_position(text)
-        moped.resume(app, routes.begin(app, MopedGame(1, field, field))[1])
+        routes.start(app, MopedGame(1, field, field))
 
     return start
 
@@ -68,7 +68,7 @@ async def test_title_then_options_which_are_remembered(home):
         assert game.app.sound.volume == 3
         await game.wait_until(lambda: game.app.sound.tune == 4)
     settings = SettingsStore(home).settings
-    assert (settings.moped_level, settings.music_volume) == (4, 3)
+    assert (settings[LEVEL], settings.music_volume) == (4, 3)
 
 
 async def test_options_tell_of_no_sound_once_and_music_stops_at_the_home_screen():
@@ -144,7 +144,7 @@ async def test_a_colour_change_arrives_with_no_key_pressed():
         model = game.page.model
         skip_to(game, model.game.next_change.seconds - 0.1)
         await game.wait_until(lambda: game.app.sound.effects == ["change"])
-        assert game.page.slot.game.field == model.game.field != model.game.start
+        assert game.page.autosave.game.field == model.game.field != model.game.start
 
 
 async def test_hints_obey_the_strict_rule_and_follow_a_colour_change(home):
@@ -160,7 +160,7 @@ async def test_hints_obey_the_strict_rule_and_follow_a_colour_change(home):
                 await game.wait_until(lambda: model.hint is not None)
             await game.click(*Geometry.fitting(80, 24).lane(model.hint)[:2])
             assert model.game.shots == turn + 1 and model.hint is None
-        assert game.page.slot.game.hinted and game.page.slot.game.strict
+        assert game.page.autosave.game.hinted and game.page.autosave.game.strict
 
 
 async def test_a_strict_refusal_is_explained(home):
@@ -197,16 +197,19 @@ async def test_the_end_counts_the_score_takes_a_name_and_offers_the_next_level()
         await game.wait_until(lambda: re.search(r"Total +33", game.text))
         assert re.search(r"Full rows +1 x 18 +\+18", game.text)
         assert "Par 41: 8 short" in game.text
+        await game.stop_playing()
         await game.press(*"[b]Sdx q", "enter")
         [[entry]] = game.app.scores.tables().values()
-        assert (entry.name, entry.score, entry.table.level) == ("[b]Sdx q", 33, 2)
+        assert (entry.name, entry.score, entry.table.board) == ("[b]Sdx q", 33, 2)
         await game.press("enter")
         assert "Level 3" in game.text and game.page.model.game.shots == 0
 
 
 async def test_a_name_that_is_half_typed_when_the_program_ends_is_kept(home):
     async with moped_at(position(NEARLY_SORTED)) as game:
-        await game.press(*LAST_KEYS, *"Ada", "ctrl+c")
+        await game.press(*LAST_KEYS, "space")
+        await game.stop_playing()
+        await game.press(*"Ada", "ctrl+c")
     [[entry]] = Scores(home).tables().values()
     assert entry.name == SettingsStore(home).settings.name == "Ada"
 
@@ -216,6 +219,7 @@ async def test_a_change_that_finishes_the_level_enters_the_hiscores():
         skip_to(game, 10_000)
         await game.wait_for("Level 5 sorted!")
         assert "Next level" not in game.text
+        await game.stop_playing()
         await game.click_on("Options")
         assert "Start Game" in game.text and "Continue" not in game.text
         assert [len(entries) for entries in game.app.scores.tables().values()] == [1]
@@ -253,4 +257,4 @@ async def test_the_tip_goes_for_good_after_a_few_shots(home):
     async with moped_at() as game:
         await game.press(*["space"] * 6)
         assert "shows how" not in game.text
-    assert SettingsStore(home).settings.moped_tip_seen
+    assert SettingsStore(home).settings[TIP_SEEN]

@@ -10,6 +10,7 @@ from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.planner.plan import QUICK, plan
+from tests.support.pads import stop_playing
 from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
 
 ARROWS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
@@ -38,6 +39,7 @@ def test_a_level_is_finished_and_enters_the_hiscores(play):
         terminal.wait_for("Wasted 0")
         play(terminal, best.fires)
         terminal.wait_until(lambda: re.search(rf"Total +{best.score}\b", terminal.text), "the total")
+        stop_playing(terminal)
         terminal.send("Ada" + ENTER)
         terminal.wait_for("place 1: Ada")
         terminal.click_on("Next level")

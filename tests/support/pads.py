@@ -6,6 +6,7 @@ import time
 
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.records import PORTABLE
+from dragonbee.ui.kit.guards import QUIET_SECONDS
 
 PATIENCE = 60
 
@@ -56,6 +57,12 @@ async def until(condition):
     while not condition():
         assert time.monotonic() < deadline, "the condition never held"
         await asyncio.sleep(0.002)
+
+
+def stop_playing(terminal):
+    """Keeps still for as long as a dialog that has just come by itself waits for."""
+    quiet = time.monotonic() + QUIET_SECONDS
+    terminal.wait_until(lambda: time.monotonic() > quiet)
 
 
 class Heard:

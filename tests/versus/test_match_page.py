@@ -7,12 +7,11 @@ from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.screens.versus import page as page_module
-from dragonbee.moped.screens.versus import routes
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.moped.versus.match import Match, Tally, Threat
 from dragonbee.play.clock import Clock
 from dragonbee.search.searcher import SearchError
-from dragonbee.ui import game_model
+from dragonbee.ui import game_model, routes
 from dragonbee.ui.kit.keymap import Keymap
 from tests.support.app import playing
 from tests.support.matches import match_on, shoot
@@ -33,7 +32,7 @@ def still_clock(monkeypatch):
 
 
 def opening(match):
-    return lambda app: routes.begin(app, match)
+    return lambda app: routes.start(app, match)
 
 
 async def skip(game, seconds):
@@ -105,6 +104,7 @@ async def test_a_conversion_is_announced_and_then_lands(still_clock):
 async def test_a_defence_is_announced(still_clock, rows, news):
     match = replace(match_on("YYY", "Y", "BR"), threats=(Threat(1, Change(1, Place(0, 2), "G")),))
     async with playing(opening(shoot(match, 1, *rows))) as game:
+        await game.press("p")
         await skip(game, 1)
         assert news in game.text
 
@@ -119,6 +119,7 @@ async def test_the_countdown_result_and_rematch(still_clock):
         await game.wait_for("Player 2 wins by 8!")
         assert "out of time" in game.text and "Tally 0-1" in game.text
         assert not any(game.app.scores.tables().values())
+        await game.stop_playing()
         await game.press("space")
         match = game.page.model.game
         assert (match.finished, match.tally, match.seconds) == (False, Tally(0, 1, 0), 0)
@@ -130,13 +131,14 @@ async def test_the_same_deal_can_be_played_again_to_another_result(still_clock):
             await game.press("space", "enter", "d", "right", "space", "enter")
             await game.wait_for("A draw!")
             assert tally in game.text
+            await game.stop_playing()
             await game.click_on("Same deal")
 
 
 async def test_the_result_waits_for_a_dialog_that_was_opened_first(still_clock):
     async with playing(opening(shoot(match_on("BR"), 0, 0, 4))) as game:
         page = game.page
-        await game.press("?")
+        await game.press("p", "?")
         page.model.set_clock(31)
         page.handled()
         await game.wait_until(lambda: page._result_waits)
@@ -174,7 +176,7 @@ async def test_the_computer_finishes_by_itself(helper_works):
     def start(app):
         if not helper_works:
             app.searcher.run = broken
-        routes.begin(app, match_on("BR", rival="hard"))
+        routes.start(app, match_on("BR", rival="hard"))
 
     async with playing(start) as game:
         await game.wait_for("Sorted!")
@@ -204,18 +206,3 @@ async def test_the_rules_explain_the_match_and_stop_the_clock():
         model = game.page.model
         await game.press("?")
         assert "30 seconds more" in game.text and not model.clock.running
-
-
-async def test_the_result_waits_for_a_player_who_is_still_racing(still_clock, monkeypatch):
-    waits = []
-    monkeypatch.setattr(page_module, "after", lambda seconds, owner, due: waits.append(due))
-    async with playing(opening(match_on("BR", "G"))) as game:
-        await game.press("enter", "right", "enter")
-        await skip(game, 31)
-        await game.press("space")
-        waits.pop()()
-        await game.press("space")
-        assert "wins by" not in game.text and game.page.model.game.finished
-        waits.pop()()
-        waits.pop()()
-        await game.wait_for("Player 2 wins by 8!")

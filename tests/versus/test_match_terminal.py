@@ -5,6 +5,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.storage.saves import SaveStore
+from tests.support.pads import stop_playing
 from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
 
 KEYS = (
@@ -47,6 +48,7 @@ def test_two_people_play_a_whole_match_on_one_keyboard(home):
         shown = json.loads(run("show", "--json").stdout)
         assert (shown["finished"], [side["score"] for side in shown["players"]]) == (True, [*match.scores])
         assert json.loads(run("hiscores", "--json").stdout) == []
+        stop_playing(terminal)
         terminal.send(ENTER)
         terminal.wait_for_no("Rematch")
         terminal.wait_for(f"Tally {match.tally.first}-{match.tally.second}")

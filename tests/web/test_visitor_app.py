@@ -54,6 +54,7 @@ async def test_a_code_brings_back_the_games_and_the_settings(home):
 async def test_a_code_can_be_dialled_with_a_stick(home):
     Visitors(home).note_visit("BAAA-AAAA-AAAA")
     async with by_code() as visit:
+        await visit.stop_playing()
         for action in ("down", "fire", "right", "up", *["right"] * 11, "fire"):
             await visit.app.perform(action, 0)
         assert visit.app.secret == "BAAA-AAAA-AAAA"
@@ -96,9 +97,9 @@ async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
     async with by_cookie("dragon") as visit:
         for name in "abcdefghijklmnopqrst":
             await visit.press("v", name, "enter")
-            if visit.app.notices[-1].trouble:
+            if list(visit.app.notices)[-1].trouble:
                 break
-        assert "Not saved" in visit.app.notices[-1].text
+        assert "Not saved" in list(visit.app.notices)[-1].text
     assert sum(path.stat().st_size for path in Visitors(home).home("t").saves.iterdir()) <= 30_000
 
 

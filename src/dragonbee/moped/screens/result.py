@@ -57,6 +57,8 @@ class ResultDialog(Dialog[None]):
         onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
         self._buttons = Buttons(*onward, ("New deal", "new"), ("Hiscore", "hiscores"), ("Options", "back"))
         self.name_entry = NameEntry(entry, self.app.settings.name) if entry else None
+        self._place = f"Hiscore place {entry and self.app.scores.place(entry)}"
+        self._place_line = Words(f"{self._place}. Enter when done.", classes="muted")
         self._lines = score_lines(game.field, game.seconds)
         self._counted = len(self._lines) if self.app.look.reduced_motion else 0
 
@@ -64,9 +66,7 @@ class ResultDialog(Dialog[None]):
         yield Drawing(self._draw_score, rows=len(self._lines) + 3)
         yield Words(par_verdict(score(self._game.field), self._par))
         if self.name_entry:
-            place = self.app.scores.place(self.name_entry.entry)
-            yield self.name_entry
-            yield Words(f"Hiscore place {place}. Enter when done.", classes="muted")
+            yield from (self.name_entry, self._place_line)
         yield self._buttons
 
     def on_mount(self) -> None:
@@ -77,7 +77,9 @@ class ResultDialog(Dialog[None]):
         return False
 
     def on_input_submitted(self, _: Input.Submitted) -> None:
+        assert self.name_entry
         self._sign()
+        self._place_line.update(f"{self._place}: {self.name_entry.entry.name}")
         self._buttons.take_focus()
 
     def leaving(self) -> None:
