@@ -200,3 +200,12 @@ async def test_the_hiscores_are_seen_from_the_result_and_left_by_mouse_alone(han
         assert not isinstance(game.page, ResultDialog)
         await game.click_on("Esc")
         assert isinstance(game.page, ResultDialog)
+
+
+@pytest.mark.parametrize(("start", "way"), [(nearly_sorted, ("fire", "left")), (nearly_drawn, ("left",))])
+async def test_a_result_can_be_left_by_a_stick_and_one_button(hands, start, way):
+    async with playing(start) as game:
+        await finish(game)
+        hands.rest()
+        await push(game, 0, *way, "fire")
+        assert isinstance(game.page, OptionsPage)
