@@ -10,9 +10,11 @@ from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.actions import ACTIONS
-from dragonbee.dragon.screens import routes as dragon
+from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.dragon.screens.routes import SCREENS as DRAGON
 from dragonbee.moped.planner.plan import plan
+from dragonbee.moped.screens.routes import SCREENS as MOPED
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
@@ -29,21 +31,33 @@ KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
     "delete",
     *"[/龙é7.",
 ]
-SIZES = [(80, 24), (80, 24), (80, 24), (80, 22), (97, 31), (120, 35), (161, 47), (10, 3), (79, 24), (1, 1)]
+SIZES = [
+    (80, 24),
+    (80, 24),
+    (80, 24),
+    (80, 22),
+    (97, 31),
+    (120, 35),
+    (161, 47),
+    (10, 3),
+    (79, 24),
+    (44, 30),
+    (1, 1),
+]
 PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
 PAD_EVENTS += [(3, axis, value) for axis in (0x10, 0x11) for value in (-1, 1)] * 3
 PLACES = [
     opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")),
     opening(row_of("b1 d1 d1 b1")),
-    dragon.enter,
-    dragon.choose,
+    DRAGON.enter,
+    lambda app: app.open(Chooser()),
     routes.saved_games,
     routes.hiscores,
     routes.settings,
-    routes.moped,
-    partial(routes.moped, level=5, number=3),
-    partial(routes.moped, level=1, number=4, versus="human"),
-    partial(routes.moped, level=2, number=5, versus="computer"),
+    MOPED.enter,
+    partial(MOPED.enter, level=5, number=3),
+    partial(MOPED.enter, level=1, number=4, versus="human"),
+    partial(MOPED.enter, level=2, number=5, versus="computer"),
     lambda app: app.open(LayoutPicker("dragon")),
     lambda app: (saved := app.saves.unfinished()) and routes.replay(app, saved.game),
 ]
@@ -71,7 +85,8 @@ class Monkey:
         elif roll < 0.78:
             kind = self.random.choice([events.MouseDown] * 4 + [events.MouseMove, events.MouseScrollDown])
             x, y = self.random.randrange(app.size.width), self.random.randrange(app.size.height)
-            app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+            for half in (kind, events.MouseUp)[: 1 + (kind is events.MouseDown)]:
+                app.post_message(half(None, x, y, 0, 0, 1, False, False, False, x, y))
         elif roll < 0.93:
             self.use_pad()
         elif roll < (0.99 if app.cramped else 0.935):
@@ -99,7 +114,8 @@ class Monkey:
             routes.home(app)
             self.random.choice(PLACES)(app)
         elif not isinstance(page, GamePage) or page.model.paused or page.model.game.finished or app.cramped:
-            return
+            if page.guard:
+                page.guard = None
         elif page.model.game.kind == "dragon" and page.model.board.pairs:
             page.model.take(*self.random.choice(page.model.board.pairs))
             page.handled()
@@ -112,13 +128,14 @@ class Monkey:
         if self.app.call_later(done.set_result, None):
             await asyncio.wait([done, self.app._task], return_when=asyncio.FIRST_COMPLETED, timeout=60)
             assert done.done() or self.app.failure, "the app stopped answering"
+        await asyncio.wait_for(self.app.inputs.drained(), 60)
         if self.app.failure:
             raise self.app.failure
 
     def check_nothing_is_lost(self):
         page = self.app.pages[0]
         if isinstance(page, GamePage) and summary(page.model.game).touched:
-            on_disk = SaveStore(self.app.home, repairs=False).find(str(page.slot.saved.path)).game
+            on_disk = SaveStore(self.app.home, repairs=False).find(str(page.autosave.saved.path)).game
             assert summary(on_disk).facts["position"] == summary(page.model.game).facts["position"]
 
 

@@ -11,11 +11,12 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.settings import Settings
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.hooks import encode
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.strips import strip_of
-from dragonbee.ui.kit.text_field import TextField
 from dragonbee.ui.kit.view import changed_spans
+from tests.support.app import playing
 
 COLOURS = [Colour(0, 0, 0), Colour(255, 0, 0), Colour(1, 2, 3)]
 TEXT = st.text("ab 龙▄🐝", max_size=8)
@@ -76,19 +77,37 @@ def test_a_remapped_key_leaves_its_old_action():
     assert (keymap.labels("backup"), keymap.label("rules"), keymap.label("quit")) == (["U"], "F1", "")
 
 
-def test_a_name_can_be_dialled_with_four_directions():
-    field = TextField("", 3)
-    for action in ("up", "up", "right", "right", "left", "down", "down", "down", "right", "right"):
-        field.perform(action)
-    assert field.text == "B-A"
+async def typed_into_a_field(suggestion, keys=(), pad=()):
+    async with playing(lambda app: app.open(TextDialog("Name", "", suggestion, 9))) as game:
+        await game.press(*keys)
+        for action in pad:
+            await game.app.perform(action)
+        return game.page.field.value
 
 
-def test_a_stray_space_keeps_the_suggested_name_and_a_letter_replaces_it():
-    field = TextField("Ada", 16)
-    field.typed("space", " ")
-    assert field.text == "Ada"
-    field.typed("b", "b")
-    assert field.text == "b"
+async def test_a_name_can_be_dialled_with_four_directions():
+    moves = ("up", "up", "right", "right", "left", "down", "down", "down", "right")
+    assert await typed_into_a_field("", pad=moves) == "B-A"
+
+
+async def test_a_stray_space_keeps_the_suggested_name_and_a_letter_replaces_it():
+    assert await typed_into_a_field("Ada", ["space"]) == "Ada"
+    assert await typed_into_a_field("Ada", ["space", "b"]) == "b"
+
+
+async def test_the_arrow_keys_move_a_caret():
+    keys = (*"game", "left", "left", "X", "home", "delete", "end", "backspace", "!")
+    assert await typed_into_a_field("", keys) == "aXm!"
+
+
+@pytest.mark.parametrize("joined", ["क्\u200dष", "👩\u200d🚀", "❤\ufe0f"])
+def test_what_follows_joined_characters_is_placed_afresh(joined):
+    canvas = Canvas(12, 1, COLOURS[0])
+    end = canvas.text(1, 0, joined, COLOURS[1])
+    canvas.text(end, 0, "|", COLOURS[1])
+    sent = encode([(0, 0, strip_of(canvas.rows[0], Depth.TRUE))])
+    assert joined in canvas.lines()[0]
+    assert f"\x1b[{end + 1}G|" in sent
 
 
 @pytest.mark.parametrize(
@@ -119,10 +138,3 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
     appearance = Appearance(home, os.environ)
     assert appearance.look(Settings(theme="jade")).palette.name == "jade"
     assert "jade.toml" in str(appearance.problem)
-
-
-def test_the_arrow_keys_move_a_caret():
-    field = TextField("", 9)
-    for key in (*"game", "left", "left", "X", "home", "delete", "end", "backspace", "!"):
-        field.typed(key, key if len(key) == 1 else None)
-    assert field.text == "aXm!"

@@ -19,12 +19,12 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.dialogs import Question
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.shell import Shell
 from dragonbee.ui.widgets.item import Item
 
 if TYPE_CHECKING:
+    from dragonbee.ui.dialogs import Question
     from dragonbee.ui.pads import Pads
 
 Start = Callable[["DragonbeeApp"], object]
@@ -143,7 +143,10 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         text: str,
         confirmed: Callable[[], object],
         detail: Callable[[], str] | None = None,
-    ) -> Question:
+    ) -> "Question":
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.ui.dialogs import Question
+
         question = Question(heading, text, detail)
         self.open(question, lambda yes: yes and confirmed())
         return question

@@ -75,7 +75,7 @@ class Question(Dialog[bool]):
 
     def on_mount(self) -> None:
         if self.guard and self.guard.opener is not None:
-            self.focus_previous()
+            self.set_focus(self.focus_chain[-1])
 
     def follow(self, model: DOMNode, *names: str) -> None:
         """Binds the line of detail to a model."""
@@ -87,7 +87,7 @@ class Question(Dialog[bool]):
             self.action_answer(press.text.lower() == "y")
             return True
         if press.pad is not None and self.focused is None:
-            self.focus_previous()
+            self.set_focus(self.focus_chain[-1])
         return press.pad is None and press.action in PLAY
 
     def action_answer(self, yes: bool) -> None:

@@ -13,7 +13,6 @@ from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.ui import routes
-from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.timers import after
@@ -152,6 +151,8 @@ class GamePage(AppPage[None], Generic[Model]):
         self.app.ask_to_quit("Your game is saved. Quit Dragonbee?", self.autosave.unsaved)
 
     def action_save_as(self) -> None:
+        from dragonbee.ui.dialogs import TextDialog
+
         about = summary(self.model.game)
         dialog = TextDialog("Save as", "A name for this game:", f"{about.title} {about.label}", MAX_SAVE_NAME)
         self.app.open(dialog, lambda name: self._save_as(name) if name else None)
@@ -173,6 +174,9 @@ class GamePage(AppPage[None], Generic[Model]):
 
     def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False) -> None:
         """A menu over the game, through which the game's own keys still work."""
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.ui.dialogs import MenuDialog
+
         passes = [action for action in ACTIONS if action not in PLAY and self.binding_for(Press(action))]
         self.app.open(MenuDialog(heading, items, text, passes), unasked=unasked)
 

@@ -18,6 +18,7 @@ from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets import MENU_STYLES, styles
 from dragonbee.ui.widgets.bars import Footer
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item
@@ -40,6 +41,7 @@ class Banner(View):
 
 
 class HomePage(MenuPage[None]):
+    CSS_PATH = styles(__file__, "home.tcss", MENU_STYLES)
     BINDINGS: ClassVar[Bindings] = [bind("rules")]
 
     def __init__(self) -> None:

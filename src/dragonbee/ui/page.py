@@ -1,6 +1,5 @@
 """The pages that know the app."""
 
-from pathlib import Path
 from typing import ClassVar
 
 from textual import getters
@@ -8,9 +7,7 @@ from textual import getters
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.page import FOLDED_SIZE, Page, Result
-from dragonbee.ui.widgets import WIDGET_STYLES, Styles
-
-PAGE_STYLES: Styles = [*WIDGET_STYLES, Path(__file__).with_name("pages.tcss")]
+from dragonbee.ui.widgets import MENU_STYLES
 
 _WIDTHS = [(0, "-narrow"), (76, "-wide"), (100, "-vast")]
 _HEIGHTS = [(0, "-short"), (31, "-tall")]
@@ -32,7 +29,7 @@ class AppPage(Page[Result]):
 class MenuPage(AppPage[Result]):
     """A page of menus, lists and buttons. It folds in a narrow window, and catches up after each input."""
 
-    CSS_PATH = PAGE_STYLES
+    CSS_PATH = MENU_STYLES
     BINDINGS: ClassVar[Bindings] = [bind("back")]
     HORIZONTAL_BREAKPOINTS = _WIDTHS
     VERTICAL_BREAKPOINTS = _HEIGHTS

@@ -12,6 +12,7 @@ from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
@@ -29,6 +30,8 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
 
 
 class SettingsPage(MenuPage[None]):
+    CSS_PATH = styles(__file__, "settings.tcss")
+
     def __init__(self) -> None:
         super().__init__()
         self.menu = Menu(self._items, spaced_from=40)

@@ -10,20 +10,20 @@ from textual.app import ComposeResult
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.screens.starting import start_new
-from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
 from dragonbee.play.numbers import MAX_DEAL, daily_deal
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.settings import choice_item
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.field import DIGITS
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.menu import Menu, Note
 
 
 class Chooser(Dialog[None]):
-    CSS_PATH = DRAGON_STYLES
+    CSS_PATH = styles(__file__, "dragon.tcss")
 
     app = getters.app(DragonbeeApp)
     way_out = "Back"

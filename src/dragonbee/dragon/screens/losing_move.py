@@ -11,11 +11,11 @@ from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 
@@ -23,7 +23,7 @@ from dragonbee.ui.widgets.drawing import Drawing
 class LosingMovePage(MenuPage[str]):
     """Closes with `rewind`, `show_me` or `back`."""
 
-    CSS_PATH = DRAGON_STYLES
+    CSS_PATH = styles(__file__, "dragon.tcss")
     BINDINGS: ClassVar[Bindings] = [
         *FOCUS_BINDINGS,
         *(bind(action, f"answer('{action}')") for action in ("rewind", "show_me", "back")),

@@ -14,11 +14,9 @@ from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.live_board import LiveBoard
-from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
-from dragonbee.dragon.screens.victory import celebrate
 from dragonbee.dragon.settings import BEEPS, COACH, TIP_SEEN
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.storage.autosave import Autosave
@@ -125,6 +123,9 @@ class DragonPage(GamePage[DragonModel]):
         self.model.restart()
 
     def ended(self) -> None:
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.dragon.screens.victory import celebrate
+
         self.autoplay.stop()
         self._sound("win")
         celebrate(self)
@@ -229,6 +230,8 @@ class DragonPage(GamePage[DragonModel]):
         self.offer("No moves left", ways, unasked=unasked)
 
     def _show_losing_move(self, done: int, line: Line) -> None:
+        from dragonbee.dragon.screens.losing_move import LosingMovePage
+
         def chosen(action: str) -> None:
             if action != "back":
                 self.adviser.rewind_to(done, line)

@@ -7,6 +7,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
@@ -18,7 +20,6 @@ from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import Entry, name_key, open_library
 from dragonbee.dragon.library.searching import matching
-from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.text import counted
@@ -26,6 +27,7 @@ from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, Hint, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Drawing
@@ -40,11 +42,17 @@ class LayoutList(Rows, inherit_bindings=False):
         *Rows.SELECTING,
     ]
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Left alone, the first frame would show the top of the list, and parse those layouts too.
+        if not self.virtual_size:
+            self.scroll_to_highlight()
+        return super().render_lines(crop)
+
 
 class LayoutPicker(MenuPage[Layout | None]):
     """Letters search. Past either end of the list are the buttons, so a joystick can do everything."""
 
-    CSS_PATH = DRAGON_STYLES
+    CSS_PATH = styles(__file__, "dragon.tcss")
     AUTO_FOCUS = "LayoutList"
     BINDINGS: ClassVar[Bindings] = [*TAB_BINDINGS, bind("up", "step(-1)"), bind("down", "step(1)")]
 

@@ -113,12 +113,21 @@ def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
     table = sheet.look.palette.of(DragonColours).table
     sheet.fill(sheet.box, table)
     wide = sheet.width >= _TWO_COLUMNS
-    rows = _FAMILIES if wide else [(family,) for row in _FAMILIES for family in row]
+    rows = (
+        _FAMILIES
+        if wide
+        else [
+            (("" if start else name, faces[start : start + 5]),)
+            for row in _FAMILIES
+            for name, faces in row
+            for start in range(0, len(faces), 5)
+        ]
+    )
     row_height = max(room // len(rows), 4)
     if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
         size = choose_size(_row_of(9), sheet.width - 8, row_height - 1)
     size = size._replace(tight=True)
-    left = max((sheet.width - max(9 * size.width, wide * (5 * size.width + 26))) // 2, 0)
+    left = max((sheet.width - (max(9 * size.width, 5 * size.width + 26) if wide else 26)) // 2, 0)
     for index, families in enumerate(rows):
         for column, (name, faces) in zip((0, 5), families, strict=False):
             board = Board(_row_of(len(faces)), faces)

@@ -12,7 +12,6 @@ from dragonbee.dragon.art.fountain import FOUNTAIN_SECONDS, draw_fountain
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.status import StatusBar
-from dragonbee.dragon.screens.styles import DRAGON_STYLES
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
@@ -22,6 +21,7 @@ from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.name_entry import NameEntry
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Backdrop
 from dragonbee.ui.widgets.field import HOW_TO_ENTER
@@ -60,7 +60,7 @@ def celebrate(page: GamePage[DragonModel]) -> None:
 class VictoryPage(MenuPage[Entry]):
     """Closes with the entry, under the player's name."""
 
-    CSS_PATH = DRAGON_STYLES
+    CSS_PATH = styles(__file__, "dragon.tcss")
     BINDINGS: ClassVar[Bindings] = FOCUS_BINDINGS
 
     def __init__(self, model: DragonModel, entry: Entry) -> None:

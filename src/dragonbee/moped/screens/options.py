@@ -15,7 +15,6 @@ from dragonbee.moped.dealing import SHAPES_AT_START
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.moped.screens.starting import start_new
-from dragonbee.moped.screens.styles import MOPED_STYLES
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.setting import MUSIC_VOLUME
@@ -26,6 +25,7 @@ from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.settings import choice_item
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer
 from dragonbee.ui.widgets.drawing import Backdrop
 from dragonbee.ui.widgets.item import Item, cycled
@@ -57,7 +57,7 @@ def show_options(app: DragonbeeApp) -> None:
 
 
 class OptionsPage(MenuPage[None]):
-    CSS_PATH = MOPED_STYLES
+    CSS_PATH = styles(__file__, "moped.tcss")
     BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("back", words="Home")]
 
     tune = TITLE_TUNE

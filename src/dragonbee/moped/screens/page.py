@@ -15,7 +15,6 @@ from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
 from dragonbee.moped.screens.model import MopedModel
-from dragonbee.moped.screens.result import ResultDialog
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
@@ -97,6 +96,9 @@ class MopedPage(TimedPage[MopedModel]):
         self.view.still()
 
     def ended(self) -> None:
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.moped.screens.result import ResultDialog
+
         self._tip_seen()
         entry = self.app.scores.enter(self.autosave, self.app.settings.name)
         self._result = ResultDialog(self.model.game, self.model.par, entry)

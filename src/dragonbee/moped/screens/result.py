@@ -12,7 +12,6 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.starting import start_new
-from dragonbee.moped.screens.styles import MOPED_STYLES
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -21,6 +20,7 @@ from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.records.name_entry import NameEntry
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.text import Words
@@ -45,7 +45,7 @@ def draw_points(sheet: Sheet, x: int, y: int, points: int) -> None:
 class ResultDialog(Dialog[None]):
     """The name has the focus first."""
 
-    CSS_PATH = MOPED_STYLES
+    CSS_PATH = styles(__file__, "moped.tcss")
     BINDINGS: ClassVar[Bindings] = [bind("new"), bind("restart")]
 
     app = getters.app(DragonbeeApp)

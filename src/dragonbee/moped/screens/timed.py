@@ -4,7 +4,6 @@ from typing import Any, ClassVar, TypeVar
 
 from dragonbee.actions import DIRECTIONS
 from dragonbee.moped.screens.alarm import Alarm
-from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_model import G, GameModel
@@ -84,4 +83,7 @@ class TimedPage(GamePage[Model]):
         self._alarm.stop()
 
     def action_back(self) -> None:
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.moped.screens.options import show_options
+
         show_options(self.app)

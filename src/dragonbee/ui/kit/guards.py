@@ -21,9 +21,9 @@ class Guard:
         self._last = max(moment, self._last)
         return self._up
 
-    def lower(self) -> None:
-        """The player has shown that they have seen the dialog."""
-        self._up = False
+    def lower(self, source: int | None) -> None:
+        """A player has shown that they have seen the dialog. Whoever asked for it speaks for nobody else."""
+        self._up &= source == self.opener and not self._unasked
 
 
 class DoubleClicks:

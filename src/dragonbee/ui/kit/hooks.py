@@ -6,11 +6,11 @@ cursor step, which shows over SSH and in a browser. `LeanApp` lets a view that n
 its changed cells, at once, and trims the updates that Textual does send.
 """
 
-import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from rich.cells import split_graphemes
+from rich.cells import cell_len, split_graphemes
 from rich.console import Console, RenderableType
 from rich.style import Style
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
@@ -19,9 +19,6 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 Run = tuple[int, int, Strip]
-
-# Accents, the scripts that stack or join their letters, joiners, variation selectors and emoji.
-_MAY_JOIN = re.compile("[\u0300-\u036f\u0483-\u1fff\u200c\u200d\ufe00-\ufe0f\U0001f1e6-\U0001faff]")
 
 
 @lru_cache(maxsize=4096)
@@ -37,30 +34,34 @@ def _codes(style: Style | None) -> tuple[str, str, str]:
     )
 
 
-def _anchored(runs: Iterable[Run]) -> Iterator[Run]:
+@lru_cache(maxsize=4096)
+def _may_join(char: str) -> bool:
+    """Accents, the vowel signs of many scripts, joiners, variation selectors and skin tones."""
+    return unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf", "Sk")
+
+
+def _anchored(text: str, x: int) -> str:
     """Terminals disagree on the width of joined characters, so what follows each is placed afresh."""
-    for x, y, strip in runs:
-        text, done, column = strip.text, 0, 0
-        for start, end, width in split_graphemes(text)[0] if _MAY_JOIN.search(text) else ():
-            column += width
-            if end - start > 1 and width:
-                joined = strip.crop(column - width, column)
-                yield x + done, y, Strip.join([strip.crop(done, column - width), _blanked(joined)])
-                yield x + column - width, y, joined
-                done = column
-        yield x + done, y, strip.crop(done) if done else strip
-
-
-def _blanked(strip: Strip) -> Strip:
-    return Strip.blank(strip.cell_length, next(iter(strip)).style)
+    output = []
+    for start, end, width in split_graphemes(text)[0]:
+        if end - start > 1:
+            # The blanks are for a terminal that draws it narrower.
+            output.append(f"{' ' * width}\x1b[{x + 1}G{text[start:end]}\x1b[{x + width + 1}G")
+        else:
+            output.append(text[start:end])
+        x += width
+    return "".join(output)
 
 
 def encode(runs: Iterable[Run]) -> str:
     output = []
     attributes, ink, paper = "0", "39", "49"
-    for x, y, strip in _anchored(runs):
+    for x, y, strip in runs:
         output.append(f"\x1b[{y + 1};{x + 1}H")
+        may_join = any(map(_may_join, set(strip.text)))
         for text, style, _ in strip:
+            if may_join:
+                text, x = _anchored(text, x), x + cell_len(text)
             new_attributes, new_ink, new_paper = _codes(style)
             changes = []
             if new_attributes != attributes:

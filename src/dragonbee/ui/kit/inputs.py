@@ -17,7 +17,7 @@ from textual.app import App
 from dragonbee.actions import PLAY
 from dragonbee.text import JOINERS
 from dragonbee.ui.kit.guards import DoubleClicks
-from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.kit.keymap import Press, canonical
 from dragonbee.ui.kit.page import Page, Stage
 
 _MAX_PASTE = 200
@@ -50,7 +50,7 @@ class Inputs:
     ) -> None:
         """`to_widgets` is Textual's own delivery of the mouse."""
         self._app, self._shell, self._to_widgets = app, shell, to_widgets
-        self._waiting: deque[_Waiting] = deque()
+        self.waiting: deque[_Waiting] = deque()
         self._task: asyncio.Task[None] | None = None
         self._double_clicks = DoubleClicks()
         self._pressed_on: Page[Any] | None = None
@@ -62,16 +62,16 @@ class Inputs:
         return self._task is not None
 
     def add(self, event: events.Key | events.MouseEvent | events.Paste | Press) -> None:
-        last = self._waiting[-1].input if self._waiting else None
+        last = self.waiting[-1].input if self.waiting else None
         if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
-            self._waiting.pop()
+            self.waiting.pop()
         for each in self._presses(event) if isinstance(event, events.Key) else (event,):
-            self._waiting.append(_Waiting(each, monotonic()))
+            self.waiting.append(_Waiting(each, monotonic()))
         self._start()
 
     def add_first(self, action: str) -> None:
         """For an action that is part of the input in hand, such as a choice from a menu."""
-        self._waiting.appendleft(_Waiting(Press(action, pad=self.source), float("inf")))
+        self.waiting.appendleft(_Waiting(Press(action, pad=self.source), float("inf")))
         self._start()
 
     async def drained(self) -> None:
@@ -83,26 +83,27 @@ class Inputs:
 
     def _presses(self, event: events.Key) -> Iterator[Press]:
         key, character, keymap = event.key, event.character or "", self._shell.keymap
-        if key.startswith("alt+") and len(key) == 5 and not keymap.action(key):
+        plain_key = canonical(key.removeprefix("alt+"))
+        if key.startswith("alt+") and len(plain_key) == 1 and not keymap.action(key):
             # A terminal sends the same bytes for Esc with a letter close behind it.
             yield Press(keymap.action("escape"), "escape")
-            key = character = key[-1]
+            key = character = character or plain_key
         types = (character.isprintable() or character in JOINERS) and not key.startswith(("ctrl+", "alt+"))
         text = character if types else ""
         yield Press(keymap.action(text or key), text or key, text)
 
     async def _run(self) -> None:
         try:
-            while self._waiting and self._app.return_code is None:
+            while self.waiting and self._app.return_code is None:
                 await self._settle()
                 if self._shell.pages:
                     page = self._shell.pages[-1]
-                    await self._deliver(page, *self._waiting.popleft())
+                    await self._deliver(page, *self.waiting.popleft())
                     await self._settle(page)
                     if page in self._shell.pages:
                         page.handled()
                 else:
-                    self._waiting.clear()
+                    self.waiting.clear()
             self._shell.repaint()
         except Exception as error:
             self._shell.fail(error)
@@ -122,7 +123,8 @@ class Inputs:
 
     async def _deliver(self, page: Page[Any], event: Input, arrived: float) -> None:
         if isinstance(event, Press):
-            self._double_clicks.interrupt()
+            if event.key or event.pad is not None:
+                self._double_clicks.interrupt()
             self.source = event.pad
             if not self._shell.system_key(event) and not self._shell.cramped:
                 await self._press(page, event, arrived)
@@ -135,7 +137,7 @@ class Inputs:
 
     async def _press(self, page: Page[Any], press: Press, arrived: float) -> None:
         if page.guard and press.action not in PLAY:
-            page.guard.lower()
+            page.guard.lower(press.pad)
         if (page.guard and page.guard.stops(press.pad, arrived)) or page.intercept(press):
             return
         if bound := page.binding_for(press):

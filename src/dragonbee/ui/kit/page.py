@@ -51,6 +51,16 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     def on_top(self) -> bool:
         return self.stage.pages[-1:] == [self]
 
+    def prepare(self) -> None:
+        """Reads its sheets and takes its size classes, which Textual would do later and at a higher price."""
+        for path in self.css_path:
+            if not self.app.stylesheet.has_source(str(path)):
+                self.app.stylesheet.read(path)
+        for points, room in zip(
+            (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), self.app.size, strict=True
+        ):
+            self.add_class(*[name for least, name in points or () if least <= room][-1:], update=False)
+
     def intercept(self, press: Press) -> bool:
         """Sees each press before the bindings do. True keeps it."""
         return False

@@ -57,6 +57,7 @@ class Shell(LeanApp, inherit_bindings=False):
         """The window has the keyboard."""
         self.keymap = keymap
         self._look_filters: list[LineFilter] = []
+        self._restyle_due = False
         self._changes: list[Awaitable[object]] = []
         self._stale_views: list[View] = []
 
@@ -84,10 +85,8 @@ class Shell(LeanApp, inherit_bindings=False):
         self.register_theme(theme_of(look.palette))
         self.set_reactive(App.theme, THEME_NAME)
         if self.pages:
-            self.refresh_css(animate=False)
-            for page in self.pages:
-                page.query("*").refresh()
-            self.redraw()
+            self._restyle_due = True
+            self.call_later(self.repaint)
         else:
             self.stylesheet.set_variables(self.get_css_variables())
 
@@ -101,6 +100,7 @@ class Shell(LeanApp, inherit_bindings=False):
         page.then = then
         if unasked or page.is_modal:
             page.guard = Guard(monotonic(), self.inputs.source, unasked)
+        page.prepare()
         self.pages.append(page)
         self._changes.append(self.push_screen(page))
         self._stack_changed()
@@ -174,7 +174,8 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def on_resize(self, _: events.Resize) -> None:
         self.repaint_everything()
-        self._stack_changed()
+        # Textual's own handler, which takes note of the size, runs after this one.
+        self.call_next(self._stack_changed)
 
     def redraw(self) -> None:
         for page in self.pages:
@@ -187,6 +188,13 @@ class Shell(LeanApp, inherit_bindings=False):
         self._stale_views.append(view)
 
     def repaint(self) -> None:
+        if self._restyle_due and not self.inputs.waiting:
+            # This is slow, so a held T pays for it only when it is let go.
+            self._restyle_due = False
+            self.refresh_css(animate=False)
+            for page in self.pages:
+                page.query("*").refresh()
+            self.redraw()
         views, self._stale_views = self._stale_views, []
         uncovered = not (self.notices or self.cramped)
         runs = (

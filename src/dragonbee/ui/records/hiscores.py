@@ -18,6 +18,7 @@ from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.score_table import ScoreTable
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TabBar, TitleBar
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
@@ -30,6 +31,7 @@ _RELOAD_SECONDS = 2
 class HiscoresPage(MenuPage[None]):
     """Opens at the table of `marked`, `table` or `game`. Past either end of the entries is Back."""
 
+    CSS_PATH = styles(__file__, "records.tcss")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, "turn(-1)", "Previous") for action in ("left", "previous")),

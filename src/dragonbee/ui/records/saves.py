@@ -24,6 +24,7 @@ from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.transport import filled
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Drawing
@@ -48,6 +49,7 @@ class SaveList(Rows, can_focus=False):
 class SavesPage(MenuPage[None]):
     """Up and down choose a game, left and right choose what to do with it."""
 
+    CSS_PATH = styles(__file__, "records.tcss")
     BINDINGS: ClassVar[Bindings] = [
         *TAB_BINDINGS,
         bind("up", "step(-1)"),

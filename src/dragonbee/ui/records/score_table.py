@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rich.console import JustifyMethod
 from rich.text import Text
-from textual import events
+from textual import events, on
 from textual.widgets import DataTable
 
 from dragonbee.art.canvas import fitted, width_of
@@ -46,9 +46,13 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     def on_resize(self) -> None:
         self.redraw()
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    @on(events.MouseMove)
+    @on(events.MouseDown)
+    def _point_at(self, event: events.MouseEvent) -> None:
+        """A touch screen clicks without having pointed."""
         if (row := event.style.meta.get("row", -1)) >= 0:
-            self.move_cursor(row=row)
+            # A click selects only the very cell that has the cursor.
+            self.move_cursor(row=row, column=event.style.meta["column"])
             self.screen.set_focus(self)
 
     def redraw(self) -> None:

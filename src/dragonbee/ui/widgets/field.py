@@ -30,6 +30,10 @@ class Field(Input):
         self.cursor_blink = False
         self._dial = dial
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # An Input inherits a scroller's keys, which would keep up and down from the page.
+        return not action.startswith(("scroll_", "page_"))
+
     def typed(self, text: str) -> None:
         text = "".join(filter(is_safe, (" " if char.isspace() else char for char in text)))
         start, end = sorted(self.selection)

@@ -1,0 +1,11 @@
+from typing import NamedTuple
+
+
+class Countdown(NamedTuple):
+    number: int
+    left: int
+    kind = "countdown"
+
+    @property
+    def finished(self):
+        return not self.left

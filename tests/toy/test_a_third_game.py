@@ -1,0 +1,63 @@
+"""Nothing but this folder and one line in the catalogue knows of the game."""
+
+import pytest
+
+from dragonbee.catalogue import KINDS
+from dragonbee.storage.hiscores import usual_tables
+from dragonbee.storage.settings import Settings, SettingsStore
+from tests.support.app import playing
+from tests.support.saves import entries, win
+from tests.toy.game import Countdown
+from tests.toy.keeper import KEEPER, PACE, TABLE
+
+
+@pytest.fixture(autouse=True)
+def _in_the_catalogue(monkeypatch):
+    monkeypatch.setitem(KINDS, "countdown", "tests.toy.spec:SPEC")
+
+
+async def test_it_is_played_saved_resumed_ranked_and_replayed():
+    async with playing() as game:
+        await game.click_on("Countdown")
+        await game.press("space")
+        await game.wait_for("2 to go")
+    async with playing() as game:
+        assert "Countdown, Deal 3" in game.text
+        await game.click_on("Continue")
+        await game.wait_for("2 to go")
+        await game.press("space", "space")
+        await game.wait_for("[Countdown]")
+        assert [entry.number for entry in game.page.scores.entries] == [3]
+        await game.press("space")
+        await game.click_on("Watch the replay")
+        await game.wait_for("Move 3 of 3")
+        assert "0 to go" in game.text
+        await game.press("escape", "space")
+        await game.click_on("Play this deal again")
+        await game.wait_for("3 to go")
+
+
+async def test_it_has_a_command_and_is_listed_among_the_saves():
+    async with playing("countdown", "--deal", 5) as game:
+        await game.press("space", "escape")
+        await game.click_on("Saved games")
+        await game.wait_for("Countdown deal 5")
+
+
+async def test_its_setting_is_offered_and_kept(home):
+    async with playing() as game:
+        await game.click_on("Settings")
+        await game.click_on("Countdown's pace")
+    assert SettingsStore(home).settings[PACE] == 2
+
+
+def test_it_is_ranked_by_time_after_the_other_games(home):
+    for game, seconds in ((Countdown(3, 0), 9), (None, 60), (Countdown(4, 0), 5)):
+        win(home, game, seconds)
+    assert [(entry.table.tab, entry.result) for entry in entries(home)] == [
+        ("Row", 60),
+        ("Countdown", 5),
+        ("Countdown", 9),
+    ]
+    assert KEEPER.game_for(entries(home)[1], Settings()) == Countdown(4, 4)
+    assert usual_tables()[-1] == TABLE
