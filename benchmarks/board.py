@@ -10,7 +10,8 @@ import sys
 import time
 from pathlib import Path
 
-from dragonbee.dragon.art.board import BoardPainter, BoardView, choose_size
+from dragonbee.dragon.art.board import BoardPainter, BoardView
+from dragonbee.dragon.art.sizes import choose_size
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, FLOWERS, GONE, SEASONS

@@ -28,6 +28,7 @@ from dragonbee.storage.home import Home
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.keymap import Press
 
 IMPORTED = 1000
 DEALS = 100
@@ -69,17 +70,18 @@ async def picker(home):
         async def drawn(work, *args):
             start = time.process_time()
             work(*args)
-            app.page.redraw()
+            await app.inputs.drained()
+            await app.pages_ready()
             await pilot.pause(0)
-            assert app.page.view.sheet.width == 80
+            assert app.page.list.size.area
             return 1000 * (time.process_time() - start)
 
         for _ in range(7):
             await pilot.pause(0.1)
             opening = await drawn(lambda: app.open(LayoutPicker("dragon")))
-            page = app.page
-            costs.append((opening, await drawn(page.perform, "right"), await drawn(page.typed, "a", "a")))
-            page.close(None)
+            paging = await drawn(app.inputs.add, Press("right"))
+            costs.append((opening, paging, await drawn(app.inputs.add, Press(None, "a", "a"))))
+            app.page.close(None)
     return [statistics.median(column) for column in zip(*costs, strict=True)]
 
 

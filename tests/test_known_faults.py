@@ -9,6 +9,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, KIND_OF
 from dragonbee.moped.art.geometry import SIZES as SHAPE_SIZES
 from dragonbee.moped.art.shapes import draw_shape
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import default_theme
@@ -45,14 +46,13 @@ async def test_the_tile_under_the_mouse_is_the_one_drawn_there_however_the_board
     async with playing("dragon", "--deal", 7) as game:
         widget, model, corners, lit = game.page.board_widget, game.page.model, set(), set()
         for turn in ((0, 0), (1, 1), (-99, -99), (99, 99)):
-            widget.wheeled(*turn)
+            widget.scroll_by(*turn)
             before = cells(widget.sheet)
             corners.add(widget.corner)
             hit = {place: widget.tile_at(*place) for place in before}
             for tile, place in {tile: place for place, tile in hit.items() if tile is not None}.items():
                 last = model.cursor
-                widget.hovered(*place)
-                widget.redraw()
+                await game.hover(*place)
                 after = cells(widget.sheet)
                 assert model.cursor == tile
                 changed = {hit[place] for place in after if after[place] != before[place]}
@@ -113,7 +113,7 @@ def test_every_kind_and_shape_differs_with_few_colours_or_none(depth, font):
     for size in SHAPE_SIZES:
         drawings = set()
         for colour in COLOURS:
-            canvas = Canvas(size.width, size.height, look.palette.moped.lane)
+            canvas = Canvas(size.width, size.height, look.palette.of(MopedColours).lane)
             draw_shape(canvas, Box(0, 0, size.width, size.height), look, colour)
             drawings.add(to_the_eye(canvas))
         assert len(drawings) == 5

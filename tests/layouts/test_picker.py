@@ -3,11 +3,11 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.library import entries
 from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.storage import layout_library
-from dragonbee.storage.hiscores import Table
 from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
 from tests.support.app import playing
@@ -59,15 +59,21 @@ async def test_typing_searches_without_case_or_accents_and_escape_clears_before_
     assert answers == [None]
 
 
+async def test_the_arrows_go_from_the_search_to_its_results():
+    async with picking() as (player, answers):
+        await player.press("b", "down", "enter")
+    assert [layout.name for layout in answers] == ["sailboat"]
+
+
 async def test_four_directions_and_fire_can_page_search_and_leave(home):
     fill_library(home, 60)
     async with picking() as (player, answers):
         await steer(player, *["right"] * 5)
         assert "Row 059" in player.text
         await steer(player, "down", "fire", "right", "up", "fire")
-        assert [entry.name for entry in player.page.choices.found] == ["bee", "sailboat", "umbrella"]
+        assert [entry.name for entry in player.page.found] == ["bee", "sailboat", "umbrella"]
         await steer(player, "up", "right", "fire")
-        assert player.page.choices.current.name in ("sailboat", "umbrella")
+        assert player.page.current.name in ("sailboat", "umbrella")
         await steer(player, "left", "up", "left", "fire")
     assert answers == [None]
 
@@ -76,15 +82,15 @@ async def test_the_mouse_scrolls_previews_and_chooses(home):
     fill_library(home, 60)
     async with picking() as (player, answers):
         await player.hover(5, 5)
-        assert player.page.choices.current.name == "anchor"
-        for _ in range(4):
+        assert player.page.current.name == "anchor"
+        for _ in range(6):
             await player.mouse(events.MouseScrollDown, 5, 5, 0)
         await player.click_on("Row 010")
     assert [layout.name for layout in answers] == ["Row 010"]
 
 
 async def test_the_best_time_follows_the_shape(home, monkeypatch):
-    monkeypatch.setattr(Scores, "best_times", lambda _: {Table(DRAGON).key: 754.0})
+    monkeypatch.setattr(Scores, "bests", lambda _: {table_for(DRAGON).key: 754.0})
     write_layout(home.layouts / "a.toml", Layout.of("Twin", DRAGON.slots))
     async with picking() as (player, _):
         timed = [line[3:].split()[:3] for line in player.text.split("\n") if "12:34" in line]
@@ -103,10 +109,8 @@ async def test_a_faulty_layout_says_why_and_is_not_chosen(home, layers, cause):
 
 async def test_only_the_layouts_in_view_are_parsed(home, monkeypatch):
     fill_library(home, 200)
-    parsed, read = [], layout_library.read_layout_file
-    monkeypatch.setattr(
-        layout_library, "read_layout_file", lambda path, prove: parsed.append(path) or read(path)
-    )
+    parsed, read = [], entries.read_layout_file
+    monkeypatch.setattr(entries, "read_layout_file", lambda path, prove: parsed.append(path) or read(path))
     async with picking("Row 100") as (player, _):
         assert "217 layouts" in player.text
     assert 0 < len(parsed) < 24

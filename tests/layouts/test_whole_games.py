@@ -6,10 +6,10 @@ from dragonbee.dragon.art.board import BoardPainter
 from dragonbee.dragon.art.sizes import SIZES
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.library.files import read_layout_file
 from dragonbee.dragon.library.importing import files_under
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.storage.hiscores import Table
 from tests.support.app import playing
 from tests.support.dragon import steps_to
 from tests.support.layouts import AWKWARD, write_layout
@@ -58,7 +58,7 @@ async def test_help_shuffle_a_save_and_the_hiscores_work_after_the_file_has_gone
         for pair in moves[-6:]:
             for tile in pair:
                 await click_tile(player, tile)
-        await player.wait_until(lambda: Table(layout).key in player.app.scores.best_times(), "the win")
+        await player.wait_until(lambda: table_for(layout).key in player.app.scores.bests(), "the win")
 
 
 @pytest.mark.slow

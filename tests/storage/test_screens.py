@@ -8,9 +8,9 @@ from dragonbee.moped.versus.match import Match
 from dragonbee.play.rng import Rng
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
+from dragonbee.ui import routes
 from dragonbee.ui.records.hiscores import HiscoresPage
 from dragonbee.ui.records.playback import Playback
-from dragonbee.ui.records.replay import ReplayPage
 from tests.support.app import playing
 from tests.support.saves import dragon, moped, put, shuffled, win
 
@@ -41,11 +41,11 @@ async def test_rename_and_delete_ask_first_and_the_home_screen_follows(home):
         await game.click_on("  Rename  ")
         await game.press(*"Taken", "enter")
         assert "Replace?" in game.text
-        await game.press("space")
+        await game.press("space", "n")
         assert names(home) == ["taken", ""]
         await game.press("f2", *"mine", "enter")
         assert names(home) == ["taken", "mine"]
-        await game.press("delete", "space")
+        await game.press("delete", "space", "n")
         assert names(home) == ["taken", "mine"]
         await game.press("right", "right", "space", "y")
         assert names(home) == ["taken"]
@@ -60,8 +60,8 @@ async def test_the_list_tells_of_damaged_and_newer_files(home):
     (home.saves / "future.toml").write_text("format = 2")
     async with playing() as game:
         await game.click_on("Saved games")
-        assert "mine.toml: the file is empty" in game.app.notices[0].text
-        game.app.clear_notice()
+        assert "mine.toml: the file is empty" in next(iter(game.app.notices)).text
+        game.app.notices.next()
         await game.press("pagedown")
         assert "Cannot be opened" in game.text
         assert "format 2 is from a newer" in game.text
@@ -74,9 +74,9 @@ async def test_the_new_entry_is_marked_and_in_sight_and_fire_only_leaves(home):
     entry = win(home, dragon(3).hinted(), 60, "[b]麻将")
     async with playing() as game:
         game.app.open(HiscoresPage(marked=entry))
-        await game.wait_for("Hiscores  ")
+        await game.wait_for("H new")
         [line] = [line for line in game.text.split("\n") if " new" in line]
-        assert line.split()[:4] == ["│*", "21", "[b]麻将", "1:30"]
+        assert line.split()[:4] == ["│", "21", "[b]麻将", "1:30"]
         assert "H: helped" in game.text
         await game.press("space")
         assert not isinstance(game.page, HiscoresPage)
@@ -121,7 +121,7 @@ async def test_a_replay_steps_pauses_and_runs_to_the_end(home):
 
 @pytest.mark.parametrize("finished", [moped(2), MATCH])
 async def test_a_moped_replay_ends_on_the_final_score(finished):
-    async with playing(lambda app: app.open(ReplayPage(finished))) as game:
+    async with playing(lambda app: routes.replay(app, finished)) as game:
         await game.press("home")
         assert "Score 11" in game.text
         await game.press("end")
@@ -151,3 +151,14 @@ async def test_in_ascii_every_screen_is_ascii(home, size):
         for _ in range(3):
             await game.press("right")
             assert game.text.isascii()
+
+
+async def test_the_records_fold_to_44_columns(home):
+    win(home, name="Annabel")
+    async with playing(size=(44, 22)) as game:
+        await game.click_on("Saved games")
+        assert all(words in game.text for words in ("Dragon deal 7", "Replay", "Rename", "Delete", "Back"))
+        await game.press("escape")
+        await game.click_on("Hiscores")
+        await game.wait_for("Annabel")
+        assert all(words in game.text for words in ("1:00", "Best streak", "Back"))

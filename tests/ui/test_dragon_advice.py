@@ -1,10 +1,9 @@
-import asyncio
-
 import pytest
 
 from dragonbee.dragon.screens import analysis
 from dragonbee.dragon.screens.victory import VictoryPage
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.ui.home import HomePage
 from tests.support.app import playing
 from tests.support.dragon import board_of, opening, row_of
 
@@ -56,7 +55,7 @@ async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
 async def test_help_answers_at_once_and_does_not_pass_a_guess_off_as_winning(slow_solver):
     async with playing(opening(TRAP)) as game:
         model = game.page.model
-        game.page.perform("help")
+        game.page.action_help()
         assert (model.hint in TRAP.pairs, "Still checking" in model.message.text) == (True, True)
         await game.wait_for("keeps the game winnable")
         assert model.hint != (4, 5)
@@ -66,7 +65,7 @@ async def test_an_answer_for_an_old_position_is_never_shown(slow_solver):
     async with playing(opening(TRAP)) as game:
         page, verdicts = game.page, []
         page.watch(page.model, "verdict", lambda verdict: verdicts.append(verdict), init=False)
-        page.perform("help")
+        page.action_help()
         page.model.take(4, 5)
         page.handled()
         await game.wait_until(lambda: page.model.verdict == "unsolvable")
@@ -91,6 +90,7 @@ async def test_every_way_out_works_at_a_dead_end(keys, tiles):
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5, 6, 7)
         assert "No moves left" in game.text
+        await game.stop_playing()
         await game.press(*keys)
         model = game.page.model
         assert (model.board.count, bool(model.board.pairs)) == (tiles, True)
@@ -139,6 +139,7 @@ async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
     async with playing(opening(TRAP)) as game:
         page = game.page
         await take(game, 6, 7, 4, 5)
+        await game.stop_playing()
         await game.click_on("Show the move that lost")
         assert "Move 2 lost the game: 1 bamboo" in game.text
         await game.press("space")
@@ -162,10 +163,12 @@ async def test_a_key_stops_show_me():
         await game.app.perform("show_me")
         await game.press("y")
         await game.wait_until(lambda: game.page.model.game.done)
+        assert game.page.autoplay.running
         await game.press("j")
-        done = game.page.model.game.done
-        await asyncio.sleep(0.7)
-        assert game.page.model.game.done == done
+        model = game.page.model
+        done, later = model.game.done, model.seconds + 0.7
+        await game.wait_until(lambda: model.seconds > later)
+        assert model.game.done == done
 
 
 async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_once():
@@ -173,9 +176,13 @@ async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_o
         assert "Every tile is free" in game.text
         await game.press("g")
         await game.wait_until(lambda: isinstance(game.page, VictoryPage))
+        await game.stop_playing()
         await game.press(*"[b]Q n", "enter")
         await game.wait_for("[b]Q n")
-        await game.press("escape", "escape", "b", "o")
+        await game.press("escape", "b", "o")
+        assert "What next?" in game.text
+        await game.press("escape")
+        assert isinstance(game.page, HomePage)
         assert [[entry.name for entry in table] for table in game.app.scores.tables().values()] == [
             ["[b]Q n"]
         ]
@@ -203,10 +210,10 @@ async def test_following_help_from_the_first_move_wins(number):
     async with playing("dragon", "--deal", number) as game:
         page, model = game.page, game.page.model
         while not model.game.finished:
-            page.perform("help")
+            page.action_help()
             assert "winnable" in model.message.text
             for tile in model.hint:
                 model.point_at(tile)
-                page.perform("fire")
+                page.action_fire()
             page.handled()
         await game.wait_for("Tiles 0")

@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.screens import routes
+from dragonbee.dragon.screens.starting import start_new
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
 from tests.support.dragon import board_of, keys_for, opening, row_of, solved_deal
@@ -119,12 +119,14 @@ async def test_a_selection_does_not_outlive_a_backup():
 
 
 @pytest.mark.parametrize("key", "nrq")
-@pytest.mark.parametrize("answer", ["n", "escape", "space", "enter"])
+@pytest.mark.parametrize("answer", ["n", "escape"])
 async def test_a_question_loses_nothing_unless_it_is_confirmed(key, answer):
     async with playing(opening(ROWS)) as game:
         page = game.page
         await game.press("space", "a", "space", key)
-        assert ("[ No ]" in game.text, page.model.clock.running) == (True, False)
+        assert ("Y or N" in game.text, page.model.clock.running) == (True, False)
+        await game.press("space", "enter", "left", "space", "tab", "enter")
+        assert "Y or N" in game.text
         await game.press(answer)
         assert (game.page, page.model.board.count, page.model.clock.running) == (page, 6, True)
 
@@ -139,7 +141,7 @@ async def test_restart_forgets_the_moves_and_new_deals_again():
             0,
             0,
         )
-        await game.press("n", "left", "space")
+        await game.press("n", "y")
         assert game.page.model.board != model.board
 
 
@@ -211,7 +213,7 @@ async def test_a_missing_layout_in_the_settings_gives_the_dragon_and_a_message(h
 
 async def test_a_board_larger_than_the_window_scrolls_and_clicks_still_hit():
     wide = Layout.of("wide", [(x, y, 0) for x in range(0, 48, 2) for y in range(0, 28, 2)])
-    async with playing(lambda app: routes.start_new(app, wide, 1)) as game:
+    async with playing(lambda app: start_new(app, wide, 1)) as game:
         widget, model = game.page.board_widget, game.page.model
         assert widget.corner[0] < 0 > widget.corner[1]
         await game.press(*"a" * 6, *"e" * 13)

@@ -8,12 +8,15 @@ from pathlib import Path
 
 import pytest
 
-from dragonbee.dragon.art.board import BoardPainter, choose_size
+from dragonbee.dragon.art.board import BoardPainter
+from dragonbee.dragon.art.sizes import choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.storage.settings import Settings
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal, run
+
+BACKSPACE = "\x7f"
 
 
 def shown():
@@ -22,7 +25,8 @@ def shown():
 
 def enter_name_and_quit(game, name):
     game.wait_for("You win!")
-    game.send(name + ENTER)
+    # Backspace is no play key, so it shows that the player has seen the page.
+    game.send(BACKSPACE + name + ENTER)
     game.wait_for_no("You win!")
     game.wait_for(name)
     game.send(ESCAPE)
@@ -51,11 +55,15 @@ def test_a_whole_game_by_mouse(home, columns, rows):
     painter = BoardPainter(DRAGON, choose_size(DRAGON, columns, rows - 3), look)
     left, top = (columns - painter.width) // 2, (rows - 3 - painter.height) // 2
     with Terminal("dragon", "--deal", 8, size=(columns, rows)) as game:
+        last = None
         for pair in moves:
             game.wait_for(f"Tiles {board.count} ")
             for tile in pair:
                 box = painter.box(tile)
-                game.click(left + box.x + box.width // 2, top + box.y + box.height // 2)
+                x, y = left + box.x + box.width // 2, top + box.y + box.height // 2
+                # The same cell again, for the tile beneath, would be a double click.
+                last = x - ((x, y) == last), y
+                game.click(*last)
             board = board.without(*pair)
         enter_name_and_quit(game, "Mouse")
 

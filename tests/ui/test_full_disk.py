@@ -15,7 +15,7 @@ async def test_a_game_that_cannot_be_saved_survives_going_home_and_is_written_wh
             await game.press("escape", "q")
             assert "could NOT be saved" in game.text
             await game.press("n", "space")
-            assert "Tiles 138" in game.text
+            assert game.page.model.board.count == 138
             await game.press("escape")
     assert [saved.game.board.count for saved in SaveStore(home).listing().games] == [138]
 

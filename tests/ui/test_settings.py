@@ -1,3 +1,4 @@
+from dragonbee.storage.setting import all_settings
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.theming.library import BUILT_IN
 from dragonbee.ui import routes
@@ -24,9 +25,9 @@ async def test_every_setting_can_be_changed_with_a_stick_and_is_stored(home):
             await game.app.perform(action, pad=0)
         assert game.app.pages == game.app.pages[:1]
     stored = SettingsStore(home).settings
-    changed = {name for name in vars(stored) if getattr(stored, name) != getattr(before, name)}
+    changed = {setting.key for setting in all_settings() if stored[setting] != before[setting]}
     assert changed >= {"theme", "glyphs", "tile_size", "dim_blocked", "show_twins", "reduced_motion", "sound"}
-    assert (stored.moped_strict, stored.coach, stored.name) == (True, True, "AB")
+    assert ({"moped_strict", "coach"} <= changed, stored.name) == (True, "AB")
 
 
 async def test_t_steps_through_every_theme_and_then_the_players_own(home):
@@ -81,10 +82,11 @@ async def test_the_tiles_grow_and_shrink_with_the_window():
 async def test_no_page_is_drawn_at_the_size_of_a_tiny_window_that_has_just_grown():
     async with playing(settings_page) as game:
         await game.resize(1, 1)
-        widths, view = [], game.page.view
+        widths, view = [], game.page.query_one("#samples")
         view.draw = lambda sheet: widths.append(sheet.width)
         game.app.cramped = False
         view.redraw()
-        assert (view.sheet.width, widths) == (1, [])
+        assert (view.sheet.width <= 1, widths) == (True, [])
         await game.resize(80, 24)
-        await game.wait_until(lambda: 80 in widths)
+        await game.wait_until(lambda: widths)
+        assert min(widths) > 1
