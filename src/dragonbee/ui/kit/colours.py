@@ -47,7 +47,7 @@ def theme_of(palette: Palette) -> Theme:
     css = {
         name.replace("_", "-"): f"#{bytes(rgb[each]).hex()}" for name, each in palette.ui._asdict().items()
     }
-    has_shades = palette.depth in (Depth.TRUE, Depth.INDEXED) and not (palette.monochrome or palette.allowed)
+    has_shades = palette.depth in (Depth.TRUE, Depth.INDEXED) and not palette.monochrome
     return Theme(
         THEME_NAME,
         primary=css["focus"],

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple, Protocol
 from textual import events
 from textual.app import App
 
-from dragonbee.actions import PLAY
 from dragonbee.text import JOINERS
 from dragonbee.ui.kit.guards import DoubleClicks
 from dragonbee.ui.kit.keymap import Press, canonical
@@ -136,7 +135,7 @@ class Inputs:
             await self._to_widgets(event)
 
     async def _press(self, page: Page[Any], press: Press, arrived: float) -> None:
-        if page.guard and press.action not in PLAY:
+        if page.guard and press.action not in page.wary_of:
             page.guard.lower(press.pad)
         if (page.guard and page.guard.stops(press.pad, arrived)) or page.intercept(press):
             return

@@ -8,6 +8,7 @@ from textual.binding import ActiveBinding
 from textual.geometry import Size
 from textual.screen import Screen
 
+from dragonbee.actions import PLAY
 from dragonbee.art.chrome import wrapped
 from dragonbee.ui.kit.guards import Guard
 from dragonbee.ui.kit.keymap import Press, canonical, own_key
@@ -38,6 +39,8 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     AUTO_FOCUS = ""
 
     least_size: ClassVar[Size] = FULL_SIZE
+    wary_of: ClassVar[frozenset[str]] = PLAY
+    """The actions that its guard holds back."""
 
     then: Callable[[Result], object] | None = None
     guard: Guard | None = None

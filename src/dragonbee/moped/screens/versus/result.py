@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
+from dragonbee.actions import PLAY
 from dragonbee.art.chrome import draw_rule
 from dragonbee.moped.scoring import score_lines
 from dragonbee.moped.screens.result import draw_points
@@ -30,6 +31,9 @@ class MatchResult(Dialog[str]):
     """Closes with the action that the match's page is to take: `new`, `restart` or `back`."""
 
     BINDINGS: ClassVar[Bindings] = [bind(action, f"answer('{action}')") for action in _ANSWERS.values()]
+
+    # R lies beside the first player's keys.
+    wary_of = PLAY | {"new", "restart"}
 
     def __init__(self, match: Match) -> None:
         super().__init__(verdict(match))
