@@ -1,11 +1,17 @@
 """A grid of coloured cells: what every painter draws on, and every widget shows."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour
+
+if TYPE_CHECKING:
+    from dragonbee.art.picture import Picture
+
+PICTURED = "\ue000"
+"""The character of a cell that shows part of a picture. No player's text can hold it."""
 
 
 class Cell(NamedTuple):
@@ -47,10 +53,12 @@ class Canvas:
         self.height = max(height, 0)
         blank = Cell(" ", paper, paper)
         self.rows = [[blank] * self.width for _ in range(self.height)]
+        self.pictures: list[tuple[Box, Picture]] = []
 
     def copy(self) -> "Canvas":
         twin = Canvas.__new__(Canvas)
         twin.width, twin.height, twin.rows = self.width, self.height, [row[:] for row in self.rows]
+        twin.pictures = self.pictures[:]
         return twin
 
     def lines(self) -> list[str]:
@@ -80,6 +88,12 @@ class Canvas:
     def paste(self, x: int, y: int, other: "Canvas") -> None:
         for offset, row in enumerate(other.rows):
             self.put(x, y + offset, row)
+        self.pictures += [(box._replace(x=box.x + x, y=box.y + y), each) for box, each in other.pictures]
+
+    def show(self, box: Box, picture: "Picture") -> None:
+        """Fills cells with a picture of their size in pixels. What is written there later covers it."""
+        self.fill(box, picture.background, PICTURED)
+        self.pictures.append((box, picture))
 
     def paste_centred(self, other: "Canvas") -> "Canvas":
         self.paste((self.width - other.width) // 2, (self.height - other.height) // 2, other)

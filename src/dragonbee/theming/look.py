@@ -12,6 +12,10 @@ class Look(NamedTuple):
     console: bool = False
     """The font has only the IBM PC's glyphs: half blocks and shades, but no quadrants or eighths."""
     reduced_motion: bool = False
+    cell: tuple[int, int] | None = None
+    """A cell's width and height in pixels, where pictures can be shown."""
+    tiles: str = ""
+    """The tile set for pictures: the name of a built-in one, or the path of a player's."""
 
     @property
     def ascii(self) -> bool:
