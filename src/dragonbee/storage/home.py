@@ -19,6 +19,10 @@ class Home(NamedTuple):
         """Beside the saves, because it is the player's own even where the hiscores are shared."""
         return self.saves.with_name("statistics.toml")
 
+    @property
+    def tiles(self) -> Path:
+        return self.themes.with_name("tiles")
+
     @classmethod
     def under(cls, data: Path, config: Path | None = None) -> "Home":
         config = config or data
@@ -39,3 +43,12 @@ class Home(NamedTuple):
 
         folders = platformdirs.PlatformDirs("dragonbee", appauthor=False)
         return cls.under(folders.user_data_path, folders.user_config_path)
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    if os.environ.get("DRAGONBEE_HOME"):
+        return Home.find().saves.with_name("cache")
+    import platformdirs
+
+    return platformdirs.user_cache_path("dragonbee", appauthor=False)

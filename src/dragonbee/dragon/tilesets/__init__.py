@@ -1,0 +1,1 @@
+"""The faces of the tiles as pictures: our own sets, and those that a player adds."""
