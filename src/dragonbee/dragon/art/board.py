@@ -21,7 +21,6 @@ __all__ = ["SIZES", "BoardPainter", "BoardView", "TileSize", "choose_size"]
 class BoardView(NamedTuple):
     board: Board
     cursor: int | None = None
-    """None in the dark phase of the blink."""
     selected: int | None = None
     hinted: tuple[int, ...] = ()
     twins: tuple[int, ...] = ()
@@ -31,6 +30,8 @@ class BoardView(NamedTuple):
     hidden: bool = False
     """No faces and no highlights, as in a pause."""
     dim_blocked: bool = False
+    cursor_lit: bool = True
+    """The flashing cursor takes turns between two looks, and this is the brighter."""
 
 
 class BoardPainter:

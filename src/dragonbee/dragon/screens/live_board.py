@@ -44,7 +44,8 @@ class LiveBoard(BoardWidget):
             twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
         return BoardView(
             board,
-            cursor=model.cursor if self.cursor_lit else None,
+            cursor=model.cursor,
+            cursor_lit=self.cursor_lit,
             selected=selected,
             hinted=model.hint or (),
             twins=twins,
