@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dragonbee.storage.home import Home
+from tests.support.unix import WINDOWS, SkipOnWindows
 
 settings.register_profile(
     "seeded",
@@ -12,6 +13,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if WINDOWS:
+        config.pluginmanager.register(SkipOnWindows())
 
 
 @pytest.fixture(autouse=True)

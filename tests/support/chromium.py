@@ -16,7 +16,7 @@ ARGUMENTS = [
     "--no-proxy-server",
     # Nothing but the test's own server can be reached, whatever the page or the browser tries.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    *(["--no-sandbox"] if os.geteuid() == 0 else []),
+    *(["--no-sandbox"] if os.name == "posix" and os.geteuid() == 0 else []),
 ]
 
 _TEXT = """() => {

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import resource
 import signal
 from contextlib import contextmanager
 
@@ -14,6 +13,8 @@ from dragonbee.storage import files, locks
 @contextmanager
 def full_disk():
     """The system itself stops every write after a few bytes."""
+    import resource  # Only Unix has it.
+
     before, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (40, before[1]))
     try:

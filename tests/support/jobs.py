@@ -11,7 +11,7 @@ def echo(value, *, stop):
 
 
 def describe(*, stop):
-    return {"pid": os.getpid(), "niceness": os.nice(0), "modules": set(sys.modules)}
+    return {"pid": os.getpid(), "niceness": os.name == "posix" and os.nice(0), "modules": set(sys.modules)}
 
 
 def until_stopped(started, *, stop):

@@ -1,22 +1,26 @@
 """The installed program in a real pseudo-terminal, read through pyte."""
 
 import codecs
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import struct
 import subprocess
-import sys
-import termios
+import sysconfig
 import time
 from pathlib import Path
 
 import pyte
 
-DRAGONBEE = str(Path(sys.executable).with_name("dragonbee"))
+from tests.support.unix import WINDOWS, needs_unix
+
+if not WINDOWS:
+    import fcntl
+    import pty
+    import termios
+
+DRAGONBEE = str(Path(sysconfig.get_path("scripts"), "dragonbee.exe" if WINDOWS else "dragonbee"))
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESCAPE, ENTER, TAB, CTRL_C = "\x1b", "\r", "\t", "\x03"
@@ -48,6 +52,7 @@ class Terminal:
     """`with Terminal("dragon", "--deal", 7) as game: game.wait_for("Tiles 144")`"""
 
     def __init__(self, *args, size=(80, 24), env=None, program=(DRAGONBEE,), cwd=None):
+        needs_unix("a pseudo-terminal")
         self.screen = _Screen(*size)
         self.output = b""
         self._stream = pyte.Stream(self.screen)
