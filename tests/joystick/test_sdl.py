@@ -1,11 +1,13 @@
 """The real SDL library, with its virtual devices for hardware."""
 
+import ctypes
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from dragonbee.joystick import run_loop, sources
 from dragonbee.joystick import sdl as source
-from dragonbee.joystick import sources
 from tests.support.pads import until
 
 
@@ -14,7 +16,8 @@ async def sdl(hub, heard, monkeypatch):
     monkeypatch.setattr(source, "POLL_WITHOUT", 0.01)
     library = source.load_sdl()
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "darwin")
+        if sys.platform == "linux":
+            patch.setattr(sys, "platform", "win32")
         await sources.start(hub)
     assert heard.problems == []
     return library
@@ -65,6 +68,25 @@ async def test_a_stick_that_sdl_has_no_map_for_plays_with_one_button(sdl, hub, h
     sdl.SDL_JoystickSetVirtualButton(stick, 0, 1)
     await until(lambda: "menu" in heard.actions)
     assert heard.actions == ["down", "right", "fire", "menu"]
+
+
+async def test_sdl_collects_window_messages_itself(sdl):
+    assert sdl.SDL_GetHint(sdl.SDL_HINT_JOYSTICK_THREAD) == b"1"
+
+
+async def test_on_macos_the_run_loop_is_given_time_at_first_and_then_turned_at_every_poll(hub, monkeypatch):
+    turns, library = [], source.load_sdl()
+    core = SimpleNamespace(CFRunLoopRunInMode=lambda mode, time, _: turns.append((mode, time.value)))
+    imitation = SimpleNamespace(
+        CDLL=lambda _: core, c_double=ctypes.c_double, c_void_p=SimpleNamespace(in_dll=getattr)
+    )
+    core.kCFRunLoopDefaultMode = "default"
+    monkeypatch.setattr(run_loop, "ctypes", imitation)
+    monkeypatch.setattr(run_loop, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(source, "POLL_WITHOUT", 0.01)
+    hub.sources.append(source.SdlPads(hub, library))
+    await until(lambda: len(turns) >= 3)
+    assert turns[:3] == [("default", 0.1), ("default", 0), ("default", 0)]
 
 
 async def test_without_sdl_the_player_is_told_what_to_install(hub, heard, monkeypatch):

@@ -65,7 +65,8 @@ class SkipOnWindows:
     pytest_runtest_setup = pytest_runtest_call
 
     @pytest.fixture(autouse=True)
-    def _unlike_unix(self, monkeypatch):
+    def _unlike_unix(self, monkeypatch, tmp_path):
         """These exist on Windows, but a link takes a privilege there, and a signal can only kill."""
+        # `tmp_path` comes first, because it makes a link if it can.
         monkeypatch.setattr(os, "symlink", lambda *_, **__: needs_unix("symbolic links for everyone"))
         monkeypatch.setattr(subprocess.Popen, "send_signal", lambda *_: needs_unix("signals"))

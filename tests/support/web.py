@@ -17,6 +17,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.web.visitors import Visitors
 from tests.support.terminal import DRAGONBEE, PATIENCE
+from tests.support.unix import WINDOWS
 
 _UNKNOWN_TO_PYTE = re.compile(r"\x1b\[\?[0-9]+\$p")
 
@@ -40,7 +41,9 @@ class Server:
         self.errors = self.process.communicate(timeout=PATIENCE)[1]
 
     def games(self):
-        return psutil.Process(self.process.pid).children()
+        process = psutil.Process(self.process.pid)
+        # dragonbee.exe only starts Python.
+        return (process.children()[0] if WINDOWS else process).children()
 
 
 class Viewer:

@@ -59,14 +59,15 @@ async def test_a_game_follows_its_browser_from_tab_to_tab_and_no_further(home):
 
 
 @pytest.mark.parametrize(
-    "stop",
+    "name",
     [
-        signal.SIGTERM,
-        pytest.param(signal.SIGINT, marks=pytest.mark.slow),
-        pytest.param(signal.SIGKILL, marks=pytest.mark.slow),
+        "SIGTERM",
+        pytest.param("SIGINT", marks=pytest.mark.slow),
+        pytest.param("SIGKILL", marks=pytest.mark.slow),
     ],
 )
-async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, stop):
+async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, name):
+    stop = getattr(signal, name)
     with Server() as server:
         async with Profile(server.url) as browser:
             tab = await in_a_game(home, browser)
@@ -82,6 +83,16 @@ async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, st
     (saved,) = visitors_saves(home)
     assert saved.summary.progress == "142 tiles left"
     assert saved.seconds >= later
+    assert server.errors == ""
+
+
+async def test_a_game_that_is_quit_ends_with_no_further_input_and_can_be_continued(home):
+    with Server() as server:
+        async with Profile(server.url) as browser:
+            tab = await in_a_game(home, browser)
+            await tab.keys("qy")
+            assert await tab.reason_for_closing() == "quit"
+            await (await browser.tab()).wait_for("Tiles 142")
     assert server.errors == ""
 
 

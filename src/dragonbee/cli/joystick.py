@@ -80,7 +80,7 @@ class _Echo:
     def say(self, line: str) -> None:
         try:
             print(line, flush=True)
-        except BrokenPipeError as error:
+        except OSError as error:
             # Raised in a callback of the loop, it would only be logged.
             if not self.done.done():
                 self.done.set_exception(error)

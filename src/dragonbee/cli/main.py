@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from dragonbee.cli.arguments import parse
-from dragonbee.cli.complaints import complain
+from dragonbee.cli.complaints import complain, reader_has_left
 from dragonbee.errors import DragonbeeError
 
 
@@ -28,14 +28,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has all it wants.
-        _drop_output()
-        return 0
     except OSError as error:
+        _drop_output()
+        if reader_has_left(error):
+            return 0
         # The player's files raise our own error, so this is most likely output sent to a full disk.
         complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
-        _drop_output()
         return 1
     return code
 

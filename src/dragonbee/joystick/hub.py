@@ -11,6 +11,10 @@ from dragonbee.joystick.description import Description
 from dragonbee.joystick.translator import Gesture, Translator
 
 
+class UnsupportedError(DragonbeeError):
+    """No joystick can be read on this system, which is news only to a player who asks."""
+
+
 class Listener(Protocol):
     def acted(self, pad: "Pad", gesture: Gesture) -> None: ...
 

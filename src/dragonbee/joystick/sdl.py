@@ -1,6 +1,7 @@
 """A source for macOS and Windows, where SDL reads the controllers."""
 
 import asyncio
+import sysconfig
 import warnings
 from ctypes import byref
 from importlib import import_module
@@ -9,11 +10,13 @@ from typing import Any, NamedTuple
 from dragonbee.errors import DragonbeeError
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.description import NUMBERED_BUTTONS, plain_stick, standard_pad
-from dragonbee.joystick.hub import Hub, Pad
+from dragonbee.joystick.hub import Hub, Pad, UnsupportedError
+from dragonbee.joystick.run_loop import run_loop_turner
 
 # SDL must be asked, on the thread that started it; it offers nothing to wait on.
 POLL_WITH_PADS = 1 / 60
 POLL_WITHOUT = 1.0
+_DISCOVERY_SECONDS = 0.1
 
 # In the order of SDL_GameControllerButton.
 _BUTTONS = (
@@ -33,7 +36,10 @@ def load_sdl() -> Any:
     try:
         return import_module("sdl2")
     except (ImportError, RuntimeError, OSError) as error:
-        raise DragonbeeError(f"joysticks need SDL: 'pip install pysdl2 pysdl2-dll' ({error})") from error
+        remedy = "'pip install pysdl2 pysdl2-dll'"
+        if sysconfig.get_platform() == "win-arm64":
+            remedy = "set PYSDL2_DLL_PATH to a folder with an ARM64 SDL2.dll"
+        raise UnsupportedError(f"joysticks need SDL: {remedy} ({error})") from error
 
 
 class _Opened(NamedTuple):
@@ -53,8 +59,12 @@ class SdlPads:
         sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
         sdl.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")
+        # Windows reports Xbox pads in window messages, which only this thread of SDL's would collect.
+        sdl.SDL_SetHint(b"SDL_JOYSTICK_THREAD", b"1")
         if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) != 0:
             raise DragonbeeError(f"joysticks cannot be read: {self._error()}", "SDL")
+        self._turn_run_loop = run_loop_turner()
+        self._turn_run_loop(_DISCOVERY_SECONDS)
         self._poll()
 
     def close(self) -> None:
@@ -64,6 +74,7 @@ class SdlPads:
         self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
 
     def _poll(self) -> None:
+        self._turn_run_loop(0)
         sdl, event = self._sdl, self._sdl.SDL_Event()
         batches: dict[int, list[tuple[int, int, int]]] = {}
         while sdl.SDL_PollEvent(byref(event)):

@@ -7,7 +7,7 @@ from collections import deque
 from dragonbee.errors import DragonbeeError
 from dragonbee.joystick import sources
 from dragonbee.joystick.fed import FedPads
-from dragonbee.joystick.hub import Hub, Pad
+from dragonbee.joystick.hub import Hub, Pad, UnsupportedError
 from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.settings import Settings
 from dragonbee.ui.kit.shell import Shell
@@ -61,7 +61,8 @@ class Pads:
         """The game carries on from where the recording left it."""
 
     def failed(self, problem: DragonbeeError) -> None:
-        self._app.notice(str(problem), trouble=True)
+        if not isinstance(problem, UnsupportedError):
+            self._app.notice(str(problem), trouble=True)
 
     def _remap(self, settings: Settings) -> None:
         self._hub.remap(settings.buttons)

@@ -7,6 +7,7 @@ import asyncio
 import json
 import os
 import signal
+import subprocess
 import sys
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -59,6 +60,9 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> asyncio.subprocess.Process:
         # No shell; and a session of its own, so that Ctrl+C reaches only the server, which asks nicely.
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW
         self._process = await asyncio.create_subprocess_exec(
             *self._arguments,
             stdin=asyncio.subprocess.PIPE,
@@ -66,6 +70,7 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
             stderr=asyncio.subprocess.PIPE,
             env={**self._build_environment(width, height), **self._environment},
             start_new_session=True,
+            creationflags=flags,
         )
         self._stdin = self._process.stdin
         return self._process
@@ -74,6 +79,9 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
         meta = json.loads(data)
         if meta["type"] == "page":
             await self.remote_write_str(meta["message"])
+        elif meta["type"] == "exit":
+            # On Windows the game cannot end while its reader is waiting for input.
+            self.stdin.close()
 
     async def ended(self) -> int:
         """The exit code, once all the output has been passed on."""

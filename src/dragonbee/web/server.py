@@ -1,12 +1,13 @@
 """Listens, and on a signal has every game saved before it stops."""
 
 import asyncio
+import errno
 import logging
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 
 from aiohttp import web
 
@@ -14,14 +15,17 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.site import Site
 
+# Windows numbers these apart from other errors, and os.strerror does not know them there.
+_CAUSES = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "it is not an address of this machine",
+    errno.EAFNOSUPPORT: "this machine has no addresses of that kind",
+}
+
 
 async def serve(site: Site, lobby: Lobby, host: str, port: int, announce: Callable[[str], None]) -> None:
     stop = asyncio.Event()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        # Windows has no such handlers. There Ctrl+C cancels this task, which comes to the same.
-        with suppress(AttributeError, NotImplementedError):
-            if name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), stop.set)
+    _on_signal(stop.set)
     # Writing to a game that has just ended is no news to the host.
     logging.getLogger("asyncio").setLevel(logging.ERROR)
     runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=2)
@@ -35,13 +39,25 @@ async def serve(site: Site, lobby: Lobby, host: str, port: int, announce: Callab
         await runner.cleanup()
 
 
+def _on_signal(stop: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    if sys.platform == "win32":
+        for number in (signal.SIGINT, signal.SIGBREAK):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    else:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+                loop.add_signal_handler(number, stop)
+
+
 async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
     try:
         await web.TCPSite(runner, host, port).start()
     except (socket.gaierror, UnicodeError) as error:
         raise DragonbeeError("no such host", host) from error
     except OSError as error:
-        cause = os.strerror(error.errno).lower() if error.errno else "it is not an address of this machine"
+        number = error.errno or errno.EADDRNOTAVAIL
+        cause = _CAUSES.get(number) or os.strerror(number).lower()
         raise DragonbeeError(f"cannot listen: {cause}", _address(host, port)) from error
 
 

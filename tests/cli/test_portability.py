@@ -1,0 +1,27 @@
+"""What Windows does differently. These run on every system, and `scripts/test-windows` runs them there."""
+
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from tests.support.terminal import DRAGONBEE, PATIENCE
+
+
+def test_a_reader_that_leaves_early_is_no_error():
+    command = [DRAGONBEE, "deal", "dragon", "--deal", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(PATIENCE)) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "has_wheel"),
+    [("win32", "AMD64", True), ("darwin", "arm64", True), ("win32", "ARM64", False)],
+)
+def test_sdl_is_required_only_where_it_can_be_installed(system, machine, has_wheel):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    (sdl,) = (each for each in map(Requirement, project["dependencies"]) if each.name == "pysdl2-dll")
+    assert sdl.marker.evaluate({"sys_platform": system, "platform_machine": machine}) == has_wheel
