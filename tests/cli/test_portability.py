@@ -1,12 +1,15 @@
 """What Windows does differently. These run on every system, and `scripts/test-windows` runs them there."""
 
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
+from dragonbee.cli import screen
+from dragonbee.cli.main import main
 from tests.support.terminal import DRAGONBEE, PATIENCE
 
 
@@ -15,6 +18,14 @@ def test_a_reader_that_leaves_early_is_no_error():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait(PATIENCE)) == (b"", 0)
+
+
+@pytest.mark.parametrize(("on_windows", "stream"), [(True, "output"), (False, "error")])
+def test_the_stream_that_textual_draws_on_must_be_a_terminal(on_windows, stream, monkeypatch, capsys):
+    monkeypatch.setattr(screen, "_ON_WINDOWS", on_windows)
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    assert main(["dragon"]) == 1
+    assert f"standard {stream} is not one" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.launch import first_page, play
 
+_ON_WINDOWS = sys.platform == "win32"
+
 
 def run(args: Namespace) -> int:
     # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
@@ -23,7 +25,8 @@ def run(args: Namespace) -> int:
 
         return visitor.run(args)
     home = Home.find()
-    encoding = sys.__stderr__.encoding if sys.__stderr__ else None
+    drawn_on = sys.__stdout__ if _ON_WINDOWS else sys.__stderr__
+    encoding = drawn_on.encoding if drawn_on else None
     appearance = Appearance(home, os.environ, encoding, args.theme, args.force_colour)
     if args.joystick is not None:
         from dragonbee.joystick.sources import check_path
@@ -37,8 +40,9 @@ def run(args: Namespace) -> int:
 
 
 def _require_terminal() -> None:
-    # Textual reads standard input and draws on standard error.
-    for stream, name in ((sys.stdin, "standard input"), (sys.stderr, "standard error")):
+    # Textual reads standard input and draws on standard error, but on Windows on standard output.
+    drawn_on = (sys.stdout, "standard output") if _ON_WINDOWS else (sys.stderr, "standard error")
+    for stream, name in ((sys.stdin, "standard input"), drawn_on):
         if stream is None or not stream.isatty():
             raise DragonbeeError(f"the game needs a terminal, and {name} is not one")
     if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
