@@ -7,10 +7,10 @@ from dragonbee.dragon.art.sizes import SIZES
 from dragonbee.dragon.art.tile import draw_tile
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, KIND_OF
-from dragonbee.moped.art.geometry import SIZES as SHAPE_SIZES
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
+from dragonbee.moped.stage.geometry import SIZES as SHAPE_SIZES
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import default_theme
 from tests.support.app import playing

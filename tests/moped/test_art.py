@@ -6,12 +6,9 @@ import pytest
 
 from dragonbee.art.canvas import Box, Canvas, width_of
 from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.moped.art.effects import effects_of
 from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.geometry import MEDIUM, SIZES, SMALL, Geometry
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.outlines import LOWER_EIGHTHS, outline
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.art.title import scenery, title_picture
 from dragonbee.moped.changes import Change
@@ -19,6 +16,9 @@ from dragonbee.moped.field import COLOURS, Field, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import fire, shot_at
+from dragonbee.moped.stage.effects import effects_of
+from dragonbee.moped.stage.geometry import MEDIUM, SIZES, SMALL, Geometry
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.storage.home import Home
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import BUILT_IN, ThemeLibrary

@@ -2,7 +2,6 @@
 
 import pytest
 
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.field import ROWS, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.field_view import FieldView
@@ -10,6 +9,7 @@ from dragonbee.moped.screens.options import OptionsPage
 from dragonbee.moped.screens.result import ResultDialog
 from dragonbee.moped.screens.versus import page as match_page
 from dragonbee.moped.screens.versus.result import MatchResult
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import Question

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.screens.versus import page as page_module
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.versus.match import Match, Tally, Threat
 from dragonbee.play.clock import Clock
 from dragonbee.search.searcher import SearchError

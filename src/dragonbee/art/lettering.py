@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dragonbee.art.canvas import Canvas
+from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import draw_pixels, has_shades, lit
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
@@ -31,9 +31,15 @@ def banner_size(text: str, scale: int) -> tuple[int, int]:
 
 
 def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, scale: int = 1) -> None:
-    """Centred, lit from above, over whatever is there."""
+    """Centred, lit from above, over whatever is there. Over a picture, it joins that picture's sprites."""
     picture, palette = _picture(text, scale), look.palette
     x = (canvas.width - len(picture[0])) // 2
+    if look.cell:
+        from dragonbee.art.strokes import show_lettering
+
+        width, height = banner_size(text, scale)
+        show_lettering(canvas, Box(max(x, 0), y, min(width, canvas.width), height), look, text, (colour,))
+        return
     if look.ascii or x < 0:
         # Without half blocks, or without room, the word is spelled out between two rules.
         word, middle = "   ".join(text), y + len(picture) // 4

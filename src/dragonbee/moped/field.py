@@ -6,6 +6,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
 COLOURS = "YBPGR"
+SHAPE_NAMES = {"Y": "ball", "B": "square", "P": "cross", "G": "triangle", "R": "heart"}
 COLOUR_NAMES = {"Y": "yellow", "B": "blue", "P": "purple", "G": "green", "R": "red"}
 LEVELS = range(1, 6)
 ROWS = 16

@@ -4,26 +4,18 @@ from collections.abc import Sequence
 
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import blend, is_smooth
-from dragonbee.moped.art.geometry import DOWN, UP, Geometry
-from dragonbee.moped.art.scene import Scene, target_place
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours, shape_colour
-from dragonbee.moped.field import ROW_LENGTH, ROWS_IN_ARM, Place, arm_of
+from dragonbee.moped.field import ROW_LENGTH, Place, arm_of
 from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import Refusal, Shot, shot_at
+from dragonbee.moped.stage.aim import at_mouth, shot_colour, shot_word, squares_ahead
+from dragonbee.moped.stage.geometry import DOWN, UP, Geometry
+from dragonbee.moped.stage.scene import Scene, target_place
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
-_WORDS = {Refusal.EMPTY: "empty", Refusal.SAME_ARM: "barred"}
 _BEAMS = {"up": ("▴", "^", "↑"), "right": ("▸", ">", "→"), "down": ("▾", "v", "↓"), "left": ("◂", "<", "←")}
-
-
-def shot_colour(look: Look, shot: Shot | Refusal) -> Colour:
-    colours = look.palette.of(MopedColours)
-    if isinstance(shot, Refusal):
-        return colours.muted
-    inks = {Shot.JOIN: colours.green, Shot.SWAP: colours.accent, Shot.DESTROY: colours.red}
-    return inks.get(shot, colours.text)
 
 
 def draw_rails(canvas: Canvas, geometry: Geometry, look: Look, row: int) -> None:
@@ -45,9 +37,7 @@ def draw_aim(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene) -> No
     field, moper, palette = scene.field, scene.moper, look.palette
     shot, target = shot_at(field, moper.aim, scene.strict), target_place(field, moper.aim)
     ink = shot_colour(look, shot)
-    across, down = STEPS[moper.facing]
-    ahead = [(moper.x + across * step, moper.y + down * step) for step in range(1, ROWS_IN_ARM)]
-    squares = [geometry.square(x, y) for x, y in ahead if 0 <= x < ROWS_IN_ARM and 0 <= y < ROWS_IN_ARM]
+    squares = [geometry.square(x, y) for x, y in squares_ahead(moper)]
     places = [geometry.place(Place(moper.aim, depth)) for depth in range(target.depth + 1, ROW_LENGTH)]
     for box in squares + places:
         canvas.text(box.x + box.width // 2, box.y + box.height // 2, look.glyph(*_BEAMS[moper.facing]), ink)
@@ -63,9 +53,7 @@ def draw_pointed(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene, r
     """What a click on the row would do, written on the floor at its mouth."""
     shot = shot_at(scene.field, row, scene.strict)
     _mark_target(canvas, geometry.place(target_place(scene.field, row)), look, shot)
-    mouth = scene.moper.sent_to(row)
-    for _ in range(ROWS_IN_ARM):
-        mouth = mouth.steered(mouth.facing)
+    mouth = at_mouth(scene.moper, row)
     _draw_word(canvas, geometry, mouth, [geometry.square(mouth.x, mouth.y)], look, shot)
 
 
@@ -82,7 +70,7 @@ def _draw_word(
     canvas: Canvas, geometry: Geometry, moper: Moper, ahead: list[Box], look: Look, shot: Shot | Refusal
 ) -> None:
     """In the beam if that crosses the floor, or else behind the Moper. Beside it if squares are narrow."""
-    floor, word = geometry.floor, shot.value if isinstance(shot, Shot) else _WORDS[shot]
+    floor, word = geometry.floor, shot_word(shot)
     across, down = STEPS[moper.facing]
     if across and len(word) > geometry.size.lane:
         box = geometry.square(moper.x, moper.y - 1 if moper.y else 1)

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.art.pixels import blend, draw_pixels, has_shades, is_smooth, lit
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.play.rng import Rng
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.chrome import wrapped
-from dragonbee.moped.art.aim import shot_colour
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.lettering import draw_small, logo_colours, small_width
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
-from dragonbee.moped.field import COLOUR_NAMES
+from dragonbee.moped.field import SHAPE_NAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
+from dragonbee.moped.stage.aim import shot_colour
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.play.clock import clock_text
 from dragonbee.theming.look import Look
 
@@ -41,14 +41,18 @@ class Corners(NamedTuple):
         floor, size = geometry.floor, geometry.size
         left = max(floor.x - (max(size.arm, _WIDTH + 3) + _WIDTH) // 2 - 1, 0)
         right = 2 * floor.x + floor.width - left - _WIDTH
-        gap = max((4 * size.height - _HEIGHT + 1) // 2, 1)
+        gap = max((geometry.reach - _HEIGHT + 1) // 2, 1)
         top = max(floor.y - gap - _HEIGHT, 0)
         spans = ((top, floor.y - gap - top), (floor.y + floor.height + gap, _HEIGHT))
         return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
 
 
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
-    canvas.paste(box.x, box.y, _heading(look, box.height))
+    canvas.fill(box, look.palette.of(MopedColours).background)
+    if look.cell or not look.ascii:
+        draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look))
+    else:
+        canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
     _draw_readings(
         canvas, box, look, ("Level", level), ("Deal", game.number), ("Time", clock_text(game.seconds))
@@ -59,7 +63,7 @@ def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) 
     colours, score = look.palette.of(MopedColours), game.score
     canvas.fill(box, colours.background)
     box = box._replace(x=box.x + 3, width=box.width - 3)
-    if not look.ascii and small_width(str(score)) <= box.width:
+    if (look.cell or not look.ascii) and small_width(str(score)) <= box.width:
         draw_small(canvas, box.x, box.y, look, str(score), [colours.accent])
     _draw_readings(canvas, box, look, ("Score", score), ("Par", par), ("Wasted", game.field.wasted))
 
@@ -68,23 +72,17 @@ def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: st
     """The carried shape, what fire would do with it, and any words for the player."""
     height = min(box.height, canvas.height - box.y)
     canvas.paste(box.x, box.y, _load_panel(look, height, game.field.carried, game.next_shot, message))
+    if look.cell:
+        from dragonbee.moped.pictures.insets import show_load
 
-
-# Each frame needs every panel and few frames change one, so they are drawn once and kept.
-@lru_cache(maxsize=2)
-def _heading(look: Look, height: int) -> Canvas:
-    panel = Canvas(_WIDTH, height, look.palette.of(MopedColours).background)
-    if look.ascii:
-        panel.text(0, 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
-    else:
-        draw_small(panel, 0, 0, look, "MOPED", logo_colours(look))
-    return panel
+        show_load(canvas, Box(box.x, box.y + 1, 7, 2), look, game.field.carried)
 
 
 def _draw_readings(canvas: Canvas, box: Box, look: Look, *readings: tuple[str, object]) -> None:
     canvas.paste(box.x, box.y + box.height - len(readings), _readings(look, box.width, readings))
 
 
+# Each frame needs every panel and few frames change one, so they are drawn once and kept.
 @lru_cache(maxsize=8)
 def _readings(look: Look, width: int, readings: tuple[tuple[str, object], ...]) -> Canvas:
     """Labels end in one column, so that each value follows its label after a single space."""
@@ -106,7 +104,7 @@ def _load_panel(look: Look, height: int, load: str | None, shot: Shot | Refusal,
     else:
         panel.text(1, 1, look.glyph("┌   ┐", ".   ."), colours.muted)
         panel.text(1, 2, look.glyph("└   ┘", "'   '"), colours.muted)
-    panel.text(8, 1, f"Holds {COLOUR_NAMES[load] if load else 'nothing'}", colours.muted)
+    panel.text(8, 1, f"Holds {SHAPE_NAMES[load] if load else 'nothing'}", colours.muted)
     ink = look.palette.readable(shot_colour(look, shot), colours.background)
     panel.text(8, 2, _OUTCOMES[shot], ink, bold=True)
     lines = wrapped(message, _WIDTH)[:3] if message else []
@@ -122,4 +120,4 @@ def draw_banner(
     colours, floor = look.palette.of(MopedColours), geometry.floor
     y = floor.y + floor.height // 4 - 1 + (floor.height // 2 if moper.y < 2 else 0)
     for line, (text, ink) in enumerate(((heading, colours.accent), (words, colours.text)), y):
-        canvas.text(floor.x, line, text.center(floor.width), ink, bold=True)
+        canvas.text(floor.x + (floor.width - len(text)) // 2, line, text, ink, colours.floor, bold=True)

@@ -1,12 +1,12 @@
 """Small pictures that teach the rules."""
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.moped.art.geometry import SMALL
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, Field
 from dragonbee.moped.rules import fire
+from dragonbee.moped.stage.geometry import SMALL
 from dragonbee.theming.look import Look
 
 ROW_WIDTH = SMALL.arm + 1
@@ -16,6 +16,11 @@ SHOT_WIDTH = 2 * _HALF_WIDTH + 8
 
 def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
     """A level row, two lines high, with its wall on the right."""
+    if look.cell:
+        from dragonbee.moped.pictures.insets import show_arm
+
+        show_arm(canvas, Box(x, y, ROW_WIDTH, SMALL.height), look, (shapes,))
+        return
     colours = look.palette.of(MopedColours)
     canvas.fill(Box(x, y, SMALL.arm, SMALL.height), colours.aimed_lane)
     canvas.fill(
@@ -37,8 +42,13 @@ def draw_shot(canvas: Canvas, box: Box, look: Look, load: str | None, shapes: st
     beside = box.width >= SHOT_WIDTH
     second = (box.x + SHOT_WIDTH - _HALF_WIDTH, box.y) if beside else (box.x, box.y + SMALL.height + 1)
     for (x, y), field in ((box[:2], before), (second, after)):
-        canvas.fill(Box(x, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
         mood = "hurt" if field.wasted else "awake"
+        if look.cell:
+            from dragonbee.moped.pictures.insets import show_arm
+
+            show_arm(canvas, Box(x, y, _HALF_WIDTH, SMALL.height), look, field.rows, field.carried, mood)
+            continue
+        canvas.fill(Box(x, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
         draw_moper(canvas, Box(x, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
         draw_row(canvas, x + SMALL.lane + 1, y, look, field.rows[0])
     canvas.text(box.x + _HALF_WIDTH + 2, box.y, "fire", look.palette.ui.muted)

@@ -8,16 +8,15 @@ from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import blend, is_smooth
 from dragonbee.moped.art.aim import draw_aim, draw_pointed, draw_rails, flag
 from dragonbee.moped.art.backdrop import backdrop, draw_dot, lane_colour
-from dragonbee.moped.art.effects import FLASH_SECONDS, Effect, draw_effect
-from dragonbee.moped.art.geometry import Geometry, Size
+from dragonbee.moped.art.effects import draw_effect
 from dragonbee.moped.art.moper import draw_moper
-from dragonbee.moped.art.scene import Scene, target_place
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import ROW_LENGTH, Place, is_complete
+from dragonbee.moped.stage.effects import Effect, is_flashing, mood_of
+from dragonbee.moped.stage.geometry import Geometry, Size
+from dragonbee.moped.stage.scene import Scene, target_place
 from dragonbee.theming.look import Look
-
-_MOODS = {"burst": "hurt", "gleam": "glad"}
 
 
 class _Marks(NamedTuple):
@@ -33,7 +32,12 @@ def draw_field(
     canvas: Canvas, look: Look, scene: Scene, effects: Sequence[Effect] = (), now: float = 0.0
 ) -> Geometry:
     """Covers the canvas with the largest cross that fits, and returns the map that answers clicks."""
-    geometry = Geometry.fitting(canvas.width, canvas.height)
+    geometry = Geometry.fitting(canvas.width, canvas.height, look.cell)
+    if look.cell:
+        from dragonbee.moped.pictures.field import paint_field
+
+        canvas.show(Box(0, 0, canvas.width, canvas.height), paint_field(geometry, look, scene, effects, now))
+        return geometry
     field, moper = scene.field, scene.moper
     canvas.rows = _at_rest(geometry, look, () if scene.hidden else field.rows).copy().rows
     square = geometry.square(moper.x, moper.y)
@@ -43,7 +47,7 @@ def draw_field(
     effects = [effect for effect in effects if now < effect.end]
     in_flight = {effect.place for effect in effects if effect.kind == "out"}
     aim = None if field.finished else moper.aim
-    flashing = scene.warned if not look.reduced_motion and now % FLASH_SECONDS < FLASH_SECONDS / 2 else ()
+    flashing = scene.warned if is_flashing(look, now) else ()
     for row in {aim, scene.hint, *(place.row for place in (*in_flight, *flashing))}:
         if row is not None:
             marks = _Marks(row == aim, row == scene.hint, in_flight, flashing)
@@ -61,8 +65,7 @@ def draw_field(
     for effect in effects:
         draw_effect(canvas, geometry, look, effect, field, now)
     arriving = any(effect.kind == "in" for effect in effects)
-    moods = [_MOODS[effect.kind] for effect in effects if effect.kind in _MOODS]
-    mood = "glad" if field.finished else moods[-1] if moods else "awake"
+    mood = mood_of(field, effects)
     load = None if arriving else field.carried
     canvas.paste(square.x, square.y, _moper_on_floor(geometry.size, look, moper.facing, load, mood))
     return geometry

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dragonbee.art.canvas import Canvas
+from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import draw_pixels, is_smooth, lit
 from dragonbee.moped.colours import MopedColours, shape_colour
 from dragonbee.moped.field import COLOURS
@@ -51,7 +51,11 @@ def small_width(text: str) -> int:
 
 def draw_small(canvas: Canvas, x: int, y: int, look: Look, text: str, colours: Sequence[Colour]) -> None:
     """Three rows high, in the colours by turns. The font has the figures, a minus and MOPED."""
-    if 0 <= x < canvas.width and 0 <= y < canvas.height:
+    if look.cell:
+        from dragonbee.art.strokes import show_lettering
+
+        show_lettering(canvas, Box(x, y, small_width(text), 3), look, text, tuple(colours))
+    elif 0 <= x < canvas.width and 0 <= y < canvas.height:
         canvas.paste(x, y, _small(look, text, tuple(colours), canvas.rows[y][x].paper))
 
 

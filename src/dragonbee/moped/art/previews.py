@@ -3,13 +3,13 @@
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.previews import Previews
 from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.geometry import SIZES
 from dragonbee.moped.art.moper import draw_moper
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.moped.game import MopedGame
+from dragonbee.moped.stage.geometry import SIZES
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage.hiscores import Table
 from dragonbee.storage.settings import Settings
@@ -23,6 +23,11 @@ class MopedPreviews(Previews[MopedGame]):
         """Three rows of an arm, with the Moper below them."""
         colours = look.palette.of(MopedColours)
         canvas = Canvas(width, height, colours.background)
+        if look.cell:
+            from dragonbee.moped.pictures.insets import show_arm
+
+            show_arm(canvas, Box(0, 0, width, height), look, ("YYYY", "BBP", "RGG"), "P", "awake")
+            return canvas
         fitting = [size for size in SIZES if 3 * size.lane <= width and 5 * size.height <= height + 1]
         size = fitting[-1] if fitting else SIZES[0]
         left, top = (width - 3 * size.lane) // 2, max((height - 5 * size.height) // 2, 0)
@@ -46,6 +51,8 @@ class MopedPreviews(Previews[MopedGame]):
         across, down = (7, 3) if width >= 27 and height >= 9 else (5, 2)
         shapes = COLOURS[: int(table.board)]
         lines = [shapes] if len(shapes) < 3 else [shapes[: len(shapes) // 2], shapes[len(shapes) // 2 :]]
+        if look.cell:
+            return _with_shapes(canvas, look, lines)
         top = (height - len(lines) * (down + 1) + 1) // 2
         for row, line in enumerate(lines):
             left = (width - len(line) * (across + 1) + 1) // 2
@@ -61,10 +68,19 @@ class MopedPreviews(Previews[MopedGame]):
         fitting = [size for size in SIZES if 5 * size.lane <= width and 4 * size.height <= height]
         size = fitting[-1] if fitting else SIZES[0]
         canvas = Canvas(width, size.height + 2, look.palette.of(MopedColours).lane)
+        if look.cell:
+            return _with_shapes(canvas, look, [COLOURS])
         for index, letter in enumerate(COLOURS):
             x = (width - 5 * size.lane) // 2 + index * size.lane + size.margin
             draw_shape(canvas, Box(x, 1, *size[:2]), look, letter)
         return canvas
+
+
+def _with_shapes(canvas: Canvas, look: Look, lines: list[str]) -> Canvas:
+    from dragonbee.moped.pictures.insets import show_shapes
+
+    show_shapes(canvas, Box(0, 0, canvas.width, canvas.height), look, lines)
+    return canvas
 
 
 class MatchPreviews(Previews[Match]):

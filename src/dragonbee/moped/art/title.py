@@ -5,12 +5,12 @@ from functools import lru_cache
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import blend, is_smooth
 from dragonbee.moped.art.backdrop import draw_stars
-from dragonbee.moped.art.geometry import LARGE, MEDIUM, SMALL
 from dragonbee.moped.art.lettering import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
+from dragonbee.moped.stage.geometry import LARGE, MEDIUM, SMALL
 from dragonbee.theming.look import Look
 
 
@@ -41,6 +41,13 @@ def _sky(width: int, height: int, look: Look) -> Canvas:
 @lru_cache(maxsize=2)
 def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
     """The sky and the logo, its colours moved along by `turn`. Shared between callers, so draw on a copy."""
+    if look.cell:
+        from dragonbee.moped.pictures.title import paint_scenery
+
+        canvas, box = Canvas(width, height, look.palette.ui.background), logo_box(width, height)
+        box = box._replace(x=max(box.x, 0), width=min(box.width, width))
+        canvas.show(Box(0, 0, width, height), paint_scenery(width, height, look, box))
+        return canvas
     canvas, box = _sky(width, height, look).copy(), logo_box(width, height)
     draw_logo(canvas, box.x, box.y, look, logo_scale(width, height), turn)
     return canvas
@@ -53,15 +60,22 @@ def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canva
     logo, scale = logo_box(width, height), logo_scale(width, height)
     y = logo.y + logo.height + scale - 1
     canvas.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
-    y = _draw_parade(canvas, y + 2 * scale + 1, look) + scale
+    y = _draw_parade(canvas, y + 2 * scale + 1, look, turn) + scale
     credit = " After the 1998 Amiga game by Marcus Johansson "
     canvas.centred(min(y + 2 * scale + 1, height - 1), credit, colours.muted)
     return canvas, y
 
 
-def _draw_parade(canvas: Canvas, y: int, look: Look) -> int:
+def _draw_parade(canvas: Canvas, y: int, look: Look, turn: int) -> int:
     """The Moper faces the five shapes. Returns the row after them."""
     size = SMALL if look.ascii else LARGE if canvas.height >= 24 else MEDIUM
+    if look.cell:
+        from dragonbee.art.pen import overlay
+        from dragonbee.moped.pictures.title import parade
+
+        box = Box(0, y - 1, canvas.width, size.height + 2)
+        overlay(canvas, box, look, parade(look, box, turn))
+        return box.y + box.height
     pitch = size.width + size.gap
     x = (canvas.width - size.lane - 4 - pitch * len(COLOURS)) // 2 + 1
     paper = look.palette.of(MopedColours).floor

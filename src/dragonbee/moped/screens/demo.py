@@ -6,13 +6,13 @@ from dataclasses import replace
 from textual.app import ComposeResult
 
 from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.moped.art.geometry import Geometry
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet

@@ -6,13 +6,13 @@ from time import monotonic
 
 from textual.message import Message
 
-from dragonbee.moped.art.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.geometry import Geometry
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper
+from dragonbee.moped.stage.effects import FLASH_SECONDS, Effect, effects_of, finale
+from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.view import View
@@ -72,7 +72,7 @@ class FieldView(View):
 
     def clicked(self, x: int, y: int) -> None:
         sheet = self.sheet
-        row = Geometry.fitting(sheet.width, sheet.height).row_at(x, y)
+        row = Geometry.fitting(sheet.width, sheet.height, sheet.look.cell).row_at(x, y)
         if sheet.spot_at(x, y) or row is None:
             super().clicked(x, y)
         else:
@@ -80,7 +80,7 @@ class FieldView(View):
 
     def hovered(self, x: int, y: int) -> None:
         super().hovered(x, y)
-        pointed = (Geometry.fitting(*self.size).row_at(x, y), self._scene().moper)
+        pointed = (Geometry.fitting(*self.size, self.host.look.cell).row_at(x, y), self._scene().moper)
         if self._playable and pointed != self._pointed:
             self._pointed = pointed
             self.redraw()

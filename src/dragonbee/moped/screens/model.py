@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from textual.reactive import var
 
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.changes import Change, recoloured
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
+from dragonbee.moped.stage.scene import Scene
 
 _REFUSALS = {refusal.value for refusal in Refusal}
 

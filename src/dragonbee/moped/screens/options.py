@@ -97,7 +97,7 @@ class OptionsPage(MenuPage[None]):
 
     def _draw_scenery(self, sheet: Sheet) -> None:
         colours, y = sheet.look.palette.of(MopedColours), self._frame.region.bottom
-        sheet.rows = scenery(sheet.width, sheet.height, sheet.look).copy().rows
+        sheet.paste(0, 0, scenery(sheet.width, sheet.height, sheet.look))
         for words, ink in ((self.menu.current.note, colours.text), (self._problem(), colours.accent)):
             for line in wrapped(words, sheet.width - 2) if words else ():
                 sheet.centred(y, f" {line} ", ink)

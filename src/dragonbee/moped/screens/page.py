@@ -6,8 +6,6 @@ from textual.app import ComposeResult
 from textual.worker import Worker
 
 from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
-from dragonbee.moped.art.effects import FINALE_SECONDS
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
@@ -19,6 +17,8 @@ from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.settings import TIP_SEEN
+from dragonbee.moped.stage.effects import FINALE_SECONDS
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.page import Page

@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 
 from dragonbee.art.canvas import Box
 from dragonbee.moped.art.corners import Corners, draw_deal, draw_score
-from dragonbee.moped.art.geometry import Geometry
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.game import Fire, Frame, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.records.transport import draw_track, hints, state_text, step_text

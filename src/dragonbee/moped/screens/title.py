@@ -50,7 +50,7 @@ class TitlePage(AppPage[None]):
         # The large logo is four times as much to send, so its colours move half as often.
         turn = beats // (2 * logo_scale(sheet.width, sheet.height)) % len(COLOURS)
         picture, y = title_picture(sheet.width, sheet.height, look, turn)
-        sheet.rows = picture.copy().rows
+        sheet.paste(0, 0, picture)
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
         sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)

@@ -2,9 +2,9 @@
 
 from dragonbee.art.canvas import Canvas
 from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.scene import Scene
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.screens.replay import game_at, waits_between
+from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.clock import clock_text
 from dragonbee.ui.kit.sheet import Sheet

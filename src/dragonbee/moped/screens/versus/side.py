@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, width_of
 from dragonbee.art.chrome import wrapped
-from dragonbee.moped.art.geometry import Geometry
 from dragonbee.moped.art.lettering import draw_small, small_width
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
@@ -12,6 +11,7 @@ from dragonbee.moped.screens.versus.banner import Banner, banner_for
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
+from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.theming.colour import Colour
 from dragonbee.ui.kit.sheet import Sheet
 
@@ -28,9 +28,16 @@ class _Side(NamedTuple):
 
     def x(self, width: int, inner: bool) -> int:
         """Where to start in a corner. Whatever is narrower than a block lines up with the block's edge."""
-        cross = self.geometry.cross
-        inset = max(self.geometry.size.arm - max(width, _BLOCK_WIDTH), 0) // 2
-        return cross.x + (cross.width - width - inset if inner != bool(self.player) else inset)
+        floor = self.geometry.floor
+        inset = max(self.room - max(width, _BLOCK_WIDTH), 0) // 2
+        if inner != bool(self.player):
+            return floor.x + floor.width + self.room - width - inset
+        return floor.x - self.room + inset
+
+    @property
+    def room(self) -> int:
+        """The width of a corner. A picture's arms can be too short for words, so those reach further."""
+        return max(self.geometry.size.arm, min(self.geometry.floor.x, 17) * bool(self.sheet.look.cell))
 
     def write(self, y: int, *runs: tuple[str, Colour]) -> None:
         x = self.x(sum(width_of(text) for text, _ in runs), inner=False)
@@ -39,7 +46,7 @@ class _Side(NamedTuple):
 
     def figures(self, y: int, number: int, colour: Colour) -> None:
         text, sheet = str(number), self.sheet
-        if not sheet.look.ascii and small_width(text) < self.geometry.size.arm:
+        if (sheet.look.cell or not sheet.look.ascii) and small_width(text) < self.room:
             draw_small(sheet, self.x(small_width(text), inner=True), y, sheet.look, text, [colour])
 
 
@@ -53,6 +60,7 @@ def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geomet
     )
     wall_rows = 1 + geometry.size.height // 4
     top = max(cross.y - wall_rows - 4, 0) if geometry.size.height == 1 else cross.y + geometry.size.height - 1
+    top = min(top, max(floor.y - wall_rows - 3, 0))
     side.write(top, (match.names[player].upper(), player_colour(look, player)))
     side.write(top + 1, ("Score ", colours.muted), (str(game.score), colours.text))
     side.write(top + 2, ("Wasted ", colours.muted), (str(game.field.wasted), colours.text))
@@ -64,7 +72,7 @@ def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geomet
     banner, keys = banner_for(model, player, look), _keys(model, seats, player, sheet)
     below = cross.y + cross.height + wall_rows
     if sheet.height - below >= 3:
-        if game.field.carried and geometry.size.height == 1 and not model.hidden:
+        if game.field.carried and geometry.size.height == 1 and not (model.hidden or look.cell):
             _draw_load(side, corner + 1, game.field.carried)
         _draw_under(sheet, below + (sheet.height - below > 3), banner, keys)
     else:
@@ -94,10 +102,13 @@ def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[st
 def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
     sheet, colours = side.sheet, side.sheet.look.palette.of(MopedColours)
     if banner is None:
-        for line, (key, words) in enumerate(keys, y):
-            side.write(line, (f"{key} ", colours.text), (words, colours.muted))
+        for key, words in keys:
+            runs = (f"{key} ", colours.text), (words, colours.muted)
+            for part in [runs] if len(key + words) + 1 < side.room else [runs[:1], runs[1:]]:
+                side.write(y, *part)
+                y += 1
         return
-    width = side.geometry.size.arm - 4
+    width = side.room - (2 if sheet.look.cell else 4)
     lines = wrapped(banner.text, width - 2)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):

@@ -1,12 +1,17 @@
 """Where everything on the cross lies in a window. Drawing and clicks both use this map."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place, arm_of
 
 UP, RIGHT, DOWN, LEFT = range(4)
+ARM_IN_SHAPES = ROW_LENGTH + 0.25
+"""In a picture, an arm also holds the wall at its end."""
+_WIDEST_LANE = 1.55
+_CORNER_ROWS = 8
 
 
 class Size(NamedTuple):
@@ -51,17 +56,38 @@ class Geometry(NamedTuple):
     width: int
     height: int
     size: Size
+    reach: int
+    """The rows of an upright arm."""
 
     @classmethod
     @lru_cache(maxsize=8)
-    def fitting(cls, width: int, height: int) -> "Geometry":
-        """The largest cross that the window holds, in its middle."""
+    def fitting(cls, width: int, height: int, cell: tuple[int, int] | None = None) -> "Geometry":
+        """The largest cross that the window holds, in its middle. With a `cell`, it is for a picture."""
+        if cell:
+            return cls._for_picture(width, height, *cell)
         fits = [size for size in SIZES if size.extent[0] <= width and size.least_rows <= height]
-        return cls(width, height, fits[-1] if fits else COMPACT)
+        size = fits[-1] if fits else COMPACT
+        return cls(width, height, size, ROW_LENGTH * size.height)
+
+    @classmethod
+    def _for_picture(cls, width: int, height: int, across: int, down: int) -> "Geometry":
+        """Lanes are whole cells wide, as the mouse needs. The last row is left free, as Sixel needs."""
+        widest = max(width // (2 * ROW_LENGTH + ROWS_IN_ARM), 1)
+
+        def reach(rows: int) -> int:
+            return max((height - 1 - ROWS_IN_ARM * rows) // 2, 1)
+
+        def shape(rows: int) -> float:
+            return min(rows * down, min(widest * across * ROW_LENGTH, reach(rows) * down) / ARM_IN_SHAPES)
+
+        rows = max(range(1, max((height - 2 * _CORNER_ROWS) // ROWS_IN_ARM, 2) + 1), key=shape)
+        lane = min(ceil(_WIDEST_LANE * shape(rows) / across), widest)
+        needed = ceil(_WIDEST_LANE * shape(rows) * ROW_LENGTH / down)
+        return cls(width, height, Size(lane, rows, 0, 0), min(reach(rows), needed, (ROW_LENGTH * rows) + 1))
 
     @property
     def cross(self) -> Box:
-        width, height = self.size.extent
+        width, height = self.size.extent[0], 2 * self.reach + ROWS_IN_ARM * self.size.height
         return Box((self.width - width) // 2, int((self.height - height) / 2), width, height)
 
     @property
@@ -69,7 +95,7 @@ class Geometry(NamedTuple):
     def floor(self) -> Box:
         """The centre, where the Moper moves."""
         size, cross = self.size, self.cross
-        x, y = cross.x + size.arm, cross.y + ROW_LENGTH * size.height
+        x, y = cross.x + size.arm, cross.y + self.reach
         return Box(x, y, ROWS_IN_ARM * size.lane, ROWS_IN_ARM * size.height)
 
     def square(self, x: int, y: int) -> Box:
@@ -83,7 +109,7 @@ class Geometry(NamedTuple):
         arm, index = divmod(row, ROWS_IN_ARM)
         if arm in (UP, DOWN):
             y = cross.y if arm == UP else floor.y + floor.height
-            return Box(floor.x + index * size.lane, y, size.lane, ROW_LENGTH * size.height)
+            return Box(floor.x + index * size.lane, y, size.lane, self.reach)
         x = cross.x if arm == LEFT else floor.x + floor.width
         return Box(x, floor.y + index * size.height, size.arm, size.height)
 

@@ -1,0 +1,128 @@
+"""What stands still: walls, sunken lanes and the floor."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from dragonbee.art.canvas import Box
+from dragonbee.art.pen import Pen, at, shade, stops
+from dragonbee.art.picture import Sprite
+from dragonbee.moped.colours import MopedColours
+from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
+from dragonbee.moped.pictures.plan import Plan
+from dragonbee.theming.colour import Colour, blend
+
+_SHADOW = 0.4
+
+
+@lru_cache(maxsize=3)
+def arena(plan: Plan) -> tuple[Sprite, ...]:
+    pen, lanes, floor = plan.pen, plan.lanes, plan.floor
+    colours = pen.palette.of(MopedColours)
+    bars = (
+        Box(floor.x, lanes[0].y, floor.width, floor.height + 2 * lanes[0].height),
+        Box(lanes[-1].x, floor.y, floor.width + 2 * lanes[-1].width, floor.height),
+    )
+    grounds = [(lane, (colours.lane, colours.other_lane)[row % 2]) for row, lane in enumerate(lanes)]
+    places = (plan.place(Place(row, depth)) for row in range(ROWS) for depth in range(ROW_LENGTH))
+    return (
+        walled(pen, plan.wall, bars, [*grounds, (floor, colours.floor)]),
+        *(at(socket(pen), *place) for place in places),
+        *(
+            at(_post(pen), x, y)
+            for x in (floor.x - plan.wall * 0.7, floor.x + floor.width + plan.wall * 0.7)
+            for y in (floor.y - plan.wall * 0.7, floor.y + floor.height + plan.wall * 0.7)
+        ),
+    )
+
+
+def walled(pen: Pen, wall: int, bars: Sequence[Box], grounds: Sequence[tuple[Box, Colour]]) -> Sprite:
+    """A wall round the bars, lit from the top left, and the grounds that lie inside it."""
+    colours, grain = pen.palette.of(MopedColours), pen.grain or 1
+    left, top = min(bar.x for bar in bars) - wall, min(bar.y for bar in bars) - wall
+    right, bottom = max(bar.x + bar.width for bar in bars), max(bar.y + bar.height for bar in bars)
+    image = Image.new("RGBA", ((right + wall - left) // grain, (bottom + wall - top) // grain))
+    draw, thick = ImageDraw.Draw(image), max(wall // grain, 1)
+
+    def edges(box: Box, grown: int = 0) -> tuple[int, int, int, int]:
+        x, y = (box.x - left) // grain - grown, (box.y - top) // grain - grown
+        far_x, far_y = (box.x + box.width - left) // grain, (box.y + box.height - top) // grain
+        return x, y, max(far_x + grown - 1, x), max(far_y + grown - 1, y)
+
+    for ring in range(thick, 0, -1):
+        # The wall is round, so its outer half catches the light on one side and its inner half on the other.
+        slope, rim = 2 * (ring - 0.5) / thick - 1, ring in (1, thick)
+        for light, shift in ((-slope, 0), (slope, 1)):
+            fill = shade(colours.wall, 0.42 * light + 0.22 - 0.5 * slope**2)
+            if pen.grain:
+                fill = shade(colours.wall) + ("" if rim else "80")
+            for x, y, far_x, far_y in (edges(bar, ring) for bar in bars):
+                draw.rounded_rectangle((x, y, far_x - shift, far_y - shift), ring, fill)
+    for box, colour in grounds:
+        x, y, far_x, far_y = edges(box)
+        draw.rectangle((x, y, far_x, far_y), shade(colour))
+        if pen.grain:
+            for dot in range(0, max(far_x - x, far_y - y), 3):
+                draw.point([(min(x + dot, far_x), y), (x, min(y + dot, far_y))], shade(colours.wall))
+        else:
+            draw.line((x, far_y, x, y, far_x, y), shade(colour, -_SHADOW))
+            draw.line((x + 1, far_y, far_x, far_y, far_x, y + 1), shade(colour, 0.07))
+    if not pen.grain:
+        _cast_shadow(image, [edges(bar) for bar in bars], thick)
+    return Sprite(left, top, pen.stamp(image))
+
+
+def _cast_shadow(image: Image.Image, bars: Sequence[tuple[int, int, int, int]], length: int) -> None:
+    mask = Image.new("L", image.size)
+    draw = ImageDraw.Draw(mask)
+    for step in range(length + 1):
+        for x, y, far_x, far_y in bars:
+            dark = round(255 * _SHADOW * (1 - step / length) ** 1.5)
+            draw.rectangle((min(x + step, far_x), min(y + step, far_y), far_x, far_y), dark)
+    image.paste((0, 0, 0, 255), mask=mask)
+
+
+@lru_cache(maxsize=3)
+def tiles(plan: Plan) -> tuple[Sprite, ...]:
+    """The Moper's sixteen squares."""
+    pen, colours = plan.pen, plan.pen.palette.of(MopedColours)
+    x, y = (50 * side / ROWS_IN_ARM / pen.size - 4 for side in plan.floor[2:])
+    face = blend(colours.floor, colours.wall, 0.13)
+    plate = f'x="{-x}" y="{-y}" width="{2 * x}" height="{2 * y}" rx="12"'
+    tile = socket(pen)
+    if not pen.grain:
+        edge = shade(blend(colours.floor, colours.wall, 0.34))
+        tile = pen.draw(
+            f'<rect {plate} fill="{shade(face)}" stroke="{edge}" stroke-width="2"/>', x + 4, y + 4
+        )
+    return tuple(at(tile, *plan.square(x, y)) for x in range(ROWS_IN_ARM) for y in range(ROWS_IN_ARM))
+
+
+@lru_cache(maxsize=8)
+def socket(pen: Pen) -> Sprite:
+    """Marks an empty place."""
+    wall = shade(pen.palette.of(MopedColours).wall)
+    if pen.grain:
+        return pen.draw(f'<rect width="{pen.hair}" height="{pen.hair}" fill="{wall}"/>')
+    return pen.draw(
+        f'<circle cy="2.5" r="11" fill="{wall}" opacity=".5"/><circle r="11" fill="#000" opacity=".3"/>'
+    )
+
+
+@lru_cache(maxsize=4)
+def _post(pen: Pen) -> Sprite:
+    colours = pen.palette.of(MopedColours)
+    if pen.grain:
+        return pen.draw(
+            f'<circle r="20" fill="{shade(colours.wall)}"/><circle r="9" fill="{shade(colours.accent)}"/>'
+        )
+    lights = (0, 0.65), (0.5, 0), (1, -0.45)
+    return pen.draw(
+        "".join(
+            f'<radialGradient id="r{r}" cx=".35" cy=".3" r=".8">{stops(colour, *lights)}</radialGradient>'
+            f'<circle r="{r}" fill="url(#r{r})" '
+            f'stroke="{shade(colours.wall, -0.55)}" stroke-width="2"/>'
+            for colour, r in ((colours.wall, 21), (colours.accent, 11))
+        )
+    )

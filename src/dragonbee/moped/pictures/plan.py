@@ -1,0 +1,55 @@
+"""The cross's map of cells, in pixels."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Box
+from dragonbee.art.pen import Pen, middle, pixels_of
+from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place, arm_of
+from dragonbee.moped.moper import DIRECTIONS, STEPS
+from dragonbee.moped.stage.geometry import ARM_IN_SHAPES, Geometry
+from dragonbee.theming.look import Look
+
+Point = tuple[float, float]
+
+
+class Plan(NamedTuple):
+    pen: Pen
+    """A shape's place is 100 of its units."""
+    wall: int
+    floor: Box
+    lanes: tuple[Box, ...]
+    """Each without the wall at its end."""
+
+    def square(self, x: int, y: int) -> Point:
+        floor = self.floor
+        return (
+            floor.x + (x + 0.5) * floor.width / ROWS_IN_ARM,
+            floor.y + (y + 0.5) * floor.height / ROWS_IN_ARM,
+        )
+
+    def place(self, place: Place) -> Point:
+        lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]
+        (x, y), out = middle(lane), 0.5 - (place.depth + 0.5) / ROW_LENGTH
+        return x + across * out * lane.width, y + down * out * lane.height
+
+
+@lru_cache(maxsize=4)
+def plan_of(geometry: Geometry, look: Look) -> Plan:
+    up, right = (pixels_of(geometry.lane(row), look) for row in (0, ROWS_IN_ARM))
+    size = min(up.width, right.height, min(up.height, right.width) / ARM_IN_SHAPES)
+    wall = max(round(size * (ARM_IN_SHAPES - ROW_LENGTH)), 1)
+
+    def lane(row: int) -> Box:
+        x, y, width, height = pixels_of(geometry.lane(row), look)
+        across, down = STEPS[DIRECTIONS[arm_of(row)]]
+        return Box(
+            x + wall * (across < 0),
+            y + wall * (down < 0),
+            width - wall * abs(across),
+            height - wall * abs(down),
+        )
+
+    return Plan(
+        Pen.of(look.palette, size), wall, pixels_of(geometry.floor, look), tuple(map(lane, range(ROWS)))
+    )

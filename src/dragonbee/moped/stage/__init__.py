@@ -1,0 +1,1 @@
+"""What there is to see of a field, and where: all that the painters of cells and of pixels share."""
