@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import resvg_py
 from PIL import Image, ImageChops
+from PIL.PngImagePlugin import PngImageFile
 
 from dragonbee.art.canvas import PICTURED, Box, Canvas
 from dragonbee.art.picture import Picture, Sprite, Stamp
@@ -48,7 +49,9 @@ class Pen(NamedTuple):
             f'shape-rendering="{"crispEdges" if self.grain else "auto"}">'
             f'<g transform="translate({x} {y}) scale({1 / self.hair})">{svg}</g></svg>'
         )
-        image = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True))))
+        image = PngImageFile(
+            BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True)))
+        )
         left, top, *_ = inked = image.getbbox() or (0, 0, 1, 1)
         return Sprite((left - x) * grain, (top - y) * grain, self.stamp(image.crop(inked)))
 

@@ -84,8 +84,9 @@ def lettering(pen: Pen, text: str, colours: tuple[Colour, ...]) -> Sprite:
     for index, path in enumerate(_paths(text)):
         colour = colours[index % len(colours)]
         if pen.grain:
-            sides.append(f'<g stroke="{shade(colour)}" opacity=".5" transform="translate(7 8)">{path}</g>')
-            faces.append(f'<g stroke="{shade(colour)}" stroke-width="17">{path}</g>')
+            hatch = shade(pen.palette.ui.muted if pen.palette.monochrome else colour)
+            sides.append(f'<g stroke="{hatch}" opacity=".5" transform="translate(8 9)">{path}</g>')
+            faces.append(f'<g stroke="{shade(colour)}" stroke-width="15">{path}</g>')
             continue
         colour = vivid(pen.palette, colour)
         sides += (
@@ -99,7 +100,7 @@ def lettering(pen: Pen, text: str, colours: tuple[Colour, ...]) -> Sprite:
             f'transform="translate(-.6 -1)">{path}</g><g stroke="url(#c{index})" stroke-width="19.5" '
             f'transform="translate(.3 .5)">{path}</g>'
         )
-    svg = f'<g transform="translate(-2 -3) skewX(-8)" stroke-width="{17 if pen.grain else 26}">'
+    svg = f'<g transform="translate(-2 -3) skewX(-8)" stroke-width="{15 if pen.grain else 26}">'
     return pen.draw(svg + "".join(sides + faces) + "</g>", _span(text) / 2 + _MARGIN, _HEIGHT / 2)
 
 

@@ -42,7 +42,8 @@ class Corners(NamedTuple):
         left = max(floor.x - (max(size.arm, _WIDTH + 3) + _WIDTH) // 2 - 1, 0)
         right = 2 * floor.x + floor.width - left - _WIDTH
         gap = max((geometry.reach - _HEIGHT + 1) // 2, 1)
-        top = max(floor.y - gap - _HEIGHT, 0)
+        taller = 2 * (geometry.pictured and geometry.reach > 12 and size.arm > 2 * _WIDTH)
+        left, top = left - 2 * taller, max(floor.y - gap - _HEIGHT - taller, 0)
         spans = ((top, floor.y - gap - top), (floor.y + floor.height + gap, _HEIGHT))
         return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
 
@@ -50,7 +51,7 @@ class Corners(NamedTuple):
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
     canvas.fill(box, look.palette.of(MopedColours).background)
     if look.cell or not look.ascii:
-        draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look))
+        draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look), _lettering_rows(box))
     else:
         canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
@@ -64,8 +65,12 @@ def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) 
     canvas.fill(box, colours.background)
     box = box._replace(x=box.x + 3, width=box.width - 3)
     if (look.cell or not look.ascii) and small_width(str(score)) <= box.width:
-        draw_small(canvas, box.x, box.y, look, str(score), [colours.accent])
+        draw_small(canvas, box.x, box.y, look, str(score), [colours.accent], _lettering_rows(box))
     _draw_readings(canvas, box, look, ("Score", score), ("Par", par), ("Wasted", game.field.wasted))
+
+
+def _lettering_rows(box: Box) -> int:
+    return max(box.height - 4, 3)
 
 
 def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:

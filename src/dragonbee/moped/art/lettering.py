@@ -49,12 +49,14 @@ def small_width(text: str) -> int:
     return sum(_SMALL[char].index(" ") + 1 for char in text) - 1
 
 
-def draw_small(canvas: Canvas, x: int, y: int, look: Look, text: str, colours: Sequence[Colour]) -> None:
-    """Three rows high, in the colours by turns. The font has the figures, a minus and MOPED."""
+def draw_small(
+    canvas: Canvas, x: int, y: int, look: Look, text: str, colours: Sequence[Colour], rows: int = 3
+) -> None:
+    """Three rows high, or more in a picture, in the colours by turns. It has figures, a minus and MOPED."""
     if look.cell:
         from dragonbee.art.strokes import show_lettering
 
-        show_lettering(canvas, Box(x, y, small_width(text), 3), look, text, tuple(colours))
+        show_lettering(canvas, Box(x, y, small_width(text) * rows // 3, rows), look, text, tuple(colours))
     elif 0 <= x < canvas.width and 0 <= y < canvas.height:
         canvas.paste(x, y, _small(look, text, tuple(colours), canvas.rows[y][x].paper))
 

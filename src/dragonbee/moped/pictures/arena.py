@@ -7,13 +7,14 @@ from PIL import Image, ImageDraw
 
 from dragonbee.art.canvas import Box
 from dragonbee.art.pen import Pen, at, shade, stops
-from dragonbee.art.picture import Sprite
+from dragonbee.art.picture import Rect, Sprite
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
 from dragonbee.moped.pictures.plan import Plan
 from dragonbee.theming.colour import Colour, blend
 
 _SHADOW = 0.4
+_FINE = 3
 
 
 @lru_cache(maxsize=3)
@@ -45,20 +46,14 @@ def walled(pen: Pen, wall: int, bars: Sequence[Box], grounds: Sequence[tuple[Box
     image = Image.new("RGBA", ((right + wall - left) // grain, (bottom + wall - top) // grain))
     draw, thick = ImageDraw.Draw(image), max(wall // grain, 1)
 
-    def edges(box: Box, grown: int = 0) -> tuple[int, int, int, int]:
+    def edges(box: Box, grown: int = 0) -> Rect:
         x, y = (box.x - left) // grain - grown, (box.y - top) // grain - grown
         far_x, far_y = (box.x + box.width - left) // grain, (box.y + box.height - top) // grain
         return x, y, max(far_x + grown - 1, x), max(far_y + grown - 1, y)
 
-    for ring in range(thick, 0, -1):
-        # The wall is round, so its outer half catches the light on one side and its inner half on the other.
-        slope, rim = 2 * (ring - 0.5) / thick - 1, ring in (1, thick)
-        for light, shift in ((-slope, 0), (slope, 1)):
-            fill = shade(colours.wall, 0.42 * light + 0.22 - 0.5 * slope**2)
-            if pen.grain:
-                fill = shade(colours.wall) + ("" if rim else "80")
-            for x, y, far_x, far_y in (edges(bar, ring) for bar in bars):
-                draw.rounded_rectangle((x, y, far_x - shift, far_y - shift), ring, fill)
+    _draw_wall(draw, pen, [edges(bar) for bar in bars], thick)
+    if not pen.grain:
+        _smooth_corners(image, pen, [edges(bar, thick) for bar in bars], thick)
     for box, colour in grounds:
         x, y, far_x, far_y = edges(box)
         draw.rectangle((x, y, far_x, far_y), shade(colour))
@@ -73,7 +68,34 @@ def walled(pen: Pen, wall: int, bars: Sequence[Box], grounds: Sequence[tuple[Box
     return Sprite(left, top, pen.stamp(image))
 
 
-def _cast_shadow(image: Image.Image, bars: Sequence[tuple[int, int, int, int]], length: int) -> None:
+def _draw_wall(draw: ImageDraw.ImageDraw, pen: Pen, bars: Sequence[Rect], thick: int) -> None:
+    wall = pen.palette.of(MopedColours).wall
+    for ring in range(thick, 0, -1):
+        # The wall is round, so its outer half catches the light on one side and its inner half on the other.
+        slope = 2 * (ring - 0.5) / thick - 1
+        for light, shift in ((-slope, 0), (slope, 1)):
+            fill = shade(wall, 0.25 * light - 0.45 * slope**2 + max(0.55 - 1.2 * abs(light - 0.3), 0))
+            if pen.grain:
+                fill = shade(wall) + ("" if ring in (1, thick) else "80")
+            for x, y, far_x, far_y in bars:
+                draw.rounded_rectangle(
+                    (x - ring, y - ring, far_x + ring - shift, far_y + ring - shift), ring, fill
+                )
+
+
+def _smooth_corners(image: Image.Image, pen: Pen, outsides: Sequence[Rect], thick: int) -> None:
+    """Pillow's curves are jagged, and only the corners are worth drawing large and reducing."""
+    large = Image.new("RGBA", (4 * thick * _FINE,) * 2)
+    near, far = thick * _FINE, 3 * thick * _FINE - 1
+    _draw_wall(ImageDraw.Draw(large), pen, [(near, near, far, far)], near)
+    ring = large.reduce(_FINE)
+    for left, top, right, bottom in outsides:
+        for x, from_x in ((left, 0), (right + 1 - thick, 3 * thick)):
+            for y, from_y in ((top, 0), (bottom + 1 - thick, 3 * thick)):
+                image.paste(ring.crop((from_x, from_y, from_x + thick, from_y + thick)), (x, y))
+
+
+def _cast_shadow(image: Image.Image, bars: Sequence[Rect], length: int) -> None:
     mask = Image.new("L", image.size)
     draw = ImageDraw.Draw(mask)
     for step in range(length + 1):

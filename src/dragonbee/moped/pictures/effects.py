@@ -10,7 +10,7 @@ from dragonbee.art.strokes import label
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, Field, Place
 from dragonbee.moped.pictures.marks import sparkle
-from dragonbee.moped.pictures.moper import LOAD_SIZE, hold
+from dragonbee.moped.pictures.moper import held, hold
 from dragonbee.moped.pictures.plan import Plan
 from dragonbee.moped.pictures.shapes import shape
 from dragonbee.moped.stage.effects import Effect, is_flashing
@@ -70,8 +70,8 @@ def _flight(plan: Plan, effect: Effect, progress: float) -> Sprite:
     held_x, held_y = hold(plan.pen, *plan.square(*effect.moper[:2]), effect.moper.facing)
     # It is already under way in the first frame, so that the key seems to answer at once.
     share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
-    pen = plan.pen.scaled(LOAD_SIZE) if share > 0.6 else plan.pen
-    return at(shape(pen, effect.letters[0]), x + (held_x - x) * share, y + (held_y - y) * share)
+    sprite = (held if share > 0.6 else shape)(plan.pen, effect.letters[0])
+    return at(sprite, x + (held_x - x) * share, y + (held_y - y) * share)
 
 
 def _burst(pen: Pen, x: float, y: float, letters: str, progress: float) -> Iterator[Sprite]:
@@ -80,7 +80,7 @@ def _burst(pen: Pen, x: float, y: float, letters: str, progress: float) -> Itera
     small = pen.scaled(0.42 - int(progress * 3) * 0.12)
     for shard in range(_SHARDS):
         # The golden angle scatters them evenly without lining them up.
-        angle, reach = shard * 2.4, pen.size * (0.7 + shard % 3 * 0.25) * (1 - (0.9 - 0.9 * progress) ** 2)
+        angle, reach = shard * 2.4, pen.size * (0.9 + shard % 3 * 0.3) * (1 - (0.9 - 0.9 * progress) ** 2)
         yield at(shape(small, letters[shard % 2]), x + math.cos(angle) * reach, y + math.sin(angle) * reach)
 
 

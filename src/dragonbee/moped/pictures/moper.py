@@ -9,9 +9,9 @@ from dragonbee.moped.moper import DIRECTIONS, STEPS
 from dragonbee.moped.pictures.shapes import shape
 from dragonbee.theming.colour import WHITE, Colour, blend
 
-LOAD_SIZE = 0.78
+_LOAD_SIZE = 0.78
 _SIZE = 1.18
-_HOLD, _BACK = 43, 26
+_HOLD, _BACK = 50, 28
 """How far the load is ahead of the middle of the square, and the body behind it."""
 _EYES = {
     "awake": "M0 -5V4",
@@ -19,7 +19,7 @@ _EYES = {
     "hurt": "M-6 -6L6 6M6 -6L-6 6",
     "asleep": "M-7 1Q0 7 7 1",
 }
-_PINCERS = {False: "M30 -16Q50 -40 30 -62L20 -68", True: "M32 -14Q56 -50 38 -76"}
+_PINCERS = {False: "M30 -16Q50 -40 30 -62L20 -68", True: "M32 -14Q56 -52 38 -80"}
 _VISOR, _GLOW, _PAIN = Colour(14, 22, 38), Colour(120, 240, 255), Colour(255, 110, 100)
 
 
@@ -28,10 +28,15 @@ def hold(pen: Pen, x: float, y: float, facing: str) -> tuple[float, float]:
     return x + across * _HOLD * pen.size / 100, y + down * _HOLD * pen.size / 100
 
 
+def held(pen: Pen, letter: str) -> Sprite:
+    """In one phosphor it is solid, to stand out from the Moper's own lines."""
+    return shape(pen.scaled(_LOAD_SIZE), letter, pen.palette.monochrome)
+
+
 def moper(pen: Pen, x: float, y: float, facing: str, load: str | None, mood: str = "awake") -> list[Sprite]:
     sprites = [at(_body(pen.scaled(_SIZE), facing, bool(load), mood), x, y)]
     if load:
-        sprites.append(at(shape(pen.scaled(LOAD_SIZE), load), *hold(pen, x, y, facing)))
+        sprites.append(at(held(pen, load), *hold(pen, x, y, facing)))
     return sprites
 
 
@@ -48,7 +53,8 @@ def _body(pen: Pen, facing: str, loaded: bool, mood: str) -> Sprite:
         body = (
             f'<g {turned}><g fill="{shade(trim)}" opacity=".5">{wheels}</g>'
             f'<g stroke="{shade(trim)}" stroke-width="12">{pincers}</g></g>'
-            f'<circle r="41" fill="{shade(shell)}"/>'
+            f'<circle r="39" fill="{visor if pen.palette.monochrome else shade(shell)}" '
+            f'stroke="{shade(shell)}" stroke-width="{1.2 * pen.hair}"/>'
         )
     else:
         eyes, visor = _PAIN if mood == "hurt" else _GLOW, shade(_VISOR)
@@ -67,7 +73,7 @@ def _body(pen: Pen, facing: str, loaded: bool, mood: str) -> Sprite:
         )
     weight = max(12 if mood == "awake" else 5.5, pen.hair)
     face = (
-        f'<g transform="translate({4 * across} {4 * down - 3})">'
+        f'<g transform="translate({2 * across} {3 * down - 3})">'
         f'<rect x="-31" y="-17" width="62" height="34" rx="16" fill="{visor}"/>'
         f'<path d="{"M-7 27Q0 20 7 27" if mood == "hurt" else "M-8 23Q0 30 8 23"}" stroke="{visor}" '
         f'stroke-width="{max(4, pen.hair)}"/><g stroke="{shade(eyes)}" stroke-width="{weight}">'

@@ -32,13 +32,18 @@ def shape(pen: Pen, letter: str, light: float = 0) -> Sprite:
     if not pen.grain:
         return pen.draw(_glossy(path, x, y, blend(vivid(pen.palette, colour), WHITE, 0.9 * light)))
     ink = shade(colours.flash if light > 0.5 else colour)
-    lines = pen.palette.monochrome and light <= 0.5 and pen.hair < 7.2
-    lit, glint = (shade(colours.lane), ink) if lines else (ink, shade(colours.flash))
+    if pen.palette.monochrome:
+        fill = ink if light > 0.5 or pen.hair > 7.2 else shade(colours.lane)
+        return pen.draw(
+            f'<g transform="scale(.9)"><path d="{path}" fill="{shade(colours.muted)}" opacity=".5" '
+            f'transform="translate(16 16)"/><path d="{path}" fill="{fill}" stroke="{ink}" '
+            f'stroke-width="{1.2 * pen.hair}"/></g>'
+        )
     return pen.draw(
         f'<clipPath id="c"><path d="{path}"/></clipPath><path d="{path}" fill="{ink}" opacity=".5"/>'
-        f'<g clip-path="url(#c)"><path d="{path}" fill="{lit}" transform="translate(-13 -14)"/>'
+        f'<g clip-path="url(#c)"><path d="{path}" fill="{ink}" transform="translate(-13 -14)"/>'
         f'<path d="{path}" stroke="{ink}" stroke-width="{2.2 * pen.hair}"/></g>'
-        f'<circle cx="{x * 0.85}" cy="{y * 0.85}" r="7" fill="{glint}"/>'
+        f'<circle cx="{x * 0.85}" cy="{y * 0.85}" r="7" fill="{shade(colours.flash)}"/>'
     )
 
 

@@ -58,6 +58,7 @@ class Geometry(NamedTuple):
     size: Size
     reach: int
     """The rows of an upright arm."""
+    pictured: bool = False
 
     @classmethod
     @lru_cache(maxsize=8)
@@ -83,7 +84,9 @@ class Geometry(NamedTuple):
         rows = max(range(1, max((height - 2 * _CORNER_ROWS) // ROWS_IN_ARM, 2) + 1), key=shape)
         lane = min(ceil(_WIDEST_LANE * shape(rows) / across), widest)
         needed = ceil(_WIDEST_LANE * shape(rows) * ROW_LENGTH / down)
-        return cls(width, height, Size(lane, rows, 0, 0), min(reach(rows), needed, (ROW_LENGTH * rows) + 1))
+        return cls(
+            width, height, Size(lane, rows, 0, 0), min(reach(rows), needed, ROW_LENGTH * rows + 1), True
+        )
 
     @property
     def cross(self) -> Box:
