@@ -34,7 +34,7 @@ from dragonbee.theming.look import Look
 
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
 SCENE = Scene(FIELD, Moper(1, 2, "up"))
-WINDOWS = [(40, 21), (44, 40), (80, 22), (80, 24), (100, 27), (120, 30), (120, 38), (200, 55)]
+WINDOWS = [(36, 20), (40, 21), (44, 40), (80, 22), (80, 24), (100, 27), (120, 30), (120, 38), (200, 55)]
 CELLS = [(6, 12), (7, 17), (10, 20), (24, 52)]
 
 

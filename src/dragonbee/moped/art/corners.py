@@ -70,7 +70,7 @@ def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) 
 
 
 def _lettering_rows(box: Box) -> int:
-    return max(box.height - 4, 3)
+    return max(box.height - 3, 3)
 
 
 def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:

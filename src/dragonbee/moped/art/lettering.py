@@ -56,7 +56,9 @@ def draw_small(
     if look.cell:
         from dragonbee.art.strokes import show_lettering
 
-        show_lettering(canvas, Box(x, y, small_width(text) * rows // 3, rows), look, text, tuple(colours))
+        show_lettering(
+            canvas, Box(x, y, small_width(text) * max(rows - 1, 3) // 3, rows), look, text, tuple(colours)
+        )
     elif 0 <= x < canvas.width and 0 <= y < canvas.height:
         canvas.paste(x, y, _small(look, text, tuple(colours), canvas.rows[y][x].paper))
 

@@ -16,6 +16,7 @@ from dragonbee.storage.settings import Settings
 from dragonbee.theming.look import Look
 
 _ROWS = ("YBR", "YBG", "YP ")
+_PICTURED_ROWS = ("RRB", "YYYY", "BPP", "GGR", "BY")
 
 
 class MopedPreviews(Previews[MopedGame]):
@@ -26,7 +27,8 @@ class MopedPreviews(Previews[MopedGame]):
         if look.cell:
             from dragonbee.moped.pictures.insets import show_arm
 
-            show_arm(canvas, Box(0, 0, width, height), look, ("YYYY", "BBP", "RGG"), "P", "awake")
+            rows = _PICTURED_ROWS if 2.3 * height > width else _PICTURED_ROWS[1:-1]
+            show_arm(canvas, Box(0, 0, width, height), look, rows, "P", "awake")
             return canvas
         fitting = [size for size in SIZES if 3 * size.lane <= width and 5 * size.height <= height + 1]
         size = fitting[-1] if fitting else SIZES[0]

@@ -67,7 +67,7 @@ def _wave(gleam: Effect, field: Field, now: float) -> Iterator[tuple[Place, floa
 
 def _flight(plan: Plan, effect: Effect, progress: float) -> Sprite:
     x, y = plan.place(effect.place)
-    held_x, held_y = hold(plan.pen, *plan.square(*effect.moper[:2]), effect.moper.facing)
+    held_x, held_y = hold(plan.pen, *plan.stand(effect.moper), effect.moper.facing)
     # It is already under way in the first frame, so that the key seems to answer at once.
     share = 0.2 + 0.8 * progress if effect.kind == "in" else 0.8 - 0.8 * progress
     sprite = (held if share > 0.6 else shape)(plan.pen, effect.letters[0])

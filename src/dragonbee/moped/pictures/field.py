@@ -26,7 +26,7 @@ def paint_field(
     """The floor is bare when the field is hidden or finished, since words are then written on it."""
     plan = plan_of(geometry, look)
     if scene.hidden:
-        sprites = moper(plan.pen, *plan.square(*scene.moper[:2]), scene.moper.facing, None, "asleep")
+        sprites = moper(plan.pen, *plan.stand(scene.moper), scene.moper.facing, None, "asleep")
     else:
         sprites = list(_in_play(plan, look, scene, [effect for effect in effects if now < effect.end], now))
     *_, width, height = pixels_of(Box(0, 0, geometry.width, geometry.height), look)
@@ -59,7 +59,7 @@ def _in_play(plan: Plan, look: Look, scene: Scene, effects: list[Effect], now: f
         if scene.pointed not in (None, scene.moper.aim):
             yield from marks.pointed(plan, look, scene, scene.pointed or 0)
     load = None if "in" in kinds else field.carried
-    yield from moper(pen, *plan.square(*scene.moper[:2]), scene.moper.facing, load, mood_of(field, effects))
+    yield from moper(pen, *plan.stand(scene.moper), scene.moper.facing, load, mood_of(field, effects))
     if scene.hint is not None:
         yield at(marks.badge(pen, "?", colours.accent), *plan.place(target_place(field, scene.hint)))
     yield from (at(marks.badge(pen, "!", colours.red), *plan.place(place)) for place in scene.warned)

@@ -86,5 +86,12 @@ def _arm(look: Look, room: Box, rows: tuple[str, ...], load: str | None, mood: s
             sprite = shape(pen, row[depth]) if depth < len(row) else socket(pen)
             sprites.append(at(sprite, mouth + lane.width - (depth + 0.5) * pitch, middle(lane)[1]))
     if mood:
-        sprites += moper(pen, (whole.x + mouth) / 2, middle(lanes[len(rows) // 2])[1], "right", load, mood)
+        sprites += moper(
+            pen.scaled(1 if rows[1:] else 0.9),
+            (whole.x + mouth) / 2,
+            middle(lanes[len(rows) // 2])[1],
+            "right",
+            load,
+            mood,
+        )
     return sprites

@@ -11,7 +11,7 @@ from dragonbee.art.picture import Sprite
 from dragonbee.art.strokes import label, strokes
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, Place
-from dragonbee.moped.moper import DIRECTIONS, STEPS
+from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.pictures.plan import Plan, Point
 from dragonbee.moped.pictures.shapes import ghost
 from dragonbee.moped.rules import Refusal, Shot, shot_at
@@ -55,16 +55,17 @@ def _light(pen: Pen, width: int, height: int, colour: Colour, strength: float, d
 def aim(plan: Plan, look: Look, scene: Scene) -> Iterator[Sprite]:
     moper, shot = scene.moper, shot_at(scene.field, scene.moper.aim, scene.strict)
     target, ahead = target_place(scene.field, moper.aim), squares_ahead(moper)
-    across, down = STEPS[moper.facing]
-    # The word lies in the beam if that crosses the floor, or else behind the Moper, or beside it.
-    if across:
-        word = (moper.x, moper.y - 1 if moper.y else 1)
+    beam = [plan.square(*square) for square in ahead]
+    # The word ends the beam if that is upright and long, or else stands above or below the Moper.
+    if moper.facing in ("up", "down") and len(ahead) > 1:
+        word = beam.pop()
     else:
-        word = ahead[-1] if len(ahead) > 1 else (moper.x, moper.y - down)
-    beam = [plan.square(*square) for square in ahead if square != word]
+        x, y = plan.stand(moper)
+        below = moper.facing == "up" or (moper.facing != "down" and not moper.y)
+        word = x, y + (1.15 if below else -1.15) * plan.pen.size
     beam += [plan.place(Place(moper.aim, depth)) for depth in range(target.depth + 1, ROW_LENGTH)]
     yield from (at(_chevron(plan.pen, moper.facing, shot_colour(look, shot)), *point) for point in beam)
-    yield from _outcome(plan, look, scene, moper.aim, plan.square(*word))
+    yield from _outcome(plan, look, scene, moper.aim, word)
 
 
 def pointed(plan: Plan, look: Look, scene: Scene, row: int) -> Iterator[Sprite]:
@@ -102,10 +103,11 @@ def _lines(pen: Pen, path: str, ink: Colour, turn: int = 0) -> Sprite:
 
 @lru_cache(maxsize=8)
 def badge(pen: Pen, sign: str, colour: Colour) -> Sprite:
-    """A ring round a shape, with a sign on its shoulder."""
+    """A sign on a shape's shoulder, and a ring round it unless that could be taken for a ball."""
     ink, paper = shade(colour), shade(pen.palette.of(MopedColours).floor)
+    ring = "" if pen.grain else f'<circle r="52" stroke="{ink}" stroke-width="5"/>'
     return pen.draw(
-        f'<circle r="52" stroke="{ink}" stroke-width="{max(5, pen.hair)}"/><g transform="translate(46 -22)">'
+        f'{ring}<g transform="translate(46 -22)">'
         f'<circle r="30" fill="{ink}" stroke="{paper}" stroke-width="5"/>'
         f'<g transform="scale(.48)">{strokes(sign, paper, max(16, 2.2 * pen.hair))}</g></g>',
         80,

@@ -20,6 +20,7 @@ _EYES = {
     "asleep": "M-7 1Q0 7 7 1",
 }
 _PINCERS = {False: "M30 -16Q50 -40 30 -62L20 -68", True: "M32 -14Q56 -52 38 -80"}
+_SNORE = "M54 -38H66L54 -26H66M74 -54H92L74 -36H92"
 _VISOR, _GLOW, _PAIN = Colour(14, 22, 38), Colour(120, 240, 255), Colour(255, 110, 100)
 
 
@@ -82,4 +83,6 @@ def _body(pen: Pen, facing: str, loaded: bool, mood: str) -> Sprite:
         )
         + "</g></g>"
     )
-    return pen.draw(f'<g transform="translate({-_BACK * across} {-_BACK * down})">{body}{face}</g>', 80, 80)
+    if mood == "asleep":
+        face += f'<path d="{_SNORE}" stroke="{shade(colours.accent)}" stroke-width="{max(4, pen.hair)}"/>'
+    return pen.draw(f'<g transform="translate({-_BACK * across} {-_BACK * down})">{body}{face}</g>', 125, 90)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from dragonbee.art.canvas import Box
 from dragonbee.art.pen import Pen, middle, pixels_of
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place, arm_of
-from dragonbee.moped.moper import DIRECTIONS, STEPS
+from dragonbee.moped.moper import DIRECTIONS, STEPS, Moper
 from dragonbee.moped.stage.geometry import ARM_IN_SHAPES, Geometry
 from dragonbee.theming.look import Look
 
 Point = tuple[float, float]
+_HALF_MOPER = 0.8
 
 
 class Plan(NamedTuple):
@@ -27,6 +28,13 @@ class Plan(NamedTuple):
             floor.x + (x + 0.5) * floor.width / ROWS_IN_ARM,
             floor.y + (y + 0.5) * floor.height / ROWS_IN_ARM,
         )
+
+    def stand(self, moper: Moper) -> Point:
+        """The Moper is longer than its square, so it draws back from a row that it would partly hide."""
+        (x, y), floor, half = self.square(moper.x, moper.y), self.floor, _HALF_MOPER * self.pen.size
+        if moper.facing in ("left", "right"):
+            return min(max(x, floor.x + half), floor.x + floor.width - half), y
+        return x, min(max(y, floor.y + half), floor.y + floor.height - half)
 
     def place(self, place: Place) -> Point:
         lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]

@@ -73,7 +73,7 @@ class Geometry(NamedTuple):
     @classmethod
     def _for_picture(cls, width: int, height: int, across: int, down: int) -> "Geometry":
         """Lanes are whole cells wide, as the mouse needs. The last row is left free, as Sixel needs."""
-        widest = max(width // (2 * ROW_LENGTH + ROWS_IN_ARM), 1)
+        widest = max((width - 1) // (2 * ROW_LENGTH + ROWS_IN_ARM), 1)
 
         def reach(rows: int) -> int:
             return max((height - 1 - ROWS_IN_ARM * rows) // 2, 1)

@@ -29,7 +29,7 @@ def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
     if model.paused:
         return Banner("PAUSED: fire goes on", colours.accent, loud=True)
     if threats := [threat.change for threat in match.threats if threat.victim == player]:
-        what = f"Change to {SHAPE_NAMES[threats[0].colour]}"
+        what = f"One becomes a {SHAPE_NAMES[threats[0].colour]}"
         what = what if len(threats) == 1 else f"{len(threats)} shapes change"
         return Banner(f"Incoming! {what} in {seconds_until(threats[0].seconds, match)}", colours.red, True)
     if match.games[player].finished:
