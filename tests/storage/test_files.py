@@ -81,3 +81,19 @@ def test_a_lock_has_one_holder_and_leaves_no_file(tmp_path):
     assert second.acquire()
     second.release()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_write_follows_a_link(tmp_path):
+    (tmp_path / "real").write_text("old")
+    (link := tmp_path / "link").symlink_to("real")
+    files.write_text(link, "new")
+    assert (link.is_symlink(), (tmp_path / "real").read_text()) == (True, "new")
+
+
+@pytest.mark.parametrize("inside", ["", "saves/game.toml"])
+@pytest.mark.parametrize("use", [files.read_text, lambda path: files.write_text(path, "new")])
+def test_a_dangling_link_is_named_and_left(tmp_path, use, inside):
+    (link := tmp_path / "link").symlink_to("away")
+    with pytest.raises(DragonbeeError, match="link: a dangling link to away"):
+        use(link / inside)
+    assert (link.is_symlink(), link.exists()) == (True, False)

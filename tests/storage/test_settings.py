@@ -109,3 +109,11 @@ def test_the_settings_agree_with_each_other_and_with_the_rules():
     assert [Settings()[setting] for setting in SHARED] == [setting.default for setting in SHARED]
     assert list(DIFFICULTY.choices) == ["any", *GRADES]
     assert (list(LEVEL.choices), list(STRENGTH.choices)) == (list(LEVELS), list(STRENGTHS))
+
+
+@pytest.mark.parametrize("typed", ['"1"', '" 1 "', "1.0"])
+def test_the_format_may_be_typed_loosely(home, typed):
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text(f'format = {typed}\nname = "Ann"\n')
+    store = SettingsStore(home)
+    assert (store.settings.name, store.problems) == ("Ann", [])

@@ -26,6 +26,21 @@ class OutOfReachError(DragonbeeError):
     """The file cannot be used now, but may well be sound, so it must be left as it is."""
 
 
+def followed(path: Path) -> Path:
+    """The file that a link leads to, or else the path itself."""
+    # Path.resolve would raise for a link that loops.
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114 (never raises)
+
+
+def refuse_dangling(path: Path) -> None:
+    """Its target may be on a drive that is away, so nothing is made in its place."""
+    for link in (path, *path.parents):
+        if os.path.exists(link):  # noqa: PTH110 (never raises)
+            return
+        if os.path.lexists(link):
+            raise OutOfReachError(f"a dangling link to {link.readlink()}", link)
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
@@ -33,6 +48,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
+        refuse_dangling(path)
         raise OutOfReachError(getattr(error, "strerror", None) or str(error), path) from error
     if len(data) > limit:
         raise DragonbeeError(f"larger than the limit of {limit // 1024 // 1024} MB", path)
@@ -95,6 +111,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def check_format(record: Record, required: bool = True) -> None:
     """Refuses a file that a later release wrote. Files that people type may leave `format` out."""
+    if isinstance(text := record.values.get("format"), str | float):
+        typed = re.fullmatch(r"([0-9]{1,9})(\.0)?", str(text).strip())
+        record = Record({"format": int(typed[1])}) if typed else record
     number = record.integer("format", 1, 2**63, None if required else FORMAT)
     if number > FORMAT:
         raise OutOfReachError(f"format {number} is from a newer Dragonbee; this one reads format {FORMAT}")
@@ -120,17 +139,20 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        refuse_dangling(path)
         raise OutOfReachError(f"cannot be written: {error.strerror or error}", path) from error
 
 
 def write_text(path: Path, text: str, durable: bool = False) -> None:
     """Replaces the file in one step, so that a reader or a crash finds the old one or the new.
 
-    A durable write also waits for the disk, and so outlasts a power cut.
+    A durable write also waits for the disk, and so outlasts a power cut. A link stays a link.
     """
     data = text.encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise OutOfReachError("cannot be written: it would be over the limit of 2 MB", path)
+    refuse_dangling(path)
+    path = followed(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     with writing(path):
         try:

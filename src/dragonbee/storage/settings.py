@@ -3,13 +3,12 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any, TypeVar
 
 from dragonbee.actions import ACTIONS
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
-from dragonbee.storage.files import FORMAT, check_format, parse_toml, read_text, write_text
+from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
 from dragonbee.storage.setting import GLYPHS, MUSIC_VOLUME, NAME, SHARED, SOUND, Setting
@@ -87,17 +86,16 @@ class SettingsStore:
                 self.settings, self._unwritten[key] = after, value
         if self._unwritten:
             # The file is read again, for what an editor or another copy has changed meanwhile.
-            with locked(self.path):
+            with locked(followed(self.path)):
                 text = self._text()
                 self._record(text)
                 with blaming(self.path):
-                    # A link stays a link. Path.resolve would raise for one that loops.
-                    write_text(Path(os.path.realpath(self.path)), _edited(text, self._unwritten))
+                    write_text(self.path, _edited(text, self._unwritten))
             self._unwritten = {}
         return self.settings
 
     def _text(self) -> str:
-        return read_text(self.path) if os.path.exists(self.path) else ""  # noqa: PTH110 (never raises)
+        return read_text(self.path) if os.path.lexists(self.path) else ""
 
     def _record(self, text: str) -> Record:
         with blaming(self.path):
