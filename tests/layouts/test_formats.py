@@ -229,7 +229,7 @@ def survives_editing(text, edits):
         assert str(error).isprintable()
         return
     for design in designs:
-        assert read(native.write(design)) == [design]
+        assert read(native.write(design)) == [design._replace(warning="")]
 
 
 @settings(max_examples=400)

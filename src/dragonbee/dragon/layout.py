@@ -54,10 +54,12 @@ class Layout:
         """Shifts the slots to the origin and sorts them by (z, y, x)."""
         given = list(slots)
         _check_count(len(given))
-        left, top, table = (min(axis) for axis in zip(*given, strict=True))
+        axes = list(zip(*given, strict=True))
+        _check_extent(*(max(axis) - min(axis) for axis in axes))
+        left, top, table = map(min, axes)
         shifted = (Slot(x - left, y - top, z - table) for x, y, z in given)
         layout = cls(plain(name, MAX_NAME), tuple(sorted(shifted, key=lambda slot: slot[::-1])))
-        _check_shape(layout)
+        _check_overlap(layout)
         return layout
 
     @cached_property
@@ -107,11 +109,15 @@ def _check_count(count: int) -> None:
         raise DragonbeeError(f"the layout has an odd number of tiles ({count}), so one would be left over")
 
 
-def _check_shape(layout: Layout) -> None:
-    if layout.layers > MAX_LAYERS:
+def _check_extent(across: int, down: int, up: int) -> None:
+    """Takes how far the outermost corners lie apart."""
+    if up + 1 > MAX_LAYERS:
         raise DragonbeeError(f"the layout is deeper than the limit of {MAX_LAYERS} layers")
-    if max(layout.width, layout.height) > MAX_EXTENT:
+    if max(across, down) + 2 > MAX_EXTENT:
         raise DragonbeeError(f"the layout is larger than the limit of {MAX_EXTENT // 2} tiles each way")
+
+
+def _check_overlap(layout: Layout) -> None:
     filled: set[tuple[int, int, int]] = set()
     for x, y, z in layout.slots:
         quarters = ((x, y, z), (x + 1, y, z), (x, y + 1, z), (x + 1, y + 1, z))

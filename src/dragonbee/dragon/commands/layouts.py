@@ -14,8 +14,16 @@ from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.formats.picture import relief
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.library.entries import NoSuchLayoutError, find_entry, open_library
-from dragonbee.dragon.library.files import read_layout_file
-from dragonbee.dragon.library.importing import Added, Outcome, Present, Skipped, files_under, import_files
+from dragonbee.dragon.library.files import read_layout_file, warning_of
+from dragonbee.dragon.library.importing import (
+    Added,
+    Outcome,
+    Present,
+    Skipped,
+    Warned,
+    files_under,
+    import_files,
+)
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import is_file, looks_like_file
@@ -24,7 +32,7 @@ from dragonbee.text import counted, quoted
 
 def run(args: argparse.Namespace) -> int:
     if args.task == "check":
-        return _check(_designs(Home.find(), args.file), args.json)
+        return _check(_designs(Home.find(), args.file), args.file, args.json)
     if args.task == "import":
         if not args.file:
             # As a path it would mean the current folder, which nobody should get from an unset variable.
@@ -41,7 +49,7 @@ def _list(home: Home, as_json: bool) -> int:
         print(json.dumps([{**_facts(design), "built_in": entry.built_in} for entry, design in sound]))
     else:
         rows = [("Name", "Tiles", "Layers", "Size", "")]
-        for _, (layout, author, about) in sound:
+        for _, (layout, author, about, _) in sound:
             note = about or (author and f"by {author}")
             rows.append((layout.name, str(len(layout.slots)), str(layout.layers), _size(layout), note))
         print(columns(rows, right=(1, 2)))
@@ -63,13 +71,14 @@ def _designs(home: Home, wanted: str) -> list[Design | DragonbeeError]:
     return list(read_layout_file(Path(wanted)))
 
 
-def _check(found: list[Design | DragonbeeError], as_json: bool) -> int:
+def _check(found: list[Design | DragonbeeError], source: str, as_json: bool) -> int:
     designs = [design for design in found if isinstance(design, Design)]
     if not as_json:
         for design in designs:
             _describe(design.layout, with_plan=len(found) == 1)
     elif designs:
         print(json.dumps([{**_facts(design), "slots": design.layout.slots} for design in designs]))
+    _complain(warning_of(design, source) for design in designs if design.warning)
     _complain(fault for fault in found if isinstance(fault, DragonbeeError))
     return int(len(designs) < len(found))
 
@@ -88,16 +97,20 @@ def _describe(layout: Layout, with_plan: bool) -> None:
 def _import(home: Home, source: Path) -> int:
     files = files_under(source)
     outcomes: list[Outcome] = []
+    warnings = []
     with _progress(len(files)) as advance:
         for index, outcome in import_files(home, files, sift=files != [source]):
-            outcomes.append(outcome)
+            if isinstance(outcome, Warned):
+                warnings.append(outcome.warning)
+            else:
+                outcomes.append(outcome)
             advance(index, f"{counted(len(outcomes), 'layout')} read")
     faults = [outcome for outcome in outcomes if isinstance(outcome, DragonbeeError)]
     added = [outcome for outcome in outcomes if isinstance(outcome, Added)]
     present = [outcome for outcome in outcomes if isinstance(outcome, Present)]
     if not (added or present or faults):
         raise DragonbeeError("the folder holds no layouts", source)
-    _complain(faults)
+    _complain(warnings + faults)
     if len(outcomes) == len(added) == 1:
         print(f"Imported {quoted(added[0].name)}.")
     elif len(outcomes) == len(present) == 1:

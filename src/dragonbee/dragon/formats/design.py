@@ -1,6 +1,6 @@
 """What a layout file holds, before and after it is checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ class Design(NamedTuple):
     layout: Layout
     author: str = ""
     about: str = ""
+    warning: str = ""
+    """Names what looked like a tile, but is none by the rules of its format."""
 
 
 class Draft(NamedTuple):
@@ -39,10 +41,20 @@ class Draft(NamedTuple):
     corners: Iterable[Corner]
     author: str = ""
     about: str = ""
+    left_out: Sequence[str] = ()
+    """What looked like a tile but is none. Reading `corners` may add to it."""
 
     def checked(self) -> Design:
-        layout = Layout.of(self.name, islice(self.corners, MAX_TILES + 1))
-        return Design(layout, shortened(self.author, MAX_NOTE), shortened(self.about, MAX_NOTE))
+        try:
+            layout = Layout.of(self.name, islice(self.corners, MAX_TILES + 1))
+        except DragonbeeError as error:
+            raise DragonbeeError("; ".join(filter(None, (error.cause, self._warning())))) from error
+        author, about = shortened(self.author, MAX_NOTE), shortened(self.about, MAX_NOTE)
+        return Design(layout, author, about, self._warning())
+
+    def _warning(self) -> str:
+        more = ", and more like it" if len(self.left_out) > 1 else ""
+        return f"left out {self.left_out[0]}{more}" if self.left_out else ""
 
 
 def shortened(text: str, limit: int) -> str:

@@ -16,7 +16,7 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> list[Draft]:
-    header, *lines = (line.strip() for line in text.split("\n"))
+    header, *lines = filter(None, map(str.strip, text.split("\n")))
     if not header.lower().endswith(("-v1.0", "-v1.1")):
         raise DragonbeeError(f"{quoted(header)} is not KMahjongg's version 1.0 or 1.1")
     sizes = {"w": 32, "h": 16, "d": 5}

@@ -25,6 +25,8 @@ def read(text: str) -> list[Draft]:
         raise DragonbeeError(f"a Kyodai grid holds only digits, but this has {quoted(stray[0])}")
     if len(cells) != _CELLS:
         raise DragonbeeError(f"a Kyodai grid needs {_CELLS} digits, but this has {len(cells)}")
+    # A category may follow.
+    title = title.partition(" ::")[0]
     name, by, author = title.rpartition(" by ")
     corners = grid_corners(cells, _WIDTH, _HEIGHT)
     return [Draft(name, corners, author) if by else Draft(title, corners)]

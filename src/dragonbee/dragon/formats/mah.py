@@ -1,22 +1,27 @@
 """mah's `.mah`: JSON boards, whose maps list runs of tiles by layer and row."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from dragonbee.dragon.formats.design import MAX_LAYOUTS, Corner, Draft, UnknownFormatError
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
+# A word in brackets starts a `.desktop` file, and is no list.
+_START = re.compile(r"\{|\[(?!\s*[^\W\d])")
+
 
 def recognises(text: str) -> bool:
-    return text.startswith(("{", "["))
+    return _START.match(text) is not None
 
 
 def read(text: str) -> list[Draft]:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise DragonbeeError(f"not valid JSON: {error}") from error
+        fault = DragonbeeError if re.search('"(?:mah|boards|map)"', text) else UnknownFormatError
+        raise fault(f"not valid JSON: {error}") from error
     if isinstance(document, dict):
         document = [document] if "map" in document else document.get("boards")
     if not isinstance(document, list) or not any(isinstance(board, dict) for board in document):

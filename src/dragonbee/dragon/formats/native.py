@@ -9,6 +9,8 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.play.record import Record
 
 FORMAT = 1
+MAX_CHARACTERS = 200_000
+"""The largest layout takes two thirds of this. TOML is slow to parse, and can swell 400 times."""
 
 _OUR_KEY = re.compile(r"""^[ \t]*["']?(?:format|layers)["']?[ \t]*=""", re.MULTILINE | re.IGNORECASE)
 _WRITTEN_HEAD = re.compile(rf'(?:#.*\n|\n)*+format = {FORMAT}\nname = "([^"\\\n]*)"\n')

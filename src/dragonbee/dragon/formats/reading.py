@@ -55,6 +55,8 @@ def _drafts(text: str, parse_toml: TomlParser) -> list[Draft]:
     if gnome.recognises(start):
         return gnome.read(text)
     if native.recognises(start):
+        if len(text) > native.MAX_CHARACTERS:
+            raise DragonbeeError(f"longer than the limit of {native.MAX_CHARACTERS:,} characters for TOML")
         return native.read(parse_toml(text))
     if xmahjongg.recognises(start):
         return xmahjongg.read(text)

@@ -1,8 +1,10 @@
 """Finds the layout that a player asks for. The dragon costs no disk and no further import."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 
@@ -16,7 +18,7 @@ def named_layout(home: Home, name: str) -> Layout:
     return find_entry(home, name).playable()
 
 
-def find_layout(home: Home, name_or_file: str | None) -> Layout:
+def find_layout(home: Home, name_or_file: str | None, warn: Callable[[DragonbeeError], object] | None = None) -> Layout:
     """As `named_layout`, or else the first good layout in a file of any format. None is the dragon."""
     if name_or_file is None or _is_dragon(name_or_file):
         return DRAGON
@@ -28,7 +30,7 @@ def find_layout(home: Home, name_or_file: str | None) -> Layout:
     except NoSuchLayoutError:
         if not looks_like_file(name_or_file):
             raise
-    return first_layout(Path(name_or_file))
+    return first_layout(Path(name_or_file), warn)
 
 
 def _is_dragon(name: str) -> bool:

@@ -12,7 +12,7 @@ from dragonbee.dragon.formats import native
 from dragonbee.dragon.formats.design import Design, UnknownFormatError
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import Entry, name_key, open_library, unused_name
-from dragonbee.dragon.library.files import read_layout_file
+from dragonbee.dragon.library.files import read_layout_file, warning_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
@@ -44,7 +44,13 @@ class Skipped(NamedTuple):
     file: Path
 
 
-Outcome = Added | Present | Skipped | DragonbeeError
+class Warned(NamedTuple):
+    """Follows the outcome of a layout whose file has something that was left out."""
+
+    warning: DragonbeeError
+
+
+Outcome = Added | Present | Skipped | Warned | DragonbeeError
 
 
 def files_under(source: Path) -> list[Path]:
@@ -69,6 +75,8 @@ def import_files(home: Home, files: list[Path], sift: bool) -> Iterator[tuple[in
             for found in read_layout_file(file):
                 if isinstance(found, Design):
                     yield index, shelf.add(found)
+                    if found.warning:
+                        yield index, Warned(warning_of(found, file))
                 elif sift and isinstance(found, UnknownFormatError) and not _claims_to_be_layout(file):
                     yield index, Skipped(file)
                 else:
