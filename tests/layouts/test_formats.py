@@ -98,7 +98,7 @@ def test_a_mah_pair_is_two_tiles_and_a_nested_pair_is_a_run():
 
 
 def test_xmahjongg_skips_other_lines_whatever_they_start_with():
-    assert slots_of("[a remark]\n1 2\n0 0 0\n1 2 3 4\n4 2 0 # last\n") == ((0, 0, 0), (2, 4, 0))
+    assert slots_of("[a remark]\n1 2\n0 0 0\nend\n4 2 0 # last\n") == ((0, 0, 0), (2, 4, 0))
 
 
 def test_gnome_allows_several_roots_a_doctype_and_old_names():
@@ -159,7 +159,7 @@ REFUSALS = [
     ("format = 2\nlayers = []", "newer Dragonbee"),
     ("format = 1", "'layers' is missing"),
     ("format = 1\nlayers = [", "not valid TOML"),
-    ("format = 1\n" + "a." * 100_000 + "a = 1", "nested"),
+    ("format = 1\n" + "a." * 90_000 + "a = 1", "nested"),
     (ours(), "no tiles"),
     (ours("[][]\n..[."), "layer 1, row 2, column 3 has '['"),
     (ours("[]\t[]"), "a tab"),

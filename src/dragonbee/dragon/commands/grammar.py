@@ -7,10 +7,11 @@ from dragonbee.storage.home import Home
 
 
 def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[str, object]:
+    from dragonbee.cli.complaints import complain
     from dragonbee.dragon.library.finding import find_layout
 
     # A number names the same board for everyone, whatever layout their settings prefer.
-    layout = None if args.layout is None and number is None else find_layout(home, args.layout)
+    layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
     return {"layout": layout, "difficulty": args.difficulty}
 
 

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from dragonbee.cli.complaints import complain
 from dragonbee.cli.solve import Answerer, Stop
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.library.finding import find_layout
@@ -10,7 +11,7 @@ from dragonbee.storage.home import Home
 
 
 def answerer(args: Namespace) -> Answerer:
-    layout = find_layout(Home.find(), args.layout)
+    layout = find_layout(Home.find(), args.layout, complain)
 
     def answer(position: str, stop: Stop) -> tuple[dict[str, object], str]:
         verdict, moves = solve(Board.parse(layout, position), stop=stop)

@@ -18,7 +18,9 @@ def named_layout(home: Home, name: str) -> Layout:
     return find_entry(home, name).playable()
 
 
-def find_layout(home: Home, name_or_file: str | None, warn: Callable[[DragonbeeError], object] | None = None) -> Layout:
+def find_layout(
+    home: Home, name_or_file: str | None, warn: Callable[[DragonbeeError], object] | None = None
+) -> Layout:
     """As `named_layout`, or else the first good layout in a file of any format. None is the dragon."""
     if name_or_file is None or _is_dragon(name_or_file):
         return DRAGON
