@@ -36,6 +36,7 @@ def strip(tiles: TileSet, width: int, height: int, inks: Mapping[str, str]) -> I
 
 def _kmahjongg_strip(tiles: TileSet, width: int, height: int) -> Image.Image:
     """Its faces have no frames: each is as large as what it holds, wherever that lies in the drawing."""
+    _prune(tiles.root, {*tiles.faces.values()})
     parents = {child: parent for parent in tiles.root.iter() for child in parent}
     elements = [*tiles.faces.values(), *([] if tiles.ground is None else [tiles.ground])]
     uses = [_in_place(element, parents) for element in elements]
@@ -50,6 +51,15 @@ def _kmahjongg_strip(tiles: TileSet, width: int, height: int) -> Image.Image:
         cell.append(_window(_grown(box, _KMAHJONGG_MARGIN), use, fit="xMidYMid"))
         cells.append(cell)
     return _draw(list(tiles.root), cells, width, height)
+
+
+def _prune(parent: Element, kept: set[Element]) -> None:
+    """resvg would stretch an element's bounds to the origin for each empty group in it."""
+    for child in list(parent):
+        _prune(child, kept)
+        empty = {"g": not len(child), "path": not child.get("d"), "text": True, "flowRoot": True}
+        if empty.get(child.tag) and child not in kept:
+            parent.remove(child)
 
 
 def _in_place(element: Element, parents: Mapping[Element, Element]) -> Element:
@@ -70,7 +80,7 @@ def _measure(root: Element, uses: Sequence[Element]) -> list[Box]:
     for group, use in zip(flooded, uses, strict=True):
         group.append(use)
     boxes: list[Box] = [(-4000, -4000, 12000, 12000)] * len(uses)
-    for margin in (0, 0.5, 0.1):
+    for margin in (0, 1, 0.1):
         boxes = [_grown(box, margin) for box in boxes]
         cells = [_window(box, group) for box, group in zip(boxes, flooded, strict=True)]
         seen = _draw([*root, flood], cells, _GAUGE, _GAUGE).getchannel("A")
