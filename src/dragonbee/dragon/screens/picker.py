@@ -182,7 +182,7 @@ class LayoutPicker(MenuPage[Layout | None]):
                 sheet, 0, 1, sheet.width, f"This layout cannot be played.\n\n{found}", sheet.ui.bad
             )
             return
-        layout, author, about = found
+        layout, author, about, _ = found
         y = max(sheet.height - 3, 1)
         sheet.paste(0, 0, thumbnail(layout, sheet.width, y, sheet.look))
         sheet.spot(sheet.box._replace(height=y), self.action_choose)
