@@ -3,12 +3,13 @@
 import asyncio
 import os
 import re
+import signal
 
 import pytest
 
 from dragonbee.storage.saves import SaveStore
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import CTRL_C, ENTER, Terminal
+from tests.support.terminal import ENTER, Terminal
 from tests.support.web import Profile, take_a_pair, visitors_saves
 
 PROGRAM = os.environ.get("DRAGONBEE_UNDER_WINE")
@@ -45,7 +46,8 @@ async def test_ctrl_c_has_the_server_save_its_games_and_stop(home):
             await tab.wait_for("Saved games")
             await tab.keys(ENTER)
             await take_a_pair(home, tab)
-            server.send(CTRL_C)
+            # This terminal controls no process, so its Ctrl+C would reach none.
+            os.killpg(server.process.pid, signal.SIGINT)
             assert await tab.reason_for_closing() == "stopped"
         assert await asyncio.to_thread(server.wait_for_exit) == 0
     assert visitors_saves(home)[0].summary.progress == "142 tiles left"

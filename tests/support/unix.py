@@ -70,3 +70,5 @@ class SkipOnWindows:
         # `tmp_path` comes first, because it makes a link if it can.
         monkeypatch.setattr(os, "symlink", lambda *_, **__: needs_unix("symbolic links for everyone"))
         monkeypatch.setattr(subprocess.Popen, "send_signal", lambda *_: needs_unix("signals"))
+        # Wine 8 aborts in this, and shutil can do without it.
+        monkeypatch.delattr("_winapi.CopyFile2", raising=False)
