@@ -18,6 +18,8 @@ class GameSpec(NamedTuple):
     commands: str = ""
     colours: str = ""
     settings: str = ""
+    tile_sets: str = ""
+    """A `ui.tile_choice.TileSets`, in the one game whose pictures a player can replace."""
     blurb: str = ""
     """A line for the home screen. A game without one is reached through another."""
     credit: str = ""

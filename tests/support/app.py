@@ -115,7 +115,7 @@ async def playing(*start, size=(80, 24), app_class=DragonbeeApp):
     home = Home.find()
     opens = start[0] if start and callable(start[0]) else None
     args = parse([] if opens else [str(word) for word in start])
-    appearance = Appearance(home, os.environ, "utf-8", args.theme, args.force_colour)
+    appearance = Appearance(home, os.environ, "utf-8", args.theme, args.force_colour, tiles=args.tiles)
     app = app_class(home, appearance, opens or first_page(args, home))
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)

@@ -10,6 +10,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import ThemeLibrary
+from dragonbee.ui.tile_choice import TileChoice
 from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.server import serve
@@ -51,4 +52,10 @@ def _look(args: argparse.Namespace, home: Home) -> list[str]:
         ThemeLibrary(home).palette(args.theme, Depth.TRUE)
         own = ThemeLibrary(home).files(args.theme)
         options += ["--theme", str(Path(own[0]).absolute()) if own else args.theme]
+    if args.tiles:
+        choice = TileChoice(home, args.tiles)
+        tiles = choice.tiles("")
+        if choice.problem:
+            raise choice.problem
+        options += ["--tiles", tiles] if tiles else []
     return options

@@ -11,6 +11,7 @@ SPEC = GameSpec(
     commands="dragonbee.dragon.commands.grammar:COMMANDS",
     colours="dragonbee.dragon.colours:COLOURS",
     settings="dragonbee.dragon.settings:SETTINGS",
+    tile_sets="dragonbee.dragon.tilesets.library",
     blurb="Clear the pile of tiles, a matching pair at a time.",
     credit="after Keith Wood",
 )

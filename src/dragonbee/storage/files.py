@@ -151,6 +151,10 @@ def write_text(path: Path, text: str, durable: bool = False) -> None:
     data = text.encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise OutOfReachError("cannot be written: it would be over the limit of 2 MB", path)
+    write_bytes(path, data, durable)
+
+
+def write_bytes(path: Path, data: bytes, durable: bool = False) -> None:
     refuse_dangling(path)
     path = followed(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")

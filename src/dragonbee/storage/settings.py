@@ -34,6 +34,8 @@ class Settings:
     name: str = ""
     theme: str = ""
     """Empty until the player chooses, and the program fits itself to the terminal."""
+    tiles: str = ""
+    """The name of a tile set, and never a path. Empty for the default."""
     glyphs: str = GLYPHS.default
     reduced_motion: bool = False
     sound: str = SOUND.default

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 Start = Callable[["DragonbeeApp"], object]
 
 _THEME_POLL_SECONDS = 0.5
+_BAD_TILES = "That tile set cannot be used:"
 _BAD_THEME = "That theme cannot be used:"
 
 
@@ -127,7 +128,9 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.sound.set_volume(self.settings.music_volume)
         if "theme" in changes:
             self.appearance.forget_command_line()
-        if changes.keys() & {"theme", "glyphs", "reduced_motion"}:
+        if "tiles" in changes:
+            self.appearance.tile_choice.forget_command_line()
+        if changes.keys() & {"theme", "tiles", "glyphs", "reduced_motion"}:
             self._look_changed()
         self.redraw()
 
@@ -161,6 +164,9 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.notices.withdraw(_BAD_THEME)
         if self.appearance.problem:
             self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)
+        self.notices.withdraw(_BAD_TILES)
+        if problem := self.appearance.tile_choice.problem:
+            self.notice(f"{_BAD_TILES} {problem}", trouble=True)
         if self._theme_timer is not None:
             self._theme_timer.stop()
         if self.appearance.watch_files():

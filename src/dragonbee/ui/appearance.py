@@ -12,6 +12,7 @@ from dragonbee.theming.detect import detect_depth, detect_glyphs
 from dragonbee.theming.library import ThemeLibrary, default_theme
 from dragonbee.theming.look import Look
 from dragonbee.theming.palette import Palette
+from dragonbee.ui.tile_choice import TileChoice
 
 _FORCED_THEME = "microbee-colour"
 
@@ -24,9 +25,11 @@ class Appearance:
         encoding: str | None = "utf-8",
         theme: str | None = None,
         force_colour: bool = False,
+        tiles: str | None = None,
     ) -> None:
         """`theme` is from the command line, and is refused at once if it cannot be used."""
         self.library = ThemeLibrary(home)
+        self.tile_choice = TileChoice(home, tiles)
         self.problem: DragonbeeError | None = None
         """Why the last look is not in the theme that was wanted."""
         self._asked_for, self._force_colour = theme, force_colour
@@ -45,7 +48,8 @@ class Appearance:
             self._wanted, self._palette = wanted, None
             self._palette = self._load_or_fall_back()
         glyphs = self._glyphs if settings.glyphs == "auto" else settings.glyphs
-        return Look(self._palette, glyphs, self._console, settings.reduced_motion)
+        tiles = self.tile_choice.tiles(settings.tiles)
+        return Look(self._palette, glyphs, self._console, settings.reduced_motion, tiles=tiles)
 
     def forget_command_line(self) -> None:
         """A theme that the player picks in the game overrules `--theme` and `+P`."""

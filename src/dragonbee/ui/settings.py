@@ -7,7 +7,8 @@ from textual.containers import Horizontal, Vertical
 
 from dragonbee.art.previews import previews_of
 from dragonbee.catalogue import KINDS
-from dragonbee.storage.setting import MAX_PLAYER_NAME, NAME, SOUND, THEME, Setting, all_settings
+from dragonbee.storage.setting import MAX_PLAYER_NAME, NAME, SOUND, THEME, TILES, Setting, all_settings
+from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.sheet import Sheet
@@ -59,10 +60,21 @@ class SettingsPage(MenuPage[None]):
         listed = (setting for setting in all_settings() if setting.label and setting.choices)
         return [
             Item(THEME.label, None, palette.name, app.next_theme, palette.description),
+            self._tiles_item(),
             *(choice_item(app, each, note=(each is SOUND and app.sound.problem) or "") for each in listed),
             Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
             Item("Done", self.action_back, note="Keys and joystick buttons are remapped in settings.toml."),
         ]
+
+    def _tiles_item(self) -> Item:
+        choice = self.app.appearance.tile_choice
+        name = choice.name(self.app.settings.tiles)
+
+        def change(step: int) -> None:
+            names = choice.names()
+            self.app.change_settings(tiles=cycled(names, name, step) if name in names else names[0])
+
+        return Item(TILES.label, None, plain(name, 16), change, TILES.note)
 
     def _ask_name(self) -> None:
         dialog = TextDialog("Your name", "For the hiscore tables:", self.app.settings.name, MAX_PLAYER_NAME)

@@ -31,6 +31,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         if self.settings.theme:
             # The host's `--theme` is only for visitors who have not chosen.
             self.appearance.forget_command_line()
+        if self.settings.tiles:
+            self.appearance.tile_choice.forget_command_line()
         self.wear(self.appearance.look(self.settings))
 
     def open_sound(self) -> Sound:

@@ -24,6 +24,12 @@ def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
 
 
+def _add_tile_tasks(tiles: argparse.ArgumentParser) -> None:
+    tasks = tiles.add_subparsers(dest="task", metavar="TASK")
+    tasks.add_parser("check", help="say whether a set can be used").add_argument("file", metavar="NAME|FILE")
+    tasks.add_parser("import", help="add a set, ours or KMahjongg's").add_argument("file", metavar="FILE")
+
+
 _LAYOUT = {"--layout": {"metavar": "NAME|FILE", "help": "the shape of Dragon's board"}}
 _DIFFICULTY = {"choices": ("easy", "normal", "hard"), "type": str.lower, "help": "pick a deal of this grade"}
 
@@ -34,11 +40,17 @@ COMMANDS = GameCommands(
     deal=Tool("dragonbee.dragon.commands.deal:dealer", _LAYOUT),
     solve=Tool("dragonbee.dragon.commands.solve:answerer", _LAYOUT),
     own={
+        "tiles": Command(
+            "list, check or import tile sets",
+            "dragonbee.dragon.commands.tiles:run",
+            _add_tile_tasks,
+            tasks=("check", "import"),
+        ),
         "layouts": Command(
             "list, check or import layouts",
             "dragonbee.dragon.commands.layouts:run",
             _add_layout_tasks,
             tasks=("check", "import"),
-        )
+        ),
     },
 )

@@ -1,16 +1,15 @@
 """The faces of a tile set as images, at any size and in a theme's inks."""
 
-import hashlib
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
 
-from dragonbee import __version__
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.tiles import FACES
 from dragonbee.dragon.tilesets import cache
+from dragonbee.dragon.tilesets.checking import check
 from dragonbee.dragon.tilesets.library import BUILT_IN, DEFAULT
 from dragonbee.dragon.tilesets.limits import MAX_BYTES
 from dragonbee.errors import DragonbeeError
@@ -36,17 +35,15 @@ def own_ground(tiles: str) -> bool:
     """True if the faces are opaque, with the set's own colour behind them."""
     if not tiles or tiles in BUILT_IN:
         return False
-    from dragonbee.dragon.tilesets.reading import read_set
-
     try:
-        return read_set(Path(tiles)).ground is not None
+        return check(Path(tiles))
     except DragonbeeError:
         return False
 
 
 def _strip(path: Path, width: int, height: int, inks: Mapping[str, str]) -> Image.Image:
     data, size = read_bytes(path, MAX_BYTES), (width * len(FACES), height)
-    key = hashlib.sha256(data + repr((__version__, size, inks)).encode()).hexdigest()
+    key = cache.key(data, size, inks)
     if pixels := cache.recall(key, size[0] * height * 4):
         return Image.frombytes("RGBA", size, pixels)
     # A start that finds its faces in the cache is spared XML and resvg.

@@ -1,10 +1,13 @@
 """Finds tile sets by name: ours, and those in the player's folder. It draws nothing."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from dragonbee.dragon.tilesets.checking import check
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import read_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
@@ -31,16 +34,29 @@ def names(home: Home) -> list[str]:
 
 def resolve(home: Home, wanted: str, allow_paths: bool = False) -> str:
     """What `look.tiles` is for this name or file. Raises if the set cannot be used."""
-    name = wanted.strip().lower() or DEFAULT
-    if name in BUILT_IN:
-        return "" if name == DEFAULT else name
-    path = own(home).get(name)
-    if path is None and allow_paths and looks_like_file(wanted):
-        path = Path(os.path.expanduser(wanted)).absolute()  # noqa: PTH111 (never raises)
-    if path is None:
-        raise DragonbeeError(f"there is no tile set called {quoted(wanted)}; try {', '.join(names(home))}")
-    # Our own sets need no checking, so a plain start is spared the XML parser.
-    from dragonbee.dragon.tilesets.reading import artwork, read_set
+    path = locate(home, wanted, allow_paths)
+    if path in BUILT_IN.values():
+        return "" if path.stem == DEFAULT else path.stem
+    check(path)
+    return str(path)
 
-    read_set(path)
-    return str(artwork(path))
+
+def locate(home: Home, wanted: str, allow_paths: bool = False) -> Path:
+    """The SVG that a player means."""
+    if path := (BUILT_IN | own(home)).get(wanted.strip().lower()):
+        return path
+    if not (allow_paths and looks_like_file(wanted)):
+        raise DragonbeeError(f"there is no tile set called {quoted(wanted)}; 'dragonbee tiles' lists them")
+    path = Path(os.path.expanduser(wanted)).absolute()  # noqa: PTH111 (never raises)
+    return _named_by(path) if path.suffix.lower() == ".desktop" else path
+
+
+def _named_by(desktop: Path) -> Path:
+    """KMahjongg describes each set in a small file beside it."""
+    found = re.search(r"(?im)^[ \t]*FileName[ \t]*=(.*)", read_text(desktop))
+    name = found[1].strip() if found else ""
+    if not name:
+        raise DragonbeeError("not a tile set: it has no FileName", desktop)
+    if not re.fullmatch(r"(?i)[^/\\:]+\.svgz?", name):
+        raise DragonbeeError(f"refers to {quoted(name)}, which is not an SVG file beside it", desktop)
+    return desktop.with_name(name)

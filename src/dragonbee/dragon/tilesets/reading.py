@@ -12,8 +12,10 @@ from xml.etree.ElementTree import Element
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, FLOWERS, NAME_OF, SEASONS, Face
 from dragonbee.dragon.tilesets.limits import MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.files import decode, read_bytes, read_text
+from dragonbee.storage.files import decode, read_bytes
 from dragonbee.text import quoted
+
+GZIP = b"\x1f\x8b"
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK = "{http://www.w3.org/1999/xlink}"
@@ -46,21 +48,7 @@ class TileSet(NamedTuple):
         return self.root.findtext("title", "").strip()
 
 
-def artwork(path: Path) -> Path:
-    """The SVG itself, which a `.desktop` file of KMahjongg's only names."""
-    if path.suffix.lower() != ".desktop":
-        return path
-    found = re.search(r"(?im)^[ \t]*FileName[ \t]*=(.*)", read_text(path))
-    name = found[1].strip() if found else ""
-    if not name:
-        raise DragonbeeError("not a tile set: it has no FileName", path)
-    if not re.fullmatch(r"(?i)[^/\\:]+\.svgz?", name):
-        raise DragonbeeError(f"refers to {quoted(name)}, which is not an SVG file beside it", path)
-    return path.with_name(name)
-
-
 def read_set(path: Path) -> TileSet:
-    path = artwork(path)
     with blaming(path):
         return parse_set(read_bytes(path, MAX_BYTES))
 
@@ -83,7 +71,7 @@ def parse_set(data: bytes) -> TileSet:
 
 
 def _unpacked(data: bytes) -> bytes:
-    if not data.startswith(b"\x1f\x8b"):
+    if not data.startswith(GZIP):
         return data
     try:
         data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_BYTES + 1)
@@ -127,13 +115,17 @@ def _references(element: Element) -> list[str]:
     return [target[1:] for target in targets]
 
 
-def _weigh(element: Element, named: dict[str, Element], known: dict[Element, int], depth: int) -> int:
-    """Counts the elements with every reference followed, since a small file can stand for billions."""
-    if depth > MAX_DEPTH:
-        raise DragonbeeError(f"refers to itself, or is nested deeper than the limit of {MAX_DEPTH} levels")
-    if element not in known:
+def _weigh(
+    element: Element, named: dict[str, Element], known: dict[Element, tuple[int, int]], depth: int
+) -> tuple[int, int]:
+    """Its elements and levels with every reference followed, since a small file can stand for billions."""
+    if element not in known and depth <= MAX_DEPTH:
         parts = [*element, *(named[name] for name in _references(element) if name and name in named)]
-        known[element] = 1 + sum(_weigh(part, named, known, depth + 1) for part in parts)
-    if known[element] > MAX_ELEMENTS:
+        weights = [(0, 0), *(_weigh(part, named, known, depth + 1) for part in parts)]
+        known[element] = 1 + sum(count for count, _ in weights), 1 + max(levels for _, levels in weights)
+    count, levels = known.get(element, (1, 1))
+    if depth + levels > MAX_DEPTH:
+        raise DragonbeeError(f"refers to itself, or is nested deeper than the limit of {MAX_DEPTH} levels")
+    if count > MAX_ELEMENTS:
         raise DragonbeeError(f"unpacks past the limit of {MAX_ELEMENTS:,} elements")
-    return known[element]
+    return count, levels

@@ -1,12 +1,14 @@
 """Draws a set's 42 faces side by side in one strip. Only this module imports resvg."""
 
 import io
+import struct
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import resvg_py
 from PIL import Image
 
+from dragonbee.dragon.tilesets import cache
 from dragonbee.dragon.tilesets.reading import TileSet
 from dragonbee.errors import DragonbeeError
 
@@ -16,6 +18,7 @@ Box = tuple[float, float, float, float]
 _NOT_INHERITED = {"id", "x", "y", "width", "height", "viewBox", "preserveAspectRatio"}
 _GAUGE = 160
 """The side, in pixels, of the square in which an element is measured."""
+_PACKED_BOX = struct.Struct("<4d")
 _KMAHJONGG_MARGIN = 0.03
 
 
@@ -40,7 +43,7 @@ def _kmahjongg_strip(tiles: TileSet, width: int, height: int) -> Image.Image:
     parents = {child: parent for parent in tiles.root.iter() for child in parent}
     elements = [*tiles.faces.values(), *([] if tiles.ground is None else [tiles.ground])]
     uses = [_in_place(element, parents) for element in elements]
-    boxes = _measure(tiles.root, uses)
+    boxes = _bounds(tiles.root, uses)
     cells = []
     for use, box in zip(uses[: len(tiles.faces)], boxes, strict=False):
         cell = Element("svg")
@@ -70,6 +73,16 @@ def _in_place(element: Element, parents: Mapping[Element, Element]) -> Element:
         use, inner = Element("g", _inherited(element)), use
         use.append(inner)
     return use
+
+
+def _bounds(root: Element, uses: Sequence[Element]) -> list[Box]:
+    """Measuring takes longer than drawing, and serves for every size."""
+    key = cache.key(tostring(root), len(uses))
+    packed = cache.recall(key, _PACKED_BOX.size * len(uses))
+    if packed is None:
+        packed = b"".join(_PACKED_BOX.pack(*box) for box in _measure(root, uses))
+        cache.keep(key, packed)
+    return list(_PACKED_BOX.iter_unpack(packed))
 
 
 def _measure(root: Element, uses: Sequence[Element]) -> list[Box]:
