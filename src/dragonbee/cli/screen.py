@@ -11,8 +11,9 @@ from argparse import Namespace
 from dragonbee.cli.arguments import in_a_browser
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
+from dragonbee.terminal.probe import Probe
+from dragonbee.theming.detect import detect_glyphs
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.launch import first_page, play
 
 _ON_WINDOWS = sys.platform == "win32"
 
@@ -32,11 +33,14 @@ def run(args: Namespace) -> int:
         from dragonbee.joystick.sources import check_path
 
         check_path(args.joystick)
-    start = first_page(args, home)
-    _require_terminal()
-    from dragonbee.ui.app import DragonbeeApp
+    with Probe(os.environ, detect_glyphs(os.environ, encoding)[0] != "ascii") as probe:
+        # The terminal answers while these load Textual.
+        from dragonbee.ui.app import DragonbeeApp
+        from dragonbee.ui.launch import first_page, play
 
-    return play(DragonbeeApp(home, appearance, start, args.joystick))
+        start = first_page(args, home)
+        _require_terminal()
+        return play(DragonbeeApp(home, appearance, start, args.joystick, probe))
 
 
 def _require_terminal() -> None:

@@ -18,6 +18,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
+from dragonbee.terminal.probe import Probe
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.shell import Shell
@@ -37,11 +38,18 @@ _BAD_THEME = "That theme cannot be used:"
 class DragonbeeApp(Shell, inherit_bindings=False):
     TITLE = "Dragonbee"
 
-    def __init__(self, home: Home, appearance: Appearance, start: Start, joystick: str | None = None) -> None:
+    def __init__(
+        self,
+        home: Home,
+        appearance: Appearance,
+        start: Start,
+        joystick: str | None = None,
+        probe: Probe | None = None,
+    ) -> None:
         """`start` opens the first page."""
         self.home, self.appearance = home, appearance
         self._settings_store = SettingsStore(home)
-        super().__init__(Keymap(self._settings_store.settings.keys))
+        super().__init__(Keymap(self._settings_store.settings.keys), probe)
         self.set_reactive(DragonbeeApp.settings, self._settings_store.settings)
         self.wear(appearance.look(self.settings))
         self.saves = SaveStore(home)

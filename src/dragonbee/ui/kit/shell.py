@@ -15,6 +15,8 @@ from textual.reactive import var
 from textual.scrollbar import ScrollBar
 
 from dragonbee.storage.settings import Settings
+from dragonbee.terminal.answers import Answers
+from dragonbee.terminal.probe import Probe
 from dragonbee.text import plain
 from dragonbee.theming.look import Look
 from dragonbee.ui.kit.colours import THEME_NAME, LookFilter, WholeCellBar, theme_of
@@ -26,6 +28,7 @@ from dragonbee.ui.kit.notice import Notice, Notices
 from dragonbee.ui.kit.page import FOLDED_SIZE, Page, Result
 from dragonbee.ui.kit.terminal_driver import hardy_driver
 from dragonbee.ui.kit.timers import after
+from dragonbee.ui.kit.translator import Answered
 from dragonbee.ui.kit.view import View
 
 _SECONDS_TO_CLOSE = 0.1
@@ -43,11 +46,15 @@ class Shell(LeanApp, inherit_bindings=False):
 
     look: Look
     settings: var[Settings] = var(Settings, init=False)
+    terminal: var[Answers] = var(Answers, init=False)
+    """What the terminal has said of itself so far."""
     cramped = var(False, init=False)
     """The window is too small for the page in front."""
 
-    def __init__(self, keymap: Keymap) -> None:
+    def __init__(self, keymap: Keymap, probe: Probe | None = None) -> None:
         super().__init__()
+        self.probe = probe or Probe({})
+        self.set_reactive(Shell.terminal, self.probe.so_far())
         self.animation_level = "none"
         ScrollBar.renderer = WholeCellBar
         self.pages: list[Page[Any]] = []
@@ -73,6 +80,9 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.use_keymap(self.keymap)
+
+    def on_answered(self, message: Answered) -> None:
+        self.terminal = message.answers
 
     def use_keymap(self, keymap: Keymap) -> None:
         self.keymap = keymap
@@ -173,6 +183,8 @@ class Shell(LeanApp, inherit_bindings=False):
         return window.width >= least.width and window.height >= least.height
 
     def on_resize(self, _: events.Resize) -> None:
+        if self._driver and (questions := self.probe.after_resize()):
+            self._driver.write(questions)
         self.repaint_everything()
         # Textual's own handler, which takes note of the size, runs after this one.
         self.call_next(self._stack_changed)

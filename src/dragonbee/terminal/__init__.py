@@ -1,0 +1,1 @@
+"""What a terminal sends, and what it says of itself. Nothing here needs Textual."""
