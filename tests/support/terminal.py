@@ -28,7 +28,7 @@ ESCAPE, ENTER, TAB, CTRL_C = "\x1b", "\r", "\t", "\x03"
 # A limit on hanging, not a measure of speed.
 PATIENCE = float(os.environ.get("PATIENCE", "60"))
 
-_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[[<>=][0-9;]*u|\x1b\[\?[0-9]+\$p")
+_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[[<>=][0-9;]*[uq]|\x1b\[\?[0-9;]+(\$p|S)|\x1b_.*?\x1b\\")
 
 
 def run(*args, stdin="", env=None):
@@ -51,7 +51,9 @@ class _Screen(pyte.Screen):
 class Terminal:
     """`with Terminal("dragon", "--deal", 7) as game: game.wait_for("Tiles 144")`"""
 
-    def __init__(self, *args, size=(80, 24), env=None, program=(DRAGONBEE,), cwd=None):
+    def __init__(self, *args, size=(80, 24), env=None, program=(DRAGONBEE,), cwd=None, replies="\x1b[?62c"):
+        """`replies` are sent whenever the program asks what the terminal is."""
+        self.replies = replies
         needs_unix("a pseudo-terminal")
         self.screen = _Screen(*size)
         self.output = b""
@@ -102,6 +104,8 @@ class Terminal:
             time.sleep(timeout)
             return False
         self.output += data
+        if b"\x1b[c" in data:
+            self.send(self.replies)
         # pyte would print the tail of the keyboard-protocol codes, which it does not know.
         text = self._decoder.decode(data)
         self._stream.feed(_UNKNOWN_TO_PYTE.sub("", text))

@@ -24,7 +24,9 @@ _SECONDS_TO_REPLY, _SECONDS_TO_REPLY_OVER_SSH = 0.5, 2.0
 class Probe:
     """As a context, it asks on the way in, and on the way out leaves no reply for the shell to read."""
 
-    def __init__(self, environ: Mapping[str, str], unicode: bool = True, keys: int = 0, screen: int = 2) -> None:
+    def __init__(
+        self, environ: Mapping[str, str], unicode: bool = True, keys: int = 0, screen: int = 2
+    ) -> None:
         """`keys` and `screen` are the terminal's file descriptors."""
         self.questions = Questions(environ, unicode)
         self.modes_before: list[Any] | None = None

@@ -44,7 +44,9 @@ class Translator:
             match event:
                 case Key(name, text):
                     held, plus, last = name.rpartition("+") if name[-1] != "+" else (name[:-1], "", "+")
-                    yield events.Key(held + plus + (_character_to_key(last) if len(last) == 1 else last), text)
+                    yield events.Key(
+                        held + plus + (_character_to_key(last) if len(last) == 1 else last), text
+                    )
                 case Mouse():
                     yield self._mouse(event)
                 case Paste(text):
