@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from typing import Any
 
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
+from dragonbee.storage.sharing import patiently
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
@@ -45,7 +47,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise OutOfReachError("not an ordinary file", path)
-        with path.open("rb") as file:
+        with patiently(path.open, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         refuse_dangling(path)
@@ -165,7 +167,7 @@ def write_bytes(path: Path, data: bytes, durable: bool = False) -> None:
             except FileNotFoundError:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 _write_new(temporary, data, durable)
-            temporary.replace(path)
+            patiently(temporary.replace, path)
         except BaseException:
             with suppress(OSError):
                 temporary.unlink()
@@ -185,7 +187,8 @@ def _write_new(path: Path, data: bytes, durable: bool) -> None:
 def sync(path: Path) -> None:
     """Waits until a file, or a folder's list of names, is on the disk, where the system can."""
     with suppress(OSError):
-        descriptor = os.open(path, os.O_RDONLY)
+        # Windows flushes only what is open for writing, and so never a folder.
+        descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:

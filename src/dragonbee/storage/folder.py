@@ -12,6 +12,7 @@ from dragonbee.storage.files import OutOfReachError, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
+from dragonbee.storage.sharing import patiently
 
 KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
 """How many automatic saves stay, for each kind of game."""
@@ -49,9 +50,9 @@ def restate(path: Path, automatic: Automatic, state: str) -> Path:
     """Renames an automatic save, and its backup, for another state."""
     target = automatic._replace(state=state).under(path.parent)
     with writing(path):
-        path.replace(target)
+        patiently(path.replace, target)
     with suppress(OSError):
-        backup_of(path).replace(backup_of(target))
+        patiently(backup_of(path).replace, backup_of(target))
     return target
 
 
@@ -70,8 +71,8 @@ def idle(path: Path) -> Iterator[None]:
 
 def remove(path: Path) -> None:
     with writing(path):
-        path.unlink(missing_ok=True)
-        backup_of(path).unlink(missing_ok=True)
+        patiently(path.unlink, missing_ok=True)
+        patiently(backup_of(path).unlink, missing_ok=True)
 
 
 def prune(folder: Path, quota: int | None) -> None:

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dragonbee.storage.files import OutOfReachError, writing
+from dragonbee.storage.sharing import patiently
 
 _POLL_SECONDS = 0.01
 _PATIENCE_SECONDS = 5.0
@@ -52,7 +53,7 @@ class Lock:
 
     def _try(self) -> bool:
         while True:
-            descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+            descriptor = patiently(os.open, self._path, os.O_RDWR | os.O_CREAT, 0o666)
             if not _seize(descriptor):
                 os.close(descriptor)
                 return False

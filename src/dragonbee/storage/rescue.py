@@ -6,6 +6,7 @@ from pathlib import Path
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_text, write_text, writing
 from dragonbee.storage.paths import unused_path
+from dragonbee.storage.sharing import patiently
 
 
 def backup_of(path: Path) -> Path:
@@ -28,7 +29,7 @@ def rescue(path: Path, damage: DragonbeeError, read: Callable[[Path], object]) -
     good = last_good_text(path, read)
     with writing(path):
         if good is None:
-            path.rename(aside)
+            patiently(path.rename, aside)
             return f"{message}."
         # Copied, not moved, so that a crash here never leaves the name empty.
         import shutil
