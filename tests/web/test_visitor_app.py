@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dragonbee.dragon.tilesets.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web import app as web_app
@@ -109,3 +110,12 @@ async def test_hiscores_show_other_visitors_and_not_the_host(home):
     async with by_cookie(lambda app: routes.hiscores(app, dragon())) as visit:
         assert "Ann" in visit.text
         assert "Host" not in visit.text
+
+
+async def test_the_hosts_tiles_are_for_those_who_have_not_chosen_and_a_choice_is_never_a_path(home):
+    async with by_cookie("--tiles", "bold") as visit:
+        assert visit.app.look.tiles == "bold"
+    SettingsStore(Visitors(home).home("t")).update(tiles=str(BUILT_IN["bold"]))
+    async with by_cookie("--tiles", "bold") as visit:
+        await visit.wait_for("there is no tile set")
+        assert visit.app.look.tiles == ""

@@ -18,7 +18,7 @@ from dragonbee.storage.files import read_bytes
 INKS = ("bamboo", "dot", "character", "wind", "flower", "season", "gold", "face")
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def faces(tiles: str, width: int, height: int, colours: DragonColours) -> Mapping[str, Image.Image]:
     """Each whole face as RGBA, margins included. `tiles` is `look.tiles`. The images are shared."""
     inks = {name: "#{:02x}{:02x}{:02x}".format(*getattr(colours, name)) for name in INKS}
