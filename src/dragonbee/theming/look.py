@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dragonbee.theming.colour import Depth
 from dragonbee.theming.palette import Palette
 
 
@@ -16,6 +17,14 @@ class Look(NamedTuple):
     """A cell's width and height in pixels, where pictures can be shown."""
     tiles: str = ""
     """The tile set for pictures: the name of a built-in one, or the path of a player's."""
+    outlet: str = ""
+    """How pictures are sent, if they are: `kitty`, `sixel` or `page`."""
+
+    @property
+    def veils(self) -> bool:
+        """Whether what lies behind a dialog is dimmed. In Sixel that would be too slow."""
+        has_shades = self.palette.depth in (Depth.TRUE, Depth.INDEXED) and not self.palette.monochrome
+        return has_shades and self.outlet != "sixel"
 
     @property
     def ascii(self) -> bool:

@@ -41,13 +41,13 @@ def _stand_ins(palette: Palette) -> dict[Colour, Rgb]:
     return taken
 
 
-def theme_of(palette: Palette) -> Theme:
+def theme_of(look: Look) -> Theme:
     """Each of the palette's `ui` colours is a CSS variable, such as `$on-focus`."""
+    palette = look.palette
     rgb = _stand_ins(palette)
     css = {
         name.replace("_", "-"): f"#{bytes(rgb[each]).hex()}" for name, each in palette.ui._asdict().items()
     }
-    has_shades = palette.depth in (Depth.TRUE, Depth.INDEXED) and not palette.monochrome
     return Theme(
         THEME_NAME,
         primary=css["focus"],
@@ -57,7 +57,7 @@ def theme_of(palette: Palette) -> Theme:
         background=css["background"],
         surface=css["panel"],
         dark=palette.ui.background.luminance < palette.ui.text.luminance,
-        variables={**css, "veil": f"{css['shadow']} {_VEIL}" if has_shades else "transparent"},
+        variables={**css, "veil": f"{css['shadow']} {_VEIL}" if look.veils else "transparent"},
     )
 
 

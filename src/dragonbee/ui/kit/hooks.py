@@ -17,6 +17,10 @@ from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.app import App
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.geometry import Region
+from textual.widget import Widget
+from dragonbee.art.canvas import PICTURED
+from typing import Any, Protocol
 
 Run = tuple[int, int, Strip]
 
@@ -74,7 +78,7 @@ def encode(runs: Iterable[Run]) -> str:
                 paper = new_paper
                 changes.append(paper)
             output.append(f"\x1b[{';'.join(changes)}m{text}" if changes else text)
-    return "".join(output) + "\x1b[0m"
+    return "".join(output).replace(PICTURED, " ") + "\x1b[0m"
 
 
 def _changed_spans(update: ChopsUpdate) -> Iterator[Run]:
@@ -86,19 +90,33 @@ def _changed_spans(update: ChopsUpdate) -> Iterator[Run]:
 
 
 class _Encoded(CompositorUpdate):
-    def __init__(self, runs: Sequence[Run]) -> None:
-        self._runs = runs
+    def __init__(self, codes: str) -> None:
+        self._codes = codes
 
     def render_segments(self, console: Console) -> str:
-        return encode(self._runs)
+        return self._codes
 
     def __rich__(self) -> RenderableType:
         return ""
 
 
+class Pictures(Protocol):
+    def around(self, runs: Sequence[Run]) -> tuple[Sequence[Run], str]:
+        """The text that is still to be sent, and the codes to send after it."""
+
+    def clear(self) -> str: ...
+
+
+def widgets_in_sight(screen: Screen[Any]) -> Iterator[tuple[Widget, Region]]:
+    """From the back to the front."""
+    for widget, (region, _) in reversed(screen._compositor.visible_widgets.items()):
+        yield widget, region
+
+
 class LeanApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
+        self.pictures: Pictures | None = None
         self._on_show: Screen[object] | None = None
         self._rows_on_show: dict[int, Strip] = {}
 
@@ -122,24 +140,44 @@ class LeanApp(App[None]):
 
     def repaint_everything(self) -> None:
         """For when the terminal may have changed what it shows, as it does on a resize."""
-        self._on_show, self._rows_on_show = None, {}
+        self.erase_pictures()
         self.screen.refresh()
+
+    def erase_pictures(self) -> None:
+        """They come back with the next whole frame."""
+        self._on_show, self._rows_on_show = None, {}
+        if self.pictures and self._driver and self._running:
+            self._driver.write(self.pictures.clear())
+            self._driver.flush()
+
+    def drop_pictures(self) -> None:
+        self.erase_pictures()
+        self.pictures = None
+
+    def exit(self, *args: Any, **kwargs: Any) -> None:
+        self.drop_pictures()
+        super().exit(*args, **kwargs)
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         # The empty screen under every page would only flash as one page gives way to the next.
-        if screen.id == "_default" or screen is not self.screen:
+        if screen.id == "_default" or screen is not self.screen or self._batch_count:
             return
         if isinstance(renderable, ChopsUpdate):
             self.patch(list(_changed_spans(renderable)))
         elif isinstance(renderable, LayoutUpdate):
             rows = {y: Strip.join(strips) for y, strips in enumerate(renderable.strips)}
-            self._send([(0, y, row) for y, row in rows.items() if row != self._rows_on_show.get(y)])
+            changed = [(0, y, row) for y, row in rows.items() if row != self._rows_on_show.get(y)]
             self._on_show, self._rows_on_show = screen, rows
+            self._send(changed)
 
     def _send(self, runs: Sequence[Run]) -> None:
-        if runs:
-            super()._display(self.screen, _Encoded(runs))
+        codes = ""
+        if self.pictures and self._running and self.is_on_show(self.screen):
+            runs, codes = self.pictures.around(runs)
+        if runs or codes:
+            super()._display(self.screen, _Encoded(encode(runs) + codes))
 
     def _fatal_error(self) -> None:
+        self.drop_pictures()
         # Textual would print pages of traceback. The command line reports `failure` in a line instead.
         self._close_messages_no_wait()

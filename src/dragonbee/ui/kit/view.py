@@ -33,6 +33,8 @@ class Host(Protocol):
 
     def has_room(self, window: Size) -> bool: ...
 
+    def pictures_failed(self, error: Exception) -> None: ...
+
     def repaint_soon(self, view: "View") -> None: ...
 
 
@@ -142,7 +144,12 @@ class View(Widget):
     def _drawn(self) -> Sheet:
         sheet = Sheet(*self.size, self.host.look, self.host.keymap)
         if self.size.area and self._can_draw():
-            self.draw(sheet)
+            try:
+                self.draw(sheet)
+            except (ImportError, MemoryError, OSError) as error:
+                if not sheet.look.cell:
+                    raise
+                self.host.pictures_failed(error)
         return sheet
 
     def _catch_up(self, old: Sheet) -> None:

@@ -1,6 +1,7 @@
 // Joins the terminal, the sound and the gamepads to the game's websocket.
 
 import { watchPads } from "./pads.js";
+import { showPictures } from "./pictures.js";
 import { Sound } from "./sound.js";
 import { openTerminal } from "./terminal.js";
 
@@ -19,16 +20,23 @@ const MAX_PASTE = 200;
 
 const card = document.getElementById("card");
 const again = document.getElementById("again");
-const terminal = await openTerminal(document.getElementById("terminal"));
+const cell = {};
+const terminal = await openTerminal(document.getElementById("terminal"), cell, () => send("cell", cellText()));
+showPictures(terminal, cell);
 const sound = new Sound();
 
 const address = new URL(`ws?width=${terminal.cols}&height=${terminal.rows}`, location.href);
+address.searchParams.set("cell", cellText());
 address.protocol = address.protocol.replace("http", "ws");
 const socket = new WebSocket(address);
 socket.binaryType = "arraybuffer";
 
 const early = [];
 let reason = null;
+
+function cellText() {
+  return new URLSearchParams(location.search).get("graphics") === "off" ? "" : `${cell.width}x${cell.height}`;
+}
 
 function send(...message) {
   if (socket.readyState === WebSocket.CONNECTING) early.push(message);

@@ -19,7 +19,8 @@ const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
 
 const options = new URLSearchParams(location.search);
 
-export async function openTerminal(element) {
+/** `cell` is kept at a cell's size in device pixels, and `fitted` is called when it may have changed. */
+export async function openTerminal(element, cell, fitted) {
   const ruler = document.createElement("canvas").getContext("2d");
   await document.fonts.load(`16px ${FONTS}`).catch(() => {});
   const terminal = new xterm.Terminal({
@@ -35,9 +36,12 @@ export async function openTerminal(element) {
   terminal.attachCustomKeyEventHandler(
     (event) => !(BROWSER_KEYS.has(event.key) || (event.ctrlKey && event.key !== "c")),
   );
-  window.onresize = () => fit(terminal, ruler);
+  window.onresize = () => {
+    Object.assign(cell, fit(terminal, ruler));
+    fitted();
+  };
   terminal.onRender(() => matchMargin(terminal, element));
-  fit(terminal, ruler);
+  Object.assign(cell, fit(terminal, ruler));
   terminal.focus();
   return terminal;
 }
@@ -111,6 +115,7 @@ function fit(terminal, ruler) {
   const margin = (spare) => `${Math.floor(spare / 2) / devicePixelRatio}px`;
   terminal.element.style.marginLeft = margin(width - cols * cell.width);
   terminal.element.style.marginTop = margin(height - rows * cell.height);
+  return cell;
 }
 
 /** Paints the sliver around the cells in the theme's own background. */

@@ -1,0 +1,77 @@
+"""kitty's graphics protocol.
+
+The terminal keeps every image until it is deleted, so patches would pile up. Instead the screen is a
+grid of blocks with one image each. Those seen lately stay in the terminal, so that a flashing cursor or
+a closing dialog costs only a few bytes a block.
+"""
+
+from base64 import b64encode
+from collections import OrderedDict
+from collections.abc import Iterator
+from itertools import count
+
+from PIL import Image
+
+from dragonbee.art.canvas import Box
+from dragonbee.graphics.frame import Cells, Frame, png, spans
+
+_CHUNK = 4096
+_SPARE_IMAGES = 400
+
+
+def _command(keys: str, data: str = "") -> str:
+    return f"\x1b_G{keys},q=2{';' if data else ''}{data}\x1b\\"
+
+
+class Kitty:
+    def __init__(self) -> None:
+        self._ids = count(1)
+        self._stored: OrderedDict[object, int] = OrderedDict()
+        """The images that the terminal holds, by their content, with the last used at the end."""
+        self._shown: dict[int, int] = {}
+        """Each block's image."""
+
+    def draw(self, frame: Frame, changed: Cells) -> str:
+        columns, rows = frame.size
+        across, down = max(columns // 25, 4), max(rows // 14, 2)
+        corners = {
+            (column * across, y - y % down)
+            for y, row in changed.items()
+            for start, end in spans(row)
+            for column in range(start // across, (end - 1) // across + 1)
+        }
+        blocks = (Box(x, y, min(across, columns - x), min(down, rows - y)) for x, y in sorted(corners))
+        codes = [code for box in blocks for code in self._show(box, frame.cut_out(box), box.y * columns + box.x + 1)]
+        return "".join([*codes, *self._forget_unused()])
+
+    def clear(self) -> str:
+        stored, self._stored, self._shown = self._stored, OrderedDict(), {}
+        return "".join(_command(f"a=d,d=I,i={number}") for number in stored.values())
+
+    def _show(self, box: Box, image: Image.Image | None, block: int) -> Iterator[str]:
+        before, number = self._shown.pop(block, None), None
+        if image is not None:
+            content = image.size, hash(image.tobytes())
+            if content not in self._stored:
+                self._stored[content] = next(self._ids)
+                yield from _transmit(self._stored[content], image)
+            self._stored.move_to_end(content)
+            number = self._shown[block] = self._stored[content]
+            if number != before:
+                yield f"\x1b[{box.y + 1};{box.x + 1}H"
+                yield _command(f"a=p,i={number},p={block},c={box.width},r={box.height},z=-1,C=1")
+        if before not in (None, number):
+            yield _command(f"a=d,d=i,i={before},p={block}")
+
+    def _forget_unused(self) -> Iterator[str]:
+        in_use = set(self._shown.values())
+        if (excess := len(self._stored) - len(in_use) - _SPARE_IMAGES) > 0:
+            for content in [content for content, number in self._stored.items() if number not in in_use][:excess]:
+                yield _command(f"a=d,d=I,i={self._stored.pop(content)}")
+
+
+def _transmit(number: int, image: Image.Image) -> Iterator[str]:
+    data = b64encode(png(image)).decode()
+    for start in range(0, len(data), _CHUNK):
+        more = f"m={int(start + _CHUNK < len(data))}"
+        yield _command(more if start else f"a=t,f=100,i={number},{more}", data[start : start + _CHUNK])
