@@ -16,7 +16,7 @@ from dragonbee.text import plain, quoted
 _Games = Mapping[str, GameCommands]
 _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
-_SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--joystick")
+_SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--graphics", "--joystick")
 _WITHOUT_GAME_FLAGS = ("resume", "show", "saves", "hiscores", "themes", "joystick", "serve")
 
 _deal_number = whole_number("a deal number", 1, MAX_DEAL)
@@ -35,7 +35,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     """
     words = [word for word in argv if word not in ("+P", "+p")]
     games = {kind: commands_of(kind) for kind in _kinds_needed(words)}
-    defaults = argparse.Namespace(theme=None, tiles=None, joystick=None, force_colour=len(words) != len(argv))
+    defaults = argparse.Namespace(
+        theme=None, tiles=None, graphics=None, joystick=None, force_colour=len(words) != len(argv)
+    )
     words = _with_commands_lowered(words, games)
     args = _build(games, words).parse_args(words, defaults)
     if args.command == "play":
@@ -99,6 +101,13 @@ def _add_screen_options(parser: argparse.ArgumentParser) -> None:
     unset = argparse.SUPPRESS
     parser.add_argument("--theme", metavar="NAME|FILE", default=unset, help="the theme for this run")
     parser.add_argument("--tiles", metavar="NAME|FILE", default=unset, help="the tile set for this run")
+    parser.add_argument(
+        "--graphics",
+        type=str.lower,
+        choices=("auto", "kitty", "sixel", "off"),
+        default=unset,
+        help="how to show pictures, for this run",
+    )
     parser.add_argument("--joystick", metavar="PATH", default=unset, help="a device, FIFO or recording")
     parser.epilog = "+P forces colour."
 

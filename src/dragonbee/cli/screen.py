@@ -28,7 +28,9 @@ def run(args: Namespace) -> int:
     home = Home.find()
     drawn_on = sys.__stdout__ if _ON_WINDOWS else sys.__stderr__
     encoding = drawn_on.encoding if drawn_on else None
-    appearance = Appearance(home, os.environ, encoding, args.theme, args.force_colour, tiles=args.tiles)
+    appearance = Appearance(
+        home, os.environ, encoding, args.theme, args.force_colour, args.tiles, args.graphics
+    )
     if args.joystick is not None:
         from dragonbee.joystick.sources import check_path
 

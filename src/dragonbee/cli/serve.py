@@ -48,6 +48,8 @@ def run(args: argparse.Namespace) -> int:
 def _look(args: argparse.Namespace, home: Home) -> list[str]:
     """The options that are handed on to each visitor's game, checked here where the host can see."""
     options = ["+P"] if args.force_colour else []
+    if args.graphics:
+        options += ["--graphics", args.graphics]
     if args.theme:
         ThemeLibrary(home).palette(args.theme, Depth.TRUE)
         own = ThemeLibrary(home).files(args.theme)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from dragonbee.terminal.answers import Answers
 
+OUR_PAGE = "Dragonbee's page"
 NARROWEST_CELL, LARGEST_CELL = (4, 8), (64, 128)
 LEAST_SIXEL_COLOURS = 128
 
@@ -12,6 +13,8 @@ def outlet_for(wanted: str, terminal: Answers, environ: Mapping[str, str]) -> st
     """`wanted` is `auto`, `kitty`, `sixel` or `off`. Nothing means the text board."""
     if wanted == "off" or not is_sensible(terminal.cell):
         return ""
+    if terminal.name == OUR_PAGE:
+        return "page"
     if wanted != "auto":
         return wanted
     # A multiplexer answers for itself, whatever the terminal around it can show.
@@ -26,5 +29,7 @@ def outlet_for(wanted: str, terminal: Answers, environ: Mapping[str, str]) -> st
 def is_sensible(cell: tuple[int, int] | None) -> bool:
     if cell is None:
         return False
-    within = all(low <= side <= high for low, side, high in zip(NARROWEST_CELL, cell, LARGEST_CELL, strict=True))
+    within = all(
+        low <= side <= high for low, side, high in zip(NARROWEST_CELL, cell, LARGEST_CELL, strict=True)
+    )
     return within and cell[0] < cell[1] <= 4 * cell[0]

@@ -60,7 +60,9 @@ class Display:
 
     def _changes(self, placed: Sequence[Placed]) -> Iterator[Box]:
         across, down = self._cell
-        before, after = ({(box, veil): picture for box, picture, veil in each} for each in (self._placed, placed))
+        before, after = (
+            {(box, veil): picture for box, picture, veil in each} for each in (self._placed, placed)
+        )
         yield from (box for box, _ in before.keys() ^ after.keys())
         for box, veil in before.keys() & after.keys():
             for left, top, right, bottom in after[box, veil].changes_since(before[box, veil]):

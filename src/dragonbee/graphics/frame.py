@@ -39,8 +39,12 @@ class Frame(NamedTuple):
             left, right = max(box.x, x), min(box.x + box.width, x + width)
             top, bottom = max(box.y, y), min(box.y + box.height, y + height)
             if left < right and top < bottom:
-                part = picture.render(((left - x) * across, (top - y) * down, (right - x) * across, (bottom - y) * down))
-                image.paste(_dimmed(part, veil) if veil else part, ((left - box.x) * across, (top - box.y) * down))
+                part = picture.render(
+                    ((left - x) * across, (top - y) * down, (right - x) * across, (bottom - y) * down)
+                )
+                image.paste(
+                    _dimmed(part, veil) if veil else part, ((left - box.x) * across, (top - box.y) * down)
+                )
         return image
 
     def cut_out(self, box: Box) -> Image.Image | None:

@@ -41,7 +41,11 @@ class Kitty:
             for column in range(start // across, (end - 1) // across + 1)
         }
         blocks = (Box(x, y, min(across, columns - x), min(down, rows - y)) for x, y in sorted(corners))
-        codes = [code for box in blocks for code in self._show(box, frame.cut_out(box), box.y * columns + box.x + 1)]
+        codes = [
+            code
+            for box in blocks
+            for code in self._show(box, frame.cut_out(box), box.y * columns + box.x + 1)
+        ]
         return "".join([*codes, *self._forget_unused()])
 
     def clear(self) -> str:
@@ -66,7 +70,9 @@ class Kitty:
     def _forget_unused(self) -> Iterator[str]:
         in_use = set(self._shown.values())
         if (excess := len(self._stored) - len(in_use) - _SPARE_IMAGES) > 0:
-            for content in [content for content, number in self._stored.items() if number not in in_use][:excess]:
+            for content in [content for content, number in self._stored.items() if number not in in_use][
+                :excess
+            ]:
                 yield _command(f"a=d,d=I,i={self._stored.pop(content)}")
 
 

@@ -73,7 +73,9 @@ def _band(pixels: bytes, width: int) -> bytes:
         for bit in range((COLOURS - 1).bit_length())
     ]
     everything = int.from_bytes(bytes([(1 << len(rows)) - 1]) * width, "little")
-    return b"$".join(b"#%d%b" % (index, _run_lengths(columns)) for index, columns in _split(everything, planes))
+    return b"$".join(
+        b"#%d%b" % (index, _run_lengths(columns)) for index, columns in _split(everything, planes)
+    )
 
 
 @cache

@@ -34,6 +34,13 @@ def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str
 
 THEME = Setting("theme", "", label="Theme")
 TILES = Setting("tiles", "", label="Tile set", note="The faces, where the terminal can show pictures.")
+GRAPHICS = one_of(
+    "graphics",
+    "auto",
+    ("auto", "off", "kitty", "sixel"),
+    "Pictures",
+    "Auto draws in real pixels where the terminal says that it can. Off draws in characters.",
+)
 GLYPHS = one_of(
     "glyphs",
     "auto",
@@ -46,7 +53,7 @@ SOUND = one_of("sound", "auto", ("auto", "on", "off"), "Sound", "Auto is on, exc
 MUSIC_VOLUME = one_of("music_volume", 2, range(5), "Music", "The volume, from 0 (silent) to 4.")
 NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
 
-SHARED: tuple[Setting[Any], ...] = (THEME, TILES, GLYPHS, REDUCED_MOTION, SOUND, MUSIC_VOLUME, NAME)
+SHARED: tuple[Setting[Any], ...] = (THEME, GRAPHICS, TILES, GLYPHS, REDUCED_MOTION, SOUND, MUSIC_VOLUME, NAME)
 
 
 def all_settings() -> list[Setting[Any]]:

@@ -51,7 +51,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._settings_store = SettingsStore(home)
         super().__init__(Keymap(self._settings_store.settings.keys), probe)
         self.set_reactive(DragonbeeApp.settings, self._settings_store.settings)
-        self.wear(appearance.look(self.settings))
+        self.wear(appearance.look(self.settings, self.terminal))
         self.saves = SaveStore(home)
         self.scores = Scores(home)
         self.searcher = Searcher()
@@ -134,13 +134,23 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self.sound.close()
             self.sound = self.open_sound()
         self.sound.set_volume(self.settings.music_volume)
+        if "graphics" in changes:
+            self.appearance.graphics = None
         if "theme" in changes:
             self.appearance.forget_command_line()
         if "tiles" in changes:
             self.appearance.tile_choice.forget_command_line()
-        if changes.keys() & {"theme", "tiles", "glyphs", "reduced_motion"}:
+        if changes.keys() & {"theme", "tiles", "glyphs", "graphics", "reduced_motion"}:
             self._look_changed()
         self.redraw()
+
+    def watch_terminal(self) -> None:
+        self.wear(self.appearance.look(self.settings, self.terminal))
+
+    def pictures_failed(self, error: Exception) -> None:
+        self.appearance.graphics = "off"
+        self.call_later(self._look_changed)
+        self.notice(f"Pictures cannot be drawn, so the game uses characters: {error}", trouble=True)
 
     def next_theme(self, step: int = 1) -> None:
         names = self.appearance.library.names()
@@ -168,7 +178,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.ask("Quit?", text, self.exit)
 
     def _look_changed(self) -> None:
-        self.wear(self.appearance.look(self.settings))
+        self.wear(self.appearance.look(self.settings, self.terminal))
         self.notices.withdraw(_BAD_THEME)
         if self.appearance.problem:
             self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.graphics.choosing import outlet_for
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
+from dragonbee.storage.setting import GRAPHICS
 from dragonbee.storage.settings import Settings
+from dragonbee.terminal.answers import Answers
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.detect import detect_depth, detect_glyphs
 from dragonbee.theming.library import ThemeLibrary, default_theme
@@ -26,12 +29,16 @@ class Appearance:
         theme: str | None = None,
         force_colour: bool = False,
         tiles: str | None = None,
+        graphics: str | None = None,
     ) -> None:
         """`theme` is from the command line, and is refused at once if it cannot be used."""
         self.library = ThemeLibrary(home)
         self.tile_choice = TileChoice(home, tiles)
         self.problem: DragonbeeError | None = None
         """Why the last look is not in the theme that was wanted."""
+        self.graphics = graphics
+        """From the command line. It overrules the setting."""
+        self._environ = environ
         self._asked_for, self._force_colour = theme, force_colour
         self._depth = detect_depth(environ)
         self._colour_depth = detect_depth({**environ, "NO_COLOR": ""})
@@ -42,14 +49,18 @@ class Appearance:
         self._palette = self._load() if theme else None
         self._stamps: dict[Path, tuple[int, ...]] = {}
 
-    def look(self, settings: Settings) -> Look:
+    def look(self, settings: Settings, terminal: Answers | None = None) -> Look:
         wanted = self._asked_for or settings.theme
         if self._palette is None or wanted != self._wanted:
             self._wanted, self._palette = wanted, None
             self._palette = self._load_or_fall_back()
         glyphs = self._glyphs if settings.glyphs == "auto" else settings.glyphs
         tiles = self.tile_choice.tiles(settings.tiles)
-        return Look(self._palette, glyphs, self._console, settings.reduced_motion, tiles=tiles)
+        terminal, graphics = terminal or Answers(), self.graphics or settings[GRAPHICS]
+        plainest = glyphs == "ascii" or self._palette.depth is Depth.NONE
+        outlet = "" if plainest and graphics == "auto" else outlet_for(graphics, terminal, self._environ)
+        cell = terminal.cell if outlet else None
+        return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
 
     def forget_command_line(self) -> None:
         """A theme that the player picks in the game overrules `--theme` and `+P`."""

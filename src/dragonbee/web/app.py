@@ -5,12 +5,15 @@ import re
 from functools import partial
 
 from dragonbee.audio.sound import Sound
+from dragonbee.graphics.choosing import OUR_PAGE
 from dragonbee.storage.saves import SaveStore
+from dragonbee.terminal.answers import Answers
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.web import hooks
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
+from dragonbee.web.terms import Terms, cell_from
 from dragonbee.web.visitors import QUOTA, Visitors
 
 
@@ -24,6 +27,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
         self._idle_limit = idle_seconds
+        self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
         self._settle_in()
 
     def _settle_in(self) -> None:
@@ -33,7 +37,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             self.appearance.forget_command_line()
         if self.settings.tiles:
             self.appearance.tile_choice.forget_command_line()
-        self.wear(self.appearance.look(self.settings))
+        self.wear(self.appearance.look(self.settings, self.terminal))
 
     def open_sound(self) -> Sound:
         if self.settings.sound == "off":
@@ -60,6 +64,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         match message.report:
             case ["pad", report]:
                 feed_report(self.pads.fed, report)
+            case ["cell", str(size)]:
+                self.terminal = Answers(cell=cell_from(size), name=OUR_PAGE)
             case ["hidden"]:
                 self.pause_games()
 

@@ -117,5 +117,5 @@ class Session:
                 await game.send_bytes(keys.encode())
             case ["resize", {"width": int(width), "height": int(height)}]:
                 await game.set_terminal_size(width, height)
-            case ["pad", _] | ["hidden"]:
+            case ["pad" | "cell", _] | ["hidden"]:
                 await game.send_meta({"type": "report", "report": message})

@@ -13,7 +13,7 @@ from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import CATALOGUE, Recordings
 from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
-from dragonbee.web.terms import TOKEN_VARIABLE
+from dragonbee.web.terms import CELL_VARIABLE, TOKEN_VARIABLE, cell_from
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
@@ -92,7 +92,9 @@ class Site:
         await socket.prepare(request)
         session = Session(request, socket)
         async with self._lobby.seat(token, session):
-            await session.play(self._arguments, {**self._environment, TOKEN_VARIABLE: token})
+            cell = request.query.get("cell", "")
+            terms = {TOKEN_VARIABLE: token, CELL_VARIABLE: cell if cell_from(cell) else ""}
+            await session.play(self._arguments, {**self._environment, **terms})
         await session.say_goodbye()
         return socket
 

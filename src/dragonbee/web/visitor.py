@@ -27,7 +27,9 @@ def run(args: Namespace) -> int:
     visitors.prepare()
     # Nobody has this home, so a name on the command line can only mean something built in.
     nowhere = visitors.home("")
-    appearance = Appearance(nowhere, _BROWSER, "utf-8", args.theme, args.force_colour, tiles=args.tiles)
+    appearance = Appearance(
+        nowhere, _BROWSER, "utf-8", args.theme, args.force_colour, args.tiles, args.graphics
+    )
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
     if terms.token:
         visitors.note_visit(terms.token)

@@ -11,7 +11,7 @@ from textual.filter import LineFilter
 from textual.scrollbar import ScrollBarRender
 from textual.theme import Theme
 
-from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour
 from dragonbee.theming.look import Look
 from dragonbee.theming.palette import Palette
 from dragonbee.ui.kit.strips import styler

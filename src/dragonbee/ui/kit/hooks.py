@@ -9,18 +9,19 @@ its changed cells, at once, and trims the updates that Textual does send.
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import Any, Protocol
 
 from rich.cells import cell_len, split_graphemes
 from rich.console import Console, RenderableType
 from rich.style import Style
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.app import App
+from textual.geometry import Region
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.geometry import Region
 from textual.widget import Widget
+
 from dragonbee.art.canvas import PICTURED
-from typing import Any, Protocol
 
 Run = tuple[int, int, Strip]
 

@@ -91,14 +91,26 @@ class Shell(LeanApp, inherit_bindings=False):
     def wear(self, look: Look) -> None:
         if self._look_filters and look == self.look:
             return
+        if not self._look_filters or (look.outlet, look.cell) != (self.look.outlet, self.look.cell):
+            self._show_pictures(look)
         self.look, self._look_filters = look, [LookFilter(look)]
-        self.register_theme(theme_of(look.palette))
+        self.register_theme(theme_of(look))
         self.set_reactive(App.theme, THEME_NAME)
         if self.pages:
             self._restyle_due = True
             self.call_later(self.repaint)
         else:
             self.stylesheet.set_variables(self.get_css_variables())
+
+    def _show_pictures(self, look: Look) -> None:
+        self.drop_pictures()
+        if look.cell:
+            # This brings in Pillow, which the text board does without.
+            from dragonbee.ui.kit.pictures import PagePictures
+
+            self.pictures = PagePictures(self, look)
+        if self.pages:
+            self.repaint_everything()
 
     def open(
         self, page: Page[Result], then: Callable[[Result], object] | None = None, unasked: bool = False
