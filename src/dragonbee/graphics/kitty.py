@@ -63,7 +63,7 @@ class Kitty:
             number = self._shown[block] = self._stored[content]
             if number != before:
                 yield f"\x1b[{box.y + 1};{box.x + 1}H"
-                yield _command(f"a=p,i={number},p={block},c={box.width},r={box.height},z=-1,C=1")
+                yield _command(f"a=p,i={number},p={block},c={box.width},r={box.height},C=1")
         if before not in (None, number):
             yield _command(f"a=d,d=i,i={before},p={block}")
 
