@@ -195,7 +195,7 @@ async def test_every_size_shows_names_scores_and_warnings(still_clock, size):
             "Level 5 strict  Deal 4294967295",
             "0:00",
             "Incoming!",
-            "purple",
+            "cross",
         ):
             assert words in game.text
         assert game.text.count(f"Score {match.scores[0]}") == game.text.count("Wasted 0") == 2
