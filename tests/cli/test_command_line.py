@@ -8,6 +8,7 @@ from dragonbee import __version__
 from dragonbee.cli.arguments import parse
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.terminal import DRAGONBEE, Terminal, run
+from tests.support.unix import needs_unix
 
 
 def refusal(*args, env=None):
@@ -76,6 +77,7 @@ def test_commands_without_a_screen_do_not_import_textual(command):
 
 
 def test_nothing_but_the_linux_joystick_code_needs_unix_at_import():
+    needs_unix("the parts of Unix that it takes away")
     script = """
 import asyncio, importlib, os, pkgutil, select, signal, subprocess, sys
 import aiohttp.web, dragonbee, textual.app, textual_serve.server
@@ -124,6 +126,7 @@ def test_output_that_cannot_be_written_gives_no_traceback(command, redirection, 
 
 
 def test_a_home_under_an_unknown_user_is_taken_as_it_is_written():
+    needs_unix("a list of users for ~name")
     result = run("show", env={"DRAGONBEE_HOME": "~no-such-user/games"})
     assert (result.returncode, "~no-such-user/games/saves: there is no" in result.stderr) == (1, True)
 

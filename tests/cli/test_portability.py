@@ -1,5 +1,6 @@
-"""What Windows does differently. These run on every system, and `scripts/test-windows` runs them there."""
+"""What Windows and later Pythons do differently. These run everywhere."""
 
+import asyncio
 import subprocess
 import sys
 import tomllib
@@ -10,7 +11,20 @@ from packaging.requirements import Requirement
 
 from dragonbee.cli import screen
 from dragonbee.cli.main import main
+from tests.support.app import playing
 from tests.support.terminal import DRAGONBEE, PATIENCE
+
+
+async def test_keys_work_although_textual_asks_for_eager_tasks():
+    def stand_in(loop, coroutine, **options):
+        return asyncio.Task(coroutine, loop=loop, **options)
+
+    loop = asyncio.get_running_loop()
+    loop.set_task_factory(getattr(asyncio, "eager_task_factory", stand_in))
+    async with playing("dragon", "--deal", 7) as game:
+        assert loop.get_task_factory() is None
+        await game.press("h")
+        await game.wait_for("+0:30")
 
 
 def test_a_reader_that_leaves_early_is_no_error():

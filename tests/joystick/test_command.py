@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.pads import make_fifo, raw, taps
 from tests.support.terminal import DRAGONBEE, Terminal, run
+from tests.support.unix import WINDOWS
 
 SAMPLE = Path(__file__).with_name("one-button.evemu")
 
@@ -57,9 +58,9 @@ def test_with_no_joystick_and_no_terminal_it_says_so_and_ends():
 @pytest.mark.parametrize(
     ("path", "cause"),
     [
-        ("missing", "No such file"),
+        ("missing", "file"),
         (".", "a folder"),
-        ("/dev/null", "not a joystick"),
+        pytest.param("/dev/null", "not a joystick", marks=pytest.mark.skipif(WINDOWS, reason="needs /dev")),
         (__file__, "not a joystick"),
     ],
     ids=["missing", "folder", "device", "text"],
@@ -69,4 +70,4 @@ def test_a_path_that_is_no_joystick_is_refused_by_name(tmp_path, path, cause):
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
     assert str(tmp_path / path) in line
-    assert cause in line
+    assert cause in line.removeprefix(f"dragonbee: {tmp_path / path}").lower()

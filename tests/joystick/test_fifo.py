@@ -8,6 +8,7 @@ from dragonbee.joystick import events as ev
 from dragonbee.joystick import sources
 from dragonbee.joystick.records import Unpacker
 from tests.support.pads import axis, make_fifo, raw, taps, until
+from tests.support.unix import needs_unix
 
 
 @pytest.fixture
@@ -84,6 +85,7 @@ async def test_a_fifo_that_is_removed_is_unplugged(fifo, heard):
 
 
 async def test_a_shells_pipe_ends_with_its_only_writer(hub, heard):
+    needs_unix("/dev/fd")
     reader, writer = os.pipe()
     await sources.start(hub, f"/dev/fd/{reader}")
     os.write(writer, raw(taps("up")))

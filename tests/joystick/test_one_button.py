@@ -43,7 +43,7 @@ class Stick:
     async def _send(self, events):
         before = self._done
         self.fed.feed(0, events)
-        await self.game.wait_until(lambda: self._done > before)
+        await self.game.wait_until(lambda: self._done > before or self.game.app.return_code is not None)
 
 
 @pytest.fixture(autouse=True)

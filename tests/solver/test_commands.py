@@ -12,6 +12,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.moped import dealing, rules, scoring
 from tests.support.positions import wins
 from tests.support.terminal import DRAGONBEE, Terminal, run
+from tests.support.unix import WINDOWS
 
 WON = " ".join(["b1", "b1"] + ["--"] * 142)
 LOST = " ".join(["b1", "b2", "b1", "b2"] + ["--"] * 140)
@@ -121,7 +122,7 @@ def test_a_bad_moped_line_is_named(command, file):
 def test_files_that_cannot_be_read(command, file, tmp_path):
     for path, cause in (
         (tmp_path / "none", "No such"),
-        (tmp_path, "directory"),
+        (tmp_path, "denied" if WINDOWS else "directory"),
         (file(b"\x89\0"), "not a text"),
     ):
         code, out, err = command("solve", "dragon", path)

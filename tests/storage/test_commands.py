@@ -8,6 +8,7 @@ from dragonbee.art.canvas import width_of
 from dragonbee.cli.main import main
 from dragonbee.moped.versus.match import Match
 from tests.support.saves import contents, dragon, moped, put, win
+from tests.support.unix import needs_unix
 
 
 @pytest.fixture
@@ -109,6 +110,7 @@ def test_a_penalty_is_shown_beside_the_time(home, cli):
 
 
 def test_a_file_name_of_control_characters_does_not_reach_the_terminal(home, cli):
+    needs_unix("control characters in file names")
     put(home, dragon(1)).path.rename(home.saves / "\x1b\x0e.toml")
     for command in ("saves", "show"):
         out = cli(command)[1]

@@ -73,7 +73,7 @@ def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
     win(home)
     newer = {put(home, dragon(1)).path, home.hiscores, home.statistics}
     for path in newer:
-        path.write_text("format = 2\nsomething = 'new'\n")
+        path.write_bytes(b"format = 2\nsomething = 'new'\n")
     store, scores = SaveStore(home), Scores(home)
     assert store.unfinished() is None
     assert "format 2 is from a newer Dragonbee" in store.take_notices()[0]

@@ -19,6 +19,7 @@ _OURS = [Path(__file__).parents[2] / name for name in ("tests", "benchmarks", "s
 
 
 def needs_unix(what):
+    __tracebackhide__ = True
     if WINDOWS:
         pytest.skip(f"needs {what}, which Windows lacks")
 

@@ -9,6 +9,7 @@ from dragonbee.web.codes import new_code, read_code
 from dragonbee.web.cookies import Cookies
 from dragonbee.web.terms import Terms
 from dragonbee.web.visitors import KEPT_SECONDS, Visitors
+from tests.support.unix import WINDOWS
 
 
 def test_a_cookie_outlives_the_server(home):
@@ -17,7 +18,7 @@ def test_a_cookie_outlives_the_server(home):
     second = Cookies(Visitors(home))
     assert (second.name, second.token(first.cookie(token))) == (first.name, token)
     assert len(token) == 32
-    assert Visitors(home).folder.stat().st_mode & 0o077 == 0
+    assert WINDOWS or Visitors(home).folder.stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.support.terminal import DOWN, ENTER, ESCAPE, PATIENCE, RIGHT
+from tests.support.unix import needs_unix
 from tests.support.web import Profile, Server, take_a_pair, visitors_saves
 
 BTN_SOUTH, BTN_DPAD_DOWN = 0x130, 0x221
@@ -97,6 +98,7 @@ async def test_a_game_that_is_quit_ends_with_no_further_input_and_can_be_continu
 
 
 async def test_a_full_house_is_polite_and_an_idle_player_makes_room(home):
+    needs_unix("a way to hold a process still")
     with Server("--max-players", 1, "--idle", 1) as server:
         async with Profile(server.url) as seated, Profile(server.url) as late:
             tab = await seated.tab()

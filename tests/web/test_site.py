@@ -13,6 +13,7 @@ from yarl import URL
 
 from dragonbee.audio.mixer import Mixer
 from tests.support.terminal import run
+from tests.support.unix import WINDOWS, needs_unix
 from tests.support.web import Profile, Server
 
 
@@ -20,7 +21,8 @@ from tests.support.web import Profile, Server
 def server(tmp_path_factory):
     with Server(env={**os.environ, "DRAGONBEE_HOME": str(tmp_path_factory.mktemp("host"))}) as server:
         yield server
-    assert (server.process.returncode, server.errors) == (0, "")
+    # Windows has no gentle way to terminate a process.
+    assert (server.process.returncode, server.errors) == (1 if WINDOWS else 0, "")
 
 
 @pytest.fixture
@@ -30,6 +32,7 @@ async def browser(server):
 
 
 def test_it_listens_on_loopback_only(server):
+    needs_unix("a server that is one process")
     listening = [c for c in psutil.Process(server.process.pid).net_connections() if c.status == "LISTEN"]
     assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
 

@@ -6,6 +6,7 @@ cursor step, which shows over SSH and in a browser. `LeanApp` lets a view that n
 its changed cells, at once, and trims the updates that Textual does send.
 """
 
+import asyncio
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -120,6 +121,11 @@ class LeanApp(App[None]):
         self.pictures: Pictures | None = None
         self._on_show: Screen[object] | None = None
         self._rows_on_show: dict[int, Strip] = {}
+
+    def on_load(self) -> None:
+        # From Python 3.12 Textual has tasks run as they are made, so one can end before its maker has
+        # stored it. Ours count on starting later, as they do in 3.11 and under `run_test`.
+        asyncio.get_running_loop().set_task_factory(None)
 
     @property
     def failure(self) -> Exception | None:
