@@ -27,6 +27,10 @@ async def test_keys_work_although_textual_asks_for_eager_tasks():
         await game.wait_for("+0:30")
 
 
+def test_a_name_outside_the_code_page_survives_a_pipe():
+    assert "龙".encode() in subprocess.run([DRAGONBEE, "show", "龙"], capture_output=True).stderr
+
+
 def test_a_reader_that_leaves_early_is_no_error():
     command = [DRAGONBEE, "deal", "dragon", "--deal", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -17,7 +17,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Into a file or pipe, Windows would write a code page that lacks most names and glyphs.
+            utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
         # Each command is imported late, so that it alone is paid for.
