@@ -41,7 +41,8 @@ def _in_play(plan: Plan, look: Look, scene: Scene, effects: list[Effect], now: f
             yield marks.lit_lane(pen, lane, shape_colour(look.palette, row[0]), 0.26, dashed=bool(pen.grain))
     if not field.finished:
         yield from tiles(plan)
-        yield marks.lit_lane(pen, plan.lanes[scene.moper.aim], colours.flash, 0.14)
+        # To light the shapes behind the target too would double what a step sends.
+        yield marks.lit_lane(pen, plan.way_to(target_place(field, scene.moper.aim)), colours.flash, 0.17)
     if scene.hint is not None:
         yield marks.lit_lane(pen, plan.lanes[scene.hint], colours.accent, 0.2, dashed=True)
     shapes: dict[Place, Sprite | None] = {

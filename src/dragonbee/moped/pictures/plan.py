@@ -36,6 +36,14 @@ class Plan(NamedTuple):
             return min(max(x, floor.x + half), floor.x + floor.width - half), y
         return x, min(max(y, floor.y + half), floor.y + floor.height - half)
 
+    def way_to(self, place: Place) -> Box:
+        """The part of a lane from its mouth to the far side of the place."""
+        lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]
+        x, y = (
+            side * place.depth // ROW_LENGTH for side in (lane.width * abs(across), lane.height * abs(down))
+        )
+        return Box(lane.x + x * (across < 0), lane.y + y * (down < 0), lane.width - x, lane.height - y)
+
     def place(self, place: Place) -> Point:
         lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]
         (x, y), out = middle(lane), 0.5 - (place.depth + 0.5) / ROW_LENGTH
