@@ -69,10 +69,9 @@ class Kitty:
 
     def _forget_unused(self) -> Iterator[str]:
         in_use = set(self._shown.values())
-        if (excess := len(self._stored) - len(in_use) - _SPARE_IMAGES) > 0:
-            for content in [content for content, number in self._stored.items() if number not in in_use][
-                :excess
-            ]:
+        if len(self._stored) - len(in_use) > _SPARE_IMAGES:
+            # Told to free one image, kitty 0.26 frees all that are not on show. So all are forgotten.
+            for content in [content for content, number in self._stored.items() if number not in in_use]:
                 yield _command(f"a=d,d=I,i={self._stored.pop(content)}")
 
 
