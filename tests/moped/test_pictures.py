@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import product
@@ -16,7 +17,7 @@ from dragonbee.moped.art.field import draw_field
 from dragonbee.moped.art.previews import PREVIEWS
 from dragonbee.moped.art.title import title_picture
 from dragonbee.moped.changes import Change
-from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Place, parse_position
+from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, SHAPE_NAMES, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.pictures.field import paint_field
@@ -27,10 +28,14 @@ from dragonbee.moped.rules import fire, shot_at
 from dragonbee.moped.stage.effects import effects_of
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.stage.scene import Scene
+from dragonbee.moped.versus.match import Match, Threat
 from dragonbee.storage.home import Home
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import BUILT_IN, ThemeLibrary
 from dragonbee.theming.look import Look
+from dragonbee.ui import routes
+from dragonbee.ui.appearance import Appearance
+from tests.support.app import playing
 
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
 SCENE = Scene(FIELD, Moper(1, 2, "up"))
@@ -177,3 +182,33 @@ def test_a_banner_joins_the_picture_under_it_and_keeps_to_its_rows(text):
     [(_, picture)] = canvas.pictures
     [(left, top, right, bottom)] = [sprite.rect for sprite in picture.sprites]
     assert abs(left + right - 800) < 20 and top >= 60 and bottom <= 20 * (3 + banner_size(text, 1)[1])
+
+
+@pytest.fixture
+def pictures_on(monkeypatch):
+    look = Appearance.look
+    monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
+
+
+async def test_a_click_on_a_pictured_shape_takes_it(pictures_on):
+    async with playing("moped", "--deal", 7, size=(120, 30)) as game:
+        row = game.page.model.game.field.rows[15]
+        plan = plan_of(Geometry.fitting(120, 30, (6, 12)), game.app.look)
+        x, y = plan.place(Place(15, 0))
+        await game.click(int(x / 6), int(y / 12))
+        assert game.page.model.game.field.rows[15] == row[:-1]
+        assert f"Holds {SHAPE_NAMES[row[-1]]}" in game.text
+
+
+async def test_a_match_writes_nothing_over_its_rows(pictures_on):
+    match = replace(Match.begin(5, 7), threats=(Threat(1, Change(99, Place(0, 0), "G")),))
+    async with playing(lambda app: routes.start(app, match)) as game:
+        for window in [(80, 22), (80, 24), (100, 27), (120, 30), (200, 55)]:
+            await game.resize(*window)
+            assert "triangle" in game.text and game.text.count("Wasted 0") == 2
+            for sheet in (view.sheet for view in game.page.fields):
+                geometry = Geometry.fitting(sheet.width, sheet.height, (6, 12))
+                cells = product(range(sheet.width), range(sheet.height))
+                assert {sheet.rows[y][x].char for x, y in cells if geometry.row_at(x, y) is not None} == {
+                    PICTURED
+                }
