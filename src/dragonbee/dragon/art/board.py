@@ -100,6 +100,8 @@ class BoardPainter:
         marks = _marks(tile, view)
         # Under the cursor a tile keeps the colour of its other highlight, so that choosing it shows at once.
         paper = self._tones.lit(marks[0 if marks[-1] is Mark.TWIN else -1].value.colour)
+        if marks == (Mark.CURSOR_AT_REST,):
+            paper = self._tones.lighter(paper, 0.3)
         self._overlay(rows, tile, self._scene.pieces[tile]._replace(paper=paper, marks=marks))
 
     def _glow(self, rows: Rows, tile: int, face: Face) -> None:
@@ -130,4 +132,6 @@ def _marks(tile: int, view: BoardView) -> tuple[Mark, ...]:
     marks = tuple(mark for mark, applies in others if applies)[:1]
     if tile != view.cursor:
         return marks
-    return (Mark.BLOCKED if view.board.obstacle(tile) else Mark.CURSOR, *marks)
+    if view.board.obstacle(tile):
+        return (Mark.BLOCKED if view.cursor_lit else Mark.BLOCKED_AT_REST, *marks)
+    return (Mark.CURSOR if view.cursor_lit else Mark.CURSOR_AT_REST, *marks)

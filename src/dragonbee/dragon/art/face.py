@@ -16,6 +16,9 @@ from dragonbee.theming.colour import Colour
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
 _PIPS = "(●•▮)"
+_FRAMES = {Mark.CURSOR: "▌▐▙▄▟", Mark.CURSOR_AT_REST: "║║╚═╝"}
+"""Left, right, and the foot with its corners."""
+_CONSOLE_CORNERS = str.maketrans("▙▟", "██")
 _FIRST_WIDE = "\u2e80"
 
 
@@ -39,6 +42,8 @@ def draw_face(piece: Piece, size: TileSize, tones: Tones) -> Rows:
         drawing.small(piece.face)
     elif piece.face:
         drawing.pictured(piece.face)
+    if tones.monochrome:
+        drawing.weave()
     return drawing.rows
 
 
@@ -49,6 +54,12 @@ class _Drawing:
         outlined = tones.monochrome and bool(piece.marks)
         self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones, outlined)]
         self.papers = papers(piece.paper, size.height, tones)
+
+    def weave(self) -> None:
+        if weave := self.tones.weave(self.piece.layer, self.piece.paper):
+            # A small tile is nearly all label, and must give its seam too.
+            bare = (" ", "▁") if self.size.name == "small" else (" ",)
+            self.rows = [[weave if cell.char in bare else cell for cell in row] for row in self.rows]
 
     def small(self, face: Face) -> None:
         self._badge()
@@ -70,6 +81,9 @@ class _Drawing:
             self._picture(face, in_sight)
         if self.piece.marks:
             self._frame()
+        elif self.tones.monochrome:
+            bare = [y for y in range(2 * (height > 3), height) if self.rows[y][-1].char == " "]
+            self._layer_mark(width - 1, height - 1 if height == 3 and 0 not in bare else (*bare, height - 1)[0])
         elif in_sight and not (self.size.rise_y or self.look.ascii or self.look.console):
             # A plain digit would pass for a second index, and thick tiles show their height without one.
             corner = height - 2 if height > 3 else 0
@@ -102,13 +116,13 @@ class _Drawing:
         # Imported here because a small board has no pictures, and starts sooner without them.
         from dragonbee.dragon.art.pictures import font_of, picture
 
-        sealed, rows, shades, tones = self._sealed(face), self.rows, self.papers, self.tones
+        rows, shades, tones = self.rows, self.papers, self.tones
         left, top, strokes = picture(face, self.size, font_of(self.look))
         for x, y, char, letter, under in strokes:
-            if char < _FIRST_WIDE and not sealed:
+            if char < _FIRST_WIDE:
                 rows[top + y][left + x] = _stroke(char, letter, under, shades[top + y], tones)
             elif in_sight:
-                self._write(left + x, top + y, char, letter, sealed)
+                self._write(left + x, top + y, char, letter)
 
     def _label(self, face: Face, text: str) -> Box | None:
         """Writes the label where it shows, if it can anywhere."""
@@ -137,9 +151,9 @@ class _Drawing:
         ]
 
     def _layer_mark(self, x: int, y: int) -> None:
-        """Only at the edge of a step, where the height matters."""
+        """Only at the edge of a step, where the height matters, unless no colour tells it elsewhere."""
         piece = self.piece
-        if piece.layer and piece.exposure.open & (LEFT | RIGHT):
+        if piece.layer and (piece.exposure.open & (LEFT | RIGHT) or self.tones.monochrome):
             paper = self.papers[y]
             ink = self.tones.palette.readable(self.tones.seam(paper), paper)
             marks = _PLAIN_LAYER_MARKS if self.look.ascii or self.look.console else _LAYER_MARKS
@@ -157,20 +171,20 @@ class _Drawing:
             self._write(box.x, box.y, char)
 
     def _frame(self) -> None:
-        """The cursor on a free tile is a solid frame, which no other mark has. Two marks take turns."""
+        """The cursor on a free tile is a frame, which no other mark has. Two marks take turns."""
         width, height, look = self.size.width, self.size.height, self.look
         marks = self.piece.marks
-        solid = marks[0] is Mark.CURSOR and not look.ascii
+        frame = None if look.ascii else _FRAMES.get(marks[0])
         for y in range(height):
             mark = marks[y % len(marks)]
-            flanks = "▌▐" if solid and mark is Mark.CURSOR else mark.flanks(look)
+            flanks = frame if frame and mark is marks[0] else mark.flanks(look)
             self._write(0, y, flanks[0])
             # The least picture fills the narrowest tile, and has no index to make up for a lost pip.
             if height > 3 or y == height - 1 or self.rows[y][-1].char == " ":
                 self._write(width - 1, y, flanks[1])
-        if solid:
-            corners = "██" if look.console else "▙▟"
-            self._write(0, height - 1, corners[0] + "▄" * (width - 2) + corners[1])
+        if frame:
+            foot = frame[2] + frame[3] * (width - 2) + frame[4]
+            self._write(0, height - 1, foot.translate(_CONSOLE_CORNERS) if look.console else foot)
 
     def _badge(self) -> None:
         for mark in self.piece.marks[1:]:

@@ -17,6 +17,8 @@ class _Style(NamedTuple):
 class Mark(Enum):
     CURSOR = _Style("cursor", "[]", "[]")
     BLOCKED = _Style("blocked", "××", "xx")
+    CURSOR_AT_REST = _Style("cursor", "()", "()")
+    BLOCKED_AT_REST = _Style("blocked", "++", "++")
     SELECTED = _Style("selected", "»«", "><")
     HINT = _Style("hint", "??", "??")
     TWIN = _Style("twin", "==", "~~")

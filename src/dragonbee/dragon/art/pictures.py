@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from dragonbee.art.canvas import width_of
-from dragonbee.dragon.art import characters, paintings, pips
+from dragonbee.dragon.art import characters, paintings, pips, seals
 from dragonbee.dragon.art.labels import ink_of
 from dragonbee.dragon.art.sizes import TileSize
 from dragonbee.dragon.tiles import BAMBOOS, DOTS, DRAGONS, WINDS, Face
@@ -17,8 +17,10 @@ _HOLES = {"█": " ", "¾": "▂", "⅝": "▃", "¼": "▆", "@": "◉", "±": 
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans("▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▲▼━┳▔▊", "▄▄▀▀██████ ▄▄██•║↑↓═╦▀▌"),
-    "ascii": str.maketrans("▗▄▖▅▊▇±●▮▲▼┌─┐¥♣☼«»", "~~~||||o|^v.-.#@*<>"),
+    "console": str.maketrans(
+        "▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▔▁━╺╸┃╻┏┓┗┛┣┫┳┻╋╱╲", "▄▄▀▀██████ ▄▄██•║▀_───││┌┐└┘├┤┬┴┼/\\"
+    ),
+    "ascii": str.maketrans("▗▄▖▅▇±●▮▲▼┌─┐¥♣☼«»", "~~~|||o|^v.-.#@*<>"),
 }
 
 
@@ -46,9 +48,11 @@ def font_of(look: Look) -> str:
 @cache
 def picture(face: Face, size: TileSize, font: str) -> Picture:
     """The tallest drawing that the tile has room for, in the middle of its face."""
-    room = min(size.height - 1, size.width // 2 - 1)
+    room = min(size.height - 1, (size.width - 1) // 2)
+    if room == 2 and font != "ascii":
+        return Picture(1 + (size.width > 7), 0, _seal(face, size.width < 7, font))
     rows, width, strokes = _draw(face, room, font)
-    if width >= size.width:
+    if width >= size.width - 1:
         rows, width, strokes = _draw(face, room - 1, font)
     return Picture((size.width - width + 1) // 2, (size.height - rows) // 2, strokes)
 
@@ -59,7 +63,7 @@ _Drawn = tuple[int, int, list[Stroke]]
 
 def _draw(face: Face, room: int, font: str) -> _Drawn:
     suit = face[0]
-    place = _HONOURS.index(face) if face in _HONOURS else int(face[1]) - 1
+    place = _place(face)
     if font == "ascii" and room > 2 and (face not in BAMBOOS + DOTS or not place):
         return _framed(_draw(face, 2, font)[2], ink_of(face), room)
     if face in _HONOURS:
@@ -87,6 +91,33 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
     return max(room, len(plan)), len(plan[0]), strokes
 
 
+def _place(face: Face) -> int:
+    """Where the face is on its sheet."""
+    return _HONOURS.index(face) if face in _HONOURS else int(face[1]) - 1
+
+
+def _seal(face: Face, narrow: bool, font: str) -> list[Stroke]:
+    suit, place, ink = face[0], _place(face), ink_of(face)
+    if suit in "fs":
+        sheet, place = seals.EMBLEMS, suit == "s"
+    else:
+        suits = {"b": seals.BAMBOOS, "c": seals.NUMERALS, "d": seals.DOTS}
+        sheet = seals.HONOURS if face in _HONOURS else suits[suit]
+    top, bottom, *inks = _cut(sheet, place)
+    if font == "hanzi" and suit == "c":
+        top, bottom = f"{top[:2]}{characters.HANZI_NUMERALS[place]}", f"  {characters.HANZI_MYRIAD}"
+    elif font == "hanzi" and face in _HONOURS:
+        top, bottom = f"{top[:2]}{characters.HANZI_HONOURS[place]}", bottom[:2]
+    gap = narrow and top[1] == bottom[1] == " "
+    strokes = []
+    for x, y, char, cut, paper in _strokes([top, bottom], ink, font):
+        own = inks[y][x] if inks else "w" if suit == "c" and char.isdecimal() else ink
+        # A full pip in the last column would spill over the tile's edge.
+        char = "•" if narrow and char == "●" else char
+        strokes.append(Stroke(x - (gap and x > 0), y, char, *((cut, own) if paper else (own, ""))))
+    return strokes
+
+
 def _framed(strokes: list[Stroke], ink: str, room: int) -> _Drawn:
     """Blocks have no likeness in ASCII, where the least picture is the clearest. Room goes to a frame."""
     if room < 4:
@@ -104,11 +135,10 @@ def _honour(place: int, ink: str, room: int, font: str) -> _Drawn:
 
 def _character(place: int, room: int, font: str) -> _Drawn:
     """A numeral, above the suit's sign where there is room for both."""
-    if room == 2 and font != "hanzi":
+    if room == 2:
         numeral, sign = [f"  {place + 1}  "], _cut(characters.MYRIAD[1])
-    elif room <= 3 and font == "hanzi":
-        number = str(place + 1) if room == 2 else " "
-        numeral, sign = [f" {number}{characters.HANZI_NUMERALS[place]} "], [f"  {characters.HANZI_MYRIAD} "]
+    elif room == 3 and font == "hanzi":
+        numeral, sign = [f"  {characters.HANZI_NUMERALS[place]} "], [f"  {characters.HANZI_MYRIAD} "]
     elif room <= 4:
         return _glyphs(_cut(characters.NUMERALS[room], place), "c", font)
     else:

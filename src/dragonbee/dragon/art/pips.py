@@ -15,10 +15,10 @@ DOTS = {
 |  d  |    b| b d |b   d| c c | c c |d d d|b b b|
 """,
     4: """
-|         |         |         |         |         |   b     | d   d   |         |
-|   b     | d       | d   b   | d   b   | b   b   | b   b   | d   d   |d  d  d  |
-|         |   c     |         |   c     | c   c   | c   c   | d   d   |c  c  c  |
-|   d     |     b   | b   d   | b   d   | c   c   | c   c   | d   d   |b  b  b  |
+|       |       |       |       |       |  b    |d   d  |       |
+|  b    |d      |d   b  |d   b  |b   b  |b   b  |d   d  |d d d  |
+|       |  c    |       |  c    |c   c  |c   c  |d   d  |c c c  |
+|  d    |    b  |b   d  |b   d  |c   c  |c   c  |d   d  |b b b  |
 """,
     5: """
 |         |d        |         |d     b  |         | b   b   |d  d  d  |d  d  d  |
@@ -49,9 +49,9 @@ BAMBOOS = {
 |  b  | b b | b b |b   b|b b b|bb bb|bb bb|bbcbb|
 """,
     4: """
-|    b    |    b    |  b   b  | b     b |  b b b  |  b c b  | b b b b | b b b b |
-|         |         |         |    c    |         |         |         |         |
-|    b    |  b   b  |  b   b  | b     b |  b b b  | b b b b | b b b b |b b c b b|
+|   b   |   b   | b   b |b     b| b b b | b c b |b b b b|b b b b|
+|       |       |       |   c   |       |       |       |       |
+|   b   | b   b | b   b |b     b| b b b |b b b b|b b b b|bb c bb|
 """,
     5: """
 |    b    |    b    |  b   b  | b     b | b  b  b |  b c b  | b b b b | b b b b |
@@ -81,4 +81,4 @@ COIN = {
 }
 CONSOLE_COIN = {3: [" ▄▄▄ ", "█ • █", " ▀▀▀ "], 4: [" ▄███▄ ", "█▀ ▄ ▀█", "█▄ ▀ ▄█", " ▀███▀ "]}
 
-STICK = {2: ["▮"], 3: ["▊"], 4: ["▅", "±"], 5: ["▇", "±"], 6: ["▄", "±", "±"]}
+STICK = {2: ["▮"], 3: ["▮"], 4: ["▅", "±"], 5: ["▇", "±"], 6: ["▄", "±", "±"]}

@@ -16,7 +16,7 @@ from dragonbee.theming.colour import READABLE, Colour, contrast
 FRINGE, SOFT, ABOVE, BESIDE = 1, 2, 3, 4
 _SHARES = {FRINGE: 0.17, SOFT: 0.24, ABOVE: 0.3, BESIDE: 0.4}
 
-_SEAMS = frozenset("▎▁│|_")
+_SEAMS = frozenset("▎▁│|_░▒")
 """Glyphs that a shadow may replace, as it may a blank."""
 
 

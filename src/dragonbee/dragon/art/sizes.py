@@ -16,7 +16,7 @@ class TileSize(NamedTuple):
     rise_y: int = 0
     """Rows likewise, upwards. Without any, a tile's side is drawn within its own cells."""
     tight: bool = False
-    """The board has no margin for its shadow on the table."""
+    """The board has no margin of table round it, for its shadow and to keep it off the edge."""
 
     @property
     def shadow_width(self) -> int:
@@ -34,9 +34,12 @@ EVERY_SIZE = (
     TileSize("medium", 6, 3),
     MEDIUM,
     TileSize("medium", 8, 3),
+    TileSize("medium", 7, 4),
     TileSize("medium", 8, 4),
     TileSize("medium", 8, 4, 1),
     TileSize("medium", 9, 4, 1),
+    TileSize("large", 9, 5),
+    TileSize("large", 9, 5, 1),
     TileSize("large", 10, 5),
     TileSize("large", 10, 5, 1),
     LARGE,
@@ -63,7 +66,7 @@ def place(layout: Layout, size: TileSize) -> Placement:
         (x * size.width // 2 + across[z], y * size.height // 2 - upward[z]) for x, y, z in layout.slots
     ]
     columns, rows = zip(*corners, strict=True)
-    left, top = min(columns) - size.rise_x, min(rows) - (not size.tight)
+    left, top = min(columns) - size.rise_x - (not size.tight), min(rows) - (not size.tight)
     return Placement(
         max(columns) - left + size.width + (0 if size.tight else max(size.rise_x, 1)),
         max(rows) - top + size.height + size.rise_y,
@@ -76,12 +79,15 @@ def _lean(layers: int, rise: int, most: int) -> list[int]:
     return [layer * total // max(layers - 1, 1) for layer in range(layers)]
 
 
-def choose_size(layout: Layout, width: int, height: int, wanted: str = "auto") -> TileSize:
-    """The biggest size, of the name wanted, that fits the area; or else the least, which must scroll."""
+def choose_size(layout: Layout, width: int, height: int, wanted: str = "auto", snug: bool = False) -> TileSize:
+    """The biggest size, of the name wanted, that fits the area; or else the least, which must scroll.
+
+    The margin is given up only to save scrolling, or for a `snug` picture that has room round it anyway.
+    """
     sizes = [size for size in EVERY_SIZE if size.name == wanted] or EVERY_SIZE
     for size in reversed(sizes):
         if layout.width * size.width <= 2 * width and layout.height * size.height <= 2 * height:
-            for candidate in (size, size._replace(tight=True)):
+            for candidate in (size, size._replace(tight=True)) if snug or size is sizes[0] else (size,):
                 needed = place(layout, candidate)
                 if needed.width <= width and needed.height <= height:
                     return candidate

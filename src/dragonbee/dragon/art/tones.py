@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from dragonbee.art.canvas import Cell
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.theming.colour import BLACK, READABLE, WHITE, Colour, Depth, contrast
 from dragonbee.theming.look import Look
@@ -110,6 +111,18 @@ class Tones:
         if self.monochrome:
             return self.ink("w", paper)
         return self.darker(paper, 0.58) if self.shaded else self.colours.edge
+
+    def weave(self, layer: int, paper: Colour) -> Cell | None:
+        """One phosphor gives layers 1, 3 and 5 the same shade, so the upper two are woven with another."""
+        colours = self.colours
+        if not layer or layer % 2 or paper == colours.table:
+            return None
+        third = layer % 4 == 2
+        if self.look.ascii:
+            return Cell("." if third else ":", colours.edge, paper)
+        if third and len(self._turns) > 1:
+            return Cell("▒", colours.side if paper == colours.face else colours.face, paper)
+        return Cell("░" if third or len(self._turns) > 1 else "▒", colours.edge, paper)
 
     def darker(self, colour: Colour, share: float) -> Colour:
         """The colour itself, where there are no shades."""
