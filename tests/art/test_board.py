@@ -1,6 +1,7 @@
 """Where the tiles are drawn, what a click hits, and that repainting a part equals painting the whole."""
 
 import random
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from dragonbee.art.canvas import width_of
 from dragonbee.dragon.art.board import BoardPainter, BoardView
 from dragonbee.dragon.art.labels import label
-from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES, choose_size
+from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES, choose_size, place
 from dragonbee.dragon.art.thumbnail import thumbnail
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON, Layout, members
@@ -154,8 +155,10 @@ def test_a_cursor_step_touches_only_its_two_tiles():
         ((80, 24), "small", (5, 2)),
         ((100, 30), "medium", (6, 3)),
         ((110, 30), "medium", (7, 3)),
-        ((120, 35), "medium", (8, 4)),
-        ((150, 45), "large", (10, 5)),
+        ((120, 30), "medium", (7, 3)),
+        ((120, 36), "medium", (7, 4)),
+        ((124, 36), "medium", (8, 4)),
+        ((150, 45), "large", (9, 5)),
         ((200, 55), "large", (13, 6)),
         ((240, 65), "large", (15, 7)),
     ],
@@ -165,6 +168,13 @@ def test_the_size_follows_the_window(window, name, cells):
     painter = BoardPainter(DRAGON, size, look_of())
     assert (size.name, size.width, size.height) == (name, *cells)
     assert painter.width <= window[0] and painter.height <= window[1] - 3
+
+
+def test_tiles_keep_off_the_edge_of_the_window():
+    for width, height in product(range(80, 240, 5), range(21, 62, 3)):
+        placed = place(DRAGON, choose_size(DRAGON, width, height))
+        left, top = (width - placed.width) // 2, (height - placed.height) // 2
+        assert all(0 < left + x < width - across and top + y > 0 for x, y, across, _ in placed.boxes)
 
 
 def test_a_wanted_size_is_kept_even_if_it_must_scroll():

@@ -1,13 +1,15 @@
 """What is on the tiles, in every theme, size and glyph set."""
 
 import unicodedata
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
 import pytest
 
 from dragonbee.art.canvas import width_of
 from dragonbee.dragon.art.board import BoardPainter, BoardView
+from dragonbee.dragon.art.face import Piece, draw_face
 from dragonbee.dragon.art.pictures import picture
+from dragonbee.dragon.art.pile import Exposure
 from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES
 from dragonbee.dragon.art.thumbnail import thumbnail
 from dragonbee.dragon.art.tile import draw_tile
@@ -15,7 +17,7 @@ from dragonbee.dragon.art.tones import tones_of
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
-from dragonbee.theming.colour import TERMINAL_DEFAULT, Depth, contrast
+from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth, contrast
 from dragonbee.theming.library import BUILT_IN
 from tests.support.dragon import row_of
 from tests.support.looks import FONTS, cells_of, look_of, scattered
@@ -40,6 +42,7 @@ def size_id(size):
 def check_drawing(look, size):
     painter = BoardPainter(DRAGON, size, look)
     views = (busy_view(), busy_view(cursor=busy_view().refused, refused=None, dim_blocked=True))
+    views += (busy_view(cursor_lit=False),)
     canvases = [*map(painter.paint, views), thumbnail(BOARD, 40, 12, look)]
     for canvas in canvases:
         assert {width_of(line) for line in canvas.lines()} == {canvas.width}
@@ -91,7 +94,10 @@ def test_all_kinds_differ_by_their_glyphs_alone(size, font):
 def test_glyphs_keep_to_their_set(theme, font):
     look = look_of(theme, Depth.SIXTEEN if font == "console" else Depth.TRUE, font)
     canvases = [draw_tile(face, size, look) for face in FACES for size in EVERY_SIZE]
-    canvases += [BoardPainter(DRAGON, size, look).paint(busy_view()) for size in EVERY_SIZE]
+    views = busy_view(), busy_view(cursor_lit=False)
+    canvases += [
+        canvas for size in EVERY_SIZE for canvas in map(BoardPainter(DRAGON, size, look).paint, views)
+    ]
     glyphs = set("".join(line for canvas in canvases for line in canvas.lines()))
     glyphs |= set("".join(thumbnail(DRAGON, 30, 9, look).lines()))
     wide = {glyph for glyph in glyphs if unicodedata.east_asian_width(glyph) in "WF"}
@@ -105,7 +111,7 @@ def test_glyphs_keep_to_their_set(theme, font):
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
         glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode").strokes)
-        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▮▊▄▅▇")) == int(face[1]), face
+        assert sum(map(glyphs.count, "▗●•" if face in DOTS else "▮▄▅▇")) == int(face[1]), face
 
 
 @pytest.mark.parametrize("font", FONTS)
@@ -114,7 +120,8 @@ def test_highlights_differ_without_colour(size, font):
     painter = BoardPainter(DRAGON, size, look_of("microbee-green", Depth.NONE, font))
     tile = BOARD.free[0]
     states = [{}, {"selected": tile}, {"hinted": (tile,)}, {"twins": (tile,)}, {"refused": tile}]
-    views = [BoardView(BOARD, cursor, **state) for state in states for cursor in (None, tile)]
+    cursors = [{}, {"cursor": tile}, {"cursor": tile, "cursor_lit": False}]
+    views = [BoardView(BOARD, **cursor, **state) for state in states for cursor in cursors]
     assert len({tuple(painter.paint(view).lines()) for view in views}) == len(views)
 
 
@@ -186,6 +193,57 @@ def test_a_small_flower_or_season_cannot_pass_for_a_highlight(face, depth):
     look = look_of("jade", depth)
     patch, colours = draw_tile(face, SIZES["small"], look).rows[0][2].paper, look.palette.dragon
     assert all(contrast(patch, lit) > 3 for lit in (colours.cursor, colours.hint, colours.selected))
+
+
+@pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
+def test_the_flashing_cursor_has_two_looks_and_neither_is_a_plain_tile(size):
+    board = row_of("d9 d9 d9 d9")
+    for look in (look_of(), look_of("microbee-green", Depth.NONE, "ascii")):
+        painter = BoardPainter(board.layout, size, look)
+        plain = painter.paint(BoardView(board))
+        for tile in (0, 1):
+            lit, resting = (painter.paint(BoardView(board, tile, cursor_lit=lit)) for lit in (True, False))
+            assert len({tuple(canvas.lines()) for canvas in (plain, lit, resting)}) == 3
+            x, y, _, _ = painter.box(tile)
+            assert resting.rows[y][x + 1].paper != plain.rows[y][x + 1].paper
+
+
+@pytest.mark.parametrize("font", FONTS)
+@pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
+def test_in_one_phosphor_layers_one_three_and_five_differ_in_more_than_a_digit(size, font):
+    for depth, face in product((Depth.TRUE, Depth.NONE), ("d9", "c5", "f1")):
+        tones, whole = tones_of(look_of("microbee-green", depth, font)), (1 << size.width * size.height) - 1
+        pieces = [Piece(face, tones.paper(z, 5, True, False), Exposure(0, whole), z) for z in (0, 2, 4)]
+        drawn = [[cell for row in draw_face(piece, size, tones) for cell in row] for piece in pieces]
+        for one, other in combinations(drawn, 2):
+            assert sum(a != b for a, b in zip(one, other, strict=True)) > 1
+
+
+@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
+def test_pictures_keep_clear_of_the_seams_on_both_sides(size):
+    for face in FACES:
+        left, top, strokes = picture(face, size, "unicode")
+        for x, y, char, _, _ in strokes:
+            # Only the narrowest tile needs its last column, for glyphs with a margin of their own.
+            last = size.width - (1 if size.width == 6 and char in "•▮" else 2)
+            assert 1 <= left + x <= last and top + y < size.height, face
+
+
+def test_a_three_row_character_is_its_index_and_a_drawn_numeral():
+    assert [line[1:6] for line in draw_tile("c7", SIZES["medium"], look_of()).lines()[:2]] == [
+        "7 ━╋━",
+        "¥  ┗━",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("black", "cyan", "bright_cyan"),
+    [("2E3436", "06989A", "34E2E2"), ("0C0C0C", "3A96DD", "61D6D6"), ("000000", "00A6B2", "00E5E5")],
+    ids=["tango", "campbell", "mac"],
+)
+def test_the_terminal_themes_focused_row_is_strong_in_common_palettes(black, cyan, bright_cyan):
+    ui, real = look_of("terminal", Depth.SIXTEEN).palette.ui, {0: black, 6: cyan, 14: bright_cyan}
+    assert contrast(*(Colour(*bytes.fromhex(real[each.code])) for each in (ui.focus, ui.on_focus))) > 7
 
 
 def test_a_monochrome_thumbnail_shows_each_layer_differently():

@@ -60,13 +60,13 @@ HONOURS = {
 |▀▘ █ ▜▄▄▛|▐▌  █ ▗▟▌|▄▄▀ █ ▀▄▄|▐▙▄▄▄▄▄▟▌|    ▛    | ▗▟▘ ▄▀▄ | ▀▀▀▀▀▀▀ |
 """,
 }
-"""North, south, east and west, then the red, green and white dragons. The least are spelled out."""
+"""North, south, east and west, then the red, green and white dragons. The least, for ASCII, are words."""
 
 EMBLEMS = """
 | ♣♣♣ | ☼☼☼ |
 | ♣♣♣ | ☼☼☼ |
 """
-"""Flowers and seasons, on tiles with no room for a painting."""
+"""Flowers and seasons, in ASCII."""
 
 HANZI_NUMERALS = "一二三四五六七八九"
 HANZI_MYRIAD = "萬"

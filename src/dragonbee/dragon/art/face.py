@@ -57,8 +57,8 @@ class _Drawing:
 
     def weave(self) -> None:
         if weave := self.tones.weave(self.piece.layer, self.piece.paper):
-            # A small tile is nearly all label, and must give its seam too.
-            bare = (" ", "▁") if self.size.name == "small" else (" ",)
+            # A low tile has few bare cells, and must give its seam too.
+            bare = (" ", "▁", "_") if self.size.height <= 3 else (" ",)
             self.rows = [[weave if cell.char in bare else cell for cell in row] for row in self.rows]
 
     def small(self, face: Face) -> None:
@@ -83,7 +83,7 @@ class _Drawing:
             self._frame()
         elif self.tones.monochrome:
             bare = [y for y in range(2 * (height > 3), height) if self.rows[y][-1].char == " "]
-            self._layer_mark(width - 1, height - 1 if height == 3 and 0 not in bare else (*bare, height - 1)[0])
+            self._layer_mark(width - 1, bare[0] if bare else height - 1)
         elif in_sight and not (self.size.rise_y or self.look.ascii or self.look.console):
             # A plain digit would pass for a second index, and thick tiles show their height without one.
             corner = height - 2 if height > 3 else 0

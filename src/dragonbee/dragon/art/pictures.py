@@ -17,9 +17,7 @@ _HOLES = {"█": " ", "¾": "▂", "⅝": "▃", "¼": "▆", "@": "◉", "±": 
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
 
 _SUBSTITUTES = {
-    "console": str.maketrans(
-        "▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▔▁━╺╸┃╻┏┓┗┛┣┫┳┻╋╱╲", "▄▄▀▀██████ ▄▄██•║▀_───││┌┐└┘├┤┬┴┼/\\"
-    ),
+    "console": str.maketrans("⅝▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▔▁━╺╸┃╻┏┓┗┛┣┫┳┻╋╱╲", "▀▄▄▀▀██████ ▄▄██•║▀_───││┌┐└┘├┤┬┴┼/\\"),
     "ascii": str.maketrans("▗▄▖▅▇±●▮▲▼┌─┐¥♣☼«»", "~~~|||o|^v.-.#@*<>"),
 }
 
@@ -52,7 +50,7 @@ def picture(face: Face, size: TileSize, font: str) -> Picture:
     if room == 2 and font != "ascii":
         return Picture(1 + (size.width > 7), 0, _seal(face, size.width < 7, font))
     rows, width, strokes = _draw(face, room, font)
-    if width >= size.width - 1:
+    if width >= size.width - 1 and room > 2:
         rows, width, strokes = _draw(face, room - 1, font)
     return Picture((size.width - width + 1) // 2, (size.height - rows) // 2, strokes)
 

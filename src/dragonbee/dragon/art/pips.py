@@ -1,7 +1,8 @@
 """Where the dots and the bamboo sticks go: a sheet for each height, in rows.
 
 A letter is an ink, as in the paintings, and marks the top left of one pip or stick.
-In the least pictures, `#` is where the number goes. All the pips of one height are alike, as are its sticks.
+In the least pictures, which only ASCII uses, `#` is where the number goes.
+All the pips of one height are alike, as are its sticks.
 """
 
 DOTS = {
@@ -29,11 +30,11 @@ DOTS = {
 |         |         |         |         |         |         |         |         |
 """,
     6: """
-|   b     | d           |             | d      b    |  b    b     |b   b   b    |d   d   d    |d   d   d    |
-|         |             |  d    b     |             |             |             |             |             |
-|         |     c       |             |     c       |  c    c     |  c   c      |  d   d      |c   c   c    |
-|         |             |             |             |             |             |             |             |
-|   d     |         b   |  b    d     | b      d    |  c    c     |  c   c      |d   d   d    |b   b   b    |
+|    b       |d           |            | d      b   |  b    b    |b   b   b   |d   d   d   |d   d   d   |
+|            |            |  d    b    |            |            |            |            |            |
+|            |    c       |            |     c      |  c    c    |  c   c     |  d   d     |c   c   c   |
+|            |            |            |            |            |            |            |            |
+|    d       |        b   |  b    d    | b      d   |  c    c    |  c   c     |d   d   d   |b   b   b   |
 """,
 }
 """From two to nine, except in the least pictures: the one is a single great coin."""

@@ -79,7 +79,9 @@ def _lean(layers: int, rise: int, most: int) -> list[int]:
     return [layer * total // max(layers - 1, 1) for layer in range(layers)]
 
 
-def choose_size(layout: Layout, width: int, height: int, wanted: str = "auto", snug: bool = False) -> TileSize:
+def choose_size(
+    layout: Layout, width: int, height: int, wanted: str = "auto", snug: bool = False
+) -> TileSize:
     """The biggest size, of the name wanted, that fits the area; or else the least, which must scroll.
 
     The margin is given up only to save scrolling, or for a `snug` picture that has room round it anyway.

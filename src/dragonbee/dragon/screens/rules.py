@@ -86,7 +86,7 @@ def rules_page() -> RulesPage:
 def _draw_rules(sheet: Sheet, size: TileSize) -> int:
     box = column_of(sheet)
     y = draw_paragraph(sheet, box.x, 0, box.width, _RULES, sheet.ui.text) + 1
-    size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6)
+    size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6, snug=True)
     painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
     table, left = sheet.look.palette.of(DragonColours).table, box.x + (box.width - painter.width) // 2
     sheet.fill(Box(box.x, y, box.width, painter.height + 2), table)
@@ -125,7 +125,7 @@ def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
     )
     row_height = max(room // len(rows), 4)
     if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
-        size = choose_size(_row_of(9), sheet.width - 8, row_height - 1)
+        size = choose_size(_row_of(9), sheet.width - 8, row_height - 1, snug=True)
     size = size._replace(tight=True)
     left = max((sheet.width - (max(9 * size.width, 5 * size.width + 26) if wide else 26)) // 2, 0)
     for index, families in enumerate(rows):
