@@ -22,10 +22,10 @@ DOTS = """
 """
 
 BAMBOOS = """
-|1 ▖▄>|2  ▮ |3  ▮ |4 ▮ ▮|5 ▮ ▮|6 ▮▮▮|7 ▮▮▮|8▮▮▮▮|9▮▮▮▮|
-|  ▜▛ |   ▮ |  ▮ ▮|  ▮ ▮|  ▮▮▮|  ▮▮▮| ▮▮▮▮| ▮▮▮▮|▮▮▮▮▮|
-|b dcs|b  b |b  b |b b b|b b b|b bbb|b bcb|bbbbb|bbbbb|
-|  bb |   b |  b b|  b b|  bcb|  bbb| bbbb| bbbb|bbcbb|
+|1▗ ●>|2  ▮ |3  ▮ |4 ▮ ▮|5 ▮ ▮|6 ▮▮▮|7 ▮▮▮|8▮▮▮▮|9▮▮▮▮|
+| ▝█▛ |   ▮ |  ▮ ▮|  ▮ ▮|  ▮▮▮|  ▮▮▮| ▮▮▮▮| ▮▮▮▮|▮▮▮▮▮|
+|bdbcs|b  b |b  b |b b b|b b b|b bbb|b bcb|bbbbb|bbbbb|
+| bbb |   b |  b b|  b b|  bcb|  bbb| bbbb| bbbb|bbcbb|
 """
 
 EMBLEMS = """
