@@ -19,7 +19,8 @@ pytestmark = pytest.mark.skipif(not PROGRAM, reason="needs the Wine that scripts
 
 def console(home, *args):
     environment = {"DRAGONBEE_HOME": f"Z:{home.saves.parent}", "PYTHONPATH": None}
-    return Terminal(*args, program=["wine", PROGRAM], env=environment)
+    # Wine's console would pass a reply on as keys.
+    return Terminal(*args, program=["wine", PROGRAM], env=environment, replies="")
 
 
 def progress(home):
