@@ -53,7 +53,7 @@ class DragonPreviews(Previews[DragonGame]):
 def _on_the_table(view: BoardView, width: int, height: int, look: Look, size: str = "auto") -> Canvas:
     """The tiles themselves where they fit or their size is given, and otherwise a relief map."""
     layout = view.board.layout
-    painter = BoardPainter(layout, choose_size(layout, width, height, size, snug=True), look)
+    painter = BoardPainter(layout, choose_size(layout, width, height, size), look)
     if size == "auto" and (painter.width > width or painter.height > height):
         return thumbnail(view.board, width, height, look)
     return Canvas(width, height, look.palette.of(DragonColours).table).paste_centred(painter.paint(view))
