@@ -32,6 +32,8 @@ class BoardView(NamedTuple):
     dim_blocked: bool = False
     cursor_lit: bool = True
     """The flashing cursor takes turns between two looks, and this is the brighter."""
+    faded: float = 0
+    """How far the leaving tiles have gone, from 0 to 1."""
 
 
 class BoardPainter:

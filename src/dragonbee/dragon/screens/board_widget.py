@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.message import Message
@@ -10,9 +11,13 @@ from dragonbee.art.canvas import Box
 from dragonbee.dragon.art.board import BoardPainter, BoardView
 from dragonbee.dragon.art.sizes import choose_size
 from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
+
+if TYPE_CHECKING:
+    from dragonbee.dragon.pictures.board import PicturePainter
 
 _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
 
@@ -38,7 +43,7 @@ class BoardWidget(View):
         self._under_mouse: int | None = None
         self._painted_for: object = None
         self._followed: Sequence[int] = ()
-        self.painter: BoardPainter | None = None
+        self.painter: BoardPainter | PicturePainter | None = None
         self.corner = (0, 0)
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
 
@@ -47,8 +52,7 @@ class BoardWidget(View):
         layout = view.board.layout
         key = (layout, sheet.width, sheet.height, wanted, sheet.look)
         if self.painter is None or key != self._painted_for:
-            size = choose_size(layout, sheet.width, sheet.height, wanted)
-            self.painter = BoardPainter(layout, size, sheet.look)
+            self.painter = _painter_for(layout, sheet, wanted)
             self._painted_for, self._followed = key, ()
         painter, (x, y), focus = self.painter, self.corner, self._focus()
         # Scrolling to the tile under the mouse would slide another there.
@@ -57,8 +61,12 @@ class BoardWidget(View):
             y = _keeping_in_sight(y, box.y, box.height, sheet.height)
         self._followed, self._under_mouse = focus, None
         self.corner = _placed(x, painter.width, sheet.width), _placed(y, painter.height, sheet.height)
-        sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
-        sheet.paste(*self.corner, painter.paint(view))
+        if isinstance(painter, BoardPainter):
+            sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
+            sheet.paste(*self.corner, painter.paint(view))
+        else:
+            window = sheet.box._replace(x=-self.corner[0], y=-self.corner[1])
+            sheet.show(sheet.box, painter.picture(view, window))
         self._mark_sides_with_more(sheet, painter)
 
     def on_unmount(self) -> None:
@@ -103,7 +111,7 @@ class BoardWidget(View):
         self.corner = self.corner[0] - across * _WHEEL_COLUMNS, self.corner[1] - down * _WHEEL_ROWS
         self.redraw()
 
-    def _mark_sides_with_more(self, sheet: Sheet, painter: BoardPainter) -> None:
+    def _mark_sides_with_more(self, sheet: Sheet, painter: "BoardPainter | PicturePainter") -> None:
         (x, y), look = self.corner, sheet.look
         middle_x, middle_y = sheet.width // 2 - 1, sheet.height // 2
         sides = (
@@ -116,6 +124,14 @@ class BoardWidget(View):
             if more:
                 sheet.text(column, row, f" {arrow} ", sheet.ui.on_focus, sheet.ui.focus, bold=True)
                 sheet.spot(Box(column, row, 3, 1), partial(self.scroll_by, *turn))
+
+
+def _painter_for(layout: Layout, sheet: Sheet, wanted: str) -> "BoardPainter | PicturePainter":
+    if sheet.look.cell is None:
+        return BoardPainter(layout, choose_size(layout, sheet.width, sheet.height, wanted), sheet.look)
+    from dragonbee.dragon.pictures.board import PicturePainter
+
+    return PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted)
 
 
 def _keeping_in_sight(corner: int, start: int, length: int, room: int) -> int:

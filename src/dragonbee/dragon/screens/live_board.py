@@ -14,11 +14,13 @@ from dragonbee.ui.kit.timers import after
 # The slower of the Microbee's two cursor rates.
 _BLINK_SECONDS = 0.64
 _GLOW_SECONDS = 0.18
+_PICTURE_FRAMES = 4
 
 
 class LiveBoard(BoardWidget):
     cursor_lit = var(True, init=False)
     glowing = var(False, init=False)
+    faded = var(0.0, init=False)
 
     def __init__(self, model: DragonModel) -> None:
         super().__init__(self._as_it_stands, self._tiles_of_interest)
@@ -28,7 +30,7 @@ class LiveBoard(BoardWidget):
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused")
-        self.follow(self, "cursor_lit", "glowing")
+        self.follow(self, "cursor_lit", "glowing", "faded")
         for name in ("cursor", "selected", "message"):
             self.watch(self._model, name, self._light_cursor, init=False)
         self.watch(self._model, "leaving", self._glow, init=False)
@@ -51,6 +53,7 @@ class LiveBoard(BoardWidget):
             twins=twins,
             refused=model.message.tile if model.message and model.message.tile != selected else None,
             leaving=model.leaving if self.glowing else (),
+            faded=self.faded,
             dim_blocked=settings[DIM_BLOCKED],
         )
 
@@ -72,7 +75,10 @@ class LiveBoard(BoardWidget):
             self._fader.cancel()
         self.glowing = bool(self._model.leaving) and not self.host.look.reduced_motion
         if self.glowing:
-            self._fader = after(_GLOW_SECONDS, self, self._fade)
+            self._fade(0)
 
-    def _fade(self) -> None:
-        self.glowing = False
+    def _fade(self, frame: int) -> None:
+        frames = _PICTURE_FRAMES if self.host.look.cell else 1
+        self.glowing, self.faded = frame < frames, (frame + 1) / (frames + 1)
+        if self.glowing:
+            self._fader = after(_GLOW_SECONDS / frames, self, lambda: self._fade(frame + 1))

@@ -1,0 +1,35 @@
+"""The small signs on highlighted tiles, which tell them apart without colour."""
+
+from PIL import Image, ImageDraw
+
+from dragonbee.dragon.pictures.finish import rgba
+from dragonbee.theming.colour import Colour
+
+_Points = tuple[float, ...]
+
+_PAD = 96
+_STROKES: dict[str, tuple[_Points, ...]] = {
+    "selected": ((27, 50, 42, 66, 69, 32),),
+    "twin": ((28, 35, 68, 35), (28, 61, 68, 61)),
+    "refused": ((31, 31, 65, 65), (65, 31, 31, 65)),
+    "blocked": ((26, 48, 70, 48),),
+}
+_STAR = (48, 13, 57, 36, 82, 38, 63, 54, 69, 78, 48, 65, 27, 78, 33, 54, 14, 38, 39, 36)
+_POINTER = (48, 2, 95, 84, 1, 84)
+_INSIDE_POINTER = (48, 24, 76, 73, 20, 73)
+
+
+def badge(name: str, size: tuple[int, int], ground: Colour, sign: Colour) -> Image.Image:
+    """The cursor's is a pointer, and the others are discs."""
+    image = Image.new("RGBA", (_PAD, _PAD))
+    draw = ImageDraw.Draw(image)
+    if name == "cursor":
+        draw.polygon(_POINTER, rgba(ground))
+        draw.polygon(_INSIDE_POINTER, rgba(sign))
+    else:
+        draw.ellipse((0, 0, _PAD - 1, _PAD - 1), rgba(ground), rgba(sign), 5)
+    if name == "hint":
+        draw.polygon(_STAR, rgba(sign))
+    for stroke in _STROKES.get(name, ()):
+        draw.line(stroke, rgba(sign), 15, "curve")
+    return image.resize(size, Image.Resampling.BOX)
