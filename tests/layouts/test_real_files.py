@@ -98,6 +98,11 @@ def test_a_kyodai_category_is_no_part_of_a_name(title, name, author):
     assert (design.layout.name, design.author) == (name, author)
 
 
+@pytest.mark.parametrize("number", ['"1"', "1.0"])
+def test_our_format_number_may_be_typed_loosely(number):
+    assert len(only(f'format = {number}\nlayers = ["[][]"]').layout.slots) == 2
+
+
 def test_oversized_files_are_refused_before_they_are_parsed():
     for text in ("format = 1\n" + "[a]\n" * 60_000, "<map>" * 100_001):
         with pytest.raises(DragonbeeError, match="than the limit of"):

@@ -29,7 +29,8 @@ def peek_name(text: str) -> str | None:
 
 def read(table: Mapping[str, object]) -> list[Draft]:
     record = Record(table)
-    if (version := record.integer("format", 1, 9999, FORMAT)) > FORMAT:
+    as_typed = str(record.values.get("format")).strip().removesuffix(".0")
+    if as_typed != str(FORMAT) and (version := record.integer("format", 1, 9999, FORMAT)) > FORMAT:
         raise DragonbeeError(f"format {version} is from a newer Dragonbee; this one reads format {FORMAT}")
     corners = read_layers(record.list_of("layers", str))
     return [Draft(record.text("name", ""), corners, record.text("author", ""), record.text("about", ""))]
