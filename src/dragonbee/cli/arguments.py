@@ -17,7 +17,7 @@ _Games = Mapping[str, GameCommands]
 _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 _SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--graphics", "--joystick")
-_WITHOUT_GAME_FLAGS = ("resume", "show", "saves", "hiscores", "themes", "joystick", "serve")
+_WITHOUT_GAME_FLAGS = ("resume", "show", "saves", "hiscores", "themes", "joystick", "doctor", "serve")
 
 _deal_number = whole_number("a deal number", 1, MAX_DEAL)
 
@@ -203,5 +203,6 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     _add_themes(commands)
     joystick = commands.add_parser("joystick", help="list the controllers and echo their input")
     joystick.add_argument("--joystick", metavar="PATH", default=argparse.SUPPRESS, help="echo this one")
+    commands.add_parser("doctor", help="say what was detected, and what would give a better board")
     _add_serve(commands)
     return parser

@@ -1,45 +1,19 @@
-"""The entry point: runs one command, and turns errors into a line and an exit code."""
+"""The entry point. It imports nothing until Ctrl+C can be caught."""
 
-import io
-import os
-import sys
-from collections.abc import Sequence
-from pkgutil import resolve_name
-
-from dragonbee.cli.arguments import parse
-from dragonbee.cli.complaints import complain, reader_has_left
-from dragonbee.errors import DragonbeeError
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    if sys.stdout is None:
-        # It was closed, as by `>&-`.
-        sys.stdout = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Into a file or pipe, Windows would write a code page that lacks most names and glyphs.
-            utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
-            stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
+def main(argv: "Sequence[str] | None" = None) -> int:
     try:
-        args = parse(sys.argv[1:] if argv is None else argv)
-        # Each command is imported late, so that it alone is paid for.
-        code: int = resolve_name(args.handler)(args)
-        sys.stdout.flush()
-    except DragonbeeError as error:
-        complain(error)
-        return 1
+        from dragonbee.cli.dispatch import dispatch
+
+        return dispatch(argv)
     except KeyboardInterrupt:
         return 130
-    except OSError as error:
-        _drop_output()
-        if reader_has_left(error):
-            return 0
-        # The player's files raise our own error, so this is most likely output sent to a full disk.
-        complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
-        return 1
-    return code
-
-
-def _drop_output() -> None:
-    """Python would fail again as it flushes on the way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except RuntimeError as error:
+        # Python 3.11 wraps an interrupt that comes while a class is being made.
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            return 130
+        raise

@@ -49,11 +49,24 @@ GLYPHS = one_of(
     "The marks on the tiles. Hanzi needs a font with Chinese; ASCII works anywhere.",
 )
 REDUCED_MOTION = switch("reduced_motion", "Reduced motion", "Stops all flashing and animation.")
+PAUSE_UNFOCUSED = switch(
+    "pause_unfocused", "Pause when away", "Pauses the game while another window has the keyboard."
+)._replace(default=True)
 SOUND = one_of("sound", "auto", ("auto", "on", "off"), "Sound", "Auto is on, except over SSH.")
 MUSIC_VOLUME = one_of("music_volume", 2, range(5), "Music", "The volume, from 0 (silent) to 4.")
 NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
 
-SHARED: tuple[Setting[Any], ...] = (THEME, GRAPHICS, TILES, GLYPHS, REDUCED_MOTION, SOUND, MUSIC_VOLUME, NAME)
+SHARED: tuple[Setting[Any], ...] = (
+    THEME,
+    GRAPHICS,
+    TILES,
+    GLYPHS,
+    REDUCED_MOTION,
+    PAUSE_UNFOCUSED,
+    SOUND,
+    MUSIC_VOLUME,
+    NAME,
+)
 
 
 def all_settings() -> list[Setting[Any]]:

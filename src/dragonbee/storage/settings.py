@@ -47,6 +47,7 @@ class Settings:
     """An action's name, and the joystick buttons that replace its usual ones."""
     of_games: Mapping[str, Any] = field(default_factory=dict)
     """The games' settings that differ from their defaults, by key."""
+    pause_unfocused: bool = True
 
     def __getitem__(self, setting: Setting[T]) -> T:
         values = vars(self) if setting.key in _ATTRIBUTES else self.of_games

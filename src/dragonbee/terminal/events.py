@@ -16,6 +16,9 @@ class Mouse(NamedTuple):
     y: int
     button: int = 0
     """1 is the left and 0 is none. The wheel's are 1 to 4: up, down, left and right."""
+    shift: bool = False
+    """This and `ctrl` are told only of the wheel."""
+    ctrl: bool = False
 
 
 class Paste(NamedTuple):

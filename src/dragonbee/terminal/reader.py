@@ -31,7 +31,8 @@ _TOKEN = re.compile(
 )
 _MOUSE = re.compile(r"\[(<?)(\d{1,3});(\d{1,5});(\d{1,5})([Mm])")
 _CTRL_C = re.compile(rb"(\x03|\x1b\[(\d+::)?99;(5|69|133|197)u)\Z")
-_OLD_OFFSET, _MOVED, _WHEEL, _FURTHER_BUTTONS = 32, 32, 64, 128
+_OLD_OFFSET = 32
+_SHIFT, _CTRL, _MOVED, _WHEEL, _FURTHER_BUTTONS = 4, 16, 32, 64, 128
 
 
 class Reader:
@@ -109,7 +110,11 @@ class Reader:
             return []
         x, y, button = column - 1, row - 1, (code + 1) & 3
         if code & _WHEEL:
-            return [] if released else [Mouse("wheel", x, y, (code & 3) + 1)]
+            return (
+                []
+                if released
+                else [Mouse("wheel", x, y, (code & 3) + 1, bool(code & _SHIFT), bool(code & _CTRL))]
+            )
         if code & _MOVED:
             return [Mouse("move", x, y, button)]
         if button and not released:

@@ -15,7 +15,7 @@ def detect_depth(environ: Mapping[str, str]) -> Depth:
     if _is_console(term):
         # It accepts true colour, and then rounds it badly.
         return Depth.SIXTEEN
-    if (
+    if not in_gnu_screen(environ) and (
         environ.get("COLORTERM", "").lower() in ("truecolor", "24bit")
         or term in _TRUE_COLOUR
         or term.endswith("-direct")
@@ -31,6 +31,12 @@ def detect_glyphs(environ: Mapping[str, str], encoding: str | None) -> tuple[str
     """The glyph set that `auto` means, and whether the font is the Linux console's."""
     unicode = _is_utf8(encoding or "") and not _asks_for_plain_locale(environ)
     return "unicode" if unicode else "ascii", _is_console(environ.get("TERM", "").lower())
+
+
+def in_gnu_screen(environ: Mapping[str, str]) -> bool:
+    """It garbles true colour, yet passes on the outer terminal's COLORTERM. tmux may borrow its TERM."""
+    named = environ.get("TERM", "").lower().startswith("screen")
+    return "STY" in environ or (named and "TMUX" not in environ)
 
 
 def _is_console(term: str) -> bool:

@@ -77,7 +77,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         return []
 
     def on_mount(self) -> None:
-        if not self.is_headless:
+        if self.is_web:
             self._exit_on_signals()
         self.app_suspend_signal.subscribe(self, lambda _: self.pause_games(), immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self.repaint_everything())
@@ -195,13 +195,13 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self._look_changed()
 
     def _exit_on_signals(self) -> None:
-        # Left alone, these would end the process without saving or restoring the terminal.
+        # Left alone, these would end the process without saving. In a terminal the driver sees to them.
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             if hasattr(signal, name):
                 with suppress(NotImplementedError, RuntimeError):
-                    asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self._end_now)
+                    asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.end_now)
 
-    def _end_now(self) -> None:
+    def end_now(self) -> None:
         # Saving comes first, because after a hang-up nothing can be written to the terminal.
         self.wind_up()
         self.exit()

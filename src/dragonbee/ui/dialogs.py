@@ -83,8 +83,8 @@ class Question(Dialog[bool]):
             self.watch(model, name, self._show_detail, init=False)
 
     def intercept(self, press: Press) -> bool:
-        if press.text.lower() in ("y", "n"):
-            self.action_answer(press.text.lower() == "y")
+        if press.key.lower() in ("y", "n"):
+            self.action_answer(press.key.lower() == "y")
             return True
         if press.pad is not None and self.focused is None:
             self.set_focus(self.focus_chain[-1])

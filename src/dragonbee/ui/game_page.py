@@ -40,7 +40,7 @@ class GamePage(AppPage[None], Generic[Model]):
         self._saved_at = self._warned_at = model.seconds
         self._was_finished = model.game.finished
         self._ticker: TimerHandle | None = None
-        self._left = False
+        self._left = self._waits_for_focus = False
 
     def progress(self) -> object:
         """The part of the model whose change is worth a save at once."""
@@ -120,9 +120,20 @@ class GamePage(AppPage[None], Generic[Model]):
             self.app.saves.release(self.autosave)
 
     def pause(self) -> None:
+        self._waits_for_focus = False
         if not self.model.game.finished:
             self.model.paused = True
             self.handled()
+            if not self._left:
+                self.save()
+
+    def focus_changed(self, gained: bool) -> None:
+        if gained and self._waits_for_focus:
+            self.model.paused = self._waits_for_focus = False
+            self.handled()
+        elif not gained and not self.model.paused:
+            self.pause()
+            self._waits_for_focus = True
 
     def action_pause(self) -> None:
         self.model.paused = not self.model.paused and not self.model.game.finished

@@ -4,6 +4,8 @@ from textual import events
 
 QUIET_SECONDS = 0.5
 DOUBLE_CLICK_SECONDS = 0.4
+REFOCUS_SECONDS = 0.25
+"""A click this soon after the window gets the keyboard back is the one that brought it."""
 
 
 class Guard:

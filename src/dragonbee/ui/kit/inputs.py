@@ -14,8 +14,10 @@ from typing import Any, NamedTuple, Protocol
 from textual import events
 from textual.app import App
 
+from dragonbee.terminal.events import Focus
+from dragonbee.terminal.places import in_its_place
 from dragonbee.text import JOINERS
-from dragonbee.ui.kit.guards import DoubleClicks
+from dragonbee.ui.kit.guards import REFOCUS_SECONDS, DoubleClicks
 from dragonbee.ui.kit.keymap import Press, canonical
 from dragonbee.ui.kit.page import Page, Stage
 
@@ -23,7 +25,7 @@ _MAX_PASTE = 200
 _MOST_TURNS = 40
 """Enough for any chain of messages. A page that animates might never fall quite still."""
 
-Input = Press | events.MouseEvent | events.Paste
+Input = Press | events.MouseEvent | events.Paste | Focus
 
 
 class Receiver(Stage, Protocol):
@@ -53,6 +55,7 @@ class Inputs:
         self._task: asyncio.Task[None] | None = None
         self._double_clicks = DoubleClicks()
         self._pressed_on: Page[Any] | None = None
+        self._refocused = float("-inf")
         self.source: int | None = None
         """The joystick that the latest input came from, if it came from one."""
 
@@ -60,7 +63,7 @@ class Inputs:
     def busy(self) -> bool:
         return self._task is not None
 
-    def add(self, event: events.Key | events.MouseEvent | events.Paste | Press) -> None:
+    def add(self, event: events.Key | Input) -> None:
         last = self.waiting[-1].input if self.waiting else None
         if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
             self.waiting.pop()
@@ -121,7 +124,13 @@ class Inputs:
             await asyncio.sleep(0)
 
     async def _deliver(self, page: Page[Any], event: Input, arrived: float) -> None:
-        if isinstance(event, Press):
+        if isinstance(event, Focus):
+            if event.gained:
+                self._refocused = arrived
+            for each in self._shell.pages[:]:
+                each.focus_changed(event.gained)
+        elif isinstance(event, Press):
+            event = self._by_place(page, event)
             if event.key or event.pad is not None:
                 self._double_clicks.interrupt()
             self.source = event.pad
@@ -133,6 +142,13 @@ class Inputs:
             page.typed(event.text[:_MAX_PASTE])
         elif self._is_meant(page, event, arrived):
             await self._to_widgets(event)
+
+    def _by_place(self, page: Page[Any], press: Press) -> Press:
+        """A key with no meaning of its own has that of its place, unless it is being typed in a field."""
+        key = in_its_place(press.key)
+        if key == press.key or press.action or (press.text and hasattr(page.focused, "typed")):
+            return press
+        return press._replace(action=self._shell.keymap.action(key), key=key)
 
     async def _press(self, page: Page[Any], press: Press, arrived: float) -> None:
         if page.guard and press.action not in page.wary_of:
@@ -150,6 +166,8 @@ class Inputs:
         if isinstance(event, events.MouseDown):
             self.source = None
             stray = event.button != 1 or self._double_clicks.is_second_half(event)
+            stray |= arrived - self._refocused < REFOCUS_SECONDS
+            self._refocused = float("-inf")
             self._pressed_on = None if stray or (page.guard and page.guard.stops(None, arrived)) else page
             return self._pressed_on is page
         if isinstance(event, events.MouseUp):

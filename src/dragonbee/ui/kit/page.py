@@ -93,6 +93,9 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     def pause(self) -> None:
         """The player may have gone, as when a joystick is unplugged or the program is suspended."""
 
+    def focus_changed(self, gained: bool) -> None:
+        """The window has lost the keyboard, or got it back."""
+
     def leaving(self) -> None:
         """The page is about to go, or the program to end: the last chance to save."""
 

@@ -16,6 +16,7 @@ from textual.scrollbar import ScrollBar
 
 from dragonbee.storage.settings import Settings
 from dragonbee.terminal.answers import Answers
+from dragonbee.terminal.events import Focus
 from dragonbee.terminal.probe import Probe
 from dragonbee.text import plain
 from dragonbee.theming.look import Look
@@ -89,6 +90,8 @@ class Shell(LeanApp, inherit_bindings=False):
         self.set_keymap(keymap.changes())
 
     def wear(self, look: Look) -> None:
+        if self.terminal.wide_ambiguous:
+            look = look._replace(glyphs="ascii")
         if self._look_filters and look == self.look:
             return
         if not self._look_filters or (look.outlet, look.cell) != (self.look.outlet, self.look.cell):
@@ -169,13 +172,23 @@ class Shell(LeanApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.AppFocus | events.AppBlur):
             # Textual would take the focus from its widget, and a joystick would then steer nothing.
-            self.attended = isinstance(event, events.AppFocus)
+            self._attend(isinstance(event, events.AppFocus))
         elif isinstance(event, events.Key | events.MouseEvent | events.Paste):
             if not event.is_forwarded:
-                self.attended |= isinstance(event, events.Key | events.MouseDown)
+                self._attend(self.attended or isinstance(event, events.Key | events.MouseDown))
                 self.inputs.add(event)
         else:
             await super().on_event(event)
+
+    def _attend(self, attended: bool) -> None:
+        # A browser's terminal starts without the focus, and loses it to the page's own buttons.
+        if attended != self.attended and not self.is_web and self.settings.pause_unfocused:
+            self.inputs.add(Focus(attended))
+        self.attended = attended
+
+    def end_now(self) -> None:
+        """For a signal, which would otherwise end the process without restoring the terminal."""
+        self.exit()
 
     def system_key(self, press: Press) -> bool:
         """True for a key that means the same on every page."""

@@ -57,7 +57,7 @@ class Translator:
                     yield TerminalSupportsSynchronizedOutput()
 
     def _mouse(self, mouse: Mouse) -> events.MouseEvent:
-        kind, x, y, button = mouse
+        kind, x, y, button, shift, ctrl = mouse
         (last_x, last_y), self._pointer = self._pointer, (x, y)
         message, button = (_WHEEL[button - 1], 0) if kind == "wheel" else (_BUTTONS[kind], button)
-        return message(None, x, y, x - last_x, y - last_y, button, False, False, False, x, y)
+        return message(None, x, y, x - last_x, y - last_y, button, shift, False, ctrl, x, y)

@@ -1,0 +1,167 @@
+"""`dragonbee doctor`: what was detected, and what would give a better board."""
+
+import asyncio
+import os
+import shutil
+import sys
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from dragonbee import __version__
+from dragonbee.audio.device import BACKENDS, Device, NoDeviceError
+from dragonbee.audio.opening import open_sound
+from dragonbee.cli.complaints import complain
+from dragonbee.errors import DragonbeeError
+from dragonbee.joystick import sources
+from dragonbee.joystick.hub import Hub, Pad
+from dragonbee.joystick.translator import Gesture
+from dragonbee.storage.home import Home, cache_folder
+from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.terminal.answers import Answers
+from dragonbee.terminal.probe import Probe
+from dragonbee.text import plain
+from dragonbee.theming.colour import Depth
+from dragonbee.theming.detect import detect_depth, detect_glyphs, in_gnu_screen
+
+_LEAST, _ROOMY = (80, 22), (128, 38)
+_COLOURS = {Depth.NONE: "none", Depth.SIXTEEN: "16", Depth.INDEXED: "256", Depth.TRUE: "true colour"}
+
+Finding = tuple[str, str, str]
+"""The subject, what was found, and any advice."""
+
+
+def run(_: Namespace) -> int:
+    home = Home.find()
+    store = SettingsStore(home)
+    complain(*store.problems)
+    unicode = detect_glyphs(os.environ, sys.stderr.encoding)[0] != "ascii"
+    with Probe(os.environ, unicode) as probe:
+        answers = probe.wait()
+    answered = bool(probe.questions.asked) and not probe.questions.open
+    findings = [
+        ("Dragonbee", f"{__version__}, on Python {sys.version.split()[0]} ({sys.platform})", ""),
+        _terminal(answers, answered),
+        _size(answers),
+        _colours(os.environ),
+        _glyphs(answers, unicode, store.settings),
+        _graphics(answers, answered, os.environ),
+        _sound(store.settings),
+        asyncio.run(_pads()),
+        *_folders(home),
+    ]
+    for subject, found, _advice in findings:
+        print(f"{subject:<11}{plain(found)}")
+    if advice := dict.fromkeys(advice for *_words, advice in findings if advice):
+        print("\nFor a better game:")
+        for each in advice:
+            print(textwrap.fill(plain(each), 78, initial_indent="- ", subsequent_indent="  "))
+    return 0
+
+
+def _terminal(answers: Answers, answered: bool) -> Finding:
+    name = answers.name or os.environ.get("TERM_PROGRAM") or "unnamed"
+    silent = "" if answered else "; no answers from it"
+    return "Terminal", f"{name}, TERM={os.environ.get('TERM', '')}{silent}", ""
+
+
+def _size(answers: Answers) -> Finding:
+    try:
+        columns, rows = os.get_terminal_size(sys.stderr.fileno())
+    except (OSError, ValueError):
+        columns, rows = shutil.get_terminal_size()
+    cell = ", each cell {}x{} pixels".format(*answers.cell) if answers.cell else ""
+    advice = ""
+    if columns < _LEAST[0] or rows < _LEAST[1]:
+        advice = "The window is too small to play in. Make it 80x24 or more."
+    elif columns < _ROOMY[0] or rows < _ROOMY[1]:
+        advice = "A larger window gives larger tiles. Try {}x{} or more.".format(*_ROOMY)
+    return "Size", f"{columns}x{rows}{cell}", advice
+
+
+def _colours(environ: Mapping[str, str]) -> Finding:
+    depth = detect_depth(environ)
+    if environ.get("NO_COLOR"):
+        advice = "NO_COLOR is set. +P gives colour all the same."
+    elif in_gnu_screen(environ):
+        advice = "GNU screen shows at most 256 colours, with TERM=screen-256color, and no pictures."
+    else:
+        advice = "" if depth is Depth.TRUE else "If the terminal has true colour, set COLORTERM=truecolor."
+    return "Colours", _COLOURS[depth], advice
+
+
+def _glyphs(answers: Answers, unicode: bool, settings: Settings) -> Finding:
+    if answers.wide_ambiguous:
+        advice = "Set the terminal to draw ambiguous-width characters narrow, for lines and blocks."
+        return "Glyphs", "ascii, because lines and blocks take two cells here", advice
+    if settings.glyphs != "auto":
+        return "Glyphs", f"{settings.glyphs}, by your setting", ""
+    if unicode:
+        return "Glyphs", "unicode", ""
+    return "Glyphs", "ascii", "A UTF-8 locale, such as LANG=en_US.UTF-8, gives lines and blocks."
+
+
+def _graphics(answers: Answers, answered: bool, environ: Mapping[str, str]) -> Finding:
+    sixel = f"Sixel with {answers.sixel_colours} colours" if answers.sixel_colours else "Sixel"
+    ways = ", ".join(["kitty"] * answers.kitty + [sixel] * answers.sixel)
+    if ways:
+        return "Graphics", ways if answers.cell else f"{ways}, but with no cell size to draw by", ""
+    if not answered:
+        return "Graphics", "not known", ""
+    inside = "TMUX" in environ or in_gnu_screen(environ)
+    advice = "Tiles are real pictures in kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
+    return "Graphics", "none", f"{advice}{', outside tmux or screen' * inside}, and with 'dragonbee serve'."
+
+
+def _sound(settings: Settings) -> Finding:
+    if settings.sound == "off":
+        return "Sound", "off, by your setting", ""
+    if open_sound(settings.sound).problem:
+        return "Sound", "silent over SSH", "With Sound on in Settings, the far machine's speakers play."
+    try:
+        Device(bytes, BACKENDS).close()
+    except NoDeviceError:
+        return "Sound", "no device", ""
+    return "Sound", "ready", ""
+
+
+class _Roll:
+    """Notes the pads that are there, and those that cannot be opened."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.problems: list[str] = []
+
+    def arrived(self, pad: Pad) -> None:
+        self.names.append(pad.name)
+
+    def failed(self, problem: DragonbeeError) -> None:
+        self.problems.append(str(problem))
+
+    def acted(self, pad: Pad, gesture: Gesture) -> None: ...
+
+    def left(self, pad: Pad) -> None: ...
+
+    def ended(self, pad: Pad) -> None: ...
+
+
+async def _pads() -> Finding:
+    roll = _Roll()
+    hub = Hub(roll)
+    try:
+        await sources.start(hub)
+    finally:
+        hub.close()
+    return "Pads", ", ".join(roll.names) or "none", " ".join(roll.problems)
+
+
+def _folders(home: Home) -> Iterator[Finding]:
+    places = {**home._asdict(), "tiles": home.tiles, "cache": cache_folder()}
+    for name, path in places.items():
+        nearest = next((each for each in (path, *path.parents) if os.access(each, os.F_OK)), Path())
+        if os.access(nearest, os.W_OK) and (nearest == path or nearest.is_dir()):
+            yield name.title(), str(path), ""
+        else:
+            advice = f"{nearest} cannot be written to. DRAGONBEE_HOME names another folder."
+            yield name.title(), f"{path} (cannot be written)", advice

@@ -1,0 +1,55 @@
+"""What is asked of a terminal, and what is made of its replies."""
+
+import pytest
+
+from dragonbee.terminal.answers import Answers
+from dragonbee.terminal.questions import Questions
+from dragonbee.theming.colour import Depth
+from dragonbee.theming.detect import detect_depth
+
+
+def heard(*replies, window=(80, 24)):
+    questions = Questions({}, unicode=True)
+    questions.note_window(*window)
+    questions.everything()
+    for reply in replies:
+        questions.hear(reply)
+    return questions
+
+
+def test_every_answer_is_read():
+    replies = "_Gi=31;OK P>|Term(1) [?1;0;256S [9;7R [6;20;10t [4;999;999t [?2;0;800;480S [?62;4;c"
+    questions = heard(*replies.split())
+    assert questions.answers == Answers(True, True, (10, 20), 256, (800, 480), "Term(1)", True)
+    assert not questions.open
+
+
+def test_refusals_and_nonsense_are_no_answers():
+    replies = "_Gi=31;EINVAL [?1;3;0S [9;4R [6;0;0t [4;0;0t [6;99999;99999t [?2;0;0;0S [?64;14c [9;7R"
+    assert heard(*replies.split()).answers == Answers()
+
+
+def test_the_cell_falls_back_on_the_windows_size():
+    assert heard("[4;480;800t").answers.cell == (10, 20)
+    assert heard(window=(80, 24, 720, 432)).answers.cell == (9, 18)
+
+
+@pytest.mark.parametrize(
+    "environ",
+    [{"TERM": "linux"}, {"STY": "1"}, {"TERM": "tmux-256color"}, {"TERM_PROGRAM": "Apple_Terminal"}],
+)
+def test_kittys_query_is_kept_from_those_that_would_show_it(environ):
+    assert "\x1b_" not in Questions(environ, unicode=True).everything()
+
+
+@pytest.mark.parametrize(
+    ("environ", "depth"),
+    [
+        ({"TERM": "screen.xterm-256color"}, Depth.INDEXED),
+        ({"TERM": "xterm-256color", "STY": "1.pts"}, Depth.INDEXED),
+        ({"TERM": "screen", "STY": "1.pts"}, Depth.SIXTEEN),
+        ({"TERM": "screen-256color", "TMUX": "socket"}, Depth.TRUE),
+    ],
+)
+def test_gnu_screen_is_not_believed_about_true_colour(environ, depth):
+    assert detect_depth({**environ, "COLORTERM": "truecolor"}) is depth
