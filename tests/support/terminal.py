@@ -106,10 +106,12 @@ class Terminal:
         self.output += data
         if b"\x1b[c" in data:
             self.send(self.replies)
-        # pyte would print the tail of the keyboard-protocol codes, which it does not know.
-        text = self._decoder.decode(data)
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", text))
+        self.show(self._decoder.decode(data))
         return bool(data)
+
+    def show(self, text):
+        # pyte would print the tail of the keyboard-protocol codes, which it does not know.
+        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", text))
 
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE

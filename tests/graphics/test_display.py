@@ -1,0 +1,112 @@
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from dragonbee.art.canvas import PICTURED, Box
+from dragonbee.art.picture import Picture, Sprite, Stamp
+from dragonbee.graphics import sixel
+from dragonbee.graphics.choosing import OUR_PAGE, outlet_for
+from dragonbee.graphics.display import Display
+from dragonbee.graphics.frame import Placed
+from dragonbee.terminal.answers import Answers
+from dragonbee.theming.colour import Colour
+from tests.support.looks import look_of
+from tests.support.pixels import CELL, PixelScreen, from_sixel
+
+SIZE = (30, 12)
+BOX = Box(2, 1, 25, 10)
+# Sixel has 101 levels, and holds these exactly.
+LEVELS = (0, 51, 102, 153, 204, 255)
+
+
+def sprite(chance):
+    colour = (*chance.choices(LEVELS, k=3), 255)
+    stamp = Stamp(Image.new("RGBA", (chance.randint(1, 60), chance.randint(1, 60)), colour))
+    return Sprite(chance.randint(-20, 250), chance.randint(-20, 200), stamp)
+
+
+def send(display, screen, rows, placed):
+    for y, text in rows.items():
+        for start, end in display.to_write(0, y, text, y == SIZE[1] - 1):
+            screen.feed(f"\x1b[{y + 1};{start + 1}H{text[start:end].replace(PICTURED, ' ')}")
+    codes = display.update(placed, SIZE)
+    screen.feed(codes)
+    return codes
+
+
+def text_around(hole):
+    def char(x, y):
+        return PICTURED if BOX.holds(x, y) and not hole.holds(x, y) else "x"
+
+    return {y: "".join(char(x, y) for x in range(SIZE[0])) for y in range(SIZE[1])}
+
+
+@pytest.mark.parametrize("outlet", ["kitty", "sixel", "page"])
+def test_patches_add_up_to_a_fresh_drawing_with_holes_wherever_there_is_text(outlet):
+    chance, display, screen = Random(1), Display(outlet, CELL), PixelScreen(*SIZE)
+    sprites = [sprite(chance) for _ in range(8)]
+    for step in range(40):
+        sprites[chance.randrange(8)] = sprite(chance)
+        picture = Picture(BOX.width * CELL[0], BOX.height * CELL[1], Colour(0, 102, 51), tuple(sprites))
+        if step % 3 == 0:
+            hole = Box(*(chance.randrange(side) for side in SIZE * 2))
+        send(display, screen, text_around(hole) if step % 3 != 1 else {}, [Placed(BOX, picture)])
+        fresh = Image.new("RGBA", (SIZE[0] * CELL[0], SIZE[1] * CELL[1]))
+        fresh.paste(picture.render(), (BOX.x * CELL[0], BOX.y * CELL[1]))
+        left, top = hole.x * CELL[0], hole.y * CELL[1]
+        fresh.paste(0, (left, top, left + hole.width * CELL[0], top + hole.height * CELL[1]))
+        assert screen.image() == fresh, step
+    screen.feed(display.clear())
+    assert screen.image().getbbox() is None
+    assert not screen.stored
+
+
+def test_kitty_is_not_sent_again_what_it_has_and_never_holds_more_than_a_limit():
+    chance, display, screen = Random(2), Display("kitty", CELL), PixelScreen(*SIZE)
+
+    def show(*sprites):
+        return send(display, screen, text_around(Box(0, 0, 0, 0)), [Placed(BOX, Picture(250, 200, Colour(0, 0, 0), sprites))])
+
+    flash = sprite(Random(5))._replace(x=33, y=44)
+    assert "a=t" in show() and "a=t" in show(flash)
+    assert "a=t" not in show() + show(flash)
+    for _ in range(60):
+        show(*(sprite(chance) for _ in range(8)))
+    assert 400 < len(screen.stored) <= 400 + len(screen.placed)
+
+
+def test_a_dimmed_picture_keeps_to_a_themes_own_colours():
+    palette, display, screen = look_of("microbee-colour").palette, Display("page", CELL), PixelScreen(*SIZE)
+    send(display, screen, text_around(Box(0, 0, 0, 0)), [Placed(BOX, Picture(250, 200, Colour(255, 255, 255), ()), palette)])
+    shown = screen.image().getpixel((100, 100))[:3]
+    assert shown != (255, 255, 255) and shown in {colour[:3] for colour in palette.allowed}
+
+
+def test_sixel_keeps_a_flat_table_as_it_is_and_the_rest_near():
+    image = Image.new("RGB", (97, 61), (18, 74, 56))
+    image.paste(Image.merge("RGB", [Image.radial_gradient("L").resize((40, 40))] * 3), (5, 5))
+    decoded = from_sixel(sixel.encode(image)).convert("RGB")
+    errors = ImageChops.difference(decoded, image)
+    assert max(errors.getpixel((90, 50))) <= 1
+    assert max(high for _, high in errors.getextrema()) <= 20
+
+
+@pytest.mark.parametrize(
+    ("wanted", "answers", "environ", "outlet"),
+    [
+        ("auto", Answers(), {}, ""),
+        ("auto", Answers(kitty=True, cell=CELL), {}, "kitty"),
+        ("auto", Answers(sixel=True, cell=CELL), {}, "sixel"),
+        ("auto", Answers(kitty=True, sixel=True, cell=CELL), {}, "sixel"),
+        ("auto", Answers(sixel=True, cell=CELL, sixel_colours=16), {}, ""),
+        ("auto", Answers(sixel=True, cell=CELL), {"TMUX": "1"}, ""),
+        ("auto", Answers(sixel=True, cell=CELL), {"STY": "1"}, ""),
+        ("auto", Answers(cell=CELL, name=OUR_PAGE), {}, "page"),
+        ("off", Answers(kitty=True, cell=CELL), {}, ""),
+        ("sixel", Answers(cell=CELL), {"TMUX": "1"}, "sixel"),
+        *(("kitty", Answers(kitty=True, cell=cell), {}, "") for cell in (None, (0, 0), (1, 2), (900, 999), (20, 10))),
+    ],
+)
+def test_the_outlet_follows_the_terminals_answers(wanted, answers, environ, outlet):
+    assert outlet_for(wanted, answers, environ) == outlet

@@ -1,0 +1,79 @@
+"""The real program, in a pseudo-terminal that says that it can show pictures."""
+
+import signal
+import sys
+
+import pytest
+from PIL import ImageChops
+
+from tests.support.pixels import CELL, PictureTerminal
+from tests.support.terminal import CTRL_C, Terminal
+
+DRAGON = ("dragon", "--deal", 7)
+
+
+@pytest.fixture(autouse=True)
+def still(home):
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text('format = 1\nreduced_motion = true\nsound = "off"\n')
+
+
+def shows_a_picture_at(game, x, y):
+    return game.screen.image().getpixel((x * CELL[0], y * CELL[1]))[3] > 0
+
+
+@pytest.mark.parametrize("outlet", ["kitty", "sixel"])
+def test_a_dialog_covers_the_board_cleanly_and_quitting_leaves_no_image(outlet):
+    with PictureTerminal(outlet, *DRAGON) as game:
+        game.wait_until(lambda: shows_a_picture_at(game, 70, 20), "the board")
+        board = game.screen.image()
+        game.send("r")
+        x, y = game.find("Yes")
+        game.wait_until(lambda: not shows_a_picture_at(game, x, y), "a hole for the dialog")
+        assert shows_a_picture_at(game, 2, 2)
+        game.send("n")
+
+        def as_before():
+            errors = ImageChops.difference(game.screen.image(), board).getextrema()
+            return max(high for _, high in errors) <= (0 if outlet == "kitty" else 48)
+
+        game.wait_until(as_before, "the board as it was")
+        game.send(CTRL_C)
+        assert game.wait_for_exit() == 0
+        assert game.screen.image().getbbox() is None and not game.screen.stored
+
+
+def test_no_image_outlasts_a_shrunken_window_or_a_kill():
+    with PictureTerminal("kitty", *DRAGON) as game:
+        game.wait_until(lambda: game.screen.placed)
+        game.resize(30, 10)
+        game.wait_for("too small")
+        assert not game.screen.placed
+        game.resize(100, 30)
+        game.wait_until(lambda: shows_a_picture_at(game, 95, 25))
+        game.process.send_signal(signal.SIGTERM)
+        game.wait_for_exit()
+        assert not game.screen.stored
+
+
+def running(before):
+    return (sys.executable, "-c", f"import sys\nfrom dragonbee.cli.main import main\n{before}\nsys.exit(main())")
+
+
+def test_a_painter_that_cannot_be_loaded_gives_the_text_board():
+    with PictureTerminal("kitty", *DRAGON, program=running("sys.modules['resvg_py'] = None")) as game:
+        game.wait_for("Pictures cannot be drawn")
+        game.wait_for("Dr")
+        assert not game.screen.placed
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_the_text_board_needs_neither_pillow_nor_resvg(asked):
+    program = running("sys.modules['PIL'] = sys.modules['resvg_py'] = None")
+    opened = PictureTerminal("kitty", *DRAGON, "--graphics", "off", program=program) if asked else Terminal(*DRAGON, program=program)
+    with opened as game:
+        game.wait_for("Tiles 144")
+        game.send("\x1b")
+        game.wait_for("Saved games")
+        game.send(CTRL_C)
+        assert game.wait_for_exit() == 0

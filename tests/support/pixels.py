@@ -1,0 +1,123 @@
+"""A terminal's pictures, rebuilt from the codes that it is sent by a plain reading of each protocol."""
+
+import io
+import re
+from base64 import b64decode
+
+import pyte
+from PIL import Image
+
+from tests.support.terminal import Terminal
+
+CELL = (10, 20)
+_SIZE = f"\x1b[6;{CELL[1]};{CELL[0]}t"
+REPLIES = {"kitty": f"\x1b_Gi=31;OK\x1b\\{_SIZE}\x1b[?62c", "sixel": f"\x1b[?1;0;256S{_SIZE}\x1b[?62;4c"}
+
+_STRING = re.compile(r"(\x1b[_P\]].*?\x1b\\)", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b([_P\]](?:(?!\x1b\\).)*)?\Z", re.DOTALL)
+_SIXELS = re.compile(r"#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])")
+
+
+def from_sixel(code):
+    width, height, body = re.fullmatch(r'\x1bP0;1q"1;1;(\d+);(\d+)(.*)\x1b\\', code).groups()
+    image, registers, x, y, ink = Image.new("RGBA", (int(width), int(height))), {}, 0, 0, None
+    for register, red, green, blue, count, sixel, move in _SIXELS.findall(body):
+        if red:
+            registers[register] = (*(round(int(share) * 2.55) for share in (red, green, blue)), 255)
+        if register:
+            ink = registers[register]
+        elif move:
+            x, y = 0, y + 6 * (move == "-")
+        else:
+            count = int(count or 1)
+            for row in range(6) if sixel != "?" else ():
+                if ord(sixel) - 63 >> row & 1:
+                    assert y + row < image.height and x + count <= image.width
+                    image.paste(ink, (x, y + row, x + count, y + row + 1))
+            x += count
+    return image
+
+
+class PixelScreen(pyte.Screen):
+    def __init__(self, columns, rows):
+        self.stored, self.placed = {}, {}
+        super().__init__(columns, rows)
+        self._sixels, self._canvas = (Image.new("RGBA", (4000, 2000)) for _ in range(2))
+        self._stream, self._rest, self._arriving = pyte.Stream(self), "", None
+
+    def feed(self, text):
+        *parts, last = _STRING.split(self._rest + text)
+        unfinished = _UNFINISHED.search(last)
+        self._rest = unfinished[0] if unfinished else ""
+        for part in (*parts, last.removesuffix(self._rest)):
+            if part.startswith("\x1b_G"):
+                self._kitty(*part[3:-2].partition(";")[::2])
+            elif part.startswith("\x1bP0;1q"):
+                image = from_sixel(part)
+                assert self.cursor.y + image.height // CELL[1] < self.lines, "that would scroll"
+                self._sixels.paste(image, self._corner(self.cursor.x, self.cursor.y), image)
+            elif part.startswith("\x1b]7799;"):
+                self._patch_canvas(part[7:-2])
+            elif not _STRING.fullmatch(part):
+                self._stream.feed(re.sub(r"\x1b\[[<>=][0-9;]*[uq]|\x1b\[\?[0-9;]+(\$p|S)", "", part))
+
+    def image(self):
+        """Clear wherever there is text."""
+        image = Image.alpha_composite(*(each.crop((0, 0, *self._corner(self.columns, self.lines))) for each in (self._sixels, self._canvas)))
+        for (number, _), corner in self.placed.items():
+            image.alpha_composite(self.stored[number], corner)
+        return image
+
+    def draw(self, text):
+        x, y = self.cursor.x, self.cursor.y
+        self._sixels.paste(0, (*self._corner(x, y), *self._corner(x + len(text), y + 1)))
+        super().draw(text)
+
+    def erase_in_display(self, *args, **kwargs):
+        self._sixels.paste(0, (0, 0, *self._sixels.size))
+        super().erase_in_display(*args, **kwargs)
+
+    def report_device_status(self, *args, **kwargs):
+        pass
+
+    def _corner(self, x, y):
+        return x * CELL[0], y * CELL[1]
+
+    def _patch_canvas(self, patches):
+        if not patches:
+            self._canvas.paste(0, (0, 0, *self._canvas.size))
+        for patch in filter(None, patches.split(";")):
+            *box, data = patch.split(",")
+            x, y, width, height = map(int, box)
+            self._canvas.paste(_png(data) if data else 0, (*self._corner(x, y), *self._corner(x + width, y + height)))
+
+    def _kitty(self, control, data):
+        keys = dict(pair.split("=") for pair in control.split(","))
+        action = keys.get("a", "t")
+        if action == "t":
+            number, so_far = self._arriving or (keys["i"], "")
+            self._arriving = (number, so_far + data) if keys["m"] == "1" else None
+            if not self._arriving:
+                self.stored[number] = _png(so_far + data)
+        elif action == "p":
+            self.placed[keys["i"], keys["p"]] = self._corner(self.cursor.x, self.cursor.y)
+        elif keys.get("d") == "i":
+            del self.placed[keys["i"], keys["p"]]
+        elif keys.get("d") == "I":
+            del self.stored[keys["i"]]
+            self.placed = {key: corner for key, corner in self.placed.items() if key[0] != keys["i"]}
+
+
+def _png(data):
+    return Image.open(io.BytesIO(b64decode(data))).convert("RGBA")
+
+
+class PictureTerminal(Terminal):
+    """Says that it can show pictures, by `kitty` or `sixel`."""
+
+    def __init__(self, outlet, *args, size=(80, 24), **options):
+        super().__init__(*args, size=size, replies=REPLIES[outlet], **options)
+        self.screen = PixelScreen(*size)
+
+    def show(self, text):
+        self.screen.feed(text)
