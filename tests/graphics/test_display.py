@@ -66,7 +66,12 @@ def test_kitty_is_not_sent_again_what_it_has_and_never_holds_more_than_a_limit()
     chance, display, screen = Random(2), Display("kitty", CELL), PixelScreen(*SIZE)
 
     def show(*sprites):
-        return send(display, screen, text_around(Box(0, 0, 0, 0)), [Placed(BOX, Picture(250, 200, Colour(0, 0, 0), sprites))])
+        return send(
+            display,
+            screen,
+            text_around(Box(0, 0, 0, 0)),
+            [Placed(BOX, Picture(250, 200, Colour(0, 0, 0), sprites))],
+        )
 
     flash = sprite(Random(5))._replace(x=33, y=44)
     assert "a=t" in show() and "a=t" in show(flash)
@@ -78,7 +83,12 @@ def test_kitty_is_not_sent_again_what_it_has_and_never_holds_more_than_a_limit()
 
 def test_a_dimmed_picture_keeps_to_a_themes_own_colours():
     palette, display, screen = look_of("microbee-colour").palette, Display("page", CELL), PixelScreen(*SIZE)
-    send(display, screen, text_around(Box(0, 0, 0, 0)), [Placed(BOX, Picture(250, 200, Colour(255, 255, 255), ()), palette)])
+    send(
+        display,
+        screen,
+        text_around(Box(0, 0, 0, 0)),
+        [Placed(BOX, Picture(250, 200, Colour(255, 255, 255), ()), palette)],
+    )
     shown = screen.image().getpixel((100, 100))[:3]
     assert shown != (255, 255, 255) and shown in {colour[:3] for colour in palette.allowed}
 
@@ -105,7 +115,10 @@ def test_sixel_keeps_a_flat_table_as_it_is_and_the_rest_near():
         ("auto", Answers(cell=CELL, name=OUR_PAGE), {}, "page"),
         ("off", Answers(kitty=True, cell=CELL), {}, ""),
         ("sixel", Answers(cell=CELL), {"TMUX": "1"}, "sixel"),
-        *(("kitty", Answers(kitty=True, cell=cell), {}, "") for cell in (None, (0, 0), (1, 2), (900, 999), (20, 10))),
+        *(
+            ("kitty", Answers(kitty=True, cell=cell), {}, "")
+            for cell in (None, (0, 0), (1, 2), (900, 999), (20, 10))
+        ),
     ],
 )
 def test_the_outlet_follows_the_terminals_answers(wanted, answers, environ, outlet):

@@ -57,7 +57,11 @@ def test_no_image_outlasts_a_shrunken_window_or_a_kill():
 
 
 def running(before):
-    return (sys.executable, "-c", f"import sys\nfrom dragonbee.cli.main import main\n{before}\nsys.exit(main())")
+    return (
+        sys.executable,
+        "-c",
+        f"import sys\nfrom dragonbee.cli.main import main\n{before}\nsys.exit(main())",
+    )
 
 
 def test_a_painter_that_cannot_be_loaded_gives_the_text_board():
@@ -70,7 +74,11 @@ def test_a_painter_that_cannot_be_loaded_gives_the_text_board():
 @pytest.mark.parametrize("asked", [False, True])
 def test_the_text_board_needs_neither_pillow_nor_resvg(asked):
     program = running("sys.modules['PIL'] = sys.modules['resvg_py'] = None")
-    opened = PictureTerminal("kitty", *DRAGON, "--graphics", "off", program=program) if asked else Terminal(*DRAGON, program=program)
+    opened = (
+        PictureTerminal("kitty", *DRAGON, "--graphics", "off", program=program)
+        if asked
+        else Terminal(*DRAGON, program=program)
+    )
     with opened as game:
         game.wait_for("Tiles 144")
         game.send("\x1b")

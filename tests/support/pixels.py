@@ -13,7 +13,7 @@ CELL = (10, 20)
 _SIZE = f"\x1b[6;{CELL[1]};{CELL[0]}t"
 REPLIES = {"kitty": f"\x1b_Gi=31;OK\x1b\\{_SIZE}\x1b[?62c", "sixel": f"\x1b[?1;0;256S{_SIZE}\x1b[?62;4c"}
 
-_STRING = re.compile(r"(\x1b[_P\]].*?\x1b\\)", re.DOTALL)
+_STRING = re.compile(r"(\x1b[_P\]].*?(?:\x1b\\|\x07))", re.DOTALL)
 _UNFINISHED = re.compile(r"\x1b([_P\]](?:(?!\x1b\\).)*)?\Z", re.DOTALL)
 _SIXELS = re.compile(r"#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])")
 
@@ -63,7 +63,12 @@ class PixelScreen(pyte.Screen):
 
     def image(self):
         """Clear wherever there is text."""
-        image = Image.alpha_composite(*(each.crop((0, 0, *self._corner(self.columns, self.lines))) for each in (self._sixels, self._canvas)))
+        image = Image.alpha_composite(
+            *(
+                each.crop((0, 0, *self._corner(self.columns, self.lines)))
+                for each in (self._sixels, self._canvas)
+            )
+        )
         for (number, _), corner in self.placed.items():
             image.alpha_composite(self.stored[number], corner)
         return image
@@ -89,7 +94,9 @@ class PixelScreen(pyte.Screen):
         for patch in filter(None, patches.split(";")):
             *box, data = patch.split(",")
             x, y, width, height = map(int, box)
-            self._canvas.paste(_png(data) if data else 0, (*self._corner(x, y), *self._corner(x + width, y + height)))
+            self._canvas.paste(
+                _png(data) if data else 0, (*self._corner(x, y), *self._corner(x + width, y + height))
+            )
 
     def _kitty(self, control, data):
         keys = dict(pair.split("=") for pair in control.split(","))
