@@ -1,0 +1,109 @@
+"""The real program with pictures on, in a pseudo-terminal with cells of 10 by 20, beside the bare app.
+
+python -m benchmarks.pictures [start] [keys] [memory]
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+
+import psutil
+
+from benchmarks.responsiveness import (
+    BARE,
+    DRAGON,
+    MOPED,
+    SIZES,
+    Running,
+    dragon_moves,
+    dragon_steps,
+    fresh_home,
+    moped_shots,
+    moped_steps,
+    percentile_95,
+    report,
+)
+from tests.support.pixels import REPLIES, PixelScreen
+
+STARTS = 7
+# The end of a picture's codes, and then of the frame.
+END_OF_PICTURE = b"\x1b\\"
+
+
+def showing(outlet, program, size, home):
+    return Running(program[0], END_OF_PICTURE + b"\x1b[1;1H", size, home, REPLIES[outlet])
+
+
+def start(root):
+    """To the last byte of the first picture, on a second run."""
+    for size in SIZES:
+        home, times = fresh_home(root), {}
+        for _ in range(STARTS + 1):
+            with Running(*BARE, size, root) as running:
+                times.setdefault("bare", []).append(running.start_seconds)
+            for outlet in REPLIES:
+                for name, program in (("Dragon", DRAGON), ("Moped", MOPED)):
+                    with showing(outlet, program, size, home) as running:
+                        times.setdefault(f"{name}, {outlet}", []).append(running.start_seconds)
+        for name, values in times.items():
+            report(f"start {size}: {name}", statistics.median(values[1:]), statistics.median(times["bare"]))
+
+
+def keys(root):
+    cases = (
+        ("Dragon, step", DRAGON, dragon_steps),
+        ("Dragon, move", DRAGON, dragon_moves),
+        ("Moped, step", MOPED, moped_steps),
+        ("Moped, shot", MOPED, moped_shots),
+    )
+    for size in SIZES:
+        with Running(*BARE, size, root) as running:
+            bare = percentile_95([seconds for seconds, _ in dragon_steps(running)])
+        report(f"key to paint, p95 {size}: bare", bare, bare)
+        for outlet in REPLIES:
+            for name, program, play in cases:
+                with showing(outlet, program, size, fresh_home(root)) as running:
+                    running.drain(0.4)
+                    seconds, counts = zip(*play(running), strict=True)
+                    report(f"key to paint, p95 {size}: {name}, {outlet}", percentile_95(seconds), bare)
+                    if name.endswith("step"):
+                        waiting = bytes_a_second(running)
+                        print(f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}, {waiting:.0f} a second waiting")
+
+
+def bytes_a_second(running, seconds=4):
+    end, count = time.monotonic() + seconds, 0
+    while time.monotonic() < end:
+        count += running.drain(0.05)
+    return count / seconds
+
+
+def memory(root):
+    """The game's resident size, and the pixels that it has left in kitty."""
+    for size in SIZES:
+        with Running(*BARE, size, root) as running:
+            running.drain(0.5)
+            bare = psutil.Process(running.process.pid).memory_info().rss
+        for name, program, play in (("Dragon", DRAGON, "\t \t ddhh"), ("Moped", MOPED, " d d h")):
+            with showing("kitty", program, size, fresh_home(root)) as running:
+                screen, running.kept = PixelScreen(*size), [running.first_frame]
+                for game in range(1, 41):
+                    for burst in (play, "n", "y"):
+                        running.send(burst)
+                        running.drain(0.15)
+                    if game in (1, 20, 40):
+                        rss = psutil.Process(running.process.pid).memory_info().rss
+                        report(f"memory {size}: {name}, game {game}", rss, bare, "MB", 1e-6)
+                        screen.feed(b"".join(running.kept).decode())
+                        running.kept.clear()
+                        held = sum(4 * image.width * image.height for image in screen.stored.values())
+                        print(f"    in the terminal: {len(screen.stored)} images, {held / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (start, keys, memory)}
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            parts[name](folder)
