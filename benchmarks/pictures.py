@@ -3,7 +3,6 @@
 python -m benchmarks.pictures [start] [keys] [memory]
 """
 
-import os
 import statistics
 import sys
 import tempfile
@@ -28,12 +27,11 @@ from benchmarks.responsiveness import (
 from tests.support.pixels import REPLIES, PixelScreen
 
 STARTS = 7
-# The end of a picture's codes, and then of the frame.
-END_OF_PICTURE = b"\x1b\\"
+FIRST_PICTURE = {"kitty": b"a=p,", "sixel": b"\x1bP0;1q"}
 
 
 def showing(outlet, program, size, home):
-    return Running(program[0], END_OF_PICTURE + b"\x1b[1;1H", size, home, REPLIES[outlet])
+    return Running(program[0], FIRST_PICTURE[outlet], size, home, REPLIES[outlet])
 
 
 def start(root):
@@ -70,7 +68,9 @@ def keys(root):
                     report(f"key to paint, p95 {size}: {name}, {outlet}", percentile_95(seconds), bare)
                     if name.endswith("step"):
                         waiting = bytes_a_second(running)
-                        print(f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}, {waiting:.0f} a second waiting")
+                        print(
+                            f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}, {waiting:.0f} a second waiting"
+                        )
 
 
 def bytes_a_second(running, seconds=4):

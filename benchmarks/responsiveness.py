@@ -4,6 +4,7 @@ python -m benchmarks.responsiveness [start] [keys] [idle] [memory]
 """
 
 import os
+import re
 import select
 import statistics
 import subprocess
@@ -21,6 +22,8 @@ from tests.support.terminal import DRAGONBEE, LEFT, RIGHT, UP, Terminal
 SIZES = ((80, 24), (200, 55))
 STARTS = 15
 PRESSES = 150
+# Textual ends each frame by placing the cursor.
+_END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H$")
 
 BARE = ([sys.executable, str(Path(__file__).with_name("bare_app.py"))], b"Ready")
 DRAGON = ([DRAGONBEE, "dragon", "--deal", "7"], b"Quit")
@@ -47,20 +50,24 @@ sys.exit(main(["dragon", "--deal", "7"]))
 class Running(Terminal):
     """Reads raw bytes only, since emulating a screen would take longer than what is being timed."""
 
-    def __init__(self, command, marker, size, home):
+    def __init__(self, command, marker, size, home, replies="\x1b[?62c"):
         environment = {"DRAGONBEE_HOME": str(home), "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         began = time.perf_counter()
         super().__init__(program=command, size=size, env={**environment, "LANG": "C.UTF-8"})
-        seen = b""
-        while marker not in seen:
-            seen += os.read(self.fd, 1 << 20)
-        self.start_seconds = time.perf_counter() - began
+        seen, self.kept = bytearray(), None
+        while marker not in seen or not _END_OF_FRAME.search(seen[-24:]):
+            seen += (data := os.read(self.fd, 1 << 20))
+            if b"\x1b[c" in data:
+                self.send(replies)
+        self.start_seconds, self.first_frame = time.perf_counter() - began, bytes(seen)
 
     def drain(self, quiet):
         """Reads until nothing has come for `quiet` seconds. Returns how many bytes came."""
         count = 0
         while select.select([self.fd], [], [], quiet)[0]:
-            count += len(os.read(self.fd, 1 << 20))
+            count += len(data := os.read(self.fd, 1 << 20))
+            if self.kept is not None:
+                self.kept.append(data)
         return count
 
     def press(self, key, quiet=0.04):
@@ -68,7 +75,7 @@ class Running(Terminal):
         self.drain(quiet)
         began, frame = time.perf_counter(), b""
         self.send(key)
-        while not frame.endswith(b"H"):
+        while not _END_OF_FRAME.search(frame[-24:]):
             frame += os.read(self.fd, 1 << 20)
         return time.perf_counter() - began, len(frame) + self.drain(quiet)
 

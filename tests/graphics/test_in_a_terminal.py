@@ -25,7 +25,7 @@ def shows_a_picture_at(game, x, y):
 @pytest.mark.parametrize("outlet", ["kitty", "sixel"])
 def test_a_dialog_covers_the_board_cleanly_and_quitting_leaves_no_image(outlet):
     with PictureTerminal(outlet, *DRAGON) as game:
-        game.wait_until(lambda: shows_a_picture_at(game, 70, 20), "the board")
+        game.wait_until(lambda: shows_a_picture_at(game, 79, 20), "the board")
         board = game.screen.image()
         game.send("r")
         x, y = game.find("Yes")
