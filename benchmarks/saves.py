@@ -3,6 +3,7 @@
 Run with `python benchmarks/saves.py`. It exits with 1 if a long log loads too slowly.
 """
 
+import asyncio
 import statistics
 import sys
 import tempfile
@@ -14,16 +15,21 @@ from pathlib import Path
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.rules import Shot
+from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.appearance import Appearance
 
 MOST_FOR_TEN_TIMES_THE_ACTIONS = 15
 
@@ -104,22 +110,51 @@ def refusing(folder):
         print(f"refuse {label}: {cpu(refuse):.1f} ms")
 
 
-def crowded(home, won):
-    store, scores = SaveStore(home), Scores(home)
-    for seconds in range(50):
-        autosave = store.begin(won)
-        autosave.write(won, seconds)
+def win(home, won):
+    """As a new process would, with nothing read yet."""
+    autosave, scores = SaveStore(home).begin(won), Scores(home)
+    autosave.write(won, 1)
+    scores.started(autosave)
+    entry = scores.enter(autosave, "Ann")
+    scores.place(entry)
+    autosave.close()
+    return entry
+
+
+def winning(home, won):
+    entry = [win(home, won) for _ in range(50)][-1]
+    print(f"a win beside 1 full table: {cpu(lambda: win(home, won)):.1f} ms")
+    tallies = home.statistics.with_suffix("")
+    tally = (tallies / f"{entry.table.key}.toml").read_text()
+    for number in range(199):
+        slots = [*DRAGON.slots[:-1], (40 + 2 * (number % 10), 2 * (number // 10), 0)]
+        layout = Layout.of(f"other {number}", slots)
+        table, dealt = table_for(layout), won.deal._replace(board=Board(layout, won.deal.board.faces))
+        rows = tuple(entry._replace(id=f"{number}-{place}", table=table, deal=dealt) for place in range(50))
+        (home.hiscores.with_suffix("") / f"{table.key}.toml").write_text(hiscores_text(rows))
+        (tallies / f"{table.key}.toml").write_text(tally.replace(entry.table.key, table.key))
+    print(f"a win beside 200 full tables: {cpu(lambda: win(home, won)):.1f} ms")
+    print(f"name the 200 tables for the Hiscores screen: {cpu(lambda: Scores(home).listed(), 2):.0f} ms")
+
+
+async def opening_the_list(home):
+    app = DragonbeeApp(home, Appearance(home, {"TERM": "xterm-256color"}, "utf-8", None, False), routes.home)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause()
         start = time.process_time()
-        scores.enter(autosave, "Ann")
-        entering = 1000 * (time.process_time() - start)
-        autosave.close()
-    print(f"enter a win in a table of 50: {entering:.1f} ms")
-    text = stored(store, replace(won, done=36)).read_text()
-    print(f"find Continue among 21 saves: {cpu(lambda: SaveStore(home).unfinished()):.1f} ms")
-    for number in range(200):
-        (home.saves / f"copy-{number}.toml").write_text(text)
-    print(f"find Continue among 221 saves: {cpu(lambda: SaveStore(home).unfinished()):.1f} ms")
-    print(f"list 221 saves: {cpu(lambda: SaveStore(home).listing(), 2):.0f} ms")
+        routes.saved_games(app)
+        await pilot.pause()
+        return 1000 * (time.process_time() - start)
+
+
+def listing(home, won):
+    text = stored(SaveStore(home), replace(won, done=36)).read_text()
+    for count in (20, 2000):
+        for number in range(count - 1):
+            (home.saves / f"copy-{number}.toml").write_text(text)
+        least = min(asyncio.run(opening_the_list(home)) for _ in range(3))
+        print(f"open Saved games with {count} saves: {least:.0f} ms")
+        print(f"find Continue among {count} saves: {cpu(lambda: SaveStore(home).to_continue()):.1f} ms")
 
 
 def main():
@@ -130,7 +165,8 @@ def main():
         ratio = loading(SaveStore(Home.under(folder / "long")))
         writing(SaveStore(Home.under(folder / "moves")), won)
         refusing(folder)
-        crowded(Home.under(folder / "crowded"), won)
+        winning(Home.under(folder / "tables"), won)
+        listing(Home.under(folder / "crowded"), won)
     return int(ratio > MOST_FOR_TEN_TIMES_THE_ACTIONS)
 
 

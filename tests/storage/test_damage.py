@@ -7,7 +7,7 @@ from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
-from tests.support.saves import ROW, contents, dragon, entries, moped, put, win
+from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
 
 DAMAGE = {
     "the file is empty": lambda data: b"",
@@ -71,14 +71,14 @@ def test_a_backup_is_made_while_the_game_is_still_open(home, monkeypatch):
 
 def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
     win(home)
-    newer = {put(home, dragon(1)).path, home.hiscores, home.statistics}
+    newer = {put(home, dragon(1)).path, *table_files(home)}
     for path in newer:
         path.write_bytes(b"format = 2\nsomething = 'new'\n")
     store, scores = SaveStore(home), Scores(home)
     assert store.unfinished() is None
     assert "format 2 is from a newer Dragonbee" in store.take_notices()[0]
     assert scores.tables() == {}
-    assert "hiscores.toml: format 2 is from a newer" in scores.take_notices()[0]
+    assert ".toml: format 2 is from a newer" in scores.take_notices()[0]
     for _ in range(12):
         put(home, dragon(1))
     win(home)
@@ -90,12 +90,12 @@ def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
 )
 def test_damaged_hiscores_and_statistics_come_back(home, damage):
     win(home, name="Ann")
-    for path in (home.hiscores, home.statistics):
+    for path in table_files(home):
         path.write_bytes(damage)
     win(home, name="Bob", seconds=70)
     assert [entry.name for entry in entries(home)] == ["Ann", "Bob"]
     assert Scores(home).tally(table_for(ROW)).won == 2
-    assert [path.read_bytes() for path in home.hiscores.parent.glob("*.damaged")] == [damage] * 2
+    assert [path.read_bytes() for path in home.hiscores.parent.rglob("*.damaged")] == [damage] * 2
 
 
 def test_resuming_when_the_only_save_is_past_repair_names_it(home):

@@ -16,8 +16,7 @@ from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.storage.statistics import statistics_text
-from tests.support.saves import ROW, dragon, moped, put, shuffled, win
+from tests.support.saves import ROW, dragon, moped, put, shuffled, table_files, win
 
 SETTINGS = 'format = 1\nname = "Ann"\ncoach = true\nmoped_level = 2\nglyphs = "ascii"\n[keys]\nleft = ["j"]\n'
 VALUES = [
@@ -67,10 +66,7 @@ def use_hiscores(home, path):
 
 
 def use_statistics(home, path):
-    statistics = Scores(home).peek_statistics()
-    statistics_text(statistics)
-    for tally in statistics.tallies.values():
-        tally.figures(table_for(ROW))
+    Scores(home).peek_tally(table_for(ROW)).figures(table_for(ROW))
 
 
 def use_settings(home, path):
@@ -86,8 +82,9 @@ def specimen(home, kind):
         return home.settings, use_settings
     if kind in ("hiscores", "statistics"):
         win(home)
-        win(home, moped(2))
-        return (home.hiscores, use_hiscores) if kind == "hiscores" else (home.statistics, use_statistics)
+        win(home, seconds=70)
+        hiscores, statistics = table_files(home)
+        return (hiscores, use_hiscores) if kind == "hiscores" else (statistics, use_statistics)
     games = {
         "dragon": shuffled(dragon(2), Rng(1)).backed_up(),
         "moped": moped(1).advanced(200),

@@ -47,8 +47,8 @@ def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
 
 def test_each_file_is_written_back_the_same(home):
     texts = {saved.path: saved.text for saved in SaveStore(home).listing().games}
-    texts[home.hiscores] = hiscores_text(parse_hiscores(read_document(home.hiscores)))
-    texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics)))
+    texts[home.hiscores] = hiscores_text(parse_hiscores(read_document(home.hiscores), []))
+    texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics), []))
     layout = find_entry(home, "Zoë's steps")
     texts[Path(layout.file)] = native.write(layout.read())
     assert {path: path.read_bytes() for path in texts} == {path: texts[path].encode() for path in texts}

@@ -91,11 +91,14 @@ def test_a_linked_file_stays_linked(home, tmp_path):
     assert "coach = true" in (tmp_path / "dotfile.toml").read_text()
 
 
-def test_a_link_to_itself_does_not_stop_a_change(home):
+def test_a_link_to_itself_is_named_and_the_change_holds(home):
     home.settings.parent.mkdir()
     home.settings.symlink_to(home.settings)
-    SettingsStore(home).update(coach=True)
-    assert SettingsStore(home).settings[COACH]
+    store = SettingsStore(home)
+    with pytest.raises(DragonbeeError, match="dangling link"):
+        store.update(coach=True)
+    assert store.settings[COACH]
+    assert "dangling link" in store.problems[0]
 
 
 def test_a_setting_can_go_back_to_its_default(home):

@@ -2,6 +2,7 @@
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.tiles import GONE
 from dragonbee.moped.field import parse_position
@@ -58,6 +59,12 @@ def win(home, game=None, seconds=60.0, name="Ann"):
 
 def entries(home):
     return [entry for table in Scores(home).tables().values() for entry in table]
+
+
+def table_files(home, table=None):
+    """Of its hiscores, and of its statistics."""
+    name = f"{(table or table_for(ROW)).key}.toml"
+    return home.hiscores.with_suffix("") / name, home.statistics.with_suffix("") / name
 
 
 def contents(folder):

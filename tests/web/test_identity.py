@@ -1,4 +1,3 @@
-import os
 import time
 
 import pytest
@@ -45,16 +44,20 @@ def test_visitors_share_hiscores_with_each_other_but_not_with_the_host(home):
     assert one.saves != other.saves
 
 
-def test_only_those_long_absent_are_forgotten(home):
+def test_only_those_long_absent_are_forgotten(home, monkeypatch):
     visitors = Visitors(home)
     Cookies(visitors)
     for secret in ("gone", "back"):
         visitors.note_visit(secret)
-    long_ago = time.time() - KEPT_SECONDS - 60
-    for path in visitors.folder.iterdir():
-        os.utime(path, (long_ago, long_ago))
-    visitors.note_visit("back")
-    visitors.forget_absent()
+    today = time.time()
+    for wrong in (0, today, today + 2 * KEPT_SECONDS, today):
+        monkeypatch.setattr(time, "time", lambda wrong=wrong: wrong)
+        visitors.forget_absent()
+        assert visitors.knows("gone")
+    for later in range(0, KEPT_SECONDS, KEPT_SECONDS // 20):
+        monkeypatch.setattr(time, "time", lambda later=later: today + later)
+        visitors.note_visit("back")
+        visitors.forget_absent()
     assert (visitors.knows("gone"), visitors.knows("back")) == (False, True)
     assert (visitors.folder / "cookie-key").exists()
 

@@ -20,7 +20,7 @@ class Sound:
         """Any number picks a tune, which repeats, and None stops. The tune now playing carries on."""
 
     def set_volume(self, volume: int) -> None:
-        """Sets the music's volume at once, from 0 to MAX_VOLUME."""
+        """Sets the music's volume at once, up to MAX_VOLUME. At 0 the effects are silent too."""
 
     def close(self) -> None:
         """Stops for good, and lets go of the device."""

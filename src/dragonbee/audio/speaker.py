@@ -33,8 +33,9 @@ class Speaker(Sound):
         """Whether the device is running."""
 
     def effect(self, name: str) -> None:
-        self._effects.append((name, time.monotonic()))
-        self._wake()
+        if self._volume:
+            self._effects.append((name, time.monotonic()))
+            self._wake()
 
     def music(self, tune: int | None) -> None:
         self._tune = tune

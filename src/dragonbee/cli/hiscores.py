@@ -7,27 +7,30 @@ from dragonbee.cli.columns import columns
 from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
-from dragonbee.storage.document import date_text
+from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.hiscores import Entry, Table
 from dragonbee.storage.home import Home
 from dragonbee.storage.scores import Scores
-from dragonbee.storage.statistics import Statistics
+from dragonbee.storage.statistics import Tally
 
 
 def run(args: argparse.Namespace) -> int:
     scores = Scores(Home.find())
-    tables = scores.peek_tables()
+    faults: list[DragonbeeError] = []
+    tables = scores.peek_tables(faults)
+    if faults and not tables:
+        raise faults[0]
     if args.json:
         print(
             json.dumps([_as_json(*placed) for entries in tables.values() for placed in enumerate(entries, 1)])
         )
-        return 0
-    try:
-        statistics = scores.peek_statistics()
-    except DragonbeeError as error:
-        complain(error)
-        statistics = Statistics({})
-    print("\n\n".join(_as_text(*item, statistics) for item in tables.items()) or "No hiscores yet.")
+    else:
+        tallies = dict.fromkeys(tables, Tally())
+        for table in tables:
+            with sparing(faults):
+                tallies[table] = scores.peek_tally(table)
+        print("\n\n".join(_as_text(*item, tallies[item[0]]) for item in tables.items()) or "No hiscores yet.")
+    complain(*{str(fault): fault for fault in faults}.values(), *map(DragonbeeError, scores.take_notices()))
     return 0
 
 
@@ -46,12 +49,12 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
     }
 
 
-def _as_text(table: Table, entries: list[Entry], statistics: Statistics) -> str:
+def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
     rows = [("", "Name", "Score" if table.scored else "", "Time", "Deal", "Date", "Marks")]
     for place, entry in enumerate(entries, 1):
         figures = str(entry.score) if table.scored else "", clock_text(entry.seconds), str(entry.number)
         rows.append((f"{place}.", entry.name, *figures, date_text(entry.date), ", ".join(entry.marks)))
     lines = [table.title, columns(rows, right=(0, 2, 3, 4))]
-    if (tally := statistics.tally(table.key)).played:
+    if tally.played:
         lines.append(", ".join(f"{label} {value}" for label, value in tally.figures(table).items()))
     return "\n".join(lines)

@@ -1,11 +1,13 @@
 """How Dragon is stored, summed up and ranked. There is a hiscore table for each shape of layout."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from dragonbee.dragon import record as codec
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.errors import DragonbeeError
 from dragonbee.play.record import Record
 from dragonbee.storage.kinds import Keeper, Summary
 from dragonbee.storage.ranking import Entry, Table, Win
@@ -85,11 +87,14 @@ class DragonKeeper(Keeper[DragonGame]):
         return {"layout": [{"shape": key, **codec.layout_to_record(each)} for key, each in layouts.items()]}
 
     def entry_reader(self, file: Record) -> Callable[[Record], tuple[Table, Deal]]:
-        tables = {_shape(item): table_for(codec.layout_from_record(item)) for item in file.tables("layout")}
+        tables = {}
+        for item in file.tables("layout"):
+            with suppress(DragonbeeError):
+                tables[_shape(item)] = table_for(codec.layout_from_record(item))
 
         def read(record: Record) -> tuple[Table, Deal]:
             if (table := tables.get(_shape(record))) is None:
-                raise record.error("shape", "names no layout in the file")
+                raise record.error("shape", "names no sound layout in the file")
             return table, codec.deal_from_record(record, table.source)
 
         return read

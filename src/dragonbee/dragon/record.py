@@ -17,13 +17,15 @@ MAX_COUNT = 1_000_000
 
 
 def to_record(game: DragonGame) -> dict[str, object]:
+    if len(game.log) > MAX_STEPS:
+        raise DragonbeeError(f"the game has grown past the limit of {MAX_STEPS} moves")
     return {
         **deal_to_record(game.deal),
         "moves": "".join(map(_step_line, game.log)),
         "backed_up": len(game.log) - game.done,
-        "hints": game.hints,
-        "shuffles": game.shuffles,
-        "rewinds": game.rewinds,
+        "hints": min(game.hints, MAX_COUNT),
+        "shuffles": min(game.shuffles, MAX_COUNT),
+        "rewinds": min(game.rewinds, MAX_COUNT),
         "repeated": game.repeated,
         "coached": game.coached,
         "solver_played": game.solver_played,

@@ -40,6 +40,9 @@ class MopedKeeper(Keeper[MopedGame]):
         level, deal = f"Level {game.level}", f"Deal {game.number}"
         return Summary("Moped", level, deal, progress, fraction, game.shots > 0, facts)
 
+    def moves_made(self, game: MopedGame) -> int:
+        return game.shots
+
     def usual_tables(self) -> list[Table]:
         return [table_for(level) for level in LEVELS]
 

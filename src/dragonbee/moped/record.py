@@ -28,6 +28,8 @@ _EVENT = (
 
 
 def to_record(game: MopedGame) -> dict[str, object]:
+    if len(game.log) > MAX_EVENTS:
+        raise DragonbeeError(f"the game has grown past the limit of {MAX_EVENTS} moves")
     return {
         "deal": game.number,
         "start": game.start.position,

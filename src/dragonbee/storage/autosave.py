@@ -1,15 +1,15 @@
 """The automatic save of the game that this process is playing."""
 
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, set_modified, stamp, sync, write_text
+from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
-from dragonbee.storage.kinds import Game
+from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.locks import Lock
+from dragonbee.storage.order import Order
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
 
@@ -23,7 +23,7 @@ class Autosave:
     waits for the disk and keeps a backup, which outlasts a power cut and damage to the file.
     """
 
-    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int) -> None:
+    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int, order: Order) -> None:
         self.saved = saved
         """The latest state given, whether or not it could be written."""
         self.unsaved = False
@@ -31,6 +31,8 @@ class Autosave:
         self._automatic = automatic
         self._lock = lock
         self._limit = limit
+        self._order = order
+        self._moves: object = None
         self._found = stamp(saved.path)
         self._closed = False
         self._unsynced: list[str] = []
@@ -38,11 +40,13 @@ class Autosave:
         self._syncing = threading.RLock()
 
     @classmethod
-    def fresh(cls, folder: Path, like: SavedGame, limit: int, state: str = PLAYING) -> "Autosave":
+    def fresh(
+        cls, folder: Path, like: SavedGame, limit: int, order: Order, state: str = PLAYING
+    ) -> "Autosave":
         """One with a new file, which appears at the first write."""
         automatic = Automatic(state, like.game.kind, new_id())
-        saved = like._replace(path=automatic.under(folder), name="")
-        return cls(saved, automatic, lock_for(folder, automatic), limit)
+        saved = like._replace(path=automatic.under(folder), name="", hiscore="")
+        return cls(saved, automatic, lock_for(folder, automatic), limit, order)
 
     @property
     def id(self) -> str:
@@ -61,6 +65,10 @@ class Autosave:
         return self.saved.cursor
 
     @property
+    def keep_result(self, waits: bool) -> None:
+        """Whether the result is to come back if the program is closed. It holds from the next write."""
+        self.saved = self.saved._replace(result_waits=waits)
+
     def retired(self) -> bool:
         """The game is over, and the hiscores have had their turn."""
         return self._automatic.state == FINISHED
@@ -70,9 +78,14 @@ class Autosave:
         if self._closed:
             return
         if self.game.finished and not game.finished:
-            # The win keeps its file, to be entered and replayed.
+            # The win keeps its file, to be entered and replayed. What follows counts as another game.
             self._move_to_new_file()
-        self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor, date=now())
+            self.saved = self.saved._replace(origin=new_id(), result_waits=False)
+        self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor)
+        if (moves := keeper_of(game.kind).moves_made(game)) != self._moves:
+            # A window that is only left open must not get ahead of one that is played in.
+            self._moves = moves
+            self.saved = self.saved._replace(date=now(), order=self._order.lead(self.saved.path.name))
         self.unsaved = True
         if not self._lock.held and not (self._lock.acquire() and stamp(self.saved.path) == self._found):
             # Another copy has had the file since this one read it.
@@ -82,8 +95,6 @@ class Autosave:
         if len(text) > self._limit:
             raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
         write_text(path, text)
-        # File times may be several milliseconds coarse, and they decide which save is the latest.
-        set_modified(path, time.time_ns())
         self.unsaved = False
         self._unsynced[:] = [text]
         if self._timer is None:

@@ -3,7 +3,8 @@
 Each ends with an empty `[end]` table, because a TOML file that is cut short is often still valid.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +12,8 @@ from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
 from dragonbee.storage.files import FORMAT, check_format, parse_toml, read_text
 
-_EARLIEST, _LATEST = 1971, 2999
+# Any time zone can show these.
+_EARLIEST, _LATEST = datetime(1, 1, 3, tzinfo=UTC), datetime(9999, 12, 29, tzinfo=UTC)
 
 
 def document_text(comment: str, table: Mapping[str, object]) -> str:
@@ -32,14 +34,25 @@ def read_document(path: Path) -> Record:
         return record
 
 
+@contextmanager
+def sparing(faults: list[DragonbeeError]) -> Iterator[None]:
+    """A fault in one part of a file is noted, and costs only that part."""
+    try:
+        yield
+    except DragonbeeError as fault:
+        faults.append(fault)
+
+
 def moment(record: Record, key: str) -> datetime:
-    """A date and time, taken as UTC if it names no zone."""
+    """A date and time, taken as UTC if it names no zone. Any will do, since the clock may have been wrong."""
     value = record.values.get(key)
-    if not isinstance(value, datetime) or not _EARLIEST <= value.year <= _LATEST:
-        raise record.error(key, f"must be a date and time, in a year from {_EARLIEST} to {_LATEST}")
-    return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+    if not isinstance(value, datetime):
+        raise record.error(key, "must be a date and time")
+    return min(max(value if value.tzinfo else value.replace(tzinfo=UTC), _EARLIEST), _LATEST).astimezone(UTC)
 
 
 def date_text(when: datetime) -> str:
-    """In the player's own time zone."""
-    return f"{when.astimezone():%Y-%m-%d %H:%M}"
+    """In the player's own time zone, for the years in which the system knows it."""
+    with suppress(OSError, OverflowError, ValueError):
+        when = when.astimezone()
+    return f"{when:%Y-%m-%d %H:%M}"

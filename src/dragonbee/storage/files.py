@@ -130,11 +130,6 @@ def stamp(path: Path) -> tuple[int, ...]:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-def set_modified(path: Path, nanoseconds: int) -> None:
-    with suppress(OSError):
-        os.utime(path, ns=(nanoseconds, nanoseconds))
-
-
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Turns a full disk or a read-only folder into our own error."""

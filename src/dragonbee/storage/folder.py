@@ -10,6 +10,7 @@ from pathlib import Path
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, writing
 from dragonbee.storage.locks import Lock
+from dragonbee.storage.order import newest_first
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
 from dragonbee.storage.sharing import patiently
@@ -20,22 +21,13 @@ KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
 _STALE_SECONDS = 3600
 
 
-def _files(folder: Path) -> list[tuple[Path, os.stat_result]]:
+def _files(folder: Path, pattern: str = "*") -> list[tuple[Path, os.stat_result]]:
     found = []
     with suppress(OSError):
-        for path in folder.iterdir():
+        for path in folder.glob(pattern):
             with suppress(OSError):
                 found.append((path, path.stat()))
     return found
-
-
-def newest_first(folder: Path) -> list[Path]:
-    saves = [
-        (status.st_mtime_ns, path)
-        for path, status in _files(folder)
-        if path.suffix.lower() == ".toml" and not path.name.startswith(".")
-    ]
-    return [path for _, path in sorted(saves, reverse=True)]
 
 
 def bytes_used(folder: Path) -> int:
@@ -80,7 +72,7 @@ def prune(folder: Path, quota: int | None) -> None:
     seen: Counter[tuple[str, str]] = Counter()
     spare = []
     with suppress(DragonbeeError, OSError):
-        for path in newest_first(folder):
+        for path in newest_first(folder, tuple(KEPT)):
             if (automatic := Automatic.of(path)) and automatic.state in KEPT:
                 seen[automatic.state, automatic.kind] += 1
                 if seen[automatic.state, automatic.kind] > KEPT[automatic.state]:
@@ -93,8 +85,8 @@ def prune(folder: Path, quota: int | None) -> None:
 
 
 def _sweep(folder: Path) -> None:
-    for path, status in _files(folder):
-        if path.name.startswith(".") and status.st_mtime < time.time() - _STALE_SECONDS:
+    for path, status in _files(folder, ".*"):
+        if status.st_mtime < time.time() - _STALE_SECONDS:
             orphan = path.suffix == ".bak" and not (folder / path.stem[1:]).exists()
             if orphan or path.suffix == ".tmp":
                 path.unlink(missing_ok=True)

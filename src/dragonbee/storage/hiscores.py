@@ -1,20 +1,23 @@
-"""The hiscore tables of every game, and their file."""
+"""The hiscore tables of every game, and their files."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from dragonbee.catalogue import KINDS
+from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.record import Record
-from dragonbee.storage.document import document_text, moment
-from dragonbee.storage.files import MAX_BYTES
+from dragonbee.storage.document import document_text, moment, sparing
+from dragonbee.storage.files import parse_toml, read_text
 from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.ranking import Entry as Entry
 from dragonbee.storage.ranking import Table as Table
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.setting import MAX_PLAYER_NAME
+from dragonbee.storage.shelf import Contents
 from dragonbee.text import plain
 
 PLACES = 50
@@ -47,7 +50,8 @@ def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> En
         return None
     number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
     marks = tuple(mark for mark in keeper.marks if win.marks.get(mark) or (won_before and mark == "repeated"))
-    return Entry(save_id, table, player_name(name), saved.date, number, seconds, win.score, marks, win.deal)
+    score = max(-MAX_SCORE, min(win.score, MAX_SCORE))
+    return Entry(save_id, table, player_name(name), saved.date, number, seconds, score, marks, win.deal)
 
 
 def player_name(name: str) -> str:
@@ -55,9 +59,9 @@ def player_name(name: str) -> str:
 
 
 def ranked(entries: Iterable[Entry]) -> dict[Table, list[Entry]]:
-    """Each table's entries, best first. Of two equal results the earlier stays ahead."""
+    """Each table's entries, best first. Of two equal results the one entered first stays ahead."""
     tables: dict[Table, list[Entry]] = {}
-    for entry in sorted(entries, key=lambda entry: (-entry.score, entry.seconds, entry.date)):
+    for entry in sorted(entries, key=lambda entry: (-entry.score, entry.seconds)):
         tables.setdefault(entry.table, []).append(entry)
     return {table: tables[table] for table in sorted(tables, key=lambda table: table.order)}
 
@@ -66,20 +70,29 @@ def with_entry(entries: Entries, new: Entry) -> Entries:
     """The newest always stays, whatever its place, so that its player sees it."""
     if any(entry.id == new.id for entry in entries):
         return entries
-    tables = ranked((*entries, new)).values()
-    for places in (PLACES, 20, 10, 5, 3, 1):
-        kept = {entry.id for table in tables for entry in table[:places]}
-        result = (*(entry for entry in entries if entry.id in kept), new)
-        if len(hiscores_text(result).encode()) < MAX_BYTES * 0.95:
-            break
-    return result
+    kept = {entry.id for table in ranked((*entries, new)).values() for entry in table[:PLACES]}
+    return (*(entry for entry in entries if entry.id in kept), new)
 
 
-def parse_hiscores(record: Record) -> Entries:
+def parse_hiscores(record: Record, faults: list[DragonbeeError]) -> Entries:
     reader_for = cache(lambda kind: keeper_of(kind).entry_reader(record))
-    return tuple(
-        _parse_entry(item, reader_for(item.choice("game", KINDS))) for item in record.tables("entry")
-    )
+    entries = []
+    for item in record.tables("entry"):
+        with sparing(faults):
+            entries.append(_parse_entry(item, reader_for(item.choice("game", KINDS))))
+    if faults and not entries:
+        raise faults[0]
+    return tuple(entries)
+
+
+def table_in(path: Path) -> Table | None:
+    """Which table a file holds, from its last entry alone. None if that does not tell."""
+    try:
+        top, heading, last = read_text(path).rpartition("\n[[entry]]\n")
+        entries = parse_hiscores(Record(parse_toml(heading + last)), []) if top else ()
+    except DragonbeeError:
+        return None
+    return entries[0].table if entries else None
 
 
 def hiscores_text(entries: Entries) -> str:
@@ -88,6 +101,20 @@ def hiscores_text(entries: Entries) -> str:
         if own := [entry for entry in entries if entry.table.kind == kind]:
             table |= keeper_of(kind).common_record(own)
     return document_text("Dragonbee's hiscores.", table)
+
+
+def _by_table(entries: Entries) -> dict[str, Entries]:
+    tables: dict[str, Entries] = {}
+    for entry in entries:
+        tables[entry.table.key] = (*tables.get(entry.table.key, ()), entry)
+    return tables
+
+
+def _merged(own: Entries, old: Entries) -> Entries:
+    return tuple({entry.id: entry for entry in (*old, *own)}.values())
+
+
+HISCORES = Contents(parse_hiscores, hiscores_text, _by_table, _merged)
 
 
 def _entry_record(entry: Entry) -> dict[str, object]:

@@ -11,6 +11,7 @@ class Home(NamedTuple):
     saves: Path
     layouts: Path
     hiscores: Path
+    """The one file of version 1.0. The folder of tables is named after it, as it is for `statistics`."""
     themes: Path
     settings: Path
 

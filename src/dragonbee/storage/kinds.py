@@ -69,6 +69,10 @@ class Keeper(ABC, Generic[G]):
     @abstractmethod
     def summary(self, game: G, /) -> Summary: ...
 
+    def moves_made(self, game: G) -> object:
+        """Changes when the player plays, and not while a game is left to run by itself."""
+        return game
+
     def usual_tables(self) -> list[Table]:
         """The tables that are shown even while they are empty."""
         return []

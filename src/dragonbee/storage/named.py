@@ -5,12 +5,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import set_modified, write_text
-from dragonbee.storage.folder import bytes_used, newest_first, prune, remove
+from dragonbee.storage.files import write_text
+from dragonbee.storage.folder import bytes_used, prune, remove
 from dragonbee.storage.locks import locked
+from dragonbee.storage.order import newest_first
 from dragonbee.storage.paths import is_file, unused_path
 from dragonbee.storage.rescue import backup_of
-from dragonbee.storage.savefile import MAX_SAVE_NAME, Automatic, SavedGame, read_name, stem_for
+from dragonbee.storage.savefile import (
+    FINISHED,
+    MAX_SAVE_NAME,
+    PLAYING,
+    Automatic,
+    SavedGame,
+    read_name,
+    stem_for,
+)
 from dragonbee.text import plain, quoted
 
 
@@ -29,7 +38,8 @@ def write_named(
         taken = _called(folder, name)
         if taken and taken != own and not replace:
             raise NameTakenError(f"there is already a saved game called {quoted(name)}")
-        named = saved._replace(name=name, path=taken or unused_path(folder, stem_for(name), ".toml"))
+        path = taken or unused_path(folder, stem_for(name), ".toml")
+        named = saved._replace(name=name, path=path, result_waits=False)
         text = named.text
         is_new = not taken and (own is None or Automatic.of(own))
         if is_new and quota is not None:
@@ -41,12 +51,11 @@ def write_named(
 
 
 def rename(folder: Path, saved: SavedGame, name: str, replace: bool, quota: int | None) -> SavedGame:
-    """The save keeps its place in the list."""
-    modified = _modified(saved.path)
+    """The save keeps its place in the list, a win its hiscore, and a game in progress its automatic save."""
+    if (automatic := Automatic.of(saved.path)) and automatic.state == FINISHED:
+        saved = saved._replace(hiscore=automatic.id)
     renamed = write_named(folder, saved, name, replace, quota, saved.path)
-    if modified:
-        set_modified(renamed.path, modified)
-    if renamed.path != saved.path:
+    if renamed.path != saved.path and saved.state != PLAYING:
         remove(saved.path)
     return renamed
 
@@ -82,13 +91,6 @@ def _name_in(path: Path) -> str | None:
         return read_name(path).casefold()
     except DragonbeeError:
         return None
-
-
-def _modified(path: Path) -> int:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return 0
 
 
 def _make_room(folder: Path, quota: int, own: Path | None) -> None:

@@ -14,6 +14,11 @@ def backup_of(path: Path) -> Path:
     return path.with_name(f".{path.name}.bak")
 
 
+def aside_for(path: Path) -> Path:
+    """Where a damaged file is kept."""
+    return unused_path(path.parent, f"{path.name}.damaged")
+
+
 def last_good_text(path: Path, read: Callable[[Path], object]) -> str | None:
     try:
         read(backup_of(path))
@@ -22,13 +27,18 @@ def last_good_text(path: Path, read: Callable[[Path], object]) -> str | None:
         return None
 
 
-def rescue(path: Path, damage: DragonbeeError, read: Callable[[Path], object]) -> str:
-    """Deals with a file that `read` refused, and returns what to tell the player."""
-    aside = unused_path(path.parent, f"{path.name}.damaged")
+def rescue(
+    path: Path, damage: DragonbeeError, read: Callable[[Path], object], blank: str | None = None
+) -> str:
+    """Deals with a file that `read` refused, and returns what to tell the player.
+
+    With no good state to go back to, it becomes `blank`, or else is moved away.
+    """
+    aside = aside_for(path)
     message = f"{path.name}: {damage.cause}. It is kept as {aside.name}"
     good = last_good_text(path, read)
     with writing(path):
-        if good is None:
+        if (text := good or blank) is None:
             patiently(path.rename, aside)
             return f"{message}."
         # Copied, not moved, so that a crash here never leaves the name empty.
@@ -36,8 +46,8 @@ def rescue(path: Path, damage: DragonbeeError, read: Callable[[Path], object]) -
 
         try:
             shutil.copyfile(path, aside)
-            write_text(path, good, durable=True)
+            write_text(path, text, durable=True)
         except (OSError, DragonbeeError):
             aside.unlink(missing_ok=True)
             raise
-    return f"{message}, and its last good state is back."
+    return f"{message}, and its last good state is back." if good else f"{message}."

@@ -16,6 +16,7 @@ from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
 
 MAX_SAVE_NAME = 40
+MAX_ORDER = 2**62
 
 # An automatic save's state is in its file's name, so that start-up need open only one file.
 # A game is `left` when the player said so, and set `aside` when another was started over it.
@@ -54,6 +55,12 @@ class SavedGame(NamedTuple):
     """Names the game. Copies share it, so that the statistics count them as one."""
     by_path: bool = False
     """The player named the file itself, so it must not change even if it is an automatic save."""
+    order: int = 0
+    """Higher for a game that was played later."""
+    hiscore: str = ""
+    """For a win that was renamed: the id of its entry."""
+    result_waits: bool = False
+    """The game is over, and the player has yet to answer its result."""
 
     @property
     def state(self) -> str:
@@ -73,6 +80,7 @@ class SavedGame(NamedTuple):
     def text(self) -> str:
         table: dict[str, object] = {"game": self.game.kind, "name": self.name, "id": self.origin}
         table |= {"saved": self.date, "seconds": round(min(float(self.seconds), MAX_SECONDS), 2)}
+        table |= {key: value for key in ("order", "hiscore", "result_waits") if (value := getattr(self, key))}
         if self.cursor is not None:
             table["cursor"] = self.cursor
         table[self.game.kind] = keeper_of(self.game.kind).to_record(self.game)
@@ -100,6 +108,9 @@ def read_save(path: Path) -> SavedGame:
             record.integer("cursor", 0, 9999) if "cursor" in record else None,
             moment(record, "saved"),
             "".join(record.name("id", 32, "").lower().split()) or new_id(),
+            order=record.integer("order", 0, MAX_ORDER, 0),
+            hiscore=record.name("hiscore", 32, "").lower(),
+            result_waits=record.flag("result_waits"),
         )
 
 

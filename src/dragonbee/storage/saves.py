@@ -1,7 +1,6 @@
 """A player's saved games."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -9,16 +8,18 @@ from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError, set_modified, stamp
-from dragonbee.storage.folder import idle, lock_for, newest_first, prune, remove, restate
+from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp
+from dragonbee.storage.folder import idle, lock_for, prune, remove, restate
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.named import NameTakenError as NameTakenError
 from dragonbee.storage.named import locate, rename, write_named
+from dragonbee.storage.order import Order, heads, newest_first, save_names
 from dragonbee.storage.rescue import last_good_text, rescue
 from dragonbee.storage.savefile import (
     ASIDE,
     FINISHED,
+    LEFT,
     PLAYING,
     Automatic,
     SavedGame,
@@ -54,8 +55,9 @@ class SaveStore:
         self._repairs = repairs
         self._notices: dict[str, bool] = {}
         self._cache: dict[Path, tuple[tuple[int, ...], SavedGame]] = {}
-        self._unwritten: dict[Autosave, int] = {}
-        """Each game that the disk lacks, oldest first, with the time at which it was left."""
+        self._order = Order(self.folder)
+        self._unwritten: list[Autosave] = []
+        """Each game that the disk lacks, oldest first."""
 
     def take_notices(self) -> list[str]:
         """What the player has not yet been told of damaged and unreadable files."""
@@ -63,18 +65,24 @@ class SaveStore:
         self._notices = dict.fromkeys(self._notices, True)
         return fresh
 
+    def names(self) -> list[str]:
+        """Of every file, newest first. None is replayed."""
+        return [head.name for head in heads(self.folder, save_names(self.folder))]
+
+    def look_at(self, name: str) -> SavedGame | Problem:
+        try:
+            return self._load(self.folder / name)
+        except DragonbeeError as error:
+            return Problem(self.folder / name, error)
+
     def listing(self) -> Listing:
-        listing = Listing([], [])
-        for path in newest_first(self.folder):
-            try:
-                listing.games.append(self._load(path))
-            except DragonbeeError as error:
-                listing.problems.append(Problem(path, error))
-        return listing
+        rows = [self.look_at(name) for name in self.names()]
+        games = [row for row in rows if isinstance(row, SavedGame)]
+        return Listing(games, [row for row in rows if isinstance(row, Problem)])
 
     def playing(self, kind: str | None = None) -> Iterator[SavedGame]:
         """The automatic saves that were not left, set aside or retired, newest first."""
-        for path in newest_first(self.folder):
+        for path in newest_first(self.folder, PLAYING):
             automatic = Automatic.of(path)
             if automatic and automatic.state == PLAYING and kind in (None, automatic.kind):
                 try:
@@ -84,7 +92,7 @@ class SaveStore:
                         self._notices.setdefault(f"{path.name}: {error.cause}.", False)
 
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
-        """The game to offer as Continue."""
+        """The unfinished game that was played last."""
         self.retry()
         in_memory = (
             autosave.saved for autosave in reversed(self._unwritten) if kind in (None, autosave.game.kind)
@@ -93,10 +101,38 @@ class SaveStore:
             (saved for saved in chain(in_memory, self.playing(kind)) if not saved.game.finished), None
         )
 
+    def to_continue(self, kind: str | None = None) -> SavedGame | None:
+        """The game to offer as Continue. It is a finished one if its result was never answered."""
+        unfinished = self.unfinished(kind)
+        prefixes = tuple(f"{state}-{kind or ''}" for state in (PLAYING, FINISHED))
+        for head in heads(self.folder, save_names(self.folder, prefixes))[:1]:
+            if head.result_waits and (unfinished is None or unfinished.order < head.order):
+                last = self.look_at(head.name)
+                if isinstance(last, SavedGame) and self.result_waits(last):
+                    return last
+        return unfinished
+
+    def result_waits(self, saved: SavedGame) -> bool:
+        own = not saved.name and not saved.by_path and self._is_own(saved.path)
+        return own and saved.result_waits and saved.game.finished
+
+    def half_played(self, kind: str, wanted: Callable[[Game], bool]) -> SavedGame | None:
+        """The latest unfinished automatic save of such a game, even if it was left or set aside."""
+        paths = newest_first(self.folder, tuple(f"{state}-{kind}-" for state in (PLAYING, ASIDE, LEFT)))
+        for saved in (self.look_at(path.name) for path in paths):
+            if (
+                isinstance(saved, SavedGame)
+                and not saved.name
+                and not saved.game.finished
+                and wanted(saved.game)
+            ):
+                return saved
+        return None
+
     def release(self, autosave: Autosave) -> None:
         """Closes the autosave, or if the disk lacks its last moves, keeps it until `retry` can write it."""
         if autosave.unsaved and autosave.saved.summary.touched:
-            self._unwritten[autosave] = time.time_ns()
+            self._unwritten.append(autosave)
         else:
             autosave.close()
 
@@ -105,8 +141,7 @@ class SaveStore:
         for autosave in list(self._unwritten):
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
-                # Games played since then stay ahead of it as Continue.
-                set_modified(autosave.saved.path, self._unwritten.pop(autosave))
+                self._unwritten.remove(autosave)
                 autosave.close()
         return not self._unwritten
 
@@ -121,11 +156,11 @@ class SaveStore:
 
     def win(self, kind: str, save_id: str) -> SavedGame | None:
         """The finished game behind a hiscore, while it is still kept."""
-        path = Automatic(FINISHED, kind, save_id).under(self.folder)
-        with suppress(DragonbeeError):
-            if Automatic.of(path) and self._is_own(path):
-                return self._load(path)
-        return None
+        names = save_names(self.folder)
+        if (name := Automatic(FINISHED, kind, save_id).under(self.folder).name) not in names:
+            name = next((head.name for head in heads(self.folder, names) if head.hiscore == save_id), "")
+        saved = self.look_at(name) if name else None
+        return saved if isinstance(saved, SavedGame) and saved.game.finished else None
 
     def find(self, wanted: str | None = None) -> SavedGame:
         """A save by name or file, or else the latest. It changes no file."""
@@ -146,7 +181,7 @@ class SaveStore:
         """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside."""
         self._set_aside(self.playing(game.kind))
         first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
-        return Autosave.fresh(self.folder, first, self._limit)
+        return Autosave.fresh(self.folder, first, self._limit, self._order)
 
     def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Autosave:
         """Play on from the autosave's game, which may be newer than `saved`.
@@ -154,25 +189,27 @@ class SaveStore:
         A named save, an outside file and a game that another copy is playing go on in a copy.
         """
         if saved.game.finished:
+            if self.result_waits(saved) and (autosave := self._hold(saved, wait)):
+                return autosave
             # Retired from the outset: opening a win again, or someone else's, enters nothing.
-            return Autosave.fresh(self.folder, saved, self._limit, FINISHED)
+            return Autosave.fresh(self.folder, saved, self._limit, self._order, FINISHED)
         for unwritten in self._unwritten:
             if unwritten.saved.path == saved.path:
-                del self._unwritten[unwritten]
+                self._unwritten.remove(unwritten)
                 return unwritten
         if not saved.by_path and (autosave := self._hold(saved, wait)):
             return autosave
         # The copy takes over from other copies of the same game.
         others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
         self._set_aside(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
-        return Autosave.fresh(self.folder, saved, self._limit)
+        return Autosave.fresh(self.folder, saved, self._limit, self._order)
 
     def save_as(self, autosave: Autosave, name: str, replace: bool = False) -> SavedGame:
         """Keeps the state last given to `autosave.write`. Playing on leaves the named save as it is."""
         return write_named(self.folder, autosave.saved._replace(date=now()), name, replace, self._quota)
 
     def rename(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
-        """An automatic save that is given a name becomes a named one."""
+        """An automatic save that is given a name becomes a named one, and stays too if it is in progress."""
         with idle(saved.path):
             return rename(self.folder, read_save(saved.path), name, replace, self._quota)
 
@@ -212,7 +249,7 @@ class SaveStore:
         except DragonbeeError:
             lock.release()
             return None
-        return Autosave(current, automatic._replace(state=PLAYING), lock, self._limit)
+        return Autosave(current, automatic._replace(state=PLAYING), lock, self._limit, self._order)
 
     def _set_aside(self, games: Iterable[SavedGame]) -> None:
         for saved in games:

@@ -4,20 +4,21 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 `recover` simply does them all again for each finished game that was not retired.
 """
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscores import (
+    HISCORES,
     Entries,
     Entry,
     Table,
     entry_for,
-    hiscores_text,
-    parse_hiscores,
     player_name,
     ranked,
+    table_in,
     table_of,
     with_entry,
 )
@@ -26,8 +27,8 @@ from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.savefile import Automatic
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.storage.shared_file import SharedFile
-from dragonbee.storage.statistics import Statistics, Tally, parse_statistics, statistics_text
+from dragonbee.storage.shelf import Shelf
+from dragonbee.storage.statistics import STATISTICS, Tally
 
 
 class _Waiting(NamedTuple):
@@ -44,32 +45,52 @@ class Scores:
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._hiscores = SharedFile(home.hiscores, parse_hiscores, hiscores_text)
-        self._statistics = SharedFile(home.statistics, parse_statistics, statistics_text)
+        self._notices: list[str] = []
+        self._hiscores = Shelf(home.hiscores, HISCORES, self._notices)
+        self._statistics = Shelf(home.statistics, STATISTICS, self._notices)
+        self.entered: Entry | None = None
+        """The latest win since the start."""
         self._counted = ""
         self._waiting: dict[str, _Waiting] = {}
-        self._notices: list[str] = []
+        self._listed: dict[str, Table | None] = {}
         self._told: set[str] = set()
 
     def take_notices(self) -> list[str]:
-        sources = (self._hiscores.notices, self._statistics.notices, self._notices)
-        fresh = list(
-            dict.fromkeys(notice for source in sources for notice in source if notice not in self._told)
-        )
+        fresh = [notice for notice in dict.fromkeys(self._notices) if notice not in self._told]
         self._told.update(fresh)
-        for source in sources:
-            source.clear()
+        self._notices.clear()
         return fresh
 
-    def tables(self) -> dict[Table, list[Entry]]:
-        """Every table with an entry, best first. Wins that could not be written yet are there too."""
-        entries = {entry.id: entry for entry in self._hiscores.read()}
+    def entries(self, table: Table) -> list[Entry]:
+        """Best first. Wins that could not be written yet are there too."""
+        entries = {entry.id: entry for entry in self._hiscores.read(table.key)}
         entries |= {entry.id: entry for entry, *_ in self._waiting.values()}
-        return ranked(entries.values())
+        return ranked(entries.values()).get(table, [])
 
-    def peek_tables(self) -> dict[Table, list[Entry]]:
-        """The tables as `recover` would leave them, without changing any file."""
-        entries = {entry.id: entry for entry in self._hiscores.peek()}
+    def listed(self) -> list[Table]:
+        """Every table with an entry, found without reading all the entries."""
+        keys = self._hiscores.names()
+        for key in keys:
+            if not self._listed.get(key):
+                glimpsed = table_in(self._hiscores.path(key))
+                self._listed[key] = glimpsed or next((each.table for each in self._hiscores.read(key)), None)
+        tables = {table for key in keys if (table := self._listed[key])}
+        return sorted(
+            tables | {entry.table for entry, *_ in self._waiting.values()}, key=lambda table: table.order
+        )
+
+    def tables(self) -> dict[Table, list[Entry]]:
+        return {table: entries for table in self.listed() if (entries := self.entries(table))}
+
+    def peek_tables(self, faults: list[DragonbeeError] | None = None) -> dict[Table, list[Entry]]:
+        """The tables as `recover` would leave them, without changing any file.
+
+        Given `faults`, a table that cannot be read is noted there and left out.
+        """
+        entries: dict[str, Entry] = {}
+        for key in self._hiscores.names(repairs=False):
+            with nullcontext() if faults is None else sparing(faults):
+                entries |= {entry.id: entry for entry in self._hiscores.read(key, repairs=False)}
         for saved in SaveStore(self._home, repairs=False).playing():
             if saved.game.finished and (automatic := Automatic.of(saved.path)):
                 name = SettingsStore(self._home).settings.name
@@ -77,20 +98,24 @@ class Scores:
                     entries.setdefault(entry.id, entry)
         return ranked(entries.values())
 
-    def peek_statistics(self) -> Statistics:
-        return self._statistics.peek()
+    def peek_tally(self, table: Table) -> Tally:
+        return self._statistics.read(table.key, repairs=False).tally(table.key)
+
+    def is_own(self, entry: Entry) -> bool:
+        """Whether it is one of this player's recent wins, where the tables are shared."""
+        return entry.id in self._waiting or self._statistics.read(entry.table.key).has_won(entry.id)
 
     def place(self, entry: Entry) -> int | None:
         """From 1."""
-        table = self.tables().get(entry.table, [])
+        table = self.entries(entry.table)
         return next((place for place, other in enumerate(table, 1) if other.id == entry.id), None)
 
     def tally(self, table: Table) -> Tally:
-        return self._statistics.read().tally(table.key)
+        return self._statistics.read(table.key).tally(table.key)
 
     def bests(self) -> dict[str, float]:
         """The player's own best time or score, by the key of each table that they have won on."""
-        tallies = self._statistics.read().tallies
+        tallies = {key: self._statistics.read(key).tally(key) for key in self._statistics.names()}
         return {key: tally.best for key, tally in tallies.items() if tally.won}
 
     def played_before(self, game: Game) -> bool:
@@ -105,7 +130,9 @@ class Scores:
             self._counted = origin
             deal = _deal_name(autosave.game)
             with suppress(DragonbeeError):
-                self._statistics.change(lambda old: old.with_start(table.key, deal, origin), durable=False)
+                self._statistics.change(
+                    table.key, lambda old: old.with_start(table.key, deal, origin), durable=False
+                )
             self.retry()
 
     def enter(self, autosave: Autosave, name: str) -> Entry | None:
@@ -113,12 +140,15 @@ class Scores:
         if autosave.retired or not autosave.game.finished:
             return None
         origin = autosave.saved.origin
-        entry = entry_for(
-            autosave.id, autosave.saved, name, self._statistics.read().won_elsewhere(origin, autosave.id)
-        )
+        table = table_of(autosave.game)
+        won_before = table and self._statistics.read(table.key).won_elsewhere(origin, autosave.id)
+        entry = entry_for(autosave.id, autosave.saved, name, bool(won_before))
         if entry is None:
             autosave.retire()
             return None
+        # A result that comes back has been entered already, perhaps under another name.
+        entry = {each.id: each for each in self.entries(entry.table)}.get(entry.id, entry)
+        self.entered = entry
         self._waiting[entry.id] = _Waiting(entry, autosave, _deal_name(autosave.game), origin)
         self.retry()
         return entry
@@ -134,10 +164,10 @@ class Scores:
             self._waiting[entry.id] = waiting._replace(entry=entry._replace(name=name))
             self.retry()
         try:
-            self._hiscores.change(renamed)
+            self._hiscores.change(entry.table.key, renamed)
         except DragonbeeError as error:
             if entry.id not in self._waiting:
-                self._notices.append(f"The name is not stored. {self._hiscores.path.name}: {error.cause}.")
+                self._notices.append(f"The name is not stored. {error}.")
         return entry._replace(name=name)
 
     def recover(self, saves: SaveStore, name: str) -> list[Entry]:
@@ -156,8 +186,8 @@ class Scores:
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
-        self._hiscores.change(lambda entries: with_entry(entries, entry))
-        self._statistics.change(lambda old: old.with_win(entry, deal, origin))
+        self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
+        self._statistics.change(entry.table.key, lambda old: old.with_win(entry, deal, origin))
         del self._waiting[entry.id]
         if autosave.id == entry.id:
             autosave.retire()

@@ -1,38 +1,43 @@
-"""A file that several copies of the game add to: the hiscores, or the statistics."""
+"""A file that several copies of the game add to: a table's hiscores, or its statistics."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.play.record import Record
 from dragonbee.storage.document import read_document
-from dragonbee.storage.files import OutOfReachError, stamp, write_text
+from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked
-from dragonbee.storage.rescue import backup_of, rescue
+from dragonbee.storage.rescue import aside_for, backup_of, rescue
 
 T = TypeVar("T")
 
+Parse = Callable[[Record, list[DragonbeeError]], T]
+"""Adds to the list for each part that it leaves out. An empty table stands for a file yet to be made."""
+
 
 class SharedFile(Generic[T]):
-    """`parse` must take an empty table, which stands for a file that is not there yet."""
-
-    def __init__(self, path: Path, parse: Callable[[Record], T], text: Callable[[T], str]) -> None:
+    def __init__(self, path: Path, parse: Parse[T], text: Callable[[T], str], notices: list[str]) -> None:
         self.path = path
-        self.notices: list[str] = []
+        self._notices = notices
         self._parse = parse
         self._text = text
         self._cache: tuple[tuple[int, ...], T] | None = None
+        self._faults: list[DragonbeeError] = []
 
     def peek(self) -> T:
         """Reads without changing any file."""
         if not os.path.lexists(self.path):
-            return self._parse(Record({}))
+            self._faults = []
+            return self._empty
         seen = stamp(self.path)
         if self._cache is None or self._cache[0] != seen:
             self._cache = seen, self._read(self.path)
+            for fault in self._faults[:1]:
+                self._notices.append(f"{self._name}: {fault.cause}. The rest of the file is used.")
         return self._cache[1]
 
     def read(self) -> T:
@@ -40,21 +45,28 @@ class SharedFile(Generic[T]):
         with suppress(DragonbeeError):
             return self.peek()
         try:
-            with locked(self.path):
-                return self._repaired()
+            with self.held() as contents:
+                return contents
         except DragonbeeError as error:
-            self.notices.append(f"{self.path.name}: {error.cause}.")
-            return self._parse(Record({}))
+            self._notices.append(f"{self._name}: {error.cause}.")
+            return self._empty
 
-    def change(self, edit: Callable[[T], T], durable: bool = True) -> T:
-        """Applies the edit to the file as it now stands, with other copies kept out."""
-        with locked(self.path):
+    @contextmanager
+    def held(self) -> Iterator[T]:
+        """The file as it now stands, with other copies kept out."""
+        # A lock beside a dangling link's target would make the folder that is missing.
+        with locked(followed(self.path) if stamp(self.path) else self.path):
             # Two writes within one tick of the file system's clock can leave the same stamp.
             self._cache = None
-            before = self._repaired()
+            yield self._repaired()
+
+    def change(self, edit: Callable[[T], T], durable: bool = True) -> T:
+        with self.held() as before:
             self._cache = None
             after = edit(before)
             if after != before:
+                if self._faults:
+                    write_text(aside_for(self.path), read_text(self.path), durable=True)
                 text = self._text(after)
                 write_text(self.path, text, durable)
                 if durable:
@@ -62,9 +74,18 @@ class SharedFile(Generic[T]):
                         write_text(backup_of(self.path), text)
             return after
 
+    @property
+    def _name(self) -> str:
+        return f"{self.path.parent.name}/{self.path.name}"
+
+    @property
+    def _empty(self) -> T:
+        return self._parse(Record({}), [])
+
     def _read(self, path: Path) -> T:
         with blaming(path):
-            return self._parse(read_document(path))
+            self._faults = []
+            return self._parse(read_document(path), self._faults)
 
     def _repaired(self) -> T:
         try:
@@ -72,5 +93,7 @@ class SharedFile(Generic[T]):
         except OutOfReachError:
             raise
         except DragonbeeError as damage:
-            self.notices.append(rescue(self.path, damage, self._read))
+            # A link must go on leading somewhere.
+            blank = self._text(self._empty) if self.path.is_symlink() else None
+            self._notices.append(rescue(self.path, damage, self._read, blank))
             return self.peek()

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.play.record import Record, in_lines
-from dragonbee.storage.document import document_text
+from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.ranking import Entry, Table
+from dragonbee.storage.shelf import Contents
 
 MAX_DEALS = 2000
 """Deals remembered for each table."""
@@ -76,6 +78,9 @@ class Statistics(NamedTuple):
     def tally(self, key: str) -> Tally:
         return self.tallies.get(key, Tally())
 
+    def has_won(self, save_id: str) -> bool:
+        return any(win.endswith(f"/{save_id}") for win in self.wins)
+
     def won_elsewhere(self, origin: str, save_id: str) -> bool:
         """Whether another copy of this game was won first."""
         first = next((win for win in self.wins if win.startswith(f"{origin}/")), None)
@@ -99,9 +104,14 @@ class Statistics(NamedTuple):
         return begun._replace(tallies=tallies, wins=(*self.wins, win)[-MAX_RECENT:])
 
 
-def parse_statistics(record: Record) -> Statistics:
+def parse_statistics(record: Record, faults: list[DragonbeeError]) -> Statistics:
     tables = record.table("table", required=False)
-    tallies = {key: _parse_tally(tables.table(key)) for key in tables.values}
+    tallies = {}
+    for key in tables.values:
+        with sparing(faults):
+            tallies[key] = _parse_tally(tables.table(key))
+    if faults and not tallies:
+        raise faults[0]
     return Statistics(tallies, _words(record, "begun"), _words(record, "wins"))
 
 
@@ -112,6 +122,15 @@ def statistics_text(statistics: Statistics) -> str:
     }
     table = {"begun": in_lines(statistics.begun, 4), "wins": in_lines(statistics.wins, 4), "table": tables}
     return document_text("Dragonbee's statistics.", table)
+
+
+def _by_table(whole: Statistics) -> dict[str, Statistics]:
+    return {key: whole._replace(tallies={key: tally}) for key, tally in whole.tallies.items()}
+
+
+STATISTICS = Contents(
+    parse_statistics, statistics_text, _by_table, lambda own, old: own if own.tallies else old
+)
 
 
 def _parse_tally(record: Record) -> Tally:

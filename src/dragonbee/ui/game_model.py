@@ -11,6 +11,9 @@ from dragonbee.storage.kinds import Game
 
 G = TypeVar("G", bound=Game)
 
+LONGEST_GAP = 3.0
+"""A running clock is read every second. After a longer gap than this, the machine was asleep."""
+
 
 class GameModel(DOMNode, Generic[G]):
     """Views bind to its attributes with `View.follow`. It draws nothing and touches no file."""
@@ -25,16 +28,19 @@ class GameModel(DOMNode, Generic[G]):
     def __init__(self, game: G, seconds: float = 0.0) -> None:
         super().__init__()
         self.game = game
+        self.waiting = False
+        """The game was resumed, and the player has not touched it yet."""
+        self._read_at, self._asleep = time.monotonic(), 0.0
         self.set_clock(seconds)
 
     @property
     def seconds(self) -> float:
-        return self.clock.seconds(time.monotonic())
+        return self.clock.seconds(self._now())
 
     @property
     def counts_time(self) -> bool:
         """Whether the clock should run, given that the player is looking."""
-        return not self.paused and not self.game.finished
+        return not self.paused and not self.waiting and not self.game.finished
 
     @property
     def saved_cursor(self) -> int | None:
@@ -45,6 +51,13 @@ class GameModel(DOMNode, Generic[G]):
         self.whole_seconds = int(seconds)
 
     def run_clock(self, running: bool) -> None:
-        now = time.monotonic()
+        now = self._now()
         self.clock = self.clock.started(now) if running else self.clock.stopped(now)
         self.whole_seconds = int(self.clock.seconds(now))
+
+    def _now(self) -> float:
+        now = time.monotonic()
+        if now - self._read_at > LONGEST_GAP:
+            self._asleep += now - self._read_at
+        self._read_at = now
+        return now - self._asleep

@@ -13,6 +13,7 @@ from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.timers import after
@@ -28,6 +29,13 @@ _SECONDS_BETWEEN_WARNINGS = 45
 _NOT_SAVING = "The game is not being saved"
 
 
+def result_answered(app: DragonbeeApp) -> None:
+    """Until a result screen calls this, it comes back after the program is closed."""
+    for page in app.pages:
+        if isinstance(page, GamePage):
+            page.result_answered()
+
+
 class GamePage(AppPage[None], Generic[Model]):
     """`handled` runs after every input, and saves if the game changed. Call it after a change by a timer."""
 
@@ -38,7 +46,7 @@ class GamePage(AppPage[None], Generic[Model]):
         self.model, self.autosave = model, slot
         self._saved: object = self.progress()
         self._saved_at = self._warned_at = model.seconds
-        self._was_finished = model.game.finished
+        self._was_finished = model.game.finished and not slot.saved.result_waits
         self._ticker: TimerHandle | None = None
         self._left = self._waits_for_focus = False
 
@@ -73,6 +81,7 @@ class GamePage(AppPage[None], Generic[Model]):
         return True
 
     def intercept(self, press: Press) -> bool:
+        self.model.waiting = False
         goes_on = self.model.paused and press.action == "fire"
         if goes_on:
             self.action_pause()
@@ -82,10 +91,12 @@ class GamePage(AppPage[None], Generic[Model]):
         if self._left:
             return
         self.attention_changed()
-        if self.progress() != self._saved or self.model.seconds > self._saved_at + _SECONDS_BETWEEN_SAVES:
-            self.save()
         finished, was_finished = self.model.game.finished, self._was_finished
         self._was_finished = finished
+        if finished and not was_finished:
+            self.autosave.keep_result(True)
+        if self.progress() != self._saved or self.model.seconds > self._saved_at + _SECONDS_BETWEEN_SAVES:
+            self.save()
         if finished and not was_finished:
             self.ended()
 
@@ -111,6 +122,11 @@ class GamePage(AppPage[None], Generic[Model]):
             self.app.notice("The game is being saved again.")
         if summary(model.game).touched:
             self.app.scores.started(self.autosave)
+
+    def result_answered(self) -> None:
+        if self.autosave.saved.result_waits:
+            self.autosave.keep_result(False)
+            self.save()
 
     def leaving(self) -> None:
         if not self._left:

@@ -47,7 +47,7 @@ class HomePage(MenuPage[None]):
     def __init__(self) -> None:
         super().__init__()
         self._games = [spec for spec in specs() if spec.blurb]
-        self._unfinished = self.app.saves.unfinished()
+        self._unfinished = self.app.saves.to_continue()
         self._covered = False
         self.menu = Menu(self._items, spaced_from=34)
 
@@ -62,7 +62,7 @@ class HomePage(MenuPage[None]):
     def attention_changed(self) -> None:
         if self.on_top and self._covered:
             # The game on offer may have been deleted from the saved games.
-            self._unfinished = self.app.saves.unfinished()
+            self._unfinished = self.app.saves.to_continue()
         self._covered = not self.on_top
 
     def action_rules(self) -> None:

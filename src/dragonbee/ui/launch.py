@@ -18,7 +18,7 @@ def first_page(args: Namespace, home: Home) -> Start:
     """Raises for a save that cannot be used. Nothing here needs a screen."""
     if args.command == "resume":
         saves = SaveStore(home)
-        saved = saves.find(args.save) if args.save else saves.unfinished() or saves.find(None)
+        saved = saves.find(args.save) if args.save else saves.to_continue() or saves.find(None)
         return partial(_resume, saved=saved, notices=saves.take_notices())
     return partial(screens_of(args.kind).enter, **args.options) if args.kind else routes.home
 

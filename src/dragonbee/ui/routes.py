@@ -17,6 +17,8 @@ PAGES = {
     "hiscores": "dragonbee.ui.records.hiscores:HiscoresPage",
 }
 
+_KEPT = "Your unfinished game is kept in Saved games."
+
 # Short enough to read out to a friend, and still more than anyone will play.
 _RANDOM_DEALS = 999_999
 
@@ -35,7 +37,7 @@ def start(app: DragonbeeApp, game: Game, **options: Any) -> None:
     app.close_all()
     unfinished = app.saves.unfinished(game.kind)
     if unfinished is not None and summary(unfinished.game).touched and app.saves.retry():
-        app.notice("Your unfinished game is kept in Saved games.")
+        app.notice(_KEPT)
     if app.scores.played_before(game):
         game = keeper_of(game.kind).as_repeat(game)
     app.open(screens_of(game.kind).page(game, app.saves.begin(game), **options))
@@ -43,13 +45,16 @@ def start(app: DragonbeeApp, game: Game, **options: Any) -> None:
 
 
 def resume(app: DragonbeeApp, saved: SavedGame) -> None:
-    """Continues a game of any kind, or replays it if it is over."""
-    if saved.game.finished:
+    """Continues a game of any kind. One that is over is replayed, unless its result is still to answer."""
+    if saved.game.finished and not app.saves.result_waits(saved):
         if not app.pages:
             home(app)
         replay(app, saved.game)
         return
     app.close_all()
+    current = app.saves.unfinished(saved.game.kind)
+    if current and current.path.name != saved.path.name and current.summary.touched and app.saves.retry():
+        app.notice(_KEPT)
     autosave = app.saves.resume(saved)
     app.open(screens_of(saved.game.kind).page(autosave.game, autosave))
     app.tell_storage_notices()

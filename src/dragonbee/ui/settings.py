@@ -7,7 +7,16 @@ from textual.containers import Horizontal, Vertical
 
 from dragonbee.art.previews import previews_of
 from dragonbee.catalogue import KINDS
-from dragonbee.storage.setting import MAX_PLAYER_NAME, NAME, SOUND, THEME, TILES, Setting, all_settings
+from dragonbee.storage.setting import (
+    MAX_PLAYER_NAME,
+    MUSIC_VOLUME,
+    NAME,
+    SOUND,
+    THEME,
+    TILES,
+    Setting,
+    all_settings,
+)
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
@@ -25,7 +34,10 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
     value = app.settings[setting]
 
     def change(step: int) -> None:
-        app.change_settings(**{setting.key: cycled(list(setting.choices), value, step)})
+        choices = list(setting.choices)
+        # A volume must not leap from silence to the loudest.
+        if setting is not MUSIC_VOLUME or value + step in choices:
+            app.change_settings(**{setting.key: cycled(choices, value, step)})
 
     return Item(label or setting.label, None, setting.choices[value], change, note or setting.note)
 

@@ -12,7 +12,8 @@ class PageSound(Sound):
         self._gain = GAINS[volume]
 
     def effect(self, name: str) -> None:
-        self._tell("effect", name)
+        if self._gain:
+            self._tell("effect", name)
 
     def music(self, tune: int | None) -> None:
         self._tune = tune

@@ -50,8 +50,8 @@ def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, term
 
 
 def _carry_on(app: DragonbeeApp) -> None:
-    """A reload must not feel like leaving, so an unfinished game opens at once."""
-    if saved := app.saves.unfinished():
+    """A reload must not feel like leaving, so an unfinished game, or an unanswered result, opens at once."""
+    if saved := app.saves.to_continue():
         routes.resume(app, saved)
     else:
         routes.home(app)

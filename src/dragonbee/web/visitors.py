@@ -5,14 +5,14 @@ nothing that a visitor sends becomes a path, and a listing of the folders gives 
 """
 
 import hashlib
-import os
 import re
 import shutil
 import time
 from contextlib import suppress
 from pathlib import Path
 
-from dragonbee.storage.files import writing
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import read_text, write_text, writing
 from dragonbee.storage.home import Home
 
 QUOTA = 4 * 1024 * 1024
@@ -20,6 +20,10 @@ QUOTA = 4 * 1024 * 1024
 
 KEPT_SECONDS = 400 * 24 * 60 * 60
 """How long after the last visit. Browsers keep no cookie for longer."""
+
+_DAY = 24 * 60 * 60
+_LONGEST_STEP = 30 * _DAY
+_ABSENCE = ".absence"
 
 
 class Visitors:
@@ -40,7 +44,7 @@ class Visitors:
         # If the disk is full, the game says so when it first tries to save.
         with suppress(OSError):
             self._folder_of(secret).mkdir(parents=True, exist_ok=True)
-            os.utime(self._folder_of(secret))
+            (self._folder_of(secret) / _ABSENCE).unlink(missing_ok=True)
 
     def forget(self, secret: str) -> None:
         shutil.rmtree(self._folder_of(secret), ignore_errors=True)
@@ -49,8 +53,22 @@ class Visitors:
         with suppress(OSError):
             for folder in self.folder.iterdir():
                 ours = re.fullmatch("[0-9a-f]{32}", folder.name)
-                if ours and time.time() - folder.stat().st_mtime > KEPT_SECONDS:
+                if ours and _count_absence(folder / _ABSENCE) > KEPT_SECONDS:
                     shutil.rmtree(folder, ignore_errors=True)
 
     def _folder_of(self, secret: str) -> Path:
         return self.folder / hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def _count_absence(path: Path) -> int:
+    """Seconds since the last visit. They add up in short steps, so that no one wrong clock decides."""
+    now = int(time.time())
+    try:
+        absence, read_at = map(int, read_text(path).split())
+    except (DragonbeeError, ValueError):
+        absence, read_at = 0, now + _DAY
+    if abs(now - read_at) >= _DAY:
+        absence += min(max(now - read_at, 0), _LONGEST_STEP)
+        with suppress(DragonbeeError):
+            write_text(path, f"{absence} {now}\n")
+    return absence

@@ -1,17 +1,20 @@
 """The dialog that picks the layout and the deal of a new game."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from contextlib import suppress
 from functools import partial
 
 from textual import getters
 from textual.app import ComposeResult
 
-from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.grades import grades_of
+from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.dragon.screens.starting import start_new
+from dragonbee.dragon.screens.starting import is_todays, play_todays, start_new
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
-from dragonbee.play.numbers import MAX_DEAL, daily_deal
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.game_page import GamePage
@@ -30,30 +33,55 @@ class Chooser(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__("A new game of Dragon")
+        self._grades = ""
         self.menu = Menu(self._items)
 
     def contents(self) -> ComposeResult:
         yield from (self.menu, Note(self.menu))
+
+    def on_mount(self) -> None:
+        self._look_for_grades()
 
     def action_back(self) -> None:
         self.close(None)
 
     def _items(self) -> list[Item]:
         app = self.app
-        daily = partial(start_new, app, DRAGON, daily_deal(datetime.now(UTC).date()))
         return [
             Item(
-                "Deal", partial(self._start, partial(start_new, app)), note="A fresh deal with these choices."
+                "Deal",
+                partial(self._start, partial(start_new, app)),
+                note=f"A fresh deal with these choices. {self._grades}",
             ),
             Item("Layout", self._pick_layout, app.settings[LAYOUT], note="The shape of the pile."),
-            choice_item(app, DIFFICULTY, "Difficulty", "How seldom a game of random moves wins the deal."),
+            choice_item(app, DIFFICULTY, "Difficulty", f"How seldom random moves win. {self._grades}"),
             Item(
                 "Today's deal",
-                partial(self._start, daily),
+                self._todays,
                 note="The same for everyone, on the dragon layout.",
             ),
             Item("Deal by number", self._ask_number, note="A number names the same board on every machine."),
         ]
+
+    def _look_for_grades(self) -> None:
+        async def look() -> None:
+            with suppress(DragonbeeError):
+                layout = named_layout(self.app.home, self.app.settings[LAYOUT])
+                *others, last = await self.app.searcher.run(grades_of, layout)
+                listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
+                self._grades = f"This layout gives {listed} deals."
+                self.redraw()
+
+        self._grades = ""
+        self.run_worker(look, exclusive=True)
+
+    def _todays(self) -> None:
+        page = self.app.pages[0]
+        game = page.model.game if isinstance(page, GamePage) else None
+        if game and is_todays(game) and not game.finished:
+            self.close(None)
+        else:
+            self._start(partial(play_todays, self.app))
 
     def _start(self, start: Callable[[], object]) -> None:
         page = self.app.pages[0]
@@ -67,6 +95,7 @@ class Chooser(Dialog[None]):
             if layout is not None:
                 self.app.change_settings(layout=layout.name)
                 self.menu.highlighted = 0
+                self._look_for_grades()
 
         self.app.open(LayoutPicker(self.app.settings[LAYOUT]), picked)
 

@@ -38,7 +38,7 @@ class DragonModel(GameModel[DragonGame]):
         super().__init__(game, seconds)
         self._map = CursorMap(game.board)
         self._came_from: int | None = None
-        self._started = bool(game.log or seconds)
+        self._started = self.waiting = bool(game.log or seconds)
         top = len(game.board.faces) - 1
         self._settle_cursor(cursor if cursor is not None and 0 <= cursor <= top else top)
 
@@ -88,7 +88,7 @@ class DragonModel(GameModel[DragonGame]):
         if obstacle := self.board.obstacle(tile):
             self.message = Message(_NOT_FREE[obstacle], "bad", tile)
             return "refuse"
-        self._started = True
+        self._started, self.waiting = True, False
         first = self.selected
         if first is None or first == tile:
             self.selected = None if first == tile else tile
@@ -113,6 +113,7 @@ class DragonModel(GameModel[DragonGame]):
         self.clear_prompts()
         self.selected, self.leaving, self._came_from = None, (), None
         self.game, self._map = game, CursorMap(game.board)
+        self.waiting = False
         self._started = self._started or bool(game.log)
         self._settle_cursor(self.cursor or 0)
 

@@ -15,12 +15,12 @@ from dragonbee.ui.widgets.item import Item
 class DragonScreens(GameScreens[DragonGame]):
     def enter(self, app: DragonbeeApp, **options: Any) -> None:
         """With no options it continues the unfinished game, if there is one."""
-        if not options and (saved := app.saves.unfinished("dragon")):
+        if not options and (saved := app.saves.to_continue("dragon")):
             routes.resume(app, saved)
         else:
-            from dragonbee.dragon.screens.starting import start_new
+            from dragonbee.dragon.screens.starting import start_asked
 
-            start_new(app, **options)
+            start_asked(app, **options)
 
     def page(self, game: DragonGame, autosave: Autosave, **options: Any) -> Page[None]:
         from dragonbee.dragon.screens.model import DragonModel

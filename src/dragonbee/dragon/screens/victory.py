@@ -39,6 +39,7 @@ def celebrate(page: GamePage[DragonModel]) -> None:
     app.tell_storage_notices()
 
     def what_next(unasked: bool = False) -> None:
+        page.result_answered()
         items = [
             page.command("new", "New game"),
             page.command("restart", "Play this deal again"),
@@ -49,6 +50,7 @@ def celebrate(page: GamePage[DragonModel]) -> None:
         page.offer("What next?", items, text, unasked)
 
     def named(marked: Entry) -> None:
+        page.result_answered()
         app.open(routes.page("hiscores", game, marked), lambda _: what_next())
 
     if entry is None:

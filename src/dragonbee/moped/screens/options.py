@@ -12,7 +12,7 @@ from dragonbee.moped.art.title import logo_box, scenery
 from dragonbee.moped.changes import MEAN_SECONDS
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.dealing import SHAPES_AT_START
-from dragonbee.moped.game import MopedGame
+from dragonbee.moped.keeper import table_for
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
@@ -64,7 +64,7 @@ class OptionsPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        unfinished = (self.app.saves.unfinished(kind) for kind in ("moped", "versus"))
+        unfinished = (self.app.saves.to_continue(kind) for kind in ("moped", "versus"))
         self._continues = [self._continue(saved) for saved in unfinished if saved]
         labels = [item.label for item in self._items()]
         self.menu = Menu(self._items, 0 if self._continues else labels.index("Start Game"), spaced_from=42)
@@ -160,4 +160,7 @@ class OptionsPage(MenuPage[None]):
         start_new(self.app, settings[LEVEL], rival=rival)
 
     def _show_hiscores(self) -> None:
-        routes.hiscores(self.app, MopedGame.begin(self.app.settings[LEVEL], 1))
+        """After Next level the level has moved on, but the table to see is the one just entered."""
+        level, entered = self.app.settings[LEVEL], self.app.scores.entered
+        table = entered.table if entered and entered.table == table_for(level - 1) else table_for(level)
+        self.app.open(routes.page("hiscores", None, None, table))

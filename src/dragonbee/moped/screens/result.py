@@ -16,6 +16,7 @@ from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.game_page import result_answered
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
@@ -79,6 +80,7 @@ class ResultDialog(Dialog[None]):
     def on_input_submitted(self, _: Input.Submitted) -> None:
         assert self.name_entry
         self._sign()
+        result_answered(self.app)
         self._place_line.update(f"{self._place}: {self.name_entry.entry.name}")
         self._buttons.take_focus()
 
@@ -86,20 +88,24 @@ class ResultDialog(Dialog[None]):
         self._sign()
 
     def action_back(self) -> None:
+        result_answered(self.app)
         show_options(self.app)
 
     def action_new(self) -> None:
         self.action_deal(0)
 
     def action_deal(self, levels_on: int) -> None:
+        result_answered(self.app)
         self.app.change_settings(moped_level=self._game.level + levels_on)
         start_new(self.app, self._game.level + levels_on)
 
     def action_restart(self) -> None:
+        result_answered(self.app)
         start_new(self.app, self._game.level, self._game.number)
 
     def action_hiscores(self) -> None:
         self._sign()
+        result_answered(self.app)
         self.app.open(routes.page("hiscores", self._game, self.name_entry.entry if self.name_entry else None))
 
     def _sign(self) -> None:

@@ -27,7 +27,10 @@ class MopedScreens(GameScreens[MopedGame]):
         from dragonbee.moped.screens.model import MopedModel
         from dragonbee.moped.screens.page import MopedPage
 
-        return MopedPage(MopedModel(game), autosave)
+        model = MopedModel(game)
+        # The field may not be studied with the clock stopped, so a game under way comes back paused.
+        model.paused = game.seconds > 0 and not game.finished
+        return MopedPage(model, autosave)
 
     def replay(self, game: MopedGame) -> Page[None]:
         from dragonbee.moped.screens.replay import MopedReplay

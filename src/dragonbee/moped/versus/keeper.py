@@ -2,7 +2,7 @@
 
 from dragonbee.moped import keeper as solo
 from dragonbee.moped.versus import record as codec
-from dragonbee.moped.versus.match import Match
+from dragonbee.moped.versus.match import HUMAN, Match
 from dragonbee.storage.kinds import Keeper, Summary
 
 
@@ -26,6 +26,9 @@ class MatchKeeper(Keeper[Match]):
         progress = f"{'Ended' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
         fraction = 1.0 if match.finished else max(side.fraction for side in sides)
         return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)
+
+    def moves_made(self, match: Match) -> int:
+        return match.shots if match.rival == HUMAN else match.games[0].shots
 
 
 KEEPER = MatchKeeper()

@@ -19,7 +19,7 @@ _PLAYER_KEYS = ("first", "second")
 def to_record(match: Match) -> dict[str, object]:
     return {
         "rival": match.rival,
-        "earlier": match.earlier._asdict(),
+        "earlier": {key: min(count, MAX_TALLY) for key, count in match.earlier._asdict().items()},
         "threats": [
             {"victim": _PLAYER_KEYS[victim], "seconds": seconds, **place._asdict(), "colour": colour}
             for victim, (seconds, place, colour) in match.threats

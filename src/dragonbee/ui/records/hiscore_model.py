@@ -11,24 +11,28 @@ from dragonbee.storage.statistics import Tally
 
 
 class HiscoreModel(DOMNode):
-    entries: var[dict[Table, list[Entry]]] = var(dict, init=False)
+    entries: var[list[Entry]] = var(list, init=False)
+    listed: var[list[Table]] = var(list, init=False)
     table: var[Table] = var(lambda: usual_tables()[0], init=False)
     """The one on show."""
 
     def __init__(self, scores: Scores, table: Table | None) -> None:
         super().__init__()
         self._scores = scores
+        self.table = self._first = table or next(iter(scores.listed()), usual_tables()[0])
         self.reload()
-        self.table = self._first = table or next(iter(self.entries), usual_tables()[0])
 
     @property
     def tables(self) -> list[Table]:
-        return sorted(dict.fromkeys([self._first, *usual_tables(), *self.entries]), key=attrgetter("order"))
+        return sorted(dict.fromkeys([self._first, *usual_tables(), *self.listed]), key=attrgetter("order"))
 
     @property
     def tally(self) -> Tally:
         return self._scores.tally(self.table)
 
+    def turn_to(self, table: Table) -> None:
+        self.table, self.entries = table, self._scores.entries(table)
+
     def reload(self) -> None:
         """Another copy of the game, or another visitor to the server, may have won since."""
-        self.entries = self._scores.tables()
+        self.listed, self.entries = self._scores.listed(), self._scores.entries(self.table)

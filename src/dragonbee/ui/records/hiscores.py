@@ -11,8 +11,9 @@ from dragonbee.art.previews import previews_of
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry, Table, mark_text, table_of
 from dragonbee.storage.kinds import Game, keeper_of
+from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.ui import routes
-from dragonbee.ui.dialogs import MenuDialog
+from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
@@ -44,9 +45,16 @@ class HiscoresPage(MenuPage[None]):
         self, game: Game | None = None, marked: Entry | None = None, table: Table | None = None
     ) -> None:
         super().__init__()
-        self.model = HiscoreModel(
-            self.app.scores, marked.table if marked else table or (table_of(game) if game else None)
-        )
+        entered = self.app.scores.entered
+        table = marked.table if marked else table or (table_of(game) if game else None)
+        if (
+            entered
+            and not (table and self.app.scores.entries(table))
+            and game
+            and game.kind == entered.table.kind
+        ):
+            table = entered.table
+        self.model = HiscoreModel(self.app.scores, table or (entered.table if entered else None))
         self.scores, self._marked = ScoreTable(self.model, marked), marked
         self._note = Words(classes="muted")
         self._frame = Frame("", self.scores, self._note, id="table")
@@ -64,7 +72,8 @@ class HiscoresPage(MenuPage[None]):
         yield Footer(["left", "right", "fire", "back"])
 
     def on_mount(self) -> None:
-        self.watch(self.model, "entries", self.redraw)
+        for name in ("entries", "listed"):
+            self.watch(self.model, name, self.redraw)
         self.set_interval(_RELOAD_SECONDS, self.model.reload)
         self.app.tell_storage_notices()
         self._take_focus(on_table=self._marked is None)
@@ -87,6 +96,8 @@ class HiscoresPage(MenuPage[None]):
             items = [Item("Play this deal again", partial(self._play, entry))]
             if won := self.app.saves.win(entry.table.kind, entry.id):
                 items.append(Item("Watch the replay", partial(routes.replay, self.app, won.game)))
+            if self.app.scores.is_own(entry):
+                items.append(Item("Change the name", partial(self._ask_name, entry)))
             self.app.open(MenuDialog(entry.label, items, entry.table.title))
 
     def action_back(self) -> None:
@@ -107,12 +118,21 @@ class HiscoresPage(MenuPage[None]):
             self._take_focus(on_table=False)
 
     def _show(self, table: Table) -> None:
-        self.model.table = table
+        self.model.turn_to(table)
         self._take_focus(on_table=True)
 
     def _take_focus(self, on_table: bool) -> None:
-        has_entries = self.model.table in self.model.entries
+        has_entries = bool(self.model.entries)
         self.set_focus(self.scores if on_table and has_entries else self._back.choices[0])
+
+    def _ask_name(self, entry: Entry) -> None:
+        def given(name: str | None) -> None:
+            if name:
+                self.app.scores.rename(entry, name)
+                self.app.tell_storage_notices()
+                self.model.reload()
+
+        self.app.open(TextDialog("Your name", "For this entry:", entry.name, MAX_PLAYER_NAME), given)
 
     def _play(self, entry: Entry) -> None:
         routes.start(self.app, keeper_of(entry.table.kind).game_for(entry, self.app.settings))

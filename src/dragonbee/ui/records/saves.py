@@ -15,7 +15,7 @@ from dragonbee.art.previews import previews_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
 from dragonbee.storage.document import date_text
-from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame
+from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame, now
 from dragonbee.storage.saves import NameTakenError, Problem
 from dragonbee.text import counted, plain
 from dragonbee.ui import routes
@@ -32,6 +32,7 @@ from dragonbee.ui.widgets.rows import Line, Row, Rows
 from dragonbee.ui.widgets.text import Frame, Words
 
 _GAUGE = 8
+_TAGS = {PLAYING: "playing", ASIDE: "aside", LEFT: "left"}
 _STATES = {
     PLAYING: "Saved automatically as you play.",
     ASIDE: "Set aside for another game. Rename it to keep it for good.",
@@ -62,7 +63,9 @@ class SavesPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[SavedGame | Problem] = []
+        self.rows: list[str] = []
+        """The files' names. Only those that come into view are read."""
+        self._read: dict[str, SavedGame | Problem] = {}
         self.list, self._facts = SaveList(), Static()
         self._details = Frame("", Drawing(self._draw_picture), self._facts, id="details")
         self._buttons = Buttons(
@@ -72,7 +75,7 @@ class SavesPage(MenuPage[None]):
 
     @property
     def current(self) -> SavedGame | Problem | None:
-        return self.rows[self.list.highlighted or 0] if self.rows else None
+        return self._row(self.rows[self.list.highlighted or 0]) if self.rows else None
 
     def compose(self) -> ComposeResult:
         key = self.app.keymap.label("save_as")
@@ -113,7 +116,7 @@ class SavesPage(MenuPage[None]):
 
     def action_open(self) -> None:
         if isinstance(row := self.current, SavedGame):
-            routes.resume(self.app, row)
+            routes.resume(self.app, row._replace(result_waits=False))
         elif row:
             self.app.notice("This file cannot be opened.")
 
@@ -150,10 +153,9 @@ class SavesPage(MenuPage[None]):
             self._load(None)
 
     def _load(self, at: Path | None = None) -> None:
-        games, problems = self.app.saves.listing()
-        self.rows = [*games, *(problem for problem in problems if problem.path.exists())]
-        index = next((n for n, row in enumerate(self.rows) if row.path == at), self.list.highlighted or 0)
-        self.list.fill((Option(Row(partial(_lines, row), 2)) for row in self.rows), index, spaced=True)
+        self.rows, self._read = self.app.saves.names(), {}
+        index = self.rows.index(at.name) if at and at.name in self.rows else self.list.highlighted or 0
+        self.list.fill((Option(Row(partial(self._lines, name), 2)) for name in self.rows), index, spaced=True)
         self.set_class(not self.rows, "empty")
         *for_a_game, back = self._buttons.choices
         for choice in for_a_game:
@@ -161,6 +163,15 @@ class SavesPage(MenuPage[None]):
         if self.is_mounted:
             self.set_focus(for_a_game[0] if self.rows else back)
             self.redraw()
+
+    def _row(self, name: str) -> SavedGame | Problem:
+        if name not in self._read:
+            self._read[name] = self.app.saves.look_at(name)
+            self.call_later(self.app.tell_storage_notices)
+        return self._read[name]
+
+    def _lines(self, name: str, _: bool) -> list[Line]:
+        return _lines(self._row(name))
 
     def _draw_picture(self, sheet: Sheet) -> None:
         sheet.fill(sheet.box, sheet.ui.panel)
@@ -177,7 +188,14 @@ def _heading(row: SavedGame | Problem) -> str:
     return row.name or f"{row.summary.title} {row.summary.label.lower()}"
 
 
-def _lines(row: SavedGame | Problem, _: bool) -> list[Line]:
+def _when(saved: SavedGame) -> str:
+    """Saves of one deal have one heading, so the time of day and the state tell them apart."""
+    day, time = date_text(saved.date).split()
+    today = day == date_text(now()).split()[0]
+    return f"{_TAGS.get(saved.state, '')} {time if today else day}".strip()
+
+
+def _lines(row: SavedGame | Problem) -> list[Line]:
     if isinstance(row, Problem):
         return [(Content(_heading(row)), Content()), (Content.styled("Cannot be opened", "$bad"), Content())]
     about, done = row.summary, filled(row.summary.fraction, _GAUGE)
@@ -186,7 +204,7 @@ def _lines(row: SavedGame | Problem, _: bool) -> list[Line]:
     )
     heading = Content.styled(_heading(row), "bold $accent" if row.name else "bold")
     return [
-        (heading, Content.styled(date_text(row.date).split()[0], "$muted")),
+        (heading, Content.styled(_when(row), "$muted")),
         (progress, Content.styled(time_text(row.seconds, about.penalty), "$muted")),
     ]
 

@@ -40,8 +40,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         return self.entries[self.cursor_row] if self.entries else None
 
     def on_mount(self) -> None:
-        for name in ("entries", "table"):
-            self.watch(self._model, name, self.redraw)
+        self.watch(self._model, "entries", self.redraw)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -56,7 +55,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             self.screen.set_focus(self)
 
     def redraw(self) -> None:
-        entries = self._model.entries.get(self._model.table, [])
+        entries = self._model.entries
         if (shown := (entries, self.size.width, self.rich_style)) == self._shown or not self.is_mounted:
             return
         wanted = (self.current and self.current.id, self._marked)

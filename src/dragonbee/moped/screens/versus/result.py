@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import getters
 from textual.app import ComposeResult
 
 from dragonbee.actions import PLAY
@@ -10,7 +11,9 @@ from dragonbee.moped.scoring import score_lines
 from dragonbee.moped.screens.result import draw_points
 from dragonbee.moped.screens.versus.scoreboard import player_colour, tally_text
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
+from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.game_page import result_answered
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.widgets.buttons import Buttons
@@ -32,6 +35,8 @@ class MatchResult(Dialog[str]):
 
     BINDINGS: ClassVar[Bindings] = [bind(action, f"answer('{action}')") for action in _ANSWERS.values()]
 
+    app = getters.app(DragonbeeApp)
+
     # R lies beside the first player's keys.
     wary_of = PLAY | {"new", "restart"}
 
@@ -44,6 +49,7 @@ class MatchResult(Dialog[str]):
         yield Buttons(*((label, f"answer('{action}')") for label, action in _ANSWERS.items()))
 
     def action_answer(self, action: str) -> None:
+        result_answered(self.app)
         self.close(action)
 
     def _draw_scores(self, sheet: Sheet) -> None:

@@ -19,7 +19,7 @@ class MatchScreens(GameScreens[Match]):
         from dragonbee.moped.screens.versus.page import MatchPage
 
         model = MatchModel(game)
-        model.paused = game.shots > 0
+        model.paused = (game.shots > 0 or game.seconds > 0) and not game.finished
         return MatchPage(model, autosave, **options)
 
     def replay(self, game: Match) -> Page[None]:

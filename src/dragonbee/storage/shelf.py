@@ -1,0 +1,98 @@
+"""A folder with a file for each hiscore table, so that a win costs the same however many there are.
+
+Version 1.0 kept every table in one file. That file is left as it is: the first change copies its
+tables here, and only then notes its checksum. A copy that is cut short is simply done again, as it is
+if 1.0 adds to the file later.
+"""
+
+import os
+import re
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import followed, read_bytes, read_text, stamp, write_text
+from dragonbee.storage.shared_file import Parse, SharedFile
+
+T = TypeVar("T")
+
+_KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+
+
+class Contents(NamedTuple, Generic[T]):
+    """What the files of a shelf hold."""
+
+    parse: Parse[T]
+    text: Callable[[T], str]
+    split: Callable[[T], Mapping[str, T]]
+    """The old file's tables, by key."""
+    merge: Callable[[T, T], T]
+    """A table's own file, with what the old file has for it. It must be safe to repeat."""
+
+
+class Shelf(Generic[T]):
+    """`repairs=False` promises to change no file by reading, and raises for a file that is damaged."""
+
+    def __init__(self, old: Path, contents: Contents[T], notices: list[str]) -> None:
+        # Where the old file is a link, to a synced folder perhaps, the tables go there too.
+        real = followed(old)
+        self.folder = real.with_name(real.stem if real.suffix else f"{real.name}.d")
+        self._contents, self._notices = contents, notices
+        self._old = SharedFile(old, contents.parse, contents.text, notices)
+        self._files: dict[str, SharedFile[T]] = {}
+        self._marker = self.folder / ".copied"
+        self._copied: tuple[int, ...] | None = None
+
+    def path(self, key: str) -> Path:
+        return self.folder / f"{key}.toml"
+
+    def names(self, repairs: bool = True) -> list[str]:
+        """The key of every table."""
+        found = {*self._uncopied(repairs)}
+        with suppress(OSError):
+            found |= {path.stem for path in self.folder.iterdir() if path.suffix == ".toml"}
+        return sorted(filter(_KEY.fullmatch, found))
+
+    def read(self, key: str, repairs: bool = True) -> T:
+        file, old = self._file(key), self._uncopied(repairs)
+        own = file.read() if repairs else file.peek()
+        return self._contents.merge(own, old[key]) if key in old else own
+
+    def change(self, key: str, edit: Callable[[T], T], durable: bool = True) -> T:
+        if not self._is_copied():
+            self._copy()
+        return self._file(key).change(edit, durable)
+
+    def _file(self, key: str) -> SharedFile[T]:
+        if key not in self._files:
+            parse, text, *_ = self._contents
+            self._files[key] = SharedFile(self.path(key), parse, text, self._notices)
+        return self._files[key]
+
+    def _uncopied(self, repairs: bool) -> Mapping[str, T]:
+        if self._is_copied():
+            return {}
+        return self._contents.split(self._old.read() if repairs else self._old.peek())
+
+    def _is_copied(self) -> bool:
+        if not os.path.lexists(self._old.path):
+            return True
+        if (seen := stamp(self._old.path)) != self._copied:
+            with suppress(DragonbeeError):
+                if read_text(self._marker).strip() == self._checksum():
+                    self._copied = seen
+        return seen == self._copied
+
+    def _copy(self) -> None:
+        with self._old.held() as whole:
+            for key, old in self._contents.split(whole).items():
+                if _KEY.fullmatch(key):
+                    self._file(key).change(lambda own, old=old: self._contents.merge(own, old))  # type: ignore[misc]
+            if os.path.lexists(self._old.path):
+                write_text(self._marker, f"{self._checksum()}\n", durable=True)
+
+    def _checksum(self) -> str:
+        return f"{zlib.crc32(read_bytes(self._old.path)):08x}"

@@ -1,0 +1,211 @@
+"""Wrong clocks, copied folders, links, second windows and the move from version 1.0's files."""
+
+import os
+import shutil
+import tempfile
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from dragonbee.dragon.keeper import table_for
+from dragonbee.dragon.layout import Layout
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped.versus.match import Match
+from dragonbee.storage import folder as pruning
+from dragonbee.storage import savefile
+from dragonbee.storage.document import date_text
+from dragonbee.storage.hiscores import hiscores_text
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.text import plain
+from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
+from tests.support.shared import REPOSITORY
+
+RELEASED = REPOSITORY / "tests" / "data" / "released"
+
+
+def clock_at(when):
+    return patch.object(savefile, "datetime", **{"now.return_value": when.replace(tzinfo=UTC)})
+
+
+@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@example(datetime(1970, 1, 1), 'order = 9\n"""\\', 0.0, 0)
+@example(datetime(9999, 12, 28), "e\u200e\u0301", 1e12, 10**9)
+@given(
+    st.datetimes(datetime(1, 1, 4), datetime(9999, 12, 28)),
+    st.text(st.characters(), max_size=60),
+    st.floats(0, 1e12),
+    st.integers(0, 10**9),
+)
+def test_whatever_is_written_is_read_back(when, name, seconds, hints):
+    with tempfile.TemporaryDirectory() as folder, clock_at(when):
+        home, title = Home.under(Path(folder)), name if plain(name) else "game"
+        layout = Layout.of(plain(title, 40), ROW.slots)
+        won = [
+            win(home, game, seconds, name)
+            for game in (replace(dragon(3, layout=layout), hints=hints), moped(2))
+        ]
+        games = (dragon(1, layout=layout), moped(1), Match.starting_with(moped(1)))
+        kept = [put(home, game, seconds, f"{number}{name}") for number, game in enumerate(games)]
+        chosen = SettingsStore(home).update(name=name)
+        store, scores = SaveStore(home), Scores(home)
+        assert entries(home) == won
+        assert [scores.tally(entry.table).won for entry in won] == [1, 1]
+        for saved in kept:
+            read = savefile.read_save(saved.path)
+            assert (read.name, read.game, read.date) == (saved.name, saved.game, saved.date)
+            assert date_text(read.date)
+        assert store.listing().problems == store.take_notices() == scores.take_notices() == []
+        assert SettingsStore(home).settings == chosen
+
+
+def test_a_game_too_long_to_read_is_not_written_over_its_last_good_state(home, monkeypatch):
+    monkeypatch.setattr("dragonbee.dragon.record.MAX_STEPS", 1)
+    autosave = SaveStore(home).begin(dragon())
+    autosave.write(dragon(1), 1)
+    with pytest.raises(DragonbeeError, match="past the limit of 1 moves"):
+        autosave.write(dragon(2), 2)
+    autosave.close()
+    assert SaveStore(home).unfinished().game == dragon(1)
+
+
+def test_one_bad_entry_costs_only_itself_and_is_kept(home):
+    for seconds in (10, 20, 30):
+        win(home, seconds=seconds)
+    path = table_files(home)[0]
+    path.write_text(spoilt := path.read_text().replace("seconds = 20.0", 'seconds = "soon"'))
+    scores = Scores(home)
+    assert [entry.seconds for entry in scores.entries(table_for(ROW))] == [10, 30]
+    assert "'entry[2].seconds' must be a number" in scores.take_notices()[0]
+    win(home, seconds=40)
+    assert [entry.seconds for entry in entries(home)] == [10, 30, 40]
+    assert path.with_name(f"{path.name}.damaged").read_text() == spoilt
+
+
+def test_a_win_reads_and_writes_only_its_own_table(home):
+    others = table_files(home, win(home, moped(2)).table)
+    for path in others:
+        path.write_text("Reading this would set it aside.")
+    win(home)
+    assert {path.read_text() for path in others} == {"Reading this would set it aside."}
+    assert not list(home.saves.parent.rglob("*.damaged"))
+
+
+@pytest.mark.parametrize(
+    ("first", "idled", "played"),
+    [(dragon(1), dragon(1), dragon(2)), (moped(), moped().advanced(500), moped(1))],
+)
+def test_continue_is_the_game_last_played_not_last_written(home, first, idled, played):
+    idle = SaveStore(home).begin(first)
+    idle.write(first, 1)
+    second = SaveStore(home).resume(SaveStore(home).unfinished(), wait=0)
+    second.write(played, 2)
+    second.close()
+    idle.write(idled, 500)
+    assert SaveStore(home).unfinished().path == second.saved.path
+    idle.write(played, 501)
+    idle.close()
+    assert SaveStore(home).unfinished().path == idle.saved.path
+
+
+def test_order_and_pruning_outlast_copying_and_a_wrong_clock(home, tmp_path, monkeypatch):
+    monkeypatch.setitem(pruning.KEPT, savefile.FINISHED, 3)
+    for number in (1, 2, 3, 4):
+        with clock_at(datetime(2030, 1, 1) - timedelta(days=365 * number)):
+            win(home, dragon(3, number))
+    copy = Home.under(shutil.copytree(home.saves.parent, tmp_path / "copy"))
+    for age, name in enumerate(SaveStore(copy).names()):
+        os.utime(copy.saves / name, (age, age))
+    put(copy, dragon(1, 5))
+    assert [saved.game.deal.number for saved in SaveStore(copy).listing().games] == [5, 4, 3, 2]
+
+
+def test_linked_hiscores_keep_their_link_and_the_tables_go_beside_its_target(home, tmp_path):
+    elsewhere = Home.under(shutil.copytree(RELEASED, tmp_path / "synced"))
+    home.hiscores.parent.mkdir()
+    home.hiscores.symlink_to(elsewhere.hiscores)
+    entry = win(home)
+    assert home.hiscores.is_symlink()
+    assert entry in entries(elsewhere) == entries(home)
+    assert len(entries(home)) == 6
+
+
+def test_a_win_waits_while_the_link_dangles(home, tmp_path):
+    home.hiscores.parent.mkdir()
+    home.hiscores.symlink_to(tmp_path / "away" / "hiscores.toml")
+    entry, scores = win(home), Scores(home)
+    scores.tables()
+    assert "a dangling link to" in scores.take_notices()[0]
+    assert not (tmp_path / "away").exists()
+    shutil.copytree(RELEASED, tmp_path / "away")
+    assert Scores(home).recover(SaveStore(home), "Ann") == [entry]
+
+
+def test_playing_a_won_deal_again_counts_and_can_break_the_streak(home):
+    autosave, scores = SaveStore(home).begin(dragon()), Scores(home)
+    for game in (dragon(3), dragon(1)):
+        autosave.write(game, 9)
+        scores.started(autosave)
+        scores.enter(autosave, "Ann")
+    autosave.close()
+    win(home, dragon(3, 8))
+    assert scores.tally(table_for(ROW))[:3] == (3, 2, 1)
+
+
+def test_renaming_keeps_a_hiscore_its_replay_and_continue_its_game(home):
+    entry, store = win(home), SaveStore(home)
+    store.rename(store.rename(store.win("dragon", entry.id), "first"), "second")
+    store.rename(put(home, dragon(1)), "under way")
+    assert SaveStore(home).win("dragon", entry.id).name == "second"
+    assert SaveStore(home).unfinished().game == store.find("under way").game == dragon(1)
+
+
+def _killed_winning(home, step):
+    if pid := os.fork():
+        return os.waitpid(pid, 0)[1] != 0
+    steps, move = count(), os.replace
+    try:
+        os.replace = lambda *paths: os._exit(1) if next(steps) == step else move(*paths)
+        win(home)
+    finally:
+        os._exit(0)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
+    def held(home):
+        scores = Scores(home)
+        return {table: (rows, scores.tally(table)) for table, rows in scores.tables().items()}
+
+    before = held(Home.under(shutil.copytree(RELEASED, tmp_path / "before")))
+    assert sum(len(rows) for rows, _ in before.values()) == 5
+    for step in count():
+        home = Home.under(shutil.copytree(RELEASED, tmp_path / str(step)))
+        died = _killed_winning(home, step)
+        assert held(home) | before == held(home)
+        win(home, seconds=1)
+        for old in (home.hiscores, home.statistics):
+            assert old.read_bytes() == (RELEASED / old.name).read_bytes()
+            old.unlink()
+        assert held(home) | before == held(home)
+        if not died:
+            break
+    assert step > 2 * len(before)
+
+
+def test_what_version_1_adds_later_is_taken_in_and_undoes_no_renaming(home, tmp_path):
+    shutil.copytree(RELEASED, home.saves.parent)
+    old, late = entries(home), win(Home.under(tmp_path / "other"))
+    renamed = Scores(home).rename(old[0], "Renamed")
+    home.hiscores.write_text(hiscores_text((*old, late)))
+    before = contents(home.saves.parent)
+    assert {entry.id: entry.name for entry in entries(home)} == {e.id: e.name for e in (*old, renamed, late)}
+    assert contents(home.saves.parent) == before
