@@ -19,8 +19,8 @@ def plain(text: str, limit: int | None = None) -> str:
     if not (text.isascii() and text.isprintable()):
         # Normalising a long run of accents takes quadratic time, and no line of ours is this long.
         text = text.strip()[:_LONGEST_LINE]
-        spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-        text = "".join(filter(is_safe, spaced))
+        spaced = (" " if char.isspace() else char for char in text)
+        text = unicodedata.normalize("NFC", "".join(filter(is_safe, spaced)))
     return text.strip(f" {JOINERS}")[:limit].rstrip(f" {JOINERS}")
 
 

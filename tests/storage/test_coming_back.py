@@ -48,10 +48,10 @@ async def test_the_name_prompt_comes_back_until_it_is_answered(home, nearly, ove
 async def test_a_match_result_comes_back_with_its_tally_ahead_of_an_older_game(home):
     put(home, moped(1))
     nearly = replace(Match.starting_with(moped()), earlier=Tally(4, 2, 0))
-    await close_at_the_result(home, nearly, replace(nearly, games=(moped(2), moped(2))), "Tally")
+    await close_at_the_result(home, nearly, replace(nearly, games=(moped(2), moped(2))), "Rematch")
     async with playing() as game:
         await game.click_on("Continue")
-        await game.wait_for("Tally")
+        await game.wait_for("Rematch")
         game.page.action_answer("new")
         await game.wait_for("Pause")
         assert game.page.model.game.earlier == Tally(4, 2, 1)
@@ -96,7 +96,7 @@ async def test_the_chooser_shows_the_grades_and_the_game_says_when_it_gives_anot
     SettingsStore(home).update(layout="duck")
     async with playing() as game:
         await game.click_on("Layouts and deals")
-        await game.wait_for("This layout gives")
+        await game.wait_for("gives easy and normal deals")
         assert "hard" not in game.text
         start_new(game.app, ROW, difficulty="hard")
         assert "No hard deal turned up on the row layout" in next(iter(game.app.notices)).text
@@ -116,7 +116,8 @@ async def test_todays_deal_continues_even_after_another_game(home):
 
 async def test_the_volume_stops_at_silence(home):
     async with playing(routes.settings) as game:
-        await game.press(*["down"] * 4, *["left"] * 3)
+        await game.click_on("Music")
+        await game.press(*["left"] * 4)
         assert game.app.settings.music_volume == 0
 
 

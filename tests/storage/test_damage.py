@@ -54,7 +54,7 @@ def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home)
     for junk in ("first", "second"):
         (home.saves / "bad.toml").write_text(junk)
         games, [problem] = SaveStore(home).listing()
-        assert [saved.name for saved in games] == ["good", ""]
+        assert [saved.name for saved in games] == ["", "good"]
         assert "bad.toml" in str(problem.error)
     assert [path.read_text() for path in sorted(home.saves.glob("bad*"))] == ["first", "second"]
 

@@ -179,6 +179,7 @@ def _killed_winning(home, step):
         os._exit(0)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
     def held(home):

@@ -155,7 +155,7 @@ def test_rename_and_delete(home):
     store.rename(store.unfinished(), "was automatic")
     store.rename(store.find("one"), "three")
     store.delete(store.find("two").path)
-    assert [saved.name for saved in store.listing().games] == ["was automatic", "three", ""]
+    assert [saved.name for saved in store.listing().games] == ["", "was automatic", "three", ""]
     assert not [path for path in home.saves.iterdir() if "two" in path.name or "one" in path.name]
 
 

@@ -65,10 +65,6 @@ class Autosave:
         return self.saved.cursor
 
     @property
-    def keep_result(self, waits: bool) -> None:
-        """Whether the result is to come back if the program is closed. It holds from the next write."""
-        self.saved = self.saved._replace(result_waits=waits)
-
     def retired(self) -> bool:
         """The game is over, and the hiscores have had their turn."""
         return self._automatic.state == FINISHED
@@ -102,6 +98,10 @@ class Autosave:
             self._timer = timer = threading.Timer(CHECKPOINT_SECONDS, self._checkpoint)
             timer.daemon = True
             timer.start()
+
+    def keep_result(self, waits: bool) -> None:
+        """Whether the result is to come back if the program is closed. It holds from the next write."""
+        self.saved = self.saved._replace(result_waits=waits)
 
     def retire(self) -> None:
         """Files a finished game away. Until then, the next start would try to enter it again."""

@@ -64,16 +64,16 @@ class Chooser(Dialog[None]):
         ]
 
     def _look_for_grades(self) -> None:
-        async def look() -> None:
-            with suppress(DragonbeeError):
-                layout = named_layout(self.app.home, self.app.settings[LAYOUT])
-                *others, last = await self.app.searcher.run(grades_of, layout)
-                listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
-                self._grades = f"This layout gives {listed} deals."
-                self.redraw()
-
         self._grades = ""
-        self.run_worker(look, exclusive=True)
+        self.run_worker(self._find_grades, exclusive=True)
+
+    async def _find_grades(self) -> None:
+        with suppress(DragonbeeError):
+            layout = named_layout(self.app.home, self.app.settings[LAYOUT])
+            *others, last = await self.app.searcher.run(grades_of, layout)
+            listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
+            self._grades = f"This layout gives {listed} deals."
+            self.redraw()
 
     def _todays(self) -> None:
         page = self.app.pages[0]
