@@ -53,7 +53,7 @@ async def test_a_match_result_comes_back_with_its_tally_ahead_of_an_older_game(h
         await game.click_on("Continue")
         await game.wait_for("Rematch")
         game.page.action_answer("new")
-        await game.wait_for("Pause")
+        await game.wait_until(lambda: not game.app.pages[0].model.game.finished)
         assert game.page.model.game.earlier == Tally(4, 2, 1)
 
 

@@ -37,19 +37,18 @@ async def test_rename_and_delete_ask_first_and_the_home_screen_follows(home):
     async with playing() as game:
         assert "Continue" in game.text
         await game.click_on("Saved games")
-        await game.click_on("Dragon deal 7")
         await game.click_on("  Rename  ")
         await game.press(*"Taken", "enter")
         assert "Replace?" in game.text
         await game.press("space", "n")
-        assert names(home) == ["taken", ""]
+        assert names(home) == ["", "taken"]
         await game.press("f2", *"mine", "enter")
-        assert names(home) == ["taken", "mine"]
+        assert names(home) == ["", "mine", "taken"]
         await game.press("delete", "space", "n")
-        assert names(home) == ["taken", "mine"]
+        assert names(home) == ["", "mine", "taken"]
         await game.press("right", "right", "space", "y")
-        assert names(home) == ["taken"]
-        await game.press("delete", "y")
+        assert names(home) == ["", "taken"]
+        await game.press("delete", "y", "delete", "y")
         assert "No saved games yet" in game.text
         await game.press("space")
         assert "Continue" not in game.text
@@ -62,7 +61,7 @@ async def test_the_list_tells_of_damaged_and_newer_files(home):
         await game.click_on("Saved games")
         assert "mine.toml: the file is empty" in next(iter(game.app.notices)).text
         game.app.notices.next()
-        await game.press("pagedown")
+        await game.press("down")
         assert "Cannot be opened" in game.text
         assert "format 2 is from a newer" in game.text
     assert "mine" in names(home)
