@@ -48,6 +48,7 @@ class Settings:
     of_games: Mapping[str, Any] = field(default_factory=dict)
     """The games' settings that differ from their defaults, by key."""
     pause_unfocused: bool = True
+    graphics: str = "auto"
 
     def __getitem__(self, setting: Setting[T]) -> T:
         values = vars(self) if setting.key in _ATTRIBUTES else self.of_games
