@@ -1,5 +1,6 @@
 """The fountain of tiles that greets a win."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from dragonbee.art.canvas import Canvas
@@ -17,11 +18,19 @@ _FLIGHT_SECONDS = 2.2
 def draw_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     """Tiles leap from the foot of the canvas, and land in two rows along it."""
     size = SIZES["large" if canvas.height >= 44 else "medium" if canvas.height >= 28 else "small"]
+    for x, y, face in flights(
+        (canvas.width, canvas.height), (size.width + size.rise_x, size.height), seconds
+    ):
+        canvas.paste(x, y, _tile(face, size, look))
+
+
+def flights(room: tuple[int, int], tile: tuple[int, int], seconds: float) -> Iterator[tuple[int, int, Face]]:
+    """Where each tile has got to, in the unit of the sizes given."""
+    (width, height), (pitch, row_height) = room, tile
     rng = Rng("fountain")
     faces = rng.shuffled(FACES)
-    pitch = size.width + size.rise_x
-    columns = canvas.width // pitch
-    left = (canvas.width - columns * pitch) // 2
+    columns = width // pitch
+    left = (width - columns * pitch) // 2
     places = [(column, 1) for column in rng.shuffled(range(columns))]
     places += [
         (column, 2)
@@ -31,13 +40,13 @@ def draw_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     for index, (column, row) in enumerate(places):
         launched = index / len(places) * (FOUNTAIN_SECONDS - _FLIGHT_SECONDS)
         flown = min((seconds - launched) / _FLIGHT_SECONDS, 1)
-        rise = canvas.height * (0.55 + rng.below(40) / 100)
+        rise = height * (0.55 + rng.below(40) / 100)
         if flown > 0:
-            start_x = canvas.width * (index % 2) - size.width // 2
-            end_x, end_y = left + column * pitch, canvas.height - row * size.height
+            start_x = width * (index % 2) - pitch // 2
+            end_x, end_y = left + column * pitch, height - row * row_height
             x = start_x + (end_x - start_x) * flown
-            y = canvas.height + (end_y - canvas.height) * flown - 4 * rise * flown * (1 - flown)
-            canvas.paste(round(x), round(y), _tile(faces[index % len(faces)], size, look))
+            y = height + (end_y - height) * flown - 4 * rise * flown * (1 - flown)
+            yield round(x), round(y), faces[index % len(faces)]
 
 
 @lru_cache(maxsize=len(FACES))

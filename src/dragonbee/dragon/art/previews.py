@@ -37,7 +37,7 @@ class DragonPreviews(Previews[DragonGame]):
         return _on_the_table(BoardView(game.deal.board if game.finished else game.board), width, height, look)
 
     def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
-        return thumbnail(cast("Layout", table.source), width, height, look)
+        return layout_preview(cast("Layout", table.source), width, height, look)
 
     def sample(
         self, width: int, height: int, look: Look, settings: Settings, window: tuple[int, int]
@@ -45,13 +45,31 @@ class DragonPreviews(Previews[DragonGame]):
         """A heap with the cursor, a selection and a hint, in the size that a game would have."""
         twins = (11,) if settings[SHOW_TWINS] else ()
         view = BoardView(_HEAP, 15, 0, (4, 9), twins, dim_blocked=settings[DIM_BLOCKED])
+        if look.cell:
+            from dragonbee.dragon.pictures.displays import height_in_play, preview
+
+            most = height_in_play(window[0], window[1] - 3, look, settings[TILE_SIZE])
+            return preview(view, width, height, look, most)
         size = choose_size(DRAGON, window[0], window[1] - 3, settings[TILE_SIZE])
         return _on_the_table(view, width, height, look, size.name)
+
+
+def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canvas:
+    """Its shape, without faces."""
+    if look.cell:
+        from dragonbee.dragon.pictures.displays import blank_preview
+
+        return blank_preview(layout, width, height, look)
+    return thumbnail(layout, width, height, look)
 
 
 @lru_cache(maxsize=8)
 def _on_the_table(view: BoardView, width: int, height: int, look: Look, size: str = "auto") -> Canvas:
     """The tiles themselves where they fit or their size is given, and otherwise a relief map."""
+    if look.cell:
+        from dragonbee.dragon.pictures.displays import preview
+
+        return preview(view, width, height, look)
     layout = view.board.layout
     painter = BoardPainter(layout, choose_size(layout, width, height, size), look)
     if size == "auto" and (painter.width > width or painter.height > height):

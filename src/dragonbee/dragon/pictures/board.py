@@ -131,9 +131,11 @@ class PicturePainter:
         sprites, open_quarters = [Sprite(x, y, kit.body(paper, free))], self._open_quarters(tile, board)
         if open_quarters and not view.hidden and (face := kit.face(board.faces[tile], paper, ink)):
             sprites.append(self._placed(tile, face))
-            if open_quarters[0] and (index := kit.index(board.faces[tile], paper, ink)):
-                # The pile leans towards the top left, so the last quarter is the clearest.
-                sprites.append(self._in_quarter(tile, open_quarters[-1], index, 1))
+            # The clearest quarter lies opposite a covered one.
+            clearest = [quarter for quarter in open_quarters if 3 - quarter not in open_quarters]
+            unnamed = len(open_quarters) < 4 and kit.indexed_quarters.isdisjoint(open_quarters)
+            if unnamed and (index := kit.index(board.faces[tile], paper, ink)):
+                sprites.append(self._in_quarter(tile, (clearest or open_quarters)[-1], index, 1))
         return tuple(sprites)
 
     def _badges(self, tile: int, mark: str, view: BoardView) -> Iterator[Sprite]:

@@ -35,10 +35,18 @@ def shadow(shape: Shape, palette: Palette, raised: bool, phase: int) -> Sprite:
     """Placed from the face's corner. `phase` keeps the hatching of neighbours in step."""
     colours, (width, height, across, down) = palette.of(DragonColours), _in_dots(shape)
     ink = colours.edge if raised else colours.side if palette.monochrome else colours.shadow
-    image = Image.new("RGBA", (width + 1, height + 1), rgba(ink))
-    image.putalpha(hatching(image.size, 2, phase))
-    x, y = across + max(width // 10, 1), down + max(height // 10, 1)
-    return Sprite(x * shape.grain[0], y * shape.grain[1], Stamp(enlarged(image, shape.grain)))
+    x, y = across + max(width // 8, 1), down + max(height // 8, 1)
+    # A dark rim sets a tile off from the lower ones, on the two sides that show no thickness.
+    rim_x, rim_y = (
+        (min(width // 14, 3 if palette.monochrome else 2), min(height // 14, 1)) if raised else (0, 0)
+    )
+    mask = Image.new("L", (rim_x + x + width + 1, rim_y + y + height + 1))
+    mask.paste(hatching((width + 1, height + 1), 2, phase), (rim_x + x, rim_y + y))
+    if raised:
+        mask.paste(255, (0, 0, width + 2 * rim_x, height + 2 * rim_y))
+    image = Image.new("RGBA", mask.size, rgba(ink))
+    image.putalpha(mask)
+    return Sprite(-rim_x * shape.grain[0], -rim_y * shape.grain[1], Stamp(enlarged(image, shape.grain)))
 
 
 def frame(shape: Shape, palette: Palette, colour: Colour, rim: Colour) -> Sprite:

@@ -36,7 +36,7 @@ def paper_and_ink(palette: Palette, height: float, free: bool, dim: bool) -> tup
     if is_coarse(palette):
         paper = colours.low_face if dimmed else colours.face
     else:
-        paper = blend(colours.face, colours.low_face, 0 if free else 0.62 - 0.42 * height)
+        paper = blend(colours.face, colours.low_face, 0 if free else 0.7 - 0.5 * height**0.7)
         paper = blend(paper, colours.edge, 0.3) if dimmed else paper
     return paper, colours.wind if is_dark(colours.face) else None
 

@@ -12,10 +12,10 @@ Size = tuple[int, int]
 
 _NARROWEST, _WIDEST = 0.76, 0.9
 """A tile's width, as a share of its height."""
-_THICKNESS = 0.11
-_MOST_LEAN = 0.42
+_THICKNESS = 0.115
+_MOST_LEAN = 0.45
 """Of the top layer over the lowest, as a share of a tile."""
-_MARGIN = 0.13
+_MARGIN = 0.16
 _LEAST_READABLE = 26
 _ROWS = {"auto": (1.6, 8.0), "small": (1.6, 2.5), "medium": (3.0, 4.5), "large": (5.0, 8.0)}
 
@@ -75,7 +75,8 @@ def _laid(slots: Sequence[Slot], width: float, height: int, coarse: bool, cell: 
 
 def _grain(height: int) -> Size:
     """The Microbee's pixels were taller than wide. They are as coarse as leaves a face readable."""
-    return max(height // 44, 1), max(height // 24, 1)
+    across = max(height // 70, 1)
+    return across, across * (2 if height >= 36 else 1)
 
 
 def _along(

@@ -7,10 +7,11 @@ from PIL import Image, ImageChops
 from dragonbee.art.picture import Sprite, Stamp
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.pictures import badges, coarse, finish, smooth
-from dragonbee.dragon.pictures.faces import drawn_face, drawn_index, inset_of
+from dragonbee.dragon.pictures.faces import drawn_face, drawn_index, inset_of, set_for
 from dragonbee.dragon.pictures.geometry import Shape
 from dragonbee.dragon.tiles import Face
 from dragonbee.dragon.tilesets.drawing import own_ground
+from dragonbee.dragon.tilesets.library import DEFAULT
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -24,6 +25,8 @@ class Kit:
         self.shape, self.look, self.palette = shape, look, look.palette
         self.colours = look.palette.of(DragonColours)
         self.coarse = finish.is_coarse(look.palette)
+        self.indexed_quarters = {0, 3} if set_for(shape, look) == DEFAULT else set()
+        """Those that are enough to name a face."""
         self._opaque = own_ground(look.tiles)
         self.body = lru_cache(64)(self._body)
         self.shadow = lru_cache(4)(self._shadow)

@@ -10,7 +10,7 @@ from dragonbee.theming.colour import BLACK, WHITE, Colour, blend
 from dragonbee.theming.palette import Palette
 
 _ROUNDING = 0.11
-_BACK_FROM = 0.5
+_BACK_FROM = 0.4
 """How far down the side the ivory ends."""
 
 
@@ -45,7 +45,7 @@ def body(shape: Shape, palette: Palette, paper: Colour, free: bool) -> Image.Ima
     for depth in steps:
         back = blend(colours.side, colours.back, max(depth - 0.7, 0) * 2)
         pad.slab(across * depth, down * depth, line * 0.7, back if depth > _BACK_FROM else flank)
-    pad.slab(0, 0, 0, blend(paper, colours.edge, 0.5))
+    pad.slab(0, 0, 0, blend(paper, colours.edge, 0.62))
     pad.slab(line * 0.3, line * 0.3, line * 0.9, blend(paper, colours.edge, 0.16))
     pad.slab(-line * 0.5, -line * 0.5, line * 1.25, blend(paper, WHITE, 0.75))
     pad.slab(line * 0.1, line * 0.1, line * 1.9, paper)
@@ -55,13 +55,19 @@ def body(shape: Shape, palette: Palette, paper: Colour, free: bool) -> Image.Ima
 def shadow(shape: Shape, palette: Palette, raised: bool, phase: int) -> Sprite:
     """Placed from the face's corner. Those of neighbours add up to the shadow of their whole layer."""
     colours, (width, height, across, down, _) = palette.of(DragonColours), shape
-    blur = max(height * 0.055, 0.5)
-    spread, fall = round(2.2 * blur), round(height * 0.06)
+    blur = max(height * 0.05, 0.5)
+    # It reaches a little way up and left too, where no side shows that the tile stands higher.
+    halo, fall = round(height * 0.045) if raised else 0, round(height * 0.075)
+    spread, across, down = round(2.2 * blur), across + halo + fall, down + halo + fall
     mask = Image.new("L", (width + across + 2 * spread, height + down + 2 * spread))
-    mask.paste(135 if raised else 215, (spread, spread, spread + width + across, spread + height + down))
-    image = Image.new("RGBA", mask.size, rgba(colours.edge if raised else blend(colours.shadow, BLACK, 0.35)))
+    mask.paste(125 if raised else 190, (spread, spread, spread + width + across, spread + height + down))
+    image = Image.new(
+        "RGBA",
+        mask.size,
+        rgba(blend(colours.edge, colours.back, 0.2) if raised else blend(colours.shadow, BLACK, 0.35)),
+    )
     image.putalpha(mask.filter(ImageFilter.GaussianBlur(blur)))
-    return Sprite(fall - spread, fall - spread, Stamp(image))
+    return Sprite(-halo - spread, -halo - spread, Stamp(image))
 
 
 def frame(shape: Shape, palette: Palette, colour: Colour, rim: Colour) -> Sprite:

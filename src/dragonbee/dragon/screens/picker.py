@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from dragonbee.art.canvas import fitted, width_of
 from dragonbee.art.chrome import draw_paragraph
-from dragonbee.dragon.art.thumbnail import thumbnail
+from dragonbee.dragon.art.previews import layout_preview
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import MAX_NAME, Layout
@@ -184,7 +184,7 @@ class LayoutPicker(MenuPage[Layout | None]):
             return
         layout, author, about, _ = found
         y = max(sheet.height - 3, 1)
-        sheet.paste(0, 0, thumbnail(layout, sheet.width, y, sheet.look))
+        sheet.paste(0, 0, layout_preview(layout, sheet.width, y, sheet.look))
         sheet.spot(sheet.box._replace(height=y), self.action_choose)
         facts = f"{len(layout.slots)} tiles, {counted(layout.layers, 'layer')}"
         sheet.text(0, y, fitted(layout.name, sheet.width - len(facts) - 2), sheet.ui.accent, bold=True)

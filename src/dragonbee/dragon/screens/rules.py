@@ -1,5 +1,8 @@
 """The `?` page: Dragon's rules, its keys and every tile."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from dragonbee.art.canvas import Box
 from dragonbee.art.chrome import draw_glossary, draw_paragraph
 from dragonbee.dragon import tiles
@@ -10,6 +13,9 @@ from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
+
+if TYPE_CHECKING:
+    from dragonbee.dragon.pictures.board import PicturePainter
 
 _TWO_COLUMNS = 74
 
@@ -86,8 +92,14 @@ def rules_page() -> RulesPage:
 def _draw_rules(sheet: Sheet, size: TileSize) -> int:
     box = column_of(sheet)
     y = draw_paragraph(sheet, box.x, 0, box.width, _RULES, sheet.ui.text) + 1
-    size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6, snug=True)
-    painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
+    painter: BoardPainter | PicturePainter
+    if sheet.look.cell:
+        from dragonbee.dragon.pictures.displays import fitted_painter
+
+        painter = fitted_painter(_EXAMPLE.layout, box.width, min(max(size.height + 2, 4), 6), sheet.look)
+    else:
+        size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6, snug=True)
+        painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
     table, left = sheet.look.palette.of(DragonColours).table, box.x + (box.width - painter.width) // 2
     sheet.fill(Box(box.x, y, box.width, painter.height + 2), table)
     sheet.paste(left, y, painter.paint(BoardView(_EXAMPLE)))
@@ -124,6 +136,9 @@ def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
         ]
     )
     row_height = max(room // len(rows), 4)
+    if sheet.look.cell:
+        _show_tiles(sheet, rows, row_height)
+        return max(row_height * len(rows), room)
     if size.height + size.rise_y >= row_height or 9 * size.width > sheet.width - 8:
         size = choose_size(_row_of(9), sheet.width - 8, row_height - 1, snug=True)
     size = size._replace(tight=True)
@@ -135,6 +150,21 @@ def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
             sheet.paste(x, y + 1, BoardPainter(board.layout, size, sheet.look).paint(BoardView(board)))
             sheet.text(x, y, name, sheet.look.palette.readable(sheet.ui.text, table))
     return max(row_height * len(rows), room)
+
+
+def _show_tiles(sheet: Sheet, rows: Sequence[Sequence[tuple[str, tuple[str, ...]]]], row_height: int) -> None:
+    """As pictures. Every row is drawn on the same slots, so that the tiles line up."""
+    from dragonbee.dragon.pictures.displays import fitted_painter
+
+    layout = _row_of(9 if sheet.width >= _TWO_COLUMNS else 5)
+    painter = fitted_painter(layout, sheet.width, row_height - 1, sheet.look)
+    ink = sheet.look.palette.readable(sheet.ui.text, sheet.look.palette.of(DragonColours).table)
+    for index, families in enumerate(rows):
+        shown, x = [tiles.GONE] * len(layout.slots), 0
+        for column, (name, faces) in zip((0, 5), families, strict=False):
+            shown[column : column + len(faces)] = faces
+            x = sheet.text(max(painter.box(column).x, x), index * row_height, name, ink) + 2
+        sheet.paste(0, index * row_height + 1, painter.paint(BoardView(Board(layout, tuple(shown)))))
 
 
 def _row_of(count: int) -> Layout:

@@ -117,8 +117,12 @@ class VictoryPage(MenuPage[Entry]):
     def _draw_celebration(self, sheet: Sheet) -> None:
         look, table = sheet.look, sheet.look.palette.of(DragonColours).table
         sheet.fill(sheet.box, table)
-        draw_fountain(
-            sheet, look, FOUNTAIN_SECONDS if look.reduced_motion else time.monotonic() - self._began
-        )
+        seconds = FOUNTAIN_SECONDS if look.reduced_motion else time.monotonic() - self._began
+        if look.cell:
+            from dragonbee.dragon.pictures.displays import show_fountain
+
+            show_fountain(sheet, look, seconds)
+        else:
+            draw_fountain(sheet, look, seconds)
         scale, top = self._banner_place()
         draw_banner(sheet, top, look, _BANNER, look.palette.readable(sheet.ui.accent, table, 2), scale)
