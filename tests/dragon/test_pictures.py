@@ -9,12 +9,12 @@ from PIL import Image, ImageChops
 
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.dragon.art.board import BoardView
-from dragonbee.dragon.art.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON, Layout, members
 from dragonbee.dragon.library.entries import open_library
 from dragonbee.dragon.pictures.board import PicturePainter
 from dragonbee.dragon.pictures.displays import show_fountain
+from dragonbee.dragon.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.tiles import GONE
 from dragonbee.storage.home import Home
 from tests.support.layouts import AWKWARD

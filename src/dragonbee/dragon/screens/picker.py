@@ -14,12 +14,12 @@ from textual.widgets.option_list import Option
 
 from dragonbee.art.canvas import fitted, width_of
 from dragonbee.art.chrome import draw_paragraph
-from dragonbee.dragon.art.previews import layout_preview
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import Entry, name_key, open_library
 from dragonbee.dragon.library.searching import matching
+from dragonbee.dragon.previews import layout_preview
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.text import counted
