@@ -110,7 +110,7 @@ def _by_table(entries: Entries) -> dict[str, Entries]:
     return tables
 
 
-def _merged(own: Entries, old: Entries) -> Entries:
+def _merged(old: Entries, own: Entries) -> Entries:
     return tuple({entry.id: entry for entry in (*old, *own)}.values())
 
 

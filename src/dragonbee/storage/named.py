@@ -43,7 +43,8 @@ def write_named(
         text = named.text
         is_new = not taken and (own is None or Automatic.of(own))
         if is_new and quota is not None:
-            _make_room(folder, quota - 2 * len(text), own)
+            # The save and its backup, and the backup that the game in progress may still lack.
+            _make_room(folder, quota - 3 * len(text), own)
         write_text(named.path, text, durable=True)
         with suppress(DragonbeeError):
             write_text(backup_of(named.path), text)

@@ -20,8 +20,11 @@ Parse = Callable[[Record, list[DragonbeeError]], T]
 
 
 class SharedFile(Generic[T]):
-    def __init__(self, path: Path, parse: Parse[T], text: Callable[[T], str], notices: list[str]) -> None:
-        self.path = path
+    def __init__(
+        self, path: Path, parse: Parse[T], text: Callable[[T], str], notices: list[str], name: str
+    ) -> None:
+        """`name` is what the notices call it."""
+        self.path, self._name = path, name
         self._notices = notices
         self._parse = parse
         self._text = text
@@ -73,10 +76,6 @@ class SharedFile(Generic[T]):
                     with suppress(DragonbeeError):
                         write_text(backup_of(self.path), text)
             return after
-
-    @property
-    def _name(self) -> str:
-        return f"{self.path.parent.name}/{self.path.name}"
 
     @property
     def _empty(self) -> T:

@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -30,18 +31,18 @@ class Contents(NamedTuple, Generic[T]):
     split: Callable[[T], Mapping[str, T]]
     """The old file's tables, by key."""
     merge: Callable[[T, T], T]
-    """A table's own file, with what the old file has for it. It must be safe to repeat."""
+    """What the old file has for a table, with the table's own file. It must be safe to repeat."""
 
 
 class Shelf(Generic[T]):
-    """`repairs=False` promises to change no file by reading, and raises for a file that is damaged."""
+    """With `repairs=False`, reading changes no file, and raises for one that is damaged."""
 
     def __init__(self, old: Path, contents: Contents[T], notices: list[str]) -> None:
         # Where the old file is a link, to a synced folder perhaps, the tables go there too.
         real = followed(old)
         self.folder = real.with_name(real.stem if real.suffix else f"{real.name}.d")
         self._contents, self._notices = contents, notices
-        self._old = SharedFile(old, contents.parse, contents.text, notices)
+        self._old = SharedFile(old, contents.parse, contents.text, notices, old.name)
         self._files: dict[str, SharedFile[T]] = {}
         self._marker = self.folder / ".copied"
         self._copied: tuple[int, ...] | None = None
@@ -59,7 +60,7 @@ class Shelf(Generic[T]):
     def read(self, key: str, repairs: bool = True) -> T:
         file, old = self._file(key), self._uncopied(repairs)
         own = file.read() if repairs else file.peek()
-        return self._contents.merge(own, old[key]) if key in old else own
+        return self._contents.merge(old[key], own) if key in old else own
 
     def change(self, key: str, edit: Callable[[T], T], durable: bool = True) -> T:
         if not self._is_copied():
@@ -69,7 +70,8 @@ class Shelf(Generic[T]):
     def _file(self, key: str) -> SharedFile[T]:
         if key not in self._files:
             parse, text, *_ = self._contents
-            self._files[key] = SharedFile(self.path(key), parse, text, self._notices)
+            name = f"{self.folder.name}/{key}.toml"
+            self._files[key] = SharedFile(self.path(key), parse, text, self._notices, name)
         return self._files[key]
 
     def _uncopied(self, repairs: bool) -> Mapping[str, T]:
@@ -90,7 +92,7 @@ class Shelf(Generic[T]):
         with self._old.held() as whole:
             for key, old in self._contents.split(whole).items():
                 if _KEY.fullmatch(key):
-                    self._file(key).change(lambda own, old=old: self._contents.merge(own, old))  # type: ignore[misc]
+                    self._file(key).change(partial(self._contents.merge, old))
             if os.path.lexists(self._old.path):
                 write_text(self._marker, f"{self._checksum()}\n", durable=True)
 

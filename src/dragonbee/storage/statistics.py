@@ -129,7 +129,7 @@ def _by_table(whole: Statistics) -> dict[str, Statistics]:
 
 
 STATISTICS = Contents(
-    parse_statistics, statistics_text, _by_table, lambda own, old: own if own.tallies else old
+    parse_statistics, statistics_text, _by_table, lambda old, own: own if own.tallies else old
 )
 
 

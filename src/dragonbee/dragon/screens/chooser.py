@@ -65,7 +65,7 @@ class Chooser(Dialog[None]):
 
     def _look_for_grades(self) -> None:
         self._grades = ""
-        self.run_worker(self._find_grades, exclusive=True)
+        self.run_worker(self._find_grades(), exclusive=True)
 
     async def _find_grades(self) -> None:
         with suppress(DragonbeeError):

@@ -45,16 +45,7 @@ class HiscoresPage(MenuPage[None]):
         self, game: Game | None = None, marked: Entry | None = None, table: Table | None = None
     ) -> None:
         super().__init__()
-        entered = self.app.scores.entered
-        table = marked.table if marked else table or (table_of(game) if game else None)
-        if (
-            entered
-            and not (table and self.app.scores.entries(table))
-            and game
-            and game.kind == entered.table.kind
-        ):
-            table = entered.table
-        self.model = HiscoreModel(self.app.scores, table or (entered.table if entered else None))
+        self.model = HiscoreModel(self.app.scores, marked.table if marked else table or self._table_for(game))
         self.scores, self._marked = ScoreTable(self.model, marked), marked
         self._note = Words(classes="muted")
         self._frame = Frame("", self.scores, self._note, id="table")
@@ -116,6 +107,14 @@ class HiscoresPage(MenuPage[None]):
             scores.move_cursor(row=scores.cursor_row + step)
         else:
             self._take_focus(on_table=False)
+
+    def _table_for(self, game: Game | None) -> Table | None:
+        """The game's own. While that is empty, as after Next level, the one just entered."""
+        scores, own = self.app.scores, table_of(game) if game else None
+        entered = scores.entered.table if scores.entered else None
+        if own is None or (entered and entered.kind == own.kind and not scores.entries(own)):
+            return entered
+        return own
 
     def _show(self, table: Table) -> None:
         self.model.turn_to(table)
