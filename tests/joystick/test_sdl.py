@@ -20,7 +20,9 @@ async def sdl(hub, heard, monkeypatch):
             patch.setattr(sys, "platform", "win32")
         await sources.start(hub)
     assert heard.problems == []
-    return library
+    yield library
+    for index in reversed(range(library.SDL_NumJoysticks())):
+        library.SDL_JoystickDetachVirtual(index)
 
 
 async def attach(sdl, hub, kind, axes, buttons, hats):
@@ -68,6 +70,13 @@ async def test_a_stick_that_sdl_has_no_map_for_plays_with_one_button(sdl, hub, h
     sdl.SDL_JoystickSetVirtualButton(stick, 0, 1)
     await until(lambda: "menu" in heard.actions)
     assert heard.actions == ["down", "right", "fire", "menu"]
+
+
+async def test_a_pad_that_is_already_there_arrives_once(sdl, hub, heard):
+    await attach(sdl, hub, sdl.SDL_JOYSTICK_TYPE_UNKNOWN, 2, 1, 1)
+    hub.sources.pop().close()
+    hub.sources.append(source.SdlPads(hub, sdl))
+    assert [news[0] for news in heard.news] == ["arrived", "arrived"]
 
 
 async def test_sdl_collects_window_messages_itself(sdl):

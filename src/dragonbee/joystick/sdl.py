@@ -61,17 +61,20 @@ class SdlPads:
         sdl.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")
         # Windows reports Xbox pads in window messages, which only this thread of SDL's would collect.
         sdl.SDL_SetHint(b"SDL_JOYSTICK_THREAD", b"1")
-        if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER) != 0:
+        part = sdl.SDL_INIT_GAMECONTROLLER
+        if not sdl.SDL_WasInit(part) and sdl.SDL_InitSubSystem(part) != 0:
             raise DragonbeeError(f"joysticks cannot be read: {self._error()}", "SDL")
         self._turn_run_loop = run_loop_turner()
         self._turn_run_loop(_DISCOVERY_SECONDS)
+        for index in range(sdl.SDL_NumJoysticks()):
+            self._open(index)
         self._poll()
 
     def close(self) -> None:
+        """SDL is left running until the process ends, because stopping it can crash under Wine."""
         self._next.cancel()
         for instance in list(self._opened):
             self._close(instance)
-        self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
 
     def _poll(self) -> None:
         self._turn_run_loop(0)
