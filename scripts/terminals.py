@@ -18,7 +18,7 @@ from pathlib import Path
 from gallery import DRAGON_MOVES, DRAGONBEE, SETTINGS, sheet, xdotool
 from PIL import ImageGrab
 
-XTERM = "xterm -u8 -fa Monospace -fs 11 -geometry 80x24 -tn xterm-256color"
+XTERM = "xterm -u8 -fa DejaVuSansMono -fs 11 -geometry 80x24 -tn xterm-256color"
 TERMINALS = {
     "kitty": "kitty --config NONE -o remember_window_size=no -o initial_window_width=80c "
     "-o initial_window_height=24c",
@@ -76,10 +76,12 @@ class Visit:
         self.picture("The deal")
         self.play(0, 6, KEY_CODES, "moves by letters")
         self.play(6, 12, KEYPAD, "moves by the keypad")
-        subprocess.run(["setxkbmap", "ru"], check=True)
+        subprocess.run(["setxkbmap", "ru,us"], check=True)
         self.play(12, 18, KEY_CODES, "moves with a Russian layout")
         subprocess.run(["setxkbmap", "us"], check=True)
-        with subprocess.Popen(["xterm", "-class", "Other", "-geometry", "9x2+1400+800", "-e", "cat"]) as other:
+        with subprocess.Popen(
+            ["xterm", "-class", "Other", "-geometry", "9x2+1400+800", "-e", "cat"]
+        ) as other:
             xdotool("search", "--sync", "--onlyvisible", "--class", "Other", "windowfocus")
             self.picture("Another window has the focus")
             xdotool("windowfocus", self.window)
@@ -92,7 +94,7 @@ class Visit:
         time.sleep(2)
         xdotool("key", "BackSpace")
         self.picture("The win")
-        subprocess.run(["setxkbmap", "ru"], check=True)
+        subprocess.run(["setxkbmap", "ru,us"], check=True)
         xdotool("key", "ctrl+54")
         wait_until((self.home / "status").exists, "Ctrl+C end the game")
 

@@ -14,10 +14,12 @@ from dragonbee.audio.device import BACKENDS, Device, NoDeviceError
 from dragonbee.audio.opening import open_sound
 from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
+from dragonbee.graphics.choosing import LEAST_SIXEL_COLOURS, outlet_for
 from dragonbee.joystick import sources
 from dragonbee.joystick.hub import Hub, Pad
 from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.home import Home, cache_folder
+from dragonbee.storage.setting import GRAPHICS
 from dragonbee.storage.settings import Settings, SettingsStore
 from dragonbee.terminal.answers import Answers
 from dragonbee.terminal.probe import Probe
@@ -26,6 +28,7 @@ from dragonbee.theming.colour import Depth
 from dragonbee.theming.detect import detect_depth, detect_glyphs, in_gnu_screen
 
 _LEAST, _ROOMY = (80, 22), (128, 38)
+_WITH_PICTURES = "kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
 _COLOURS = {Depth.NONE: "none", Depth.SIXTEEN: "16", Depth.INDEXED: "256", Depth.TRUE: "true colour"}
 
 Finding = tuple[str, str, str]
@@ -46,7 +49,7 @@ def run(_: Namespace) -> int:
         _size(answers),
         _colours(os.environ),
         _glyphs(answers, unicode, store.settings),
-        _graphics(answers, answered, os.environ),
+        _graphics(answers, answered, store.settings[GRAPHICS], os.environ),
         _sound(store.settings),
         asyncio.run(_pads()),
         *_folders(home),
@@ -85,7 +88,7 @@ def _colours(environ: Mapping[str, str]) -> Finding:
     if environ.get("NO_COLOR"):
         advice = "NO_COLOR is set. +P gives colour all the same."
     elif in_gnu_screen(environ):
-        advice = "GNU screen shows at most 256 colours, with TERM=screen-256color, and no pictures."
+        advice = "GNU screen shows at most 256 colours, with TERM=screen-256color."
     else:
         advice = "" if depth is Depth.TRUE else "If the terminal has true colour, set COLORTERM=truecolor."
     return "Colours", _COLOURS[depth], advice
@@ -102,16 +105,22 @@ def _glyphs(answers: Answers, unicode: bool, settings: Settings) -> Finding:
     return "Glyphs", "ascii", "A UTF-8 locale, such as LANG=en_US.UTF-8, gives lines and blocks."
 
 
-def _graphics(answers: Answers, answered: bool, environ: Mapping[str, str]) -> Finding:
+def _graphics(answers: Answers, answered: bool, wanted: str, environ: Mapping[str, str]) -> Finding:
     sixel = f"Sixel with {answers.sixel_colours} colours" if answers.sixel_colours else "Sixel"
-    ways = ", ".join(["kitty"] * answers.kitty + [sixel] * answers.sixel)
-    if ways:
-        return "Graphics", ways if answers.cell else f"{ways}, but with no cell size to draw by", ""
+    offered = " and ".join(["kitty"] * answers.kitty + [sixel] * answers.sixel) or "none"
     if not answered:
         return "Graphics", "not known", ""
-    inside = "TMUX" in environ or in_gnu_screen(environ)
-    advice = "Tiles are real pictures in kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
-    return "Graphics", "none", f"{advice}{', outside tmux or screen' * inside}, and with 'dragonbee serve'."
+    if wanted == "off":
+        return "Graphics", f"{offered}; off, by your setting", ""
+    if outlet := outlet_for(wanted, answers, environ):
+        return "Graphics", f"{offered}; pictures go by {outlet}", ""
+    if "TMUX" in environ or in_gnu_screen(environ):
+        advice = "Outside tmux and GNU screen, tiles can be real pictures."
+    elif answers.sixel and (answers.sixel_colours or LEAST_SIXEL_COLOURS) < LEAST_SIXEL_COLOURS:
+        advice = "Pictures need more Sixel colours. In xterm, set XTerm*numColorRegisters to 256."
+    else:
+        advice = f"Tiles are real pictures in {_WITH_PICTURES}, and in a browser with 'dragonbee serve'."
+    return "Graphics", f"{offered}; the board is drawn in characters", advice
 
 
 def _sound(settings: Settings) -> Finding:

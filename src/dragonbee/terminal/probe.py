@@ -47,8 +47,7 @@ class Probe:
                 modes[3] = modes[3] & ~(termios.ECHO | termios.ICANON) | termios.NOFLSH
                 modes[6][termios.VMIN] = 1
                 termios.tcsetattr(self._keys, termios.TCSANOW, modes)
-                self._window_changed()
-                os.write(self._screen, self.questions.everything().encode())
+                os.write(self._screen, self.first_questions().encode())
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -91,6 +90,10 @@ class Probe:
             if isinstance(event, Reply) and self.questions.asked:
                 self.questions.hear(event.text)
         return events
+
+    def first_questions(self) -> str:
+        self._window_changed()
+        return self.questions.everything()
 
     def after_resize(self) -> str:
         """The questions to send again, if the window has changed: its font may have too."""

@@ -23,6 +23,9 @@ from textual.message import Message
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
+from dragonbee.terminal.probe import Probe
+from dragonbee.ui.kit.terminal_driver import replace_parser
+
 MAX_SIZE = (400, 150)
 
 STOCK_FILES = Path(textual_serve.__file__).with_name("static")
@@ -120,6 +123,7 @@ class VisitorDriver(WebDriver):
         self._size = within_limits(*(self._size or (80, 24)))
         self._write = self._write_whole  # type: ignore[assignment]
         self.last_input = time.monotonic()
+        replace_parser(WebDriver.__module__, Probe({}))
 
     def _write_whole(self, data: bytes) -> None:
         # With the server gone, the game must still get as far as saving.
@@ -135,9 +139,7 @@ class VisitorDriver(WebDriver):
     def process_message(self, message: Message) -> None:
         if isinstance(message, events.InputEvent):
             self.last_input = time.monotonic()
-        # An escape code among the keys could claim any size. True sizes come as meta packets.
-        if not isinstance(message, events.Resize):
-            super().process_message(message)
+        super().process_message(message)
 
     def on_meta(self, packet_type: str, payload: dict[str, Any]) -> None:
         if packet_type == "report":

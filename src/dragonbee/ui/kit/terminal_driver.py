@@ -1,38 +1,34 @@
 """Textual's drivers, made to read with our own reader. Like `hooks.py`, this uses their private parts."""
 
 import sys
+from importlib import import_module
 from typing import Any
 
 from textual.driver import Driver
 
+from dragonbee.terminal.probe import Probe
 from dragonbee.ui.kit.translator import Translator
 
 
 def hardy_driver(usual: type[Driver]) -> type[Driver]:
-    """Its app must have a `probe`. A driver that reads no terminal is returned as it is."""
+    """The hardy form of a terminal's driver, for an app that has a `probe`. Any other is left as it is."""
     if sys.platform != "win32" and usual.__name__ == "LinuxDriver":
         from dragonbee.ui.kit.unix_driver import UnixDriver
 
         return UnixDriver
-    if usual.__name__ == "WindowsDriver":
-        return _asking(_translated(usual, "textual.drivers.win32"))
-    return _translated(usual, usual.__module__) if usual.__name__ == "WebDriver" else usual
+    return _windows_driver(usual) if usual.__name__ == "WindowsDriver" else usual
 
 
-def _translated(usual: Any, reading_module: str) -> type[Driver]:
-    class Translated(usual):  # type: ignore[misc]
+def replace_parser(module: str, probe: Probe) -> None:
+    """For a driver whose reading, in this module, is otherwise sound."""
+    vars(import_module(module))["XTermParser"] = lambda debug: Translator(probe)
+
+
+def _windows_driver(usual: Any) -> type[Driver]:
+    class AskingDriver(usual):  # type: ignore[misc]
         def start_application_mode(self) -> None:
-            probe = self._app.probe
-            vars(sys.modules[reading_module])["XTermParser"] = lambda debug: Translator(probe)
+            replace_parser("textual.drivers.win32", self._app.probe)
             super().start_application_mode()
+            self.write(self._app.probe.first_questions())
 
-    return Translated
-
-
-def _asking(usual: Any) -> type[Driver]:
-    class Asking(usual):  # type: ignore[misc]
-        def start_application_mode(self) -> None:
-            super().start_application_mode()
-            self.write(self._app.probe.questions.everything())
-
-    return Asking
+    return AskingDriver
