@@ -17,6 +17,9 @@ from dragonbee.dragon.pictures.displays import show_fountain
 from dragonbee.dragon.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.tiles import GONE
 from dragonbee.storage.home import Home
+from dragonbee.ui.appearance import Appearance
+from tests.support.app import playing
+from tests.support.dragon import solved_deal
 from tests.support.layouts import AWKWARD
 from tests.support.looks import look_of, scattered
 
@@ -82,9 +85,8 @@ def test_the_tile_hit_is_the_tile_seen_and_every_free_tile_can_be_hit(cell, room
 @pytest.mark.parametrize("cell", CELLS)
 def test_clicks_on_every_layout_at_many_sizes(cell):
     for turn, layout in enumerate([*BUILT_IN, *AWKWARD], CELLS.index(cell)):
-        for room in (ROOMS[turn % 2], ROOMS[2 + turn % 4]):
-            theme = "microbee-green" if turn % 3 == 0 else "jade"
-            check_clicks(layout, cell, room, theme, turn % 5 * len(layout.slots) // 8)
+        theme = "microbee-green" if turn % 7 < 3 else "jade"
+        check_clicks(layout, cell, ROOMS[turn % len(ROOMS)], theme, turn % 5 * len(layout.slots) // 8)
 
 
 @pytest.mark.parametrize("cell", [(6, 12), (9, 21), (24, 52)])
@@ -204,3 +206,25 @@ def test_small_pictures_fill_their_cells_exactly(size, theme):
         assert box == (0, 0, *size)
         assert picture.render().size == (10 * size[0], 20 * size[1])
         assert picture.sprites or size == (1, 1)
+
+
+@pytest.fixture
+def pictures_on(monkeypatch):
+    look = Appearance.look
+    monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
+
+
+@pytest.mark.parametrize("window", [(80, 24), (44, 17)])
+async def test_a_clicked_pair_fades_away(pictures_on, window):
+    async with playing("dragon", "--deal", 7, size=window) as game:
+        widget, faded = game.page.board_widget, []
+        widget.watch(widget, "faded", lambda share: faded.append(share), init=False)
+        for tile in solved_deal(7)[1][0]:
+            game.page.model.cursor = tile
+            await game.settle()
+            await game.click(*game.cell_of(tile))
+        assert game.page.model.board.count == 142
+        await game.wait_until(lambda: not widget.glowing)
+        assert faded == [0.2, 0.4, 0.6, 0.8, 1]
+        [(box, picture)] = widget.sheet.pictures
+        assert picture[:2] == (6 * box.width, 12 * box.height) == (6 * window[0], 12 * widget.size.height)

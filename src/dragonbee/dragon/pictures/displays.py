@@ -52,9 +52,10 @@ def show_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     shape = arrange([Slot(0, 0, 0)], (width, height), heights, is_coarse(look.palette)).shape
     kit, (dot_x, dot_y) = kit_of(shape, look), shape.grain
     tile = shape.width + 2 * shape.across, shape.height + shape.down + dot_y
+    # They land above the last row, which the status bar covers.
     sprites = (
         Sprite(x // dot_x * dot_x, y // dot_y * dot_y, kit.whole(face, False))
-        for x, y, face in flights((width, height), tile, seconds)
+        for x, y, face in flights((width, height - down), tile, seconds)
     )
     picture = Picture(width, height, kit.colours.table, tuple(sprites))
     canvas.show(Box(0, 0, canvas.width, canvas.height), picture)

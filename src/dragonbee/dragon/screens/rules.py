@@ -96,7 +96,7 @@ def _draw_rules(sheet: Sheet, size: TileSize) -> int:
     if sheet.look.cell:
         from dragonbee.dragon.pictures.displays import fitted_painter
 
-        painter = fitted_painter(_EXAMPLE.layout, box.width, min(max(size.height + 2, 4), 6), sheet.look)
+        painter = fitted_painter(_EXAMPLE.layout, box.width, min(size.height + 3, 7), sheet.look)
     else:
         size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6, snug=True)
         painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
@@ -156,7 +156,7 @@ def _show_tiles(sheet: Sheet, rows: Sequence[Sequence[tuple[str, tuple[str, ...]
     """As pictures. Every row is drawn on the same slots, so that the tiles line up."""
     from dragonbee.dragon.pictures.displays import fitted_painter
 
-    layout = _row_of(9 if sheet.width >= _TWO_COLUMNS else 5)
+    layout = _row_of(9 if sheet.width >= _TWO_COLUMNS else 5, step=3)
     painter = fitted_painter(layout, sheet.width, row_height - 1, sheet.look)
     ink = sheet.look.palette.readable(sheet.ui.text, sheet.look.palette.of(DragonColours).table)
     for index, families in enumerate(rows):
@@ -167,5 +167,5 @@ def _show_tiles(sheet: Sheet, rows: Sequence[Sequence[tuple[str, tuple[str, ...]
         sheet.paste(0, index * row_height + 1, painter.paint(BoardView(Board(layout, tuple(shown)))))
 
 
-def _row_of(count: int) -> Layout:
-    return Layout("", tuple(Slot(2 * x, 0, 0) for x in range(count)))
+def _row_of(count: int, step: int = 2) -> Layout:
+    return Layout("", tuple(Slot(step * x, 0, 0) for x in range(count)))
