@@ -95,7 +95,7 @@ def test_a_kill_loses_at_most_a_move_and_a_win_enters_once(home, tmp_path, monke
         with Terminal() as terminal:
             terminal.wait_until(lambda home=home: not any(s.game.finished for s in SaveStore(home).playing()))
         assert entered(home) == won
-        assert Scores(home).peek_statistics().tally(table_for(DRAGON).key).won == len(won)
+        assert Scores(home).peek_tally(table_for(DRAGON)).won == len(won)
     print(ROUNDS, "kills:", dict(outcomes))
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from dragonbee.storage.savefile import MAX_ORDER, PLAYING
 
 _HEAD_BYTES = 1024
-_LINE = re.compile(rb"""(?m)^[ \t]*(order|saved|hiscore|result_waits)[ \t]*=[ \t"']*([^\r\n"'#]*)""")
+_LINE = re.compile(rb"""\n[ \t]*(order|saved|hiscore|result_waits)[ \t]*=[ \t"']*([^\r\n"'#]*)""")
 
 
 class Head(NamedTuple):
@@ -76,7 +76,8 @@ def _head(path: str, name: str) -> Head:
     except OSError:
         data, modified = b"", 0
     # Without its zeros, UTF-16 reads as ASCII.
-    values = dict(_LINE.findall(data.replace(b"\0", b"").lower()))
+    top = data.replace(b"\0", b"").partition(b"\n[")[0]
+    values = dict(_LINE.findall(b"\n" + top.lower()))
     order = values.get(b"order", b"").strip()
     return Head(
         min(int(order), MAX_ORDER) if order.isdigit() else 0,
