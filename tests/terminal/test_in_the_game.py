@@ -90,6 +90,23 @@ def test_doctor_says_what_the_terminal_answered(home):
 
 
 @pytest.mark.slow
+def test_a_fault_in_reading_saves_logs_and_fails(home):
+    script = (
+        "import sys\n"
+        "from dragonbee.terminal.reader import Reader\n"
+        "Reader._mouse = None\n"
+        "from dragonbee.cli.main import main\n"
+        "sys.exit(main(['dragon', '--deal', '7']))"
+    )
+    with Terminal("-c", script, program=[sys.executable]) as game:
+        game.send(MOVES[0])
+        game.wait_for("Tiles 142")
+        game.hover(1, 1)
+        assert (game.wait_for_exit(), game.restored, saved_moves()) == (1, True, 1)
+    assert "TypeError" in home.saves.with_name("crash.log").read_text()
+
+
+@pytest.mark.slow
 def test_kill_ends_a_game_whose_terminal_has_stopped_reading():
     termios = pytest.importorskip("termios")
     if not sys.platform.startswith("linux"):

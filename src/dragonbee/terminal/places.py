@@ -4,7 +4,7 @@ _LATIN = "qwertyuiopasdfghjklzxcvbnm"
 # A blank stands for a place that holds no letter.
 _LAYOUTS = (
     "йцукенгшщзфывапролдячсмить",
-    "љњ      ў  і              ",  # Serbian, Belarusian and Ukrainian, where Russian lacks the letter.
+    "           і              ",  # Ukrainian is otherwise as Russian.
     " ςερτυθιοπασδφγηξκλζχψωβνμ",
     "  קראטוןםפשדגכעיחלךזסבהנמצ",
     "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
