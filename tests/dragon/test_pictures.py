@@ -214,9 +214,12 @@ def pictures_on(monkeypatch):
     monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
 
 
-@pytest.mark.parametrize("window", [(80, 24), (44, 17)])
-async def test_a_clicked_pair_fades_away(pictures_on, window):
-    async with playing("dragon", "--deal", 7, size=window) as game:
+@pytest.mark.parametrize("size", ["auto", "large"])
+async def test_a_clicked_pair_fades_away(pictures_on, size):
+    settings = Home.find().settings
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(f'format = 1\ntile_size = "{size}"\n')
+    async with playing("dragon", "--deal", 7) as game:
         widget, faded = game.page.board_widget, []
         widget.watch(widget, "faded", lambda share: faded.append(share), init=False)
         for tile in solved_deal(7)[1][0]:
@@ -226,5 +229,6 @@ async def test_a_clicked_pair_fades_away(pictures_on, window):
         assert game.page.model.board.count == 142
         await game.wait_until(lambda: not widget.glowing)
         assert faded == [0.2, 0.4, 0.6, 0.8, 1]
+        assert (widget.corner != (0, 0)) is (size == "large")
         [(box, picture)] = widget.sheet.pictures
-        assert picture[:2] == (6 * box.width, 12 * box.height) == (6 * window[0], 12 * widget.size.height)
+        assert picture[:2] == (6 * box.width, 12 * box.height) == (6 * 80, 12 * widget.size.height)

@@ -94,8 +94,8 @@ class PicturePainter:
             yield from (self._shadows[tile] for tile in tiles)
             for tile in tiles:
                 yield from self._tile(tile, view, marks[tile]) if tile in marks else at_rest[tile][1]
-            if view.cursor in tiles and not view.hidden:
-                yield self._placed(view.cursor, self._kit.frame(_cursor_key(view)))
+        if view.cursor in marks and view.cursor in at_rest:
+            yield self._placed(view.cursor, self._kit.frame())
         for tile, mark in marks.items():
             if tile in at_rest:
                 yield from self._badges(tile, mark, view)
@@ -124,10 +124,10 @@ class PicturePainter:
     def _tile(self, tile: int, view: BoardView, mark: str = "") -> _Sprites:
         kit, board, (x, y) = self._kit, view.board, self.corners[tile]
         free, height = not board.obstacle(tile), self.layout.slots[tile].z / max(self.layout.layers - 1, 1)
-        if mark in ("", "blocked"):
-            paper, ink = paper_and_ink(kit.palette, height, free, view.dim_blocked)
-        else:
+        if mark:
             paper, ink = lit_paper_and_ink(kit.palette, mark)
+        else:
+            paper, ink = paper_and_ink(kit.palette, height, free, view.dim_blocked)
         sprites, open_quarters = [Sprite(x, y, kit.body(paper, free))], self._open_quarters(tile, board)
         if open_quarters and not view.hidden and (face := kit.face(board.faces[tile], paper, ink)):
             sprites.append(self._placed(tile, face))

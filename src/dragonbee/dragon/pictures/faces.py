@@ -36,7 +36,11 @@ def drawn_face(face: Face, shape: Shape, look: Look, paper: Colour | None, ink: 
         shape.width - 2 * x + coarse * shape.grain[0],
         shape.height - 2 * y + coarse * shape.grain[1],
     )
-    inks = DragonColours._make([BLACK] * len(colours))._replace(face=WHITE) if ink else colours
+    inks = (
+        DragonColours._make([BLACK] * len(colours))._replace(face=WHITE)
+        if look.palette.monochrome
+        else colours
+    )
     image = faces(set_for(shape, look), width, height, inks)[face]
     if coarse:
         image = image.resize((width // shape.grain[0], height // shape.grain[1]), Image.Resampling.BOX)
@@ -52,7 +56,7 @@ def _inked(image: Image.Image, opaque: bool) -> Image.Image:
     """How far each pixel stands out from the ground."""
     grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
     if not opaque:
-        return ImageChops.invert(grey)
+        return grey.point([min(max(2 * (215 - level), 0), 255) for level in range(256)])
     counts = grey.histogram()
     ground = counts.index(max(counts))
     return grey.point([min(3 * abs(level - ground), 255) for level in range(256)])

@@ -45,8 +45,10 @@ def lit_paper_and_ink(palette: Palette, key: str) -> tuple[Colour, Colour | None
     """The same for a highlight, by its key in the theme."""
     colours = palette.of(DragonColours)
     if palette.monochrome:
-        return colours.face, colours.table
+        return colours.side if key == "blocked" else colours.face, colours.table
     paper: Colour = getattr(colours, key)
+    if key == "blocked" and not is_coarse(palette):
+        paper = blend(paper, colours.face, 0.58)
     return paper, palette.readable(colours.face, paper, 3) if is_dark(paper) or is_coarse(palette) else None
 
 

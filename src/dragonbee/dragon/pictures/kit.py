@@ -30,7 +30,7 @@ class Kit:
         self._opaque = own_ground(look.tiles)
         self.body = lru_cache(64)(self._body)
         self.shadow = lru_cache(4)(self._shadow)
-        self.frame = lru_cache(8)(self._frame)
+        self.frame = lru_cache(1)(self._frame)
         self.badge = lru_cache(16)(self._badge)
         self.index = lru_cache(128)(self._index)
         self.whole = lru_cache(64)(self._whole)
@@ -57,9 +57,9 @@ class Kit:
     def _shadow(self, raised: bool, phase: int) -> Sprite:
         return (coarse.shadow if self.coarse else smooth.shadow)(self.shape, self.palette, raised, phase)
 
-    def _frame(self, key: str) -> Sprite:
-        colour = getattr(self.colours, key)
-        if self.coarse and not self.palette.monochrome and key == "cursor":
+    def _frame(self) -> Sprite:
+        colour = self.colours.cursor
+        if self.coarse and not self.palette.monochrome:
             colour = self.palette.readable(self.palette.ui.accent, self.colours.edge)
         return (coarse.frame if self.coarse else smooth.frame)(
             self.shape, self.palette, colour, self.colours.edge
