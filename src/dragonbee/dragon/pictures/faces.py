@@ -59,7 +59,7 @@ def _inked(image: Image.Image, opaque: bool) -> Image.Image:
         return grey.point([min(max(2 * (215 - level), 0), 255) for level in range(256)])
     counts = grey.histogram()
     ground = counts.index(max(counts))
-    return grey.point([min(3 * abs(level - ground), 255) for level in range(256)])
+    return grey.point([min(4 * abs(level - ground), 255) for level in range(256)])
 
 
 def drawn_index(
