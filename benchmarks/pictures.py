@@ -67,10 +67,8 @@ def keys(root):
                     seconds, counts = zip(*play(running), strict=True)
                     report(f"key to paint, p95 {size}: {name}, {outlet}", percentile_95(seconds), bare)
                     if name.endswith("step"):
-                        waiting = bytes_a_second(running)
-                        print(
-                            f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}, {waiting:.0f} a second waiting"
-                        )
+                        print(f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}")
+                        print(f"    bytes a second, waiting: {bytes_a_second(running):.0f}")
 
 
 def bytes_a_second(running, seconds=4):
