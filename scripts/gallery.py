@@ -190,18 +190,24 @@ GALLERY = {
 }
 
 
-def main(names):
-    PICTURES.mkdir(exist_ok=True)
+@contextmanager
+def virtual_screen():
     screen = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "2600x1500x24"]
     with subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, text=True) as server:
         os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", LANG="C.UTF-8")
         try:
-            for name in names:
-                if picture := GALLERY[name]():
-                    picture.save(PICTURES / f"{name}.png", optimize=True)
-                print(name, flush=True)
+            yield
         finally:
             server.terminate()
+
+
+def main(names):
+    PICTURES.mkdir(exist_ok=True)
+    with virtual_screen():
+        for name in names:
+            if picture := GALLERY[name]():
+                picture.save(PICTURES / f"{name}.png", optimize=True)
+            print(name, flush=True)
 
 
 if __name__ == "__main__":
