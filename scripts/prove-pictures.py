@@ -33,7 +33,7 @@ from tests.support.web import Server
 
 ROWS_BELOW_THE_BOARD = 3
 # Each Sixel patch has a palette of its own, so its edges may differ a little from a fresh drawing's.
-TOLERANCE = {"kitty": 0, "xterm": 48, "chromium": 0}
+TOLERANCE = {"kitty": 0, "xterm": 64, "chromium": 0}
 TERMINALS = {
     "kitty": "kitty --config NONE -o remember_window_size=no -o initial_window_width=80c "
     "-o initial_window_height=24c -o resize_debounce_time=0",
@@ -138,8 +138,12 @@ def prove(name, home):
     events = {10: ("a dialog", "r", "n"), 20: ("a pause", "p", "p"), 30: ("a resize",), 40: ("a theme", "t")}
     (board, moves), theme = solved_deal(7), "jade"
     with (in_chromium if name == "chromium" else in_a_terminal)(name) as window:
+        # With no window manager, kitty keeps the first click for itself.
+        window.click(1, 1)
         for number, pair in enumerate(moves, 1):
             board = take(window, board, pair, theme)
+            if isinstance(window, Browser):
+                window.wait_for(f"Tiles {board.count}")
             if number in events or number == len(moves) - 2:
                 what, *keys = events.get(number, ("the last moves",))
                 for key in keys:

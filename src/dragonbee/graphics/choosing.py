@@ -6,7 +6,7 @@ from dragonbee.terminal.answers import Answers
 
 OUR_PAGE = "Dragonbee's page"
 NARROWEST_CELL, LARGEST_CELL = (4, 8), (64, 128)
-LEAST_SIXEL_COLOURS = 128
+LEAST_SIXEL_COLOURS = 256
 
 
 def outlet_for(wanted: str, terminal: Answers, environ: Mapping[str, str]) -> str:

@@ -9,7 +9,7 @@ from PIL import Image
 from dragonbee.art.canvas import Box
 from dragonbee.graphics.frame import Cells, Frame, boxes
 
-COLOURS = 128
+COLOURS = 256
 _LARGEST = 1000
 """xterm drops whatever is wider or taller than this many pixels."""
 _EXACT_SHARE = 0.01
