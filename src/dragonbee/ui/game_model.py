@@ -55,6 +55,12 @@ class GameModel(DOMNode, Generic[G]):
         self.clock = self.clock.started(now) if running else self.clock.stopped(now)
         self.whole_seconds = int(self.clock.seconds(now))
 
+    def wait_since(self, seconds_ago: float) -> None:
+        """The player has been out of reach for a while. The clock stops as of then, until they play on."""
+        if self.clock.since is not None:
+            self.set_clock(self.clock.seconds(max(self.clock.since, self._now() - seconds_ago)))
+            self.waiting = True
+
     def _now(self) -> float:
         now = time.monotonic()
         if now - self._read_at > LONGEST_GAP:

@@ -28,6 +28,8 @@ from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu, Note
 
+_REMAPPING = "Keys and joystick buttons are remapped in settings.toml."
+
 
 def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note: str = "") -> Item:
     """A menu row that steps through the values of one setting."""
@@ -75,7 +77,7 @@ class SettingsPage(MenuPage[None]):
             self._tiles_item(),
             *(choice_item(app, each, note=(each is SOUND and app.sound.problem) or "") for each in listed),
             Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
-            Item("Done", self.action_back, note="Keys and joystick buttons are remapped in settings.toml."),
+            Item("Done", self.action_back, note="" if app.visitor else _REMAPPING),
         ]
 
     def _tiles_item(self) -> Item:

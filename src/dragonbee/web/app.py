@@ -2,7 +2,11 @@
 
 import os
 import re
+import time
 from functools import partial
+from typing import Any
+
+from textual import events
 
 from dragonbee.audio.sound import Sound
 from dragonbee.graphics.choosing import OUR_PAGE
@@ -10,11 +14,16 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.terminal.answers import Answers
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.keymap import Press
 from dragonbee.web import hooks
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
 from dragonbee.web.terms import Terms, cell_from
 from dragonbee.web.visitors import QUOTA, Visitors
+
+_PLAY = (events.Key, events.Paste, events.MouseDown, events.MouseScrollDown, events.MouseScrollUp)
+_STEERING = ("left", "right", "up", "down")
 
 
 class VisitorApp(DragonbeeApp, inherit_bindings=False):
@@ -26,9 +35,16 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
-        self._idle_limit = idle_seconds
+        self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
         self._settle_in()
+
+    def system_key(self, press: Press) -> bool:
+        if press.key == "ctrl+z" and not press.action:
+            # There is no shell to go to.
+            self.pause_games()
+            return True
+        return super().system_key(press)
 
     def _settle_in(self) -> None:
         self.saves = SaveStore(self.home, quota=QUOTA)
@@ -46,6 +62,32 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def notice(self, text: str, trouble: bool = False) -> None:
         super().notice(self.without_paths(text), trouble)
+        # Saving never fails without a notice, and the page must know in case this process dies.
+        self._say_whether_saved()
+
+    def wind_up(self) -> None:
+        super().wind_up()
+        self._say_whether_saved()
+        if self.failure is None:
+            hooks.tell_page(self, "leaving")
+
+    def _say_whether_saved(self) -> None:
+        saved = self.saves.retry() and not any(page.autosave.unsaved for page in self._games())
+        hooks.tell_page(self, "saved", "yes" if saved else "no")
+
+    def _games(self) -> list[GamePage[Any]]:
+        return [page for page in self.pages if isinstance(page, GamePage)]
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, _PLAY):
+            self._played_at = time.monotonic()
+        await super().on_event(event)
+
+    async def perform(self, action: str, pad: int | None = None) -> None:
+        # A worn or leaning stick steers all by itself.
+        if action not in _STEERING:
+            self._played_at = time.monotonic()
+        await super().perform(action, pad)
 
     def without_paths(self, text: str) -> str:
         """Leaves only the names of the files that a message cites."""
@@ -68,9 +110,16 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 self.terminal = Answers(cell=cell_from(size), name=OUR_PAGE)
             case ["hidden"]:
                 self.pause_games()
+            case ["silence", float(seconds)]:
+                for page in self._games():
+                    page.model.wait_since(seconds)
+                    page.save()
+            case ["missed", certain]:
+                fate = "did not arrive" if certain else "may not have arrived"
+                self.notice(f"The connection broke, and your last move {fate}.", trouble=True)
 
     def _leave_if_idle(self) -> None:
-        remaining = self._idle_limit - hooks.idle_seconds(self)
+        remaining = self._idle_limit - (time.monotonic() - self._played_at)
         if remaining > 0:
             self.set_timer(remaining, self._leave_if_idle)
         else:

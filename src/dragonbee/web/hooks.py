@@ -5,18 +5,18 @@ Both versions are bounded in pyproject.toml, and tests/web exercises each hook.
 
 import asyncio
 import json
+import logging
 import os
 import signal
 import subprocess
 import sys
-import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import textual_serve
-from textual import events, messages
+from textual import messages
 from textual.app import App
 from textual.drivers.web_driver import WebDriver
 from textual.message import Message
@@ -27,6 +27,9 @@ from dragonbee.terminal.probe import Probe
 from dragonbee.ui.kit.terminal_driver import replace_parser
 
 MAX_SIZE = (400, 150)
+
+# Its one complaint is also made of a game that was merely stopped as it began.
+logging.getLogger("textual-serve").disabled = True
 
 STOCK_FILES = Path(textual_serve.__file__).with_name("static")
 
@@ -42,6 +45,11 @@ def terminal_script() -> str:
 
 def within_limits(width: int, height: int) -> tuple[int, int]:
     return max(1, min(width, MAX_SIZE[0])), max(1, min(height, MAX_SIZE[1]))
+
+
+async def _log(errors: asyncio.StreamReader) -> None:
+    while text := await errors.read(1 << 16):
+        logging.getLogger(__name__).error(text.decode(errors="replace").rstrip())
 
 
 class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
@@ -76,6 +84,10 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
             creationflags=flags,
         )
         self._stdin = self._process.stdin
+        # textual-serve would print all of it, however much and however often.
+        errors, self._process.stderr = self._process.stderr, asyncio.StreamReader()
+        assert errors is not None
+        self._logging = asyncio.create_task(_log(errors))
         return self._process
 
     async def on_meta(self, data: bytes) -> None:
@@ -86,10 +98,14 @@ class GameProcess(AppService):  # type: ignore[misc, unused-ignore]
             # On Windows the game cannot end while its reader is waiting for input.
             self.stdin.close()
 
+    async def report(self, report: Any) -> None:
+        """It reaches the app as `PageReported`."""
+        await self.send_meta({"type": "report", "report": report})
+
     async def ended(self) -> int:
         """The exit code, once all the output has been passed on."""
         assert self._task is not None and self._process is not None
-        await asyncio.shield(self._task)
+        await asyncio.wait([self._task])
         code: int = await self._process.wait()
         return code
 
@@ -122,7 +138,6 @@ class VisitorDriver(WebDriver):
         super().__init__(app, **options)
         self._size = within_limits(*(self._size or (80, 24)))
         self._write = self._write_whole  # type: ignore[assignment]
-        self.last_input = time.monotonic()
         replace_parser(WebDriver.__module__, Probe({}))
 
     def _write_whole(self, data: bytes) -> None:
@@ -136,14 +151,8 @@ class VisitorDriver(WebDriver):
         if not self.exit_event.is_set():
             self.send_message(messages.ExitApp())
 
-    def process_message(self, message: Message) -> None:
-        if isinstance(message, events.InputEvent):
-            self.last_input = time.monotonic()
-        super().process_message(message)
-
     def on_meta(self, packet_type: str, payload: dict[str, Any]) -> None:
         if packet_type == "report":
-            self.last_input = time.monotonic()
             self.send_message(PageReported(payload["report"]))
             return
         if packet_type == "resize":
@@ -155,7 +164,3 @@ def tell_page(app: App[Any], *message: object) -> None:
     """Sends a message to our own page's script. textual-web has no such channel."""
     if isinstance(app._driver, VisitorDriver):
         app._driver.write_meta({"type": "page", "message": message})
-
-
-def idle_seconds(app: App[Any]) -> float:
-    return time.monotonic() - app._driver.last_input if isinstance(app._driver, VisitorDriver) else 0.0

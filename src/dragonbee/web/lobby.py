@@ -5,15 +5,18 @@ from contextlib import asynccontextmanager
 
 from dragonbee.web.session import Session
 
+_REMEMBERED = 1000
+
 
 class Lobby:
     def __init__(self, seats: int) -> None:
-        self._seats = seats
+        self.seats = seats
         self._sessions: dict[str, Session] = {}
+        self._last_beats: dict[str, int] = {}
         self._closed = False
 
     def has_room_for(self, token: str) -> bool:
-        return token in self._sessions or len(self._sessions) < self._seats
+        return token in self._sessions or len(self._sessions) < self.seats
 
     @asynccontextmanager
     async def seat(self, token: str, session: Session) -> AsyncIterator[None]:
@@ -27,11 +30,20 @@ class Lobby:
             if earlier:
                 earlier.end("moved")
                 await earlier.finished.wait()
+            session.last_beat = self._last_beats.pop(token, None)
             yield
         finally:
+            self._remember(token, session)
             session.finished.set()
             if self._sessions.get(token) is session:
                 del self._sessions[token]
+
+    def _remember(self, token: str, session: Session) -> None:
+        """So that a page that comes back can be told whether its last move arrived."""
+        if session.last_beat is not None:
+            self._last_beats[token] = session.last_beat
+        if len(self._last_beats) > _REMEMBERED:
+            del self._last_beats[next(iter(self._last_beats))]
 
     async def close(self) -> None:
         self._closed = True

@@ -1,12 +1,18 @@
-"""The tunes and effects as WAV files for the page, each rendered when first asked for."""
+"""The tunes and effects for the page, each made when first asked for.
+
+An effect is a WAV file. A tune would be megabytes of that, so it goes as its tones, which the page mixes.
+"""
 
 import asyncio
 import io
+import json
 import wave
+from collections.abc import Callable
 
 from dragonbee.audio.effects import effects
+from dragonbee.audio.instruments import Table
 from dragonbee.audio.notation import read_melody
-from dragonbee.audio.synth import RATE, Note, render
+from dragonbee.audio.synth import RATE, TICK, Note, play, render
 from dragonbee.audio.tunes import TUNES
 
 _TICKS_BETWEEN_TURNS = 20
@@ -19,13 +25,36 @@ class Recordings:
     def __init__(self) -> None:
         self._made: dict[str, asyncio.Task[bytes]] = {}
 
-    async def wav(self, name: str) -> bytes | None:
+    async def file(self, name: str) -> bytes | None:
         if name not in self._made:
-            if name not in _TUNES and name not in effects():
+            stem, _, kind = name.partition(".")
+            if kind not in _MAKERS or (stem not in _TUNES and stem not in effects()):
                 return None
-            voices = _TUNES[name].voices() if name in _TUNES else [list(read_melody(effects()[name]))]
-            self._made[name] = asyncio.create_task(_record(voices))
+            voices = _TUNES[stem].voices() if stem in _TUNES else [list(read_melody(effects()[stem]))]
+            self._made[name] = asyncio.create_task(_MAKERS[kind](voices))
         return await asyncio.shield(self._made[name])
+
+
+async def _list_tones(voices: list[list[Note]]) -> bytes:
+    """For each tick of each voice: its wave, its first phase, the step between samples, and its level."""
+    waves: dict[Callable[[], Table], int] = {}
+    ticks: list[list[object]] = []
+    for voice in voices:
+        ticks.append([])
+        for note in voice:
+            ticks[-1] += (
+                tone
+                and (
+                    waves.setdefault(tone.wave, len(waves)),
+                    tone.phases.start,
+                    tone.phases.step,
+                    round(tone.level, 5),
+                )
+                for tone in play([note])
+            )
+            await asyncio.sleep(0)
+    tones = {"rate": RATE, "tick": TICK, "waves": [list(table()) for table in waves], "voices": ticks}
+    return json.dumps(tones, separators=(",", ":")).encode()
 
 
 async def _record(voices: list[list[Note]]) -> bytes:
@@ -40,3 +69,6 @@ async def _record(voices: list[list[Note]]) -> bytes:
                 # Everybody's keys pass through this loop.
                 await asyncio.sleep(0)
     return file.getvalue()
+
+
+_MAKERS = {"wav": _record, "json": _list_tones}

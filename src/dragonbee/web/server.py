@@ -2,17 +2,19 @@
 
 import asyncio
 import errno
-import logging
 import os
 import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import closing
 
 from aiohttp import web
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.web.door import Door
 from dragonbee.web.lobby import Lobby
+from dragonbee.web.log import start_log
 from dragonbee.web.site import Site
 
 # Windows numbers these apart from other errors, and os.strerror does not know them there.
@@ -26,14 +28,17 @@ _CAUSES = {
 async def serve(site: Site, lobby: Lobby, host: str, port: int, announce: Callable[[str], None]) -> None:
     stop = asyncio.Event()
     _on_signal(stop.set)
-    # Writing to a game that has just ended is no news to the host.
-    logging.getLogger("asyncio").setLevel(logging.ERROR)
-    runner = web.AppRunner(site.application(), access_log=None, shutdown_timeout=2)
+    start_log()
+    door = Door(lobby.seats)
+    application = site.application()
+    application.middlewares.append(door.attend)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
     await runner.setup()
     try:
-        await _listen(runner, host, port)
-        announce(f"http://{_address(host, runner.addresses[0][1])}/")
-        await stop.wait()
+        assert runner.server is not None
+        with closing(await _listen(door, runner.server, host, port)) as listener:
+            announce(f"http://{_address(host, listener.sockets[0].getsockname()[1])}/")
+            await stop.wait()
     finally:
         await lobby.close()
         await runner.cleanup()
@@ -50,9 +55,9 @@ def _on_signal(stop: Callable[[], None]) -> None:
                 loop.add_signal_handler(number, stop)
 
 
-async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
+async def _listen(door: Door, server: web.Server, host: str, port: int) -> asyncio.Server:
     try:
-        await web.TCPSite(runner, host, port).start()
+        return await door.open(server, host, port)
     except (socket.gaierror, UnicodeError) as error:
         raise DragonbeeError("no such host", host) from error
     except OSError as error:

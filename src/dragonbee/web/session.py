@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -17,6 +18,11 @@ MAX_MESSAGE_BYTES = 4096
 _BYTES_A_SECOND = 16_000
 _BURST_SECONDS = 1.0
 
+# The page beats twice a second.
+_SILENT_SECONDS = 1.5
+# A picture goes in pieces, so that on a slow line the page can tell that it is on its way.
+_PIECE_BYTES = 8192
+
 _STALLED_SECONDS = 3.0
 _SAVING_SECONDS = 15.0
 
@@ -30,6 +36,11 @@ class Session:
         self._socket = socket
         self._reason: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.finished = asyncio.Event()
+        self.last_beat: int | None = None
+        """The page numbers its presses, and each beat gives the latest."""
+        self._heard_at: float | None = None
+        self._saved = "yes"
+        self._left_calmly = False
 
     def end(self, reason: str) -> None:
         """Has the game saved and closed. The page is told the first reason given."""
@@ -43,20 +54,25 @@ class Session:
         game = GameProcess(arguments, environment, self._draw, self._game_said)
         try:
             await game.start(self._dimension("width", 80), self._dimension("height", 24))
-        except OSError:
+        except OSError as error:
+            logging.getLogger(__name__).error("A game could not be started: %s", error)
             self.end("failed")
             return
+        await self._tell_of_lost_move(game)
         listening = asyncio.create_task(self._listen(game))
+        watching = asyncio.create_task(self._watch_contact(game))
         ended = asyncio.create_task(game.ended())
         endings: list[asyncio.Future[Any]] = [listening, ended, self._reason]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        self.end("failed" if ended.done() and ended.result() else "quit")
+        self.end("failed" if ended.done() and ended.result() and not self._left_calmly else "quit")
         listening.cancel()
+        watching.cancel()
         await self._stop(game, ended)
 
     async def say_goodbye(self) -> None:
         try:
             async with asyncio.timeout(_STALLED_SECONDS):
+                await self._tell(["saved", self._saved])
                 await self._tell(["closed", await self._reason])
                 await self._socket.close()
         except TimeoutError:
@@ -72,6 +88,7 @@ class Session:
         await asyncio.wait([ended], timeout=_SAVING_SECONDS)
         if not ended.done():
             self._hang_up()
+            self._saved = "unknown"
             game.kill()
             await ended
 
@@ -85,17 +102,36 @@ class Session:
 
     async def _draw(self, data: bytes) -> None:
         with suppress(ConnectionError):
-            await self._socket.send_bytes(data)
+            for start in range(0, len(data), _PIECE_BYTES):
+                await self._socket.send_bytes(data[start : start + _PIECE_BYTES])
 
     async def _tell(self, message: object) -> None:
         with suppress(ConnectionError):
             await self._socket.send_json(message)
 
     async def _game_said(self, message: object) -> None:
-        if message == ["idle"]:
-            self.end("idle")
-        else:
-            await self._tell(message)
+        match message:
+            case ["idle"]:
+                self.end("idle")
+            case ["leaving"]:
+                self._left_calmly = True
+            case ["saved", str(saved)]:
+                self._saved = saved
+            case _:
+                await self._tell(message)
+
+    async def _tell_of_lost_move(self, game: GameProcess) -> None:
+        """A page that comes back names its last press, if that was never answered."""
+        unanswered = self._request.query.get("unanswered")
+        if unanswered and unanswered != str(self.last_beat):
+            await game.report(["missed", self.last_beat is not None])
+
+    async def _watch_contact(self, game: GameProcess) -> None:
+        while True:
+            await asyncio.sleep(_SILENT_SECONDS / 6)
+            if self._heard_at and (silence := time.monotonic() - self._heard_at) > _SILENT_SECONDS:
+                self._heard_at = None
+                await game.report(["silence", silence])
 
     async def _listen(self, game: GameProcess) -> None:
         paid_until = time.monotonic()
@@ -117,5 +153,8 @@ class Session:
                 await game.send_bytes(keys.encode())
             case ["resize", {"width": int(width), "height": int(height)}]:
                 await game.set_terminal_size(width, height)
-            case ["pad" | "cell", _] | ["hidden"]:
-                await game.send_meta({"type": "report", "report": message})
+            case ["beat", int(number)]:
+                self.last_beat, self._heard_at = number, time.monotonic()
+                await self._tell(["heard", number])
+            case ["pad" | "cell" | "speak", _] | ["hidden"]:
+                await game.report(message)

@@ -1,5 +1,6 @@
 """The server's routes: the page, its files, and the websocket."""
 
+import gzip
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
@@ -13,14 +14,16 @@ from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import CATALOGUE, Recordings
 from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
-from dragonbee.web.terms import CELL_VARIABLE, TOKEN_VARIABLE, cell_from
+from dragonbee.web.terms import CELL_VARIABLE, TOKEN_VARIABLE, cell_from, time_zone
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
+_WAITING, _FULL = "Laying out the tiles…", "Sorry, the house is full just now."
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".wav": "audio/wav",
@@ -52,7 +55,8 @@ class Site:
                 hooks.STOCK_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf"
             ).read_bytes(),
         }
-        self._tags: dict[str, str] = {}
+        self._packed: dict[str, tuple[str, bytes]] = {}
+        """Each file's tag, and the file compressed."""
 
     def application(self) -> web.Application:
         application = web.Application()
@@ -61,17 +65,17 @@ class Site:
                 web.get("/", self._index),
                 web.get("/ws", self._websocket),
                 web.get("/page/{name}", self._file),
-                web.get("/sound/{name}.wav", self._sound),
+                web.get("/sound/{name}", self._sound),
             ]
         )
         return application
 
     async def _index(self, request: web.Request) -> web.Response:
         token = self._token(request)
-        name, status = ("index.html", 200) if self._lobby.has_room_for(token) else ("full.html", 503)
-        response = web.Response(
-            body=self._files[name], status=status, content_type="text/html", headers=_HEADERS
-        )
+        body, status = self._files["index.html"], 200
+        if not self._lobby.has_room_for(token):
+            body, status = body.replace(_WAITING.encode(), _FULL.encode()), 503
+        response = web.Response(body=body, status=status, content_type="text/html", headers=_HEADERS)
         self._remember(token, response)
         return response
 
@@ -81,7 +85,7 @@ class Site:
 
     async def _sound(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        return self._cacheable(request, f"{name}.wav", await self._recordings.wav(name))
+        return self._cacheable(request, name, await self._recordings.file(name))
 
     async def _websocket(self, request: web.Request) -> web.WebSocketResponse:
         if not _from_our_own_page(request):
@@ -94,6 +98,7 @@ class Site:
         async with self._lobby.seat(token, session):
             cell = request.query.get("cell", "")
             terms = {TOKEN_VARIABLE: token, CELL_VARIABLE: cell if cell_from(cell) else ""}
+            terms |= time_zone(request.query.get("zone", ""), request.query.get("offset", ""))
             await session.play(self._arguments, {**self._environment, **terms})
         await session.say_goodbye()
         return socket
@@ -108,11 +113,14 @@ class Site:
     def _cacheable(self, request: web.Request, name: str, body: bytes | None) -> web.Response:
         if body is None:
             raise web.HTTPNotFound
-        if name not in self._tags:
-            self._tags[name] = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
-        headers = {**_HEADERS, "ETag": self._tags[name]}
-        if request.headers.get("If-None-Match") == self._tags[name]:
+        if name not in self._packed:
+            self._packed[name] = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"', gzip.compress(body, 5)
+        tag, packed = self._packed[name]
+        headers = {**_HEADERS, "ETag": tag, "Vary": "Accept-Encoding"}
+        if request.headers.get("If-None-Match") == tag:
             return web.Response(status=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = packed, "gzip"
         return web.Response(body=body, content_type=_TYPES[Path(name).suffix], headers=headers)
 
 

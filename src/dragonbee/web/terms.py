@@ -2,6 +2,10 @@
 
 import os
 import re
+import sys
+import zoneinfo
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 TOKEN_VARIABLE = "DRAGONBEE_VISITOR"
@@ -35,6 +39,20 @@ def cell_from(text: str) -> tuple[int, int] | None:
     """From the page's own words, such as `10x20`."""
     found = re.fullmatch("([0-9]{1,3})x([0-9]{1,3})", text)
     return (int(found[1]), int(found[2])) if found else None
+
+
+def time_zone(name: str, offset: str) -> dict[str, str]:
+    """The environment for a page's zone: by name if this machine knows it, or else by minutes east of UTC."""
+    if sys.platform != "win32" and re.fullmatch("[A-Z][A-Za-z0-9_+/-]{1,40}", name):
+        for folder in zoneinfo.TZPATH:
+            with suppress(OSError, ValueError), Path(folder, name).open("rb") as file:
+                zoneinfo.ZoneInfo.from_file(file)
+                return {"TZ": name}
+    if re.fullmatch("-?[0-9]{1,3}", offset):
+        hours, minutes = divmod(abs(int(offset)), 60)
+        # TZ counts westwards.
+        return {"TZ": f"UTC{'-' if int(offset) > 0 else '+'}{hours:02}:{minutes:02}"}
+    return {}
 
 
 def _number(variable: str, default: float) -> float:

@@ -1,85 +1,103 @@
-// Joins the terminal, the sound and the gamepads to the game's websocket.
+// Joins the terminal, the sound and the gamepads to the game.
 
+import { Card } from "./card.js";
+import { shareKeys } from "./keys.js";
+import { Link } from "./link.js";
 import { watchPads } from "./pads.js";
 import { showPictures } from "./pictures.js";
 import { Sound } from "./sound.js";
 import { openTerminal } from "./terminal.js";
 
-const NEWS = {
-  quit: "Thanks for playing. Your games are saved.",
-  moved: "Your game has moved to another tab.",
-  idle: "You were away for a while, so your game was saved and closed.",
-  full: "Sorry, the house is full just now. Please try again in a little while.",
-  stopped: "The server has stopped. Your games are saved.",
-  failed: "Sorry, the game stopped unexpectedly. It was saved after your last move.",
-  lost: "The connection was lost. Your game was saved after your last move.",
-};
-
 // The server refuses longer messages, and no field in the game takes as much.
 const MAX_PASTE = 200;
 
-const card = document.getElementById("card");
-const again = document.getElementById("again");
+// Ends any code that was cut short, and clears the text and the pictures.
+const FRESH_START = "\x18\x1b[0m\x1b[2J\x1b]7799;\x1b\\";
+// What the terminal sends with no press: the mouse's moves and releases, focus, and answers.
+const NO_PRESS = /^\x1b\[(<35;\d+;\d+M|<[\d;]+m|[IO]$|\?)/;
+
 const cell = {};
-const terminal = await openTerminal(document.getElementById("terminal"), cell, () => send("cell", cellText()));
+const terminal = await openTerminal(document.getElementById("terminal"), cell, () => link.send("cell", cellText()));
 showPictures(terminal, cell);
+shareKeys(terminal);
 const sound = new Sound();
+const card = new Card(() => {
+  card.show("starting");
+  link.start();
+});
 
-const address = new URL(`ws?width=${terminal.cols}&height=${terminal.rows}`, location.href);
-address.searchParams.set("cell", cellText());
-address.protocol = address.protocol.replace("http", "ws");
-const socket = new WebSocket(address);
-socket.binaryType = "arraybuffer";
+let hasFrame = false;
+let music = null;
 
-const early = [];
-let reason = null;
+const link = new Link({
+  address,
+  opened() {
+    [hasFrame, music] = [false, null];
+    terminal.write(FRESH_START);
+    forgetPads();
+  },
+  drawn(bytes) {
+    terminal.write(bytes);
+    // The first few writes only set modes.
+    if (!hasFrame && bytes.length > 100) {
+      hasFrame = true;
+      uncover();
+    }
+  },
+  said(kind, detail) {
+    if (kind === "effect") sound.effect(detail);
+    if (kind === "music") sound.music((music = detail));
+  },
+  back() {
+    if (hasFrame) uncover();
+    if (music) sound.music(music);
+  },
+  down(reason, saved) {
+    sound.music({ tune: null, gain: 0 });
+    card.show(reason, saved);
+  },
+});
+
+function address() {
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  address.search = new URLSearchParams({
+    width: terminal.cols,
+    height: terminal.rows,
+    cell: cellText(),
+    zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    offset: -new Date().getTimezoneOffset(),
+  });
+  return address;
+}
 
 function cellText() {
   return new URLSearchParams(location.search).get("graphics") === "off" ? "" : `${cell.width}x${cell.height}`;
 }
 
-function send(...message) {
-  if (socket.readyState === WebSocket.CONNECTING) early.push(message);
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+function uncover() {
+  card.hide();
+  terminal.focus();
 }
-
-socket.onopen = () => early.forEach((message) => send(...message));
-
-socket.onmessage = ({ data }) => {
-  if (typeof data !== "string") {
-    terminal.write(new Uint8Array(data));
-    // The first few writes only set modes.
-    if (data.byteLength > 100) card.hidden = true;
-    return;
-  }
-  const [kind, detail] = JSON.parse(data);
-  if (kind === "effect") sound.effect(detail);
-  if (kind === "music") sound.music(detail);
-  if (kind === "closed") reason = detail;
-};
-
-socket.onclose = () => {
-  sound.music({ tune: null, gain: 0 });
-  document.getElementById("news").textContent = NEWS[reason ?? "lost"];
-  again.textContent = reason === "moved" ? "Play here" : "Play";
-  card.hidden = again.hidden = false;
-  again.focus();
-};
-
-again.onclick = () => location.reload();
-terminal.onData((keys) => send("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys));
-terminal.onResize(({ cols, rows }) => send("resize", { width: cols, height: rows }));
-document.addEventListener("visibilitychange", () => document.hidden && send("hidden"));
-addEventListener("click", () => card.hidden && terminal.focus());
-watchPads(
-  (...report) => send("pad", report),
-  () => (again.hidden ? sound.wake() : again.click()),
-);
 
 function shortened(paste) {
   const end = "\x1b[201~";
   return paste.slice(0, MAX_PASTE) + (paste.endsWith(end) ? end : "");
 }
+
+terminal.onData((keys) => {
+  if (NO_PRESS.test(keys)) link.send("stdin", keys);
+  else if (!card.shown) link.press("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys);
+});
+terminal.onResize(({ cols, rows }) => link.send("resize", { width: cols, height: rows }));
+document.addEventListener("visibilitychange", () => document.hidden && link.send("hidden"));
+addEventListener("click", () => card.shown || terminal.focus());
+const forgetPads = watchPads(
+  (report, pressed) => (pressed ? link.press("pad", report) : link.send("pad", report)),
+  () => (card.shown ? card.press() : sound.wake()),
+  () => card.shown,
+);
+link.start();
 
 // For the browser's console, and for tests.
 window.dragonbee = { terminal, sound };

@@ -28,7 +28,8 @@ function read(pad) {
   return [...buttons, ...axes];
 }
 
-export function watchPads(report, onPress) {
+/** Returns a function that has every pad announced afresh, as a new game needs. */
+export function watchPads(report, onPress, isCovered) {
   // For each pad, the last values sent, or null while the page is not in front.
   const known = new Map();
   let timer = null;
@@ -38,7 +39,7 @@ export function watchPads(report, onPress) {
     for (const index of known.keys()) {
       if (!pads.some((pad) => pad.index === index)) {
         known.delete(index);
-        report("disconnect", index);
+        report(["disconnect", index]);
       }
     }
     pads.forEach(follow);
@@ -52,20 +53,22 @@ export function watchPads(report, onPress) {
     const events = read(pad);
     if (!known.has(pad.index)) {
       const name = pad.id.replace(/\s*\(.*Vendor.*\)$/, "").slice(0, 60);
-      report("connect", pad.index, name, pad.mapping === "standard" ? null : pad.buttons.length);
+      report(["connect", pad.index, name, pad.mapping === "standard" ? null : pad.buttons.length]);
       // A browser shows a pad only once a button is pressed, and that press is not meant for the game.
       known.set(pad.index, events);
     }
     const before = known.get(pad.index);
     if (document.hidden || !document.hasFocus()) {
-      if (before) report("release", pad.index);
+      if (before) report(["release", pad.index]);
       known.set(pad.index, null);
       return;
     }
     const changes = before ? events.filter((event, index) => event[2] !== before[index]?.[2]) : [];
     known.set(pad.index, events);
-    if (changes.length) report("events", pad.index, changes);
-    if (changes.some(([type, , value]) => type === KEY && value)) onPress();
+    const pressed = changes.some(([type, , value]) => type === KEY && value);
+    if (changes.length && isCovered()) report(["release", pad.index]);
+    else if (changes.length) report(["events", pad.index, changes], pressed);
+    if (pressed) onPress();
   }
 
   function start() {
@@ -74,4 +77,5 @@ export function watchPads(report, onPress) {
 
   addEventListener("gamepadconnected", start);
   if (navigator.getGamepads) start();
+  return () => known.clear();
 }

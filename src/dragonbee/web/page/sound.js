@@ -3,6 +3,25 @@
 import catalogue from "./catalogue.js";
 
 const STALE_MILLISECONDS = 500;
+const RETRY_MILLISECONDS = 3000;
+const PATIENCE_MILLISECONDS = 30000;
+
+/** As `mix` in audio/synth.py does. A phase has 16 bits of fraction. */
+function mixed({ rate, tick, waves, voices }) {
+  const buffer = new AudioBuffer({ sampleRate: rate, length: voices[0].length * tick });
+  const samples = buffer.getChannelData(0);
+  for (const tones of voices) {
+    tones.forEach((tone, count) => {
+      if (!tone) return;
+      const [wave, phase, step, level] = tone;
+      const table = waves[wave];
+      for (let n = 0; n < tick; n++) {
+        samples[count * tick + n] += (table[((phase + n * step) >>> 16) & (table.length - 1)] * level) / 32768;
+      }
+    });
+  }
+  return buffer;
+}
 
 export class Sound {
   #context = null;
@@ -53,8 +72,12 @@ export class Sound {
     this.#source?.stop();
     this.#source = null;
     const buffer = name && (await this.#recording(name));
-    if (buffer && name === this.tune && !this.#source) {
+    if (!name || name !== this.tune || this.#source) return;
+    if (buffer) {
       this.#source = this.#start({ buffer, loop: true }, this.#volume);
+    } else {
+      this.tune = null;
+      setTimeout(() => this.music(this.#wanted), RETRY_MILLISECONDS);
     }
   }
 
@@ -67,12 +90,15 @@ export class Sound {
 
   #recording(name) {
     if (!this.#recordings.has(name)) {
-      const recording = fetch(`sound/${name}.wav`)
-        .then((response) => response.arrayBuffer())
-        .then((bytes) => this.#context.decodeAudioData(bytes))
-        .catch(() => void this.#recordings.delete(name));
-      this.#recordings.set(name, recording);
+      this.#recordings.set(name, this.#fetch(name).catch(() => void this.#recordings.delete(name)));
     }
     return this.#recordings.get(name);
+  }
+
+  async #fetch(name) {
+    const isTune = catalogue.tunes.includes(name);
+    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+    const response = await fetch(`sound/${name}.${isTune ? "json" : "wav"}`, { signal });
+    return isTune ? mixed(await response.json()) : this.#context.decodeAudioData(await response.arrayBuffer());
   }
 }

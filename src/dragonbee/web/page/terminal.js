@@ -15,8 +15,6 @@ const AIMS = [
 // The game draws no more than this.
 const [MAX_COLS, MAX_ROWS] = [400, 150];
 
-const BROWSER_KEYS = new Set(["F5", "F11", "F12"]);
-
 const options = new URLSearchParams(location.search);
 
 /** `cell` is kept at a cell's size in device pixels, and `fitted` is called when it may have changed. */
@@ -33,9 +31,6 @@ export async function openTerminal(element, cell, fitted) {
   terminal.unicode.activeVersion = "11";
   terminal.open(element);
   chooseRenderer(terminal);
-  terminal.attachCustomKeyEventHandler(
-    (event) => !(BROWSER_KEYS.has(event.key) || (event.ctrlKey && event.key !== "c")),
-  );
   window.onresize = () => {
     Object.assign(cell, fit(terminal, ruler));
     fitted();
