@@ -22,8 +22,6 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from dragonbee.dragon.pictures.board import PicturePainter
-from dragonbee.storage.home import Home
-from dragonbee.storage.scores import Scores
 from scripts.gallery import virtual_screen, xdotool
 from tests.support.chromium import ARGUMENTS, Window
 from tests.support.dragon import solved_deal
@@ -156,7 +154,7 @@ def prove(name, home):
                 print(f"{name}: after {what}, the board is within {worst} of a fresh drawing", flush=True)
                 assert worst <= TOLERANCE[name]
         time.sleep(3)
-    assert Scores(home).tables(), "the game was not won"
+    assert list(home.rglob("finished-dragon-*.toml")), "the game was not won"
     print(f"{name}: won")
 
 
@@ -165,4 +163,4 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             os.environ.update(DRAGONBEE_HOME=folder, LIBGL_ALWAYS_SOFTWARE="1")
             Path(folder, "settings.toml").write_text('format = 1\nsound = "off"\nreduced_motion = true\n')
-            prove(name, Home.under(Path(folder)))
+            prove(name, Path(folder))

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from heapq import nlargest
+from itertools import chain
+from typing import cast
 
 from PIL import Image
 
@@ -12,7 +15,7 @@ from dragonbee.graphics.frame import Cells, Frame, boxes
 COLOURS = 256
 _LARGEST = 1000
 """xterm drops whatever is wider or taller than this many pixels."""
-_EXACT_SHARE = 0.01
+_FLAT_SHARE, _MOST_FLAT, _SHADES = 0.01, 8, 12
 
 _BAND = 6
 _AS_SIXELS = bytes((63 + byte) % 256 for byte in range(256))
@@ -50,19 +53,29 @@ def encode(image: Image.Image) -> str:
 
 
 def _indexed(image: Image.Image) -> tuple[bytes, list[int]]:
-    """Large flat areas keep their exact colour, or each patch would show as a seam."""
-    indexed = image.quantize(COLOURS, Image.Quantize.FASTOCTREE)
-    colours = indexed.getpalette() or []
-    pixels, area = indexed.tobytes(), image.width * image.height
-    flat = [found for found in image.getcolors(area) or () if found[0] > area * _EXACT_SHARE]
-    raw = image.tobytes()
-    for _, colour in sorted(flat):
-        assert isinstance(colour, tuple)
-        at = raw.find(bytes(colour))
-        while at % 3:
-            at = raw.find(bytes(colour), at + 1)
-        colours[3 * pixels[at // 3] : 3 * pixels[at // 3] + 3] = colour
-    return pixels, colours
+    """The pixels as numbers in a palette, and the palette's channels."""
+    # Every second pixel of every second row tells enough.
+    sample = image.resize((max(image.width // 2, 1), max(image.height // 2, 1)), Image.Resampling.NEAREST)
+    area = sample.width * sample.height
+    counted = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(area))
+    flat = [colour for count, colour in nlargest(_MOST_FLAT, counted) if count > area * _FLAT_SHARE]
+    # The octree would make one hard band of a soft shadow on the table.
+    darkest = min(flat, key=sum, default=())
+    shades = [channel * step // (_SHADES + 4) for step in range(4, _SHADES + 4) for channel in darkest]
+    found = image.quantize(COLOURS - _SHADES - _MOST_FLAT, Image.Quantize.FASTOCTREE).getpalette() or []
+    colours = [*chain(*flat), *shades, *found]
+    indexed = _mapped(image, colours)
+    # Pillow's match is only near, and a large area that is a little off would show each patch as a seam.
+    places = _mapped(Image.frombytes("RGB", (len(flat), 1), bytes(chain(*flat))), colours) if flat else b""
+    for place, colour in reversed(list(zip(places, flat, strict=True))):
+        colours[3 * place : 3 * place + 3] = colour
+    return indexed, colours
+
+
+def _mapped(image: Image.Image, colours: list[int]) -> bytes:
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(colours)
+    return image.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
 
 
 def _band(pixels: bytes, width: int) -> bytes:
