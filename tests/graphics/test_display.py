@@ -76,9 +76,11 @@ def test_kitty_is_not_sent_again_what_it_has_and_never_holds_more_than_a_limit()
     flash = sprite(Random(5))._replace(x=33, y=44)
     assert "a=t" in show() and "a=t" in show(flash)
     assert "a=t" not in show() + show(flash)
+    sent = ""
     for _ in range(60):
-        show(*(sprite(chance) for _ in range(8)))
-    assert 400 < len(screen.stored) <= 400 + len(screen.placed)
+        sent += show(*(sprite(chance) for _ in range(8)))
+        assert len(screen.stored) <= 400 + len(screen.placed)
+    assert "d=I" in sent
 
 
 def test_a_dimmed_picture_keeps_to_a_themes_own_colours():

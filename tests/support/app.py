@@ -104,7 +104,7 @@ class Player:
         done = asyncio.Event()
         if self.app.call_later(done.set):
             await self.wait_until(lambda: done.is_set() or self.app.return_code is not None)
-        await self.app.inputs.drained()
+        await asyncio.wait_for(self.app.inputs.drained(), PATIENCE)
         if self.app.return_code is None:
             await self.settle()
 

@@ -107,12 +107,14 @@ class PixelScreen(pyte.Screen):
             if not self._arriving:
                 self.stored[number] = _png(so_far + data)
         elif action == "p":
+            assert keys["i"] in self.stored, "that image has been freed"
             self.placed[keys["i"], keys["p"]] = self._corner(self.cursor.x, self.cursor.y)
         elif keys.get("d") == "i":
             del self.placed[keys["i"], keys["p"]]
         elif keys.get("d") == "I":
-            del self.stored[keys["i"]]
             self.placed = {key: corner for key, corner in self.placed.items() if key[0] != keys["i"]}
+            # kitty 0.26 then frees every image that is not on show, and not only this one.
+            self.stored = {number: self.stored[number] for number, _ in self.placed}
 
 
 def _png(data):
