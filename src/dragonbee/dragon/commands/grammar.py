@@ -22,6 +22,10 @@ def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     check.add_argument("file", metavar="NAME|FILE")
     add_json(check, argparse.SUPPRESS)
     tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
+    export = tasks.add_parser("export", help="print a layout in our format or another program's")
+    export.add_argument("file", metavar="NAME|FILE")
+    formats = ("dragonbee", "kmahjongg", "gnome", "kyodai", "mah", "xmahjongg")
+    export.add_argument("--format", choices=formats, type=str.lower, default=formats[0])
 
 
 def _add_tile_tasks(tiles: argparse.ArgumentParser) -> None:
@@ -47,10 +51,10 @@ COMMANDS = GameCommands(
             tasks=("check", "import"),
         ),
         "layouts": Command(
-            "list, check or import layouts",
+            "list, check, import, export or edit layouts",
             "dragonbee.dragon.commands.layouts:run",
             _add_layout_tasks,
-            tasks=("check", "import"),
+            tasks=("check", "import", "export", "edit"),
         ),
     },
 )

@@ -1,4 +1,4 @@
-"""`dragonbee layouts`: lists, checks and imports layouts."""
+"""`dragonbee layouts`: lists, checks, imports and exports layouts."""
 
 import argparse
 import json
@@ -12,9 +12,11 @@ from dragonbee.cli.complaints import complain
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.formats.picture import relief
+from dragonbee.dragon.formats.writing import WRITERS
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.entries import NoSuchLayoutError, find_entry, open_library
-from dragonbee.dragon.library.files import read_layout_file, warning_of
+from dragonbee.dragon.library.asking import designs_in, first_design
+from dragonbee.dragon.library.entries import open_library
+from dragonbee.dragon.library.files import warning_of
 from dragonbee.dragon.library.importing import (
     Added,
     Outcome,
@@ -24,15 +26,16 @@ from dragonbee.dragon.library.importing import (
     files_under,
     import_files,
 )
-from dragonbee.errors import DragonbeeError
+from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.home import Home
-from dragonbee.storage.paths import is_file, looks_like_file
 from dragonbee.text import counted, quoted
 
 
 def run(args: argparse.Namespace) -> int:
     if args.task == "check":
-        return _check(_designs(Home.find(), args.file), args.file, args.json)
+        return _check(designs_in(Home.find(), args.file), args.file, args.json)
+    if args.task == "export":
+        return _export(first_design(Home.find(), args.file, complain), args.file, args.format)
     if args.task == "import":
         if not args.file:
             # As a path it would mean the current folder, which nobody should get from an unset variable.
@@ -57,20 +60,6 @@ def _list(home: Home, as_json: bool) -> int:
     return 0
 
 
-def _designs(home: Home, wanted: str) -> list[Design | DragonbeeError]:
-    """A file comes before a name: xmahjongg's files have no extension, and may be called `dragon`."""
-    if not is_file(wanted):
-        try:
-            entry = find_entry(home, wanted)
-        except NoSuchLayoutError:
-            if not looks_like_file(wanted):
-                raise
-        else:
-            entry.playable()
-            return [entry.read()]
-    return list(read_layout_file(Path(wanted)))
-
-
 def _check(found: list[Design | DragonbeeError], source: str, as_json: bool) -> int:
     designs = [design for design in found if isinstance(design, Design)]
     if not as_json:
@@ -92,6 +81,16 @@ def _describe(layout: Layout, with_plan: bool) -> None:
         # Two characters to a half tile keep the picture in proportion.
         marks = [" ", *"123456789ABCDEFG"]
         print("", *("".join(2 * marks[top] for top in row).rstrip() for row in relief(layout)), sep="\n")
+
+
+def _export(design: Design, source: str, format_name: str) -> int:
+    with blaming(source):
+        text = WRITERS[format_name](design)
+    if format_name == "xmahjongg" and (count := len(design.layout.slots)) != 144:
+        complain(DragonbeeError(f"xmahjongg itself plays only layouts of 144 tiles, not {count}", source))
+    # A layout's file is UTF-8, whatever the terminal's encoding is.
+    sys.stdout.buffer.write(text.encode())
+    return 0
 
 
 def _import(home: Home, source: Path) -> int:

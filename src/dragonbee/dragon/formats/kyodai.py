@@ -6,7 +6,7 @@ from dragonbee.dragon.formats.design import Draft, grid_corners
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
-_WIDTH, _HEIGHT, _DEPTH = 34, 20, 5
+GRID = _WIDTH, _HEIGHT, _DEPTH = 34, 20, 5
 _CELLS = _WIDTH * _HEIGHT * _DEPTH
 
 

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +12,11 @@ from dragonbee.dragon.formats.design import Design, UnknownFormatError
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import Entry, name_key, open_library, unused_name
 from dragonbee.dragon.library.files import read_layout_file, warning_of
+from dragonbee.dragon.library.own import unused_file
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
-from dragonbee.storage.paths import reserved_on_windows, unused_path
 
 MAX_FILES = 20_000
 """In a folder and all below it."""
@@ -109,16 +108,12 @@ class _Shelf:
             return Present(known)
         name = unused_name(wanted, self._taken)
         write_text(
-            self._unused_file(name), native.write(design._replace(layout=replace(design.layout, name=name)))
+            unused_file(self._folder, name),
+            native.write(design._replace(layout=replace(design.layout, name=name))),
         )
         self._taken.add(name_key(name))
         self._names[family, design.layout] = name
         return Added(name, wanted)
-
-    def _unused_file(self, name: str) -> Path:
-        letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-        stem = "-".join(re.findall(r"[a-z0-9]+", letters.replace("'", ""))) or "layout"
-        return unused_path(self._folder, f"{stem}-layout" if reserved_on_windows(stem) else stem, ".toml")
 
 
 def _family(name: str) -> str:
