@@ -7,6 +7,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 import traceback
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def missing_part(error):
     """The part of Unix for want of which a test's own code raised this, or None."""
     if isinstance(error, ModuleNotFoundError) and error.name in _MODULES:
         part = f"the {error.name} module"
-    elif isinstance(error, AttributeError) and (error.obj is os or error.obj is signal):
+    elif isinstance(error, AttributeError) and any(error.obj is each for each in (os, signal, time)):
         part = f"{error.obj.__name__}.{error.name}"
     else:
         return None
