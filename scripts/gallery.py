@@ -1,8 +1,8 @@
-"""Takes the pictures in docs/pictures from the real program, running in xterm under Xvfb.
+"""Takes the pictures in docs/pictures from the real program, in kitty and xterm under Xvfb.
 
     .venv/bin/python scripts/gallery.py [NAME...]
 
-It needs xterm, Xvfb, xdotool, DejaVu Sans Mono, and Noto Sans CJK for the hanzi.
+It needs kitty, xterm, Xvfb, xdotool, DejaVu Sans Mono, and Noto Sans CJK for the hanzi.
 """
 
 import os
@@ -31,10 +31,11 @@ DRAGON_MOVES = list(keys_for(*solved_deal(7)))
 
 
 class Window:
-    def __init__(self):
-        self.id = xdotool("search", "--sync", "--onlyvisible", "--class", "xterm").split()[0]
+    def __init__(self, terminal):
+        self.id = xdotool("search", "--sync", "--onlyvisible", "--class", terminal).split()[0]
         geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
-        self.box = (0, 0, int(geometry["WIDTH"]), int(geometry["HEIGHT"]))
+        x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        self.box = (x, y, x + width, y + height)
         xdotool("mousemove", "2500", "1400", "windowfocus", self.id)
         deadline = time.monotonic() + 30
         while len(self.grab().getcolors(1 << 24)) < 4 and time.monotonic() < deadline:
@@ -52,35 +53,41 @@ def xdotool(*args):
     return subprocess.run(["xdotool", *args], capture_output=True, text=True, check=True, timeout=60).stdout
 
 
+def kitty(size, font):
+    columns, rows = size.split("x")
+    options = (
+        "font_family=DejaVu Sans Mono",
+        f"font_size={font}",
+        "remember_window_size=no",
+        f"initial_window_width={columns}c",
+        f"initial_window_height={rows}c",
+    )
+    return ["kitty", "--config", "NONE", *(word for option in options for word in ("-o", option))]
+
+
+def xterm(size, font):
+    fonts = ["-fa", "DejaVu Sans Mono", "-fd", "Noto Sans Mono CJK SC", "-fs", str(font)]
+    look = ["-b", "0", "-bw", "0", "-bg", "black", "-fg", "gray90", "-tn", "xterm-256color"]
+    return ["xterm", "-u8", *fonts, *look, "-geometry", size, "-e"]
+
+
 @contextmanager
-def window(command, size="80x24", font=12, settings="", env="", home=None):
+def window(command, size="80x24", font=12, settings="", env="", home=None, terminal=kitty):
+    """kitty shows pictures, and xterm the text boards."""
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(home or scratch)
         (home / "settings.toml").write_text(SETTINGS + settings)
         program = f"env DRAGONBEE_HOME={home} COLORTERM=truecolor {env} {DRAGONBEE} {command}"
-        look = [
-            "-fa",
-            "DejaVu Sans Mono",
-            "-fd",
-            "Noto Sans Mono CJK SC",
-            "-fs",
-            str(font),
-            "-b",
-            "0",
-            "-bw",
-            "0",
-        ]
-        colours = ["-bg", "black", "-fg", "gray90", "-tn", "xterm-256color"]
-        xterm = subprocess.Popen(["xterm", "-u8", *look, *colours, "-geometry", size, "-e", *program.split()])
+        running = subprocess.Popen([*terminal(size, font), *program.split()], stderr=subprocess.DEVNULL)
         try:
-            yield Window()
+            yield Window(terminal.__name__)
         finally:
-            xterm.terminate()
-            xterm.wait()
+            running.terminate()
+            running.wait()
             time.sleep(0.3)
 
 
-def shot(command, keys="", wait=0.6, still=True, settings="", **options):
+def shot(command, keys="", wait=1.5, still=True, settings="", **options):
     with window(command, settings=settings + "reduced_motion = true\n" * still, **options) as game:
         game.type(keys)
         time.sleep(wait + len(keys) / 200)
@@ -117,11 +124,11 @@ def animation():
                 time.sleep(0.07)
                 frames.append((game.grab(), milliseconds * (2 if key == " " else 1)))
 
-    with window(DRAGON, "128x38", 8) as game:
+    with window(DRAGON, "80x24", 13) as game:
         time.sleep(1)
         frames.append((game.grab(), 900))
         film(game, "".join(DRAGON_MOVES[:5]), 80)
-    with window(MOPED, "128x38", 8) as game:
+    with window(MOPED, "80x24", 13) as game:
         time.sleep(1)
         frames.append((game.grab(), 700))
         film(game, "".join(list(moped_moves())[:16]), 80)
@@ -162,7 +169,7 @@ def terminals():
         ("16 colours", {"env": "COLORTERM= TERM=xterm"}),
         ("NO_COLOR", {"env": "NO_COLOR=1"}),
     )
-    return sheet([(name, shot(DRAGON, "h", **options)) for name, options in cases], 2)
+    return sheet([(name, shot(DRAGON, "h", terminal=xterm, **options)) for name, options in cases], 2)
 
 
 def layouts():
@@ -177,11 +184,12 @@ MOPED_GAME = "".join(list(moped_moves())[:21])
 GALLERY = {
     "play": animation,
     "home": lambda: shot("", size="120x35", font=12),
-    "dragon-small": lambda: shot(DRAGON, MID_GAME),
-    "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="128x38", font=12),
-    "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", font=12),
-    "moped-small": lambda: shot(MOPED, MOPED_GAME),
-    "moped-large": lambda: shot(MOPED, MOPED_GAME, size="160x50", font=12),
+    "dragon": lambda: shot(DRAGON, MID_GAME, font=13),
+    "moped": lambda: shot(MOPED, MOPED_GAME, font=13),
+    "dragon-small": lambda: shot(DRAGON, MID_GAME, terminal=xterm),
+    "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="120x30", terminal=xterm),
+    "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", terminal=xterm),
+    "moped-small": lambda: shot(MOPED, MOPED_GAME, terminal=xterm),
     "dragon-themes": lambda: themes(DRAGON, "h"),
     "moped-themes": lambda: themes(MOPED, MOPED_GAME),
     "terminals": terminals,
@@ -194,7 +202,9 @@ GALLERY = {
 def virtual_screen():
     screen = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "2600x1500x24"]
     with subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, text=True) as server:
-        os.environ.update(DISPLAY=f":{server.stdout.readline().strip()}", LANG="C.UTF-8")
+        os.environ.update(
+            DISPLAY=f":{server.stdout.readline().strip()}", LANG="C.UTF-8", LIBGL_ALWAYS_SOFTWARE="1"
+        )
         try:
             yield
         finally:
