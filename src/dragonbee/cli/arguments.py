@@ -96,7 +96,7 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"expected a number of seconds, not {quoted(text)}")
 
 
-def _add_screen_options(parser: argparse.ArgumentParser) -> None:
+def add_screen_options(parser: argparse.ArgumentParser) -> None:
     # Suppressed defaults let these stand before the command as well as after it.
     unset = argparse.SUPPRESS
     parser.add_argument("--theme", metavar="NAME|FILE", default=unset, help="the theme for this run")
@@ -129,7 +129,7 @@ def _add_games(commands: _Commands, games: _Games) -> None:
         which.add_argument("--deal", metavar="N", type=_deal_number, help="play this deal")
         which.add_argument("--daily", action="store_true", help="play today's deal, the same for everyone")
         _add_flags(parser, game.play_flags)
-        _add_screen_options(parser)
+        add_screen_options(parser)
 
 
 def _add_tool_flags(parser: argparse.ArgumentParser, tools: Mapping[str, Tool], words: list[str]) -> None:
@@ -178,14 +178,14 @@ def _add_serve(commands: _Commands) -> None:
     players = whole_number("a number of players", 1, 1000)
     serve.add_argument("--max-players", metavar="N", type=players, default=32, help="default: 32")
     serve.add_argument("--idle", metavar="SECONDS", type=_seconds, default=1800.0, help="default: 1800")
-    _add_screen_options(serve)
+    add_screen_options(serve)
 
 
 def _build(games: _Games, words: list[str]) -> _Parser:
     titles = " and ".join(spec_of(kind).title for kind in games)
     parser = _Parser(prog="dragonbee", description=f"{titles}. With no command, the home screen.")
     parser.add_argument("--version", action="version", version=f"dragonbee {__version__}")
-    _add_screen_options(parser)
+    add_screen_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_games(commands, games)
     same = "two" if len(games) == 2 else "games"
@@ -193,7 +193,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True), games)
     resume = commands.add_parser("resume", help="continue a saved game")
     _add_save(resume)
-    _add_screen_options(resume)
+    add_screen_options(resume)
     show = commands.add_parser("show", help="print where a saved game stands")
     _add_save(show)
     add_json(show)

@@ -38,6 +38,9 @@ _BAD_THEME = "That theme cannot be used:"
 class DragonbeeApp(Shell, inherit_bindings=False):
     TITLE = "Dragonbee"
 
+    quota: int | None = None
+    """The bytes that the player's own files may take, if there is a limit."""
+
     def __init__(
         self,
         home: Home,

@@ -3,6 +3,7 @@
 import traceback
 from argparse import Namespace
 from functools import partial
+from pkgutil import resolve_name
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
@@ -16,6 +17,10 @@ from dragonbee.ui.game_screens import screens_of
 
 def first_page(args: Namespace, home: Home) -> Start:
     """Raises for a save that cannot be used. Nothing here needs a screen."""
+    if "first_page" in args:
+        # A game's own command names the function that gives its page.
+        start: Start = resolve_name(args.first_page)(args, home)
+        return start
     if args.command == "resume":
         saves = SaveStore(home)
         saved = saves.find(args.save) if args.save else saves.to_continue() or saves.find(None)

@@ -28,6 +28,7 @@ _STEERING = ("left", "right", "up", "down")
 
 class VisitorApp(DragonbeeApp, inherit_bindings=False):
     visitor = True
+    quota = QUOTA
 
     def __init__(
         self, visitors: Visitors, secret: str, appearance: Appearance, start: Start, idle_seconds: float

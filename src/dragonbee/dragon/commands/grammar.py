@@ -2,6 +2,7 @@
 
 import argparse
 
+from dragonbee.cli.arguments import add_screen_options
 from dragonbee.cli.grammar import Command, GameCommands, Tool, add_json
 from dragonbee.storage.home import Home
 
@@ -22,6 +23,12 @@ def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     check.add_argument("file", metavar="NAME|FILE")
     add_json(check, argparse.SUPPRESS)
     tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
+    edit = tasks.add_parser("edit", help="draw a layout, or change one")
+    edit.add_argument("file", metavar="NAME|FILE", nargs="?", help="default: go on with the draft")
+    edit.set_defaults(
+        handler="dragonbee.cli.screen:run", first_page="dragonbee.dragon.screens.editor.opening:first_page"
+    )
+    add_screen_options(edit)
     export = tasks.add_parser("export", help="print a layout in our format or another program's")
     export.add_argument("file", metavar="NAME|FILE")
     formats = ("dragonbee", "kmahjongg", "gnome", "kyodai", "mah", "xmahjongg")

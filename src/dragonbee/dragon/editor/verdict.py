@@ -1,0 +1,55 @@
+"""What the solver makes of a draft."""
+
+from statistics import median
+from typing import NamedTuple
+
+from dragonbee.dragon.art.sizes import SMALL, place
+from dragonbee.dragon.dealing import check_clearable, deal
+from dragonbee.dragon.editor.draft import Draft
+from dragonbee.dragon.game import GRADES
+from dragonbee.dragon.layout import Layout, Slot, members
+from dragonbee.dragon.solver.solution import Stop, never
+from dragonbee.dragon.structure import structure_of
+from dragonbee.errors import DragonbeeError
+
+_DEALS = 15
+_ROOM = 80, 21
+"""What an 80x24 window leaves for the board."""
+
+
+class Verdict(NamedTuple):
+    grade: str = ""
+    """That of its typical deal. Empty if no deal can clear it."""
+    blamed: frozenset[Slot] = frozenset()
+
+
+def fits_small_window(draft: Draft) -> bool:
+    low, high = draft.bounds
+    corners = Layout("", (Slot(0, 0, 0), Slot(high.x - low.x, high.y - low.y, 0)))
+    needed = place(corners, SMALL._replace(tight=True))
+    return needed.width <= _ROOM[0] and needed.height <= _ROOM[1]
+
+
+def judge(draft: Draft, stop: Stop = never) -> Verdict:
+    """For an even number of tiles."""
+    layout = draft.design().layout
+    try:
+        check_clearable(layout)
+    except DragonbeeError:
+        places = sorted(draft.tiles, key=lambda slot: slot[::-1])
+        return Verdict(blamed=frozenset(places[tile] for tile in members(_left_over(layout))))
+    grades = []
+    for number in range(1, _DEALS + 1):
+        grades.append(GRADES.index(deal(layout, number).grade))
+        if stop():
+            break
+    return Verdict(GRADES[int(median(grades))])
+
+
+def _left_over(layout: Layout) -> int:
+    """The tiles that remain when any two free ones may leave, and the highest always do."""
+    present = (1 << len(layout.slots)) - 1
+    structure = structure_of(layout, present)
+    while len(free := structure.free(present)) > 1:
+        present ^= 1 << free[-1] | 1 << free[-2]
+    return present

@@ -1,0 +1,23 @@
+"""The dots that mark out the editor's table."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PIL import Image
+
+from dragonbee.art.canvas import Box
+from dragonbee.art.picture import Picture, Sprite, Stamp
+from dragonbee.theming.colour import Colour
+
+
+def dotted(picture: Picture, box: Box, dots: Iterable[tuple[float, float, Colour]]) -> Picture:
+    """The picture that fills the box, with a dot behind it at each place in cells."""
+    across, down = picture.width / box.width, picture.height / box.height
+    side = max(int(across) // 3, 2)
+    sprites = (Sprite(int(x * across) - side // 2, int(y * down), _dot(ink, side)) for x, y, ink in dots)
+    return picture._replace(sprites=(*sprites, *picture.sprites))
+
+
+@lru_cache(8)
+def _dot(ink: Colour, side: int) -> Stamp:
+    return Stamp(Image.new("RGBA", (side, side), (*ink[:3], 255)))

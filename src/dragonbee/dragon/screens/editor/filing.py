@@ -1,0 +1,83 @@
+"""The editor's dialogs: what to start from, and saving. Neither loses anything unasked."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from dragonbee.dragon.editor.draft import Draft
+from dragonbee.dragon.editor.editing import Editing
+from dragonbee.dragon.editor.generating import generate
+from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.layout import MAX_NAME, Layout
+from dragonbee.dragon.library.entries import find_entry
+from dragonbee.dragon.library.files import check_playable
+from dragonbee.dragon.library.own import NameTakenError, save_layout
+from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.errors import DragonbeeError
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.dialogs import MenuDialog, TextDialog
+from dragonbee.ui.widgets.item import Item
+
+
+class Filing:
+    def __init__(self, app: DragonbeeApp, editing: Editing, changed: Callable[[], object]) -> None:
+        self._app, self._editing, self._changed = app, editing, changed
+
+    def offer_starts(self) -> None:
+        def picked(layout: Layout | None) -> None:
+            if layout:
+                self.start(Draft.of(Design(layout)))
+
+        items = [
+            Item("An empty table", partial(self.start, Draft())),
+            Item("A generated shape", self.generate),
+            Item("Another layout", lambda: self._app.open(LayoutPicker(), picked)),
+            Item("Go on with this draft", lambda: None, key="back"),
+        ]
+        self._app.open(MenuDialog("Start from", items))
+
+    def generate(self) -> None:
+        self.start(Draft.of(Design(generate(routes.random_number()))))
+
+    def start(self, draft: Draft) -> None:
+        def go() -> None:
+            self._editing.start(draft)
+            self._changed()
+
+        if self._editing.draft.unsaved:
+            self._app.ask("Start another?", "This draft is not saved as a layout. Give it up?", go)
+        else:
+            go()
+
+    def ask_name(self, suggestion: str = "", words: str = "A name for this layout:") -> None:
+        """Raises unless the draft is a layout that can be played."""
+        draft = self._editing.draft
+        check_playable(draft.design().layout)
+        dialog = TextDialog("Save the layout", words, suggestion or _suggestion(self._app, draft), MAX_NAME)
+        self._app.open(dialog, self._save)
+
+    def _save(self, name: str | None, agreed: bool = False) -> None:
+        app, draft = self._app, self._editing.draft
+        if not name:
+            if name is not None:
+                self.ask_name(words="It needs a name:")
+            return
+        design = replace(draft, name=name).design()
+        try:
+            save_layout(app.home, design, draft.origin if name == draft.name else "", agreed, app.quota)
+        except NameTakenError:
+            app.ask("Replace?", f"You have another layout called {name}.", partial(self._save, name, True))
+        except DragonbeeError as error:
+            self.ask_name(name, f"Not saved: {error.cause}.")
+        else:
+            self._editing.saved_as(design.layout)
+            self._changed()
+            app.notice(f"Saved as {design.layout.name}. It is in the list of layouts.")
+
+
+def _suggestion(app: DragonbeeApp, draft: Draft) -> str:
+    try:
+        return f"My {draft.name}" if find_entry(app.home, draft.name).built_in else draft.name
+    except DragonbeeError:
+        return draft.name or "My layout"

@@ -1,0 +1,17 @@
+"""What the editor's widgets bind to."""
+
+from textual.dom import DOMNode
+from textual.reactive import var
+
+from dragonbee.dragon.editor.editing import Editing
+from dragonbee.dragon.editor.verdict import Verdict
+
+
+class EditorModel(DOMNode):
+    verdict: var[Verdict | None] = var(None, init=False)
+    """None until the solver has answered for the draft as it stands."""
+    refusal = var("", init=False)
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing = editing

@@ -1,0 +1,53 @@
+"""The ways into the editor. Each begins with the draft that was left there."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from dragonbee.cli.complaints import complain
+from dragonbee.dragon.editor.draft import Draft
+from dragonbee.dragon.editor.editing import Editing
+from dragonbee.dragon.editor.keeping import draft_file, read_draft
+from dragonbee.dragon.formats.design import Design
+from dragonbee.dragon.library.asking import first_design
+from dragonbee.dragon.screens.editor.page import EditorPage
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.home import Home
+from dragonbee.storage.rescue import rescue
+from dragonbee.ui.app import DragonbeeApp, Start
+
+
+def first_page(args: Namespace, home: Home) -> Start:
+    return partial(edit, design=None if args.file is None else first_design(home, args.file, complain))
+
+
+def edit(
+    app: DragonbeeApp, design: Design | None = None, then: Callable[[None], object] | None = None
+) -> None:
+    """Without a design, it goes on with the draft."""
+    page = EditorPage(Editing(_left_draft(app)))
+    app.open(page, then)
+    if design:
+        draft, wanted = page.editing.draft, Draft.of(design)
+        # Unsaved changes to this very layout are what the player has come back for.
+        if not (draft.unsaved and (draft.name, draft.origin) == (wanted.name, wanted.origin)):
+            page.filing.start(wanted)
+
+
+def new(app: DragonbeeApp, then: Callable[[None], object]) -> None:
+    edit(app, then=then)
+    app.act("new")
+
+
+def _left_draft(app: DragonbeeApp) -> Draft:
+    path = draft_file(app.home)
+    try:
+        return read_draft(path) if os.path.lexists(path) else Draft()
+    except DragonbeeError as error:
+        words = str(error)
+        with suppress(DragonbeeError):
+            words = rescue(path, error, read_draft)
+        app.notice(words, trouble=True)
+        return Draft()

@@ -1,0 +1,210 @@
+"""The editor's page: it joins actions to the draft, and keeps the draft on the disk and before the solver."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+
+from dragonbee.actions import ACTIONS, PLAY
+from dragonbee.dragon.editor.draft import MIRRORS
+from dragonbee.dragon.editor.editing import Editing
+from dragonbee.dragon.editor.keeping import write_draft
+from dragonbee.dragon.editor.verdict import judge
+from dragonbee.dragon.screens.editor import trial
+from dragonbee.dragon.screens.editor.filing import Filing
+from dragonbee.dragon.screens.editor.help import help_page
+from dragonbee.dragon.screens.editor.model import EditorModel
+from dragonbee.dragon.screens.editor.status import Status
+from dragonbee.dragon.screens.editor.table import Table
+from dragonbee.errors import DragonbeeError
+from dragonbee.ui import routes
+from dragonbee.ui.dialogs import MenuDialog
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
+from dragonbee.ui.page import AppPage
+from dragonbee.ui.widgets.bars import Footer, Hint
+from dragonbee.ui.widgets.item import Item, cycled
+
+_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_STEPS |= {"fast_left": (-4, 0), "fast_right": (4, 0)}
+_COMMANDS = {
+    "layer_up": ("climb(1)", "Up a layer"),
+    "layer_down": ("climb(-1)", "Down a layer"),
+    "backup": ("undo", "Undo"),
+    "redo": ("redo", "Redo"),
+    "mirror": ("mirror", "Next mirror"),
+    "finish": ("grab", "Move the whole shape"),
+    "new": ("new", "Start another"),
+    "shuffle": ("generate", "Generate a shape"),
+    "pause": ("play", "Play it"),
+    "save_as": ("save", "Save"),
+    "rules": ("help", "How to draw"),
+}
+"""By action: the method, and the words in the menu."""
+_SECONDS_BEFORE_JUDGING = 0.25
+
+
+class EditorPage(AppPage[None]):
+    DEFAULT_CLASSES = "notices-above"
+    BINDINGS: ClassVar[Bindings] = [
+        *(bind(action, f"step{step}") for action, step in _STEPS.items()),
+        *(bind(action, method) for action, (method, _) in _COMMANDS.items()),
+        bind("next", "climb(1)"),
+        bind("previous", "climb(-1)"),
+        *map(bind, ("fire", "menu", "back")),
+    ]
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing, self.model = editing, EditorModel(editing)
+        self.table, self.filing = Table(self.model), Filing(self.app, editing, self.handled)
+        self._kept, self._keeping_fails = editing.draft, False
+        self._judged: object = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self.table, Status(self.model), Footer(self._hints))
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.handled)
+
+    def intercept(self, press: Press) -> bool:
+        self.model.refusal, self.table.follows_cursor = "", True
+        self.editing.release()
+        return False
+
+    def handled(self) -> None:
+        self._keep()
+        tiles = self.editing.draft.tiles
+        if tiles is not self._judged and self.is_running:
+            self._judged, self.model.verdict = tiles, None
+            self.run_worker(self._judge, exclusive=True)  # type: ignore[arg-type]
+        self.redraw()
+
+    def leaving(self) -> None:
+        self._keep()
+
+    def on_table_touched(self, touch: Table.Touched) -> None:
+        editing, self.table.follows_cursor = self.editing, False
+        before = editing.cursor
+        with self._refusals():
+            if touch.held:
+                self.model.refusal = ""
+                editing.drag(touch.x, touch.y)
+                return
+            editing.point(touch.x, touch.y)
+            if touch.pressed or editing.cursor != before:
+                self.model.refusal = ""
+            if touch.pressed:
+                editing.press()
+
+    def on_mouse_up(self) -> None:
+        self.editing.release()
+
+    def action_step(self, across: int, down: int) -> None:
+        with self._refusals():
+            self.editing.step(across, down)
+
+    def action_climb(self, layers: int) -> None:
+        with self._refusals():
+            self.editing.climb(layers)
+
+    def action_fire(self) -> None:
+        with self._refusals():
+            self.editing.press()
+        self.editing.moving = False
+
+    def action_undo(self) -> None:
+        with self._refusals():
+            self.editing.undo()
+
+    def action_redo(self) -> None:
+        with self._refusals():
+            self.editing.redo()
+
+    def action_mirror(self) -> None:
+        self.editing.mirror = cycled(list(MIRRORS), self.editing.mirror, 1)
+
+    def action_grab(self) -> None:
+        self.editing.moving = not self.editing.moving
+
+    def action_new(self) -> None:
+        self.filing.offer_starts()
+
+    def action_generate(self) -> None:
+        self.filing.generate()
+
+    def action_play(self) -> None:
+        app, editing = self.app, self.editing
+        with self._refusals("It cannot be played yet: "):
+            trial.play(app, editing.draft.design().layout, lambda: app.go(EditorPage(editing)))
+
+    def action_save(self) -> None:
+        with self._refusals("Only the draft is kept: "):
+            self.filing.ask_name()
+
+    def action_help(self) -> None:
+        self.app.open(help_page())
+
+    def action_back(self) -> None:
+        if self.editing.moving:
+            self.editing.moving = False
+        elif self._keeping_fails and self.editing.draft.unsaved:
+            self.app.ask("Leave?", "Your draft could NOT be kept. Leave all the same?", self._leave)
+        else:
+            self._leave()
+
+    def action_quit(self) -> None:
+        fate = "could NOT be kept" if self._keeping_fails else "is kept"
+        self.app.ask_to_quit(f"Your draft {fate}. Quit Dragonbee?")
+
+    def action_menu(self) -> None:
+        editing = self.editing
+        table = cycled(editing.tables, editing.table, 1)
+        items = [
+            Item("Back to the drawing", lambda: None, key="back"),
+            *(Item(words, partial(self.app.act, key), key=key) for key, (_, words) in _COMMANDS.items()),
+            Item(f"A table of {table[0]} by {table[1]} tiles", partial(editing.use_table, table)),
+            Item("Leave the editor", partial(self.app.act, "back")),
+            Item("Quit", self.action_quit, key="quit"),
+        ]
+        self.app.open(MenuDialog("Layout editor", items, passes=ACTIONS.keys() - PLAY))
+
+    def _hints(self) -> list[Hint]:
+        editing = self.editing
+        fire = "Done" if editing.moving else "Remove" if editing.target else "Place"
+        mirror = {"off": "Mirror", "left-right": "L-R", "top-bottom": "T-B", "both": "Both"}[editing.mirror]
+        labels = {"fire": f"{fire:6}", "layer_up": "Up", "layer_down": "Down", "backup": "Undo"}
+        labels |= {"mirror": f"{mirror:6}", "pause": "Play", "save_as": "Save", "rules": "Help"}
+        return [*labels.items(), "menu"]
+
+    @contextmanager
+    def _refusals(self, lead: str = "") -> Iterator[None]:
+        try:
+            yield
+        except DragonbeeError as error:
+            self.model.refusal = lead + error.cause.replace("the layout has", "it has")
+
+    def _leave(self) -> None:
+        if self.app.pages[0] is self:
+            routes.home(self.app)
+        else:
+            self.close(None)
+
+    def _keep(self) -> None:
+        if self.editing.draft is not self._kept:
+            self._kept, failed, self._keeping_fails = self.editing.draft, self._keeping_fails, False
+            try:
+                write_draft(self.app.home, self._kept)
+            except DragonbeeError as error:
+                self._keeping_fails = True
+                if not failed:
+                    self.app.notice(f"The draft is not being kept: {error}", trouble=True)
+
+    async def _judge(self) -> None:
+        draft = self.editing.draft
+        if draft.tiles and len(draft.tiles) % 2 == 0:
+            await asyncio.sleep(_SECONDS_BEFORE_JUDGING)
+            with self._refusals("The solver cannot answer: "):
+                self.model.verdict = await self.app.searcher.run(judge, draft)

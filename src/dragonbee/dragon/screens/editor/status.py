@@ -1,0 +1,60 @@
+"""What the editor says about the draft: a line of advice, and a bar of facts."""
+
+from dragonbee.art.canvas import Box, fitted, width_of
+from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.editor.verdict import fits_small_window
+from dragonbee.dragon.screens.editor.model import EditorModel
+from dragonbee.text import counted
+from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.view import View
+
+
+class Status(View):
+    def __init__(self, model: EditorModel) -> None:
+        super().__init__(rows=2)
+        self._model = model
+
+    def on_mount(self) -> None:
+        self.follow(self._model, "verdict", "refusal")
+
+    def draw(self, sheet: Sheet) -> None:
+        model, ui, draft = self._model, sheet.ui, self._model.editing.draft
+        sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
+        if words := model.refusal or self._advice(sheet.keymap):
+            ink = ui.bad if model.refusal else ui.text
+            sheet.centred(0, f" {fitted(words, sheet.width - 2)} ", ink, ui.panel, bold=bool(model.refusal))
+        sheet.fill(Box(0, 1, sheet.width, 1), ui.bar)
+        x = 1
+        for label, value in self._facts():
+            x = sheet.text(sheet.text(x, 1, label, ui.on_bar), 1, value, ui.bar_accent, bold=True) + 3
+        name = fitted(draft.name, sheet.width - x - 1)
+        sheet.text(sheet.width - 1 - width_of(name), 1, name, ui.on_bar)
+
+    def _facts(self) -> list[tuple[str, str]]:
+        editing, verdict = self._model.editing, self._model.verdict
+        draft, layer, count = editing.draft, editing.cursor.z + 1, len(editing.draft.tiles)
+        facts = [
+            ("Layer ", f"{layer} of {max(draft.layers, layer)}"),
+            ("Tiles ", f"{count}, {'odd' if count % 2 else 'even'}"),
+            ("Fits " if fits_small_window(draft) else "Too big for ", "80x24"),
+        ]
+        if verdict:
+            facts.append(("Clears, plays ", verdict.grade) if verdict.grade else ("", "Cannot be cleared"))
+        return facts
+
+    def _advice(self, keymap: Keymap) -> str:
+        editing, verdict, key = self._model.editing, self._model.verdict, keymap.label
+        draft, cursor = editing.draft, editing.cursor
+        if editing.moving:
+            return f"Steer or drag to move the whole shape. {key('fire')} puts it down."
+        if not draft.tiles:
+            return f"Click or press {key('fire')} to place a tile, and again to remove it. Drag for a row."
+        if verdict and verdict.blamed:
+            top = max(slot.z for slot in verdict.blamed) + 1
+            return f"The tiles marked ? are left over, up to layer {top}. Lower them, or add others."
+        if (above := draft.layers - 1 - cursor.z) > 0:
+            return f"{counted(above, 'layer')} above this one hidden. {key('layer_up')} goes up."
+        if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):
+            return f"A tile here would float. {key('layer_down')} goes down a layer."
+        return "Tiles leave in pairs, so add or remove one." if len(draft.tiles) % 2 else ""

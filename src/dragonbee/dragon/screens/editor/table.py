@@ -1,0 +1,161 @@
+"""The draft on the real board, with a dotted table under it.
+
+A painter is made for one layout, which is slow. So it is given a layout of every place that the next
+strokes could fill, and drawing a tile is to it no more than a move taken back.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from textual import events
+from textual.message import Message
+
+from dragonbee.dragon.art.board import BoardView
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.editor.draft import MIRRORS, Pair, images, is_on
+from dragonbee.dragon.layout import Layout, Slot
+from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.editor.model import EditorModel
+from dragonbee.dragon.tiles import CHARACTERS, DOTS, GONE
+from dragonbee.ui.kit.sheet import Sheet
+
+_FACES = DOTS + CHARACTERS
+"""A tile's face is the number of its layer."""
+_USUAL_LAYERS = 5
+"""Room is left for these, so that the table keeps still as they are added."""
+_REACH = 14, 9
+"""Of the spare places round the cursor, in half tiles."""
+_HOVER = 0.4
+
+
+class Table(BoardWidget):
+    class Touched(Message):
+        """The pointer is where a tile with this corner would have its middle."""
+
+        def __init__(self, x: float, y: float, pressed: bool = False, held: bool = False) -> None:
+            super().__init__()
+            self.x, self.y, self.pressed, self.held = x, y, pressed, held
+
+    def __init__(self, model: EditorModel) -> None:
+        super().__init__(self._as_it_stands, self._cursor_to_follow)
+        self._model, self._editing = model, model.editing
+        self._numbers: dict[Slot, int] = {}
+        self._laid_for: object = None
+        self._filled_for: object = None
+        self._board = Board(Layout("", ()), ())
+        self.follows_cursor = True
+        """Scrolling to a cursor that the mouse leads would slide another place under the mouse."""
+
+    def on_mount(self) -> None:
+        self.follow(self._model, "verdict")
+
+    def draw(self, sheet: Sheet) -> None:
+        super().draw(sheet)
+        palette = sheet.look.palette
+        table = palette.of(DragonColours).table
+        inks = palette.readable(sheet.ui.muted, table, 2), palette.readable(sheet.ui.accent, table)
+        dots = [(x, y, axis) for x, y, axis in self._dots() if sheet.box.holds(int(x), int(y))]
+        if sheet.pictures:
+            # This brings in Pillow, which the text board does without.
+            from dragonbee.dragon.screens.editor.dots import dotted
+
+            box, picture = sheet.pictures.pop()
+            sheet.show(box, dotted(picture, box, [(x, y, inks[axis]) for x, y, axis in dots]))
+            return
+        for x, y, axis in dots:
+            cell = (row := sheet.rows[int(y)])[int(x)]
+            if cell.char == " " and cell.paper == cell.ink == table:
+                row[int(x)] = cell._replace(char="+" if axis else sheet.look.glyph("·", "."), ink=inks[axis])
+
+    def cell_of(self, x: float, y: float) -> tuple[float, float]:
+        """The middle of a tile with this corner, on the cursor's layer."""
+        left, top, across, down = self._scale()
+        return left + x * across, top + y * down
+
+    def clicked(self, x: int, y: int) -> None:
+        if self.sheet.spot_at(x, y):
+            super().clicked(x, y)
+        else:
+            self._touch(x, y, pressed=True)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        event.prevent_default()
+        self._touch(event.x, event.y, held=event.button == 1)
+
+    def _touch(self, x: int, y: int, **how: bool) -> None:
+        if self.sheet and self.painter:
+            left, top, across, down = self._scale()
+            # The nudge settles a cell that lies midway between two places.
+            self.post_message(self.Touched((x + 0.5 - left) / across, (y + 0.51 - top) / down, **how))
+
+    def _scale(self) -> tuple[float, float, float, float]:
+        """The cell of the place (0, 0), and the cells to a half tile each way."""
+        assert self.painter is not None
+        low, high = self._corners(self._editing.cursor.z)
+        first, last = (self.painter.box(self._numbers[corner]) for corner in (low, high))
+        across, down = (last.x - first.x) / (high.x - low.x), (last.y - first.y) / (high.y - low.y)
+        x, y = self.corner[0] + first.x + first.width / 2, self.corner[1] + first.y + first.height / 2
+        return x - low.x * across, y - low.y * down, across, down
+
+    def _dots(self) -> Iterator[tuple[float, float, bool]]:
+        """One for each whole tile of the table, and then those along the mirrors."""
+        left, top, across, down = self._scale()
+        columns, rows = (range(-reach, reach, 2) for reach in self._editing.table)
+        flips = MIRRORS[self._editing.mirror]
+        axes = [(-1, y) for y in rows if (-1, 1) in flips] + [(x, -1) for x in columns if (1, -1) in flips]
+        for places, axis in ((axes, True), (product(columns, rows), False)):
+            yield from ((left + x * across, top + y * down, axis) for x, y in places)
+
+    def _as_it_stands(self) -> BoardView:
+        editing, verdict = self._editing, self._model.verdict
+        draft, cursor = editing.draft, editing.cursor
+        ghosts = [] if editing.target or editing.moving else images(cursor, editing.mirror)
+        self._lay_out(ghosts)
+        numbers = self._numbers
+        return BoardView(
+            self._board,
+            selected=numbers[cursor] if editing.target and not editing.moving else None,
+            hinted=tuple(numbers[slot] for slot in verdict.blamed & draft.tiles) if verdict else (),
+            leaving=tuple((numbers[slot], _FACES[cursor.z]) for slot in ghosts),
+            faded=_HOVER,
+        )
+
+    def _cursor_to_follow(self) -> tuple[int, ...]:
+        return (self._numbers[self._editing.cursor],) if self.follows_cursor else ()
+
+    def _lay_out(self, ghosts: list[Slot]) -> None:
+        editing = self._editing
+        tiles, cursor = editing.draft.tiles, editing.cursor
+        key = editing.table, cursor.z
+        if key != self._laid_for or not self._numbers.keys() >= tiles.union(ghosts, [cursor]):
+            top = max(editing.draft.layers, cursor.z + 1, _USUAL_LAYERS) - 1
+            corners = (corner for z in (0, cursor.z, top) for corner in self._corners(z))
+            self._number({*tiles, *corners, *_spare_places(cursor, editing.table)})
+            self._laid_for, self._filled_for = key, None
+        if tiles is not self._filled_for:
+            faces = [GONE] * len(self._numbers)
+            for slot in tiles:
+                # The layers above are lifted off, or they would hide the one being drawn.
+                if slot.z <= cursor.z:
+                    faces[self._numbers[slot]] = _FACES[slot.z]
+            self._board, self._filled_for = Board(self._board.layout, tuple(faces)), tiles
+
+    def _number(self, slots: Iterable[Slot]) -> None:
+        across, down = self._editing.table
+        self._numbers = {slot: n for n, slot in enumerate(sorted(slots, key=lambda slot: slot[::-1]))}
+        layout = Layout("", tuple(Slot(x + across, y + down, z) for x, y, z in self._numbers))
+        self._board = Board(layout, ())
+
+    def _corners(self, z: int) -> tuple[Slot, Slot]:
+        across, down = self._editing.table
+        return Slot(-across, -down, z), Slot(across - 2, down - 2, z)
+
+
+def _spare_places(cursor: Slot, table: Pair) -> Iterator[Slot]:
+    """Those round the cursor and round its mirror images."""
+    columns, rows = (
+        {image for near in range(at - reach, at + reach + 1) for image in (near, -2 - near)}
+        for at, reach in zip(cursor[:2], _REACH, strict=True)
+    )
+    return (slot for x, y in product(columns, rows) if is_on(table, slot := Slot(x, y, cursor.z)))
