@@ -11,6 +11,10 @@ _Moment = tuple[Draft, Slot]
 
 
 class Editing:
+    draft: Draft
+    cursor: Slot
+    table: Pair
+
     def __init__(self, draft: Draft) -> None:
         self.mirror = "off"
         self.moving = False
