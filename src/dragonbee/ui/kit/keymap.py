@@ -10,6 +10,9 @@ from textual.keys import key_to_character
 from dragonbee.actions import ACTIONS
 
 _KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
+_SPELLINGS = {" ": "space", "esc": "escape", "return": "enter"}
+# Textual cannot turn these names of its own back into characters.
+_SPELLINGS |= {"plus": "+", "minus": "-", "slash": "/", "backslash": "\\", "at": "@", "underscore": "_"}
 
 Bindings = list[BindingType]
 
@@ -39,7 +42,7 @@ def bind(action: str, method: str = "", words: str = "") -> Binding:
 def canonical(key: str) -> str:
     """One spelling for a key: `?` and `question_mark` are the same, and so are `H` and `h`."""
     key = key.lower() if len(key) == 1 else key.strip().lower()
-    key = {" ": "space", "esc": "escape", "return": "enter"}.get(key, key)
+    key = _SPELLINGS.get(key, key)
     character = None if len(key) == 1 or key == "space" else key_to_character(key)
     return character if character and character.isprintable() else key
 

@@ -10,7 +10,8 @@ from dragonbee.dragon.editor.verdict import Verdict
 class EditorModel(DOMNode):
     verdict: var[Verdict | None] = var(None, init=False)
     """None until the solver has answered for the draft as it stands."""
-    refusal = var("", init=False)
+    message = var("", init=False)
+    """The answer to the latest input."""
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()

@@ -70,7 +70,7 @@ class EditorPage(AppPage[None]):
         self.call_after_refresh(self.handled)
 
     def intercept(self, press: Press) -> bool:
-        self.model.refusal, self.table.follows_cursor = "", True
+        self.model.message, self.table.follows_cursor = "", True
         self.editing.release()
         return False
 
@@ -90,12 +90,12 @@ class EditorPage(AppPage[None]):
         before = editing.cursor
         with self._refusals():
             if touch.held:
-                self.model.refusal = ""
+                self.model.message = ""
                 editing.drag(touch.x, touch.y)
                 return
             editing.point(touch.x, touch.y)
             if touch.pressed or editing.cursor != before:
-                self.model.refusal = ""
+                self.model.message = ""
             if touch.pressed:
                 editing.press()
 
@@ -125,6 +125,7 @@ class EditorPage(AppPage[None]):
 
     def action_mirror(self) -> None:
         self.editing.mirror = cycled(list(MIRRORS), self.editing.mirror, 1)
+        self.model.message = f"Mirror: {self.editing.mirror}."
 
     def action_grab(self) -> None:
         self.editing.moving = not self.editing.moving
@@ -174,9 +175,8 @@ class EditorPage(AppPage[None]):
     def _hints(self) -> list[Hint]:
         editing = self.editing
         fire = "Done" if editing.moving else "Remove" if editing.target else "Place"
-        mirror = {"off": "Mirror", "left-right": "L-R", "top-bottom": "T-B", "both": "Both"}[editing.mirror]
         labels = {"fire": f"{fire:6}", "layer_up": "Up", "layer_down": "Down", "backup": "Undo"}
-        labels |= {"mirror": f"{mirror:6}", "pause": "Play", "save_as": "Save", "rules": "Help"}
+        labels |= {"mirror": "Mirror", "pause": "Play", "save_as": "Save", "rules": "Help"}
         return [*labels.items(), "menu"]
 
     @contextmanager
@@ -184,7 +184,7 @@ class EditorPage(AppPage[None]):
         try:
             yield
         except DragonbeeError as error:
-            self.model.refusal = lead + error.cause.replace("the layout has", "it has")
+            self.model.message = lead + error.cause.replace("the layout has", "it has")
 
     def _leave(self) -> None:
         if self.app.pages[0] is self:

@@ -16,14 +16,14 @@ class Status(View):
         self._model = model
 
     def on_mount(self) -> None:
-        self.follow(self._model, "verdict", "refusal")
+        self.follow(self._model, "verdict", "message")
 
     def draw(self, sheet: Sheet) -> None:
         model, ui, draft = self._model, sheet.ui, self._model.editing.draft
         sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
-        if words := model.refusal or self._advice(sheet.keymap):
-            ink = ui.bad if model.refusal else ui.text
-            sheet.centred(0, f" {fitted(words, sheet.width - 2)} ", ink, ui.panel, bold=bool(model.refusal))
+        if words := model.message or self._advice(sheet.keymap):
+            ink = ui.accent if model.message else ui.text
+            sheet.centred(0, f" {fitted(words, sheet.width - 2)} ", ink, ui.panel, bold=bool(model.message))
         sheet.fill(Box(0, 1, sheet.width, 1), ui.bar)
         x = 1
         for label, value in self._facts():
@@ -54,7 +54,7 @@ class Status(View):
             top = max(slot.z for slot in verdict.blamed) + 1
             return f"The tiles marked ? are left over, up to layer {top}. Lower them, or add others."
         if (above := draft.layers - 1 - cursor.z) > 0:
-            return f"{counted(above, 'layer')} above this one hidden. {key('layer_up')} goes up."
+            return f"Hidden above this one: {counted(above, 'layer')}. Press {key('layer_up')} to go up."
         if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):
-            return f"A tile here would float. {key('layer_down')} goes down a layer."
+            return f"A tile here would float. Press {key('layer_down')} to go down a layer."
         return "Tiles leave in pairs, so add or remove one." if len(draft.tiles) % 2 else ""
