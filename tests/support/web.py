@@ -23,13 +23,14 @@ _UNKNOWN_TO_PYTE = re.compile(r"\x1b\[\?[0-9]+\$p")
 
 
 class Server:
-    def __init__(self, *options, env=None):
+    def __init__(self, *options, env=None, **popen):
         self.process = subprocess.Popen(
             [DRAGONBEE, "serve", "--port", "0", *map(str, options)],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
             env=env,
+            **popen,
         )
         self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
 
@@ -136,8 +137,8 @@ class Profile:
             response.body = await response.read()
             return response
 
-    async def tab(self, size=(80, 24), headers=None, kind=Tab):
-        address = f"{self.url}ws?width={size[0]}&height={size[1]}"
+    async def tab(self, size=(80, 24), headers=None, kind=Tab, query=""):
+        address = f"{self.url}ws?width={size[0]}&height={size[1]}{query}"
         socket = await self.http.ws_connect(address, headers=headers or {"Origin": self.url.rstrip("/")})
         return kind(socket, size)
 

@@ -2,13 +2,12 @@
 
 import io
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from tests.support.chromium import ARGUMENTS, Window
+from tests.support.chromium import Window
 from tests.support.web import Server, free_pair
 
 pytestmark = pytest.mark.slow
@@ -29,15 +28,6 @@ AudioBufferSourceNode.prototype.start = function () {
   start.call(this);
 };
 """
-
-
-@pytest.fixture
-def launch():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if program is None:
-        pytest.skip("Chromium is not installed")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield lambda *more: playwright.chromium.launch(executable_path=program, args=[*ARGUMENTS, *more])
 
 
 @pytest.fixture

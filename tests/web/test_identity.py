@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dragonbee.storage.files import write_text
 from dragonbee.web.codes import new_code, read_code
 from dragonbee.web.cookies import Cookies
-from dragonbee.web.terms import Terms
+from dragonbee.web.terms import Terms, time_zone
 from dragonbee.web.visitors import KEPT_SECONDS, Visitors
 from tests.support.unix import WINDOWS
 
@@ -48,7 +49,7 @@ def test_only_those_long_absent_are_forgotten(home, monkeypatch):
     visitors = Visitors(home)
     Cookies(visitors)
     for secret in ("gone", "back"):
-        visitors.note_visit(secret)
+        visitors.home(secret).saves.mkdir(parents=True)
     today = time.time()
     for wrong in (0, today, today + 2 * KEPT_SECONDS, today):
         monkeypatch.setattr(time, "time", lambda wrong=wrong: wrong)
@@ -83,3 +84,28 @@ def test_senseless_limits_fall_back_to_the_usual_ones(monkeypatch, value):
     monkeypatch.setenv("DRAGONBEE_IDLE", value)
     monkeypatch.setenv("DRAGONBEE_MAX_PLAYERS", value)
     assert Terms.find() == Terms()
+
+
+@pytest.mark.parametrize(
+    ("name", "offset", "zone"),
+    [
+        ("Nowhere/Known", "330", "UTC-05:30"),
+        ("/etc/passwd", "-210", "UTC+03:30"),
+        ("Europe/../../x", "0", "UTC+00:00"),
+        ("Europe", "soon", None),
+    ],
+)
+def test_a_zone_that_is_not_known_goes_by_its_offset(name, offset, zone):
+    assert time_zone(name, offset).get("TZ") == zone
+
+
+def test_past_the_limit_only_newcomers_lose_their_files(home):
+    visitors = Visitors(home)
+    write_text(visitors.home("old").settings, "#" * 1_100_000)
+    for secret in ("old", "new"):
+        with visitors.visit(secret, max_megabytes=1):
+            write_text(visitors.home(secret).statistics, "")
+    assert (visitors.knows("old"), visitors.knows("new")) == (True, False)
+    with (roomy := Visitors(home)).visit("new", max_megabytes=2):
+        write_text(roomy.home("new").statistics, "")
+    assert roomy.knows("new")

@@ -109,6 +109,12 @@ async def test_the_page_gets_the_samples_that_a_speaker_would(browser):
         assert recording.readframes(count) == mixer.read(count).tobytes()
 
 
+async def test_a_tune_is_a_small_download(browser):
+    response = await browser.get("sound/tune-2.json")
+    assert response.status == 200
+    assert response.content_length < 300_000
+
+
 def test_a_busy_port_is_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual import events
 
 from dragonbee.dragon.tilesets.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
@@ -10,6 +11,7 @@ from dragonbee.ui import routes
 from dragonbee.web import app as web_app
 from dragonbee.web.app import VisitorApp
 from dragonbee.web.coded import CodedApp
+from dragonbee.web.hooks import PageReported
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
 from tests.support.saves import dragon, win
@@ -53,7 +55,7 @@ async def test_a_code_brings_back_the_games_and_the_settings(home):
 
 
 async def test_a_code_can_be_dialled_with_a_stick(home):
-    Visitors(home).note_visit("BAAA-AAAA-AAAA")
+    Visitors(home).home("BAAA-AAAA-AAAA").saves.mkdir(parents=True)
     async with by_code() as visit:
         await visit.stop_playing()
         for action in ("down", "fire", "right", "up", *["right"] * 11, "fire"):
@@ -62,7 +64,7 @@ async def test_a_code_can_be_dialled_with_a_stick(home):
 
 
 async def test_changing_code_later_keeps_the_games_under_the_first(home):
-    Visitors(home).note_visit("AAAA-AAAA-AAAA")
+    Visitors(home).home("AAAA-AAAA-AAAA").saves.mkdir(parents=True)
     async with by_code("dragon") as visit:
         first = visit.app.secret
         await visit.press("enter", "escape")
@@ -119,3 +121,43 @@ async def test_the_hosts_tiles_are_for_those_who_have_not_chosen_and_a_choice_is
     async with by_cookie("--tiles", "bold") as visit:
         await visit.wait_for("there is no tile set")
         assert visit.app.look.tiles == ""
+
+
+async def test_a_visitor_is_not_sent_to_settings_toml(home):
+    async with by_cookie(routes.settings) as visit:
+        await visit.press("up")
+        assert "Done" in visit.text
+        assert "toml" not in visit.text
+
+
+@pytest.mark.parametrize("game", ["dragon", "moped"])
+async def test_silence_is_not_charged_and_a_click_starts_the_clock_again(home, game):
+    async with by_cookie(game, "--deal", "1") as visit:
+        await visit.press("space")
+        model = visit.page.model
+        model.clock = model.clock._replace(since=model.clock.since - 50)
+        visit.app.on_page_reported(PageReported(["silence", 40.0]))
+        visit.page.handled()
+        assert not model.clock.running
+        assert 10 <= visit.page.autosave.seconds < 40
+        visit.app.post_message(events.MouseDown(None, 1, 0, 0, 0, 1, False, False, False))
+        await visit.pilot.pause()
+        assert not model.waiting
+
+
+async def test_only_play_keeps_a_seat(home):
+    async with by_cookie("dragon") as visit:
+        app, before = visit.app, visit.app._played_at
+        for report in (["hidden"], ["cell", ""], ["pad", ["events", 0, [[3, 0, 2000]]]]):
+            app.on_page_reported(PageReported(report))
+        await app.perform("left", 0)
+        await app.on_event(events.MouseMove(None, 5, 5, 0, 0, 0, False, False, False))
+        assert app._played_at == before
+        await app.perform("fire", 0)
+        assert app._played_at > before
+
+
+async def test_ctrl_z_pauses(home):
+    async with by_cookie("dragon") as visit:
+        await visit.press("ctrl+z")
+        assert visit.page.model.paused

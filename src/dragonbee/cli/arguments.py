@@ -178,6 +178,8 @@ def _add_serve(commands: _Commands) -> None:
     players = whole_number("a number of players", 1, 1000)
     serve.add_argument("--max-players", metavar="N", type=players, default=32, help="default: 32")
     serve.add_argument("--idle", metavar="SECONDS", type=_seconds, default=1800.0, help="default: 1800")
+    size, about = whole_number("a number of megabytes", 0, 10**9), "of all visitors' files (default: 1000)"
+    serve.add_argument("--max-data", metavar="MB", type=size, default=1000, help=about)
     add_screen_options(serve)
 
 

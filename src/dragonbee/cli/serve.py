@@ -15,7 +15,7 @@ from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.server import serve
 from dragonbee.web.site import Site
-from dragonbee.web.terms import IDLE_VARIABLE
+from dragonbee.web.terms import DATA_VARIABLE, IDLE_VARIABLE
 from dragonbee.web.visitors import Visitors
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -32,7 +32,8 @@ def run(args: argparse.Namespace) -> int:
     visitors = Visitors(home)
     visitors.forget_absent()
     lobby = Lobby(args.max_players)
-    site = Site(Cookies(visitors), lobby, arguments, {IDLE_VARIABLE: str(args.idle)})
+    terms = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
+    site = Site(Cookies(visitors), lobby, arguments, terms)
 
     def announce(address: str) -> None:
         note = ""

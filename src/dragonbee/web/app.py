@@ -22,6 +22,8 @@ from dragonbee.web.page_sound import PageSound
 from dragonbee.web.terms import Terms, cell_from
 from dragonbee.web.visitors import QUOTA, Visitors
 
+NOTHING_KEPT = "The server has no room left, so nothing from this visit is kept."
+
 _PLAY = (events.Key, events.Paste, events.MouseDown, events.MouseScrollDown, events.MouseScrollUp)
 _STEERING = ("left", "right", "up", "down")
 
@@ -39,6 +41,13 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
         self._settle_in()
+
+    @property
+    def keeps(self) -> bool:
+        return self.visitors.passing != self.secret
+
+    def ask_to_quit(self, text: str = "Leave Dragonbee?", unsaved: bool = False) -> None:
+        super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?", unsaved)
 
     def system_key(self, press: Press) -> bool:
         if press.key == "ctrl+z" and not press.action:
@@ -74,7 +83,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def _say_whether_saved(self) -> None:
         saved = self.saves.retry() and not any(page.autosave.unsaved for page in self._games())
-        hooks.tell_page(self, "saved", "yes" if saved else "no")
+        hooks.tell_page(self, "saved", ("yes" if saved else "no") if self.keeps else "never")
 
     def _games(self) -> list[GamePage[Any]]:
         return [page for page in self.pages if isinstance(page, GamePage)]
@@ -82,6 +91,9 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _PLAY):
             self._played_at = time.monotonic()
+        if isinstance(event, events.MouseDown):
+            for page in self._games():
+                page.model.waiting &= not page.on_top
         await super().on_event(event)
 
     async def perform(self, action: str, pad: int | None = None) -> None:
@@ -100,6 +112,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def after_first_frame(self) -> None:
         super().after_first_frame()
+        if not self.keeps:
+            self.notice(NOTHING_KEPT, trouble=True)
         if self._idle_limit:
             self._leave_if_idle()
 

@@ -11,7 +11,7 @@ from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.widgets.item import Item
-from dragonbee.web.app import VisitorApp
+from dragonbee.web.app import NOTHING_KEPT, VisitorApp
 from dragonbee.web.codes import new_code, read_code
 from dragonbee.web.visitors import Visitors
 
@@ -21,10 +21,11 @@ _ROOM_TO_TYPE = 24
 class CodedApp(VisitorApp, inherit_bindings=False):
     """Everyone arrives as a newcomer with a fresh code, and may then give the one from an earlier visit."""
 
-    def __init__(self, visitors: Visitors, appearance: Appearance, start: Start, idle_seconds: float) -> None:
-        super().__init__(visitors, new_code(), appearance, self._welcome, idle_seconds)
+    def __init__(
+        self, visitors: Visitors, appearance: Appearance, start: Start, idle_seconds: float, code: str = ""
+    ) -> None:
+        super().__init__(visitors, code or new_code(), appearance, self._welcome, idle_seconds)
         self._begin = start
-        visitors.note_visit(self.secret)
 
     def open_sound(self) -> Sound:
         silence = Sound()
@@ -32,7 +33,7 @@ class CodedApp(VisitorApp, inherit_bindings=False):
         return silence
 
     def home_items(self) -> list[Item]:
-        note = f"{self.secret} brings your games back on another visit."
+        note = f"{self.secret} brings your games back on another visit." if self.keeps else NOTHING_KEPT
         return [Item("Your code", partial(self._show_code, just_arrived=False), note=note)]
 
     def _welcome(self, _: DragonbeeApp) -> None:
@@ -42,6 +43,8 @@ class CodedApp(VisitorApp, inherit_bindings=False):
     def _show_code(self, just_arrived: bool) -> None:
         text = f"Your code is\n\n{self.secret}\n\nWrite it down, and keep it to yourself.\n"
         text += "It brings your games back on another visit."
+        if not self.keeps:
+            text = NOTHING_KEPT.replace(", ", ",\n")
         items = [
             Item("Play" if just_arrived else "Back", lambda: None, key="back"),
             Item("I have a code from before", partial(self._ask_for_code, just_arrived)),
@@ -64,6 +67,7 @@ class CodedApp(VisitorApp, inherit_bindings=False):
             if just_arrived and code != self.secret:
                 self.visitors.forget(self.secret)
             self._become(code)
+            self.notices.withdraw(NOTHING_KEPT)
             (self._begin if just_arrived else routes.home)(self)
             self.notice("Welcome back.")
 

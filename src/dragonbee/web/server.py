@@ -32,7 +32,8 @@ async def serve(site: Site, lobby: Lobby, host: str, port: int, announce: Callab
     door = Door(lobby.seats)
     application = site.application()
     application.middlewares.append(door.attend)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
+    # Longer than a goodbye to a page that does not answer.
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=4)
     await runner.setup()
     try:
         assert runner.server is not None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 TOKEN_VARIABLE = "DRAGONBEE_VISITOR"
 IDLE_VARIABLE = "DRAGONBEE_IDLE"
 CELL_VARIABLE = "DRAGONBEE_CELL"
+DATA_VARIABLE = "DRAGONBEE_MAX_DATA"
 PLAYERS_VARIABLE = "DRAGONBEE_MAX_PLAYERS"
 
 
@@ -23,6 +24,8 @@ class Terms(NamedTuple):
     """Under textual-web only: our own server counts its players itself."""
     cell: tuple[int, int] | None = None
     """In pixels, if the page has a canvas for pictures."""
+    max_megabytes: float = 1000
+    """Of all visitors' files together."""
 
     @classmethod
     def find(cls) -> "Terms":
@@ -32,6 +35,7 @@ class Terms(NamedTuple):
             _number(IDLE_VARIABLE, usual.idle_seconds),
             int(_number(PLAYERS_VARIABLE, usual.max_players)),
             cell_from(os.environ.get(CELL_VARIABLE, "")),
+            _number(DATA_VARIABLE, usual.max_megabytes),
         )
 
 

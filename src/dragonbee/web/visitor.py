@@ -12,6 +12,7 @@ from dragonbee.ui.launch import first_page, play
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
 from dragonbee.web.coded import CodedApp
+from dragonbee.web.codes import new_code
 from dragonbee.web.terms import Terms
 from dragonbee.web.visitors import Visitors
 
@@ -32,8 +33,8 @@ def run(args: Namespace) -> int:
     )
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
     if terms.token:
-        visitors.note_visit(terms.token)
-        return play(VisitorApp(visitors, terms.token, appearance, start, terms.idle_seconds))
+        with visitors.visit(terms.token, terms.max_megabytes):
+            return play(VisitorApp(visitors, terms.token, appearance, start, terms.idle_seconds))
     return _play_by_code(visitors, appearance, start, terms)
 
 
@@ -44,7 +45,9 @@ def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, term
         return play(VisitorApp(visitors, "", appearance, _turn_away, _TURNED_AWAY_SECONDS))
     try:
         visitors.forget_absent()
-        return play(CodedApp(visitors, appearance, start, terms.idle_seconds))
+        code = new_code()
+        with visitors.visit(code, terms.max_megabytes):
+            return play(CodedApp(visitors, appearance, start, terms.idle_seconds, code))
     finally:
         seat.release()
 
