@@ -19,7 +19,7 @@ ARGUMENTS = [
     *(["--no-sandbox"] if os.name == "posix" and os.geteuid() == 0 else []),
 ]
 
-_TEXT = """() => {
+TEXT = """() => {
   const terminal = window.dragonbee?.terminal;
   const line = (_, y) => terminal.buffer.active.getLine(y).translateToString();
   return terminal ? Array.from({ length: terminal.rows }, line).join("\\n") : "";
@@ -37,7 +37,7 @@ class Window:
 
     @property
     def text(self):
-        return self.page.evaluate(_TEXT)
+        return self.page.evaluate(TEXT)
 
     @property
     def size(self):

@@ -6,7 +6,7 @@ from dragonbee.audio.synth import render
 from dragonbee.audio.tunes import TUNES
 from tests.support.chromium import Window
 from tests.support.proxy import Proxy
-from tests.support.web import Server, visitors_saves
+from tests.support.web import Server, free_pair, visitors_saves
 
 pytestmark = pytest.mark.slow
 
@@ -25,19 +25,20 @@ def wait_for_board(window, words):
     window.wait_for(words)
 
 
-def in_a_game(profile, url):
-    window = Window(profile, url)
+def in_a_game(home, profile, url):
+    window = Window(profile, f"{url}?graphics=off")
     wait_for_board(window, "Saved games")
     window.press("Enter")
     window.wait_for("Tiles 144")
-    window.press("h", "Space", "Space")
+    for spot in free_pair(home, window.text):
+        window.click(*spot)
     window.wait_for("Tiles 142")
     return window
 
 
 def test_a_broken_line_hides_the_board_stops_the_clock_and_mends_by_itself(launch, home):
     with Server() as server, Proxy(server.url) as proxy:
-        window = in_a_game(launch().new_context(viewport=SMALL), proxy.url)
+        window = in_a_game(home, launch().new_context(viewport=SMALL), proxy.url)
         (game,) = server.games()
         for way in ("up", "down"):
             proxy.stall(way)
@@ -46,10 +47,10 @@ def test_a_broken_line_hides_the_board_stops_the_clock_and_mends_by_itself(launc
             wait_for_board(window, "Tiles 142")
         assert server.games() == [game]
 
-        window.page.reload()
+        window.page.goto(proxy.url)
         wait_for_board(window, "Tiles 142")
+        window.wait_until(lambda: len(window.page.evaluate(PICTURES)) > 50_000, "the tiles")
         whole = window.page.evaluate(PICTURES)
-        assert len(whole) > 20_000
         seconds = visitors_saves(home)[0].seconds
         proxy.stall()
         window.press("b")
@@ -64,10 +65,10 @@ def test_a_broken_line_hides_the_board_stops_the_clock_and_mends_by_itself(launc
     assert server.errors == ""
 
 
-def test_the_page_outlasts_a_restart_of_the_server(launch):
+def test_the_page_outlasts_a_restart_of_the_server(launch, home):
     with Server() as first, Proxy(first.url) as proxy:
         profile = launch().new_context(viewport=SMALL)
-        left = in_a_game(profile, proxy.url)
+        left = in_a_game(home, profile, proxy.url)
         playing = Window(profile, proxy.url)
         wait_for_board(playing, "Tiles 142")
         first.process.terminate()

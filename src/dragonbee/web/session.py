@@ -21,7 +21,7 @@ _BURST_SECONDS = 1.0
 # The page beats twice a second.
 _SILENT_SECONDS = 1.5
 # A picture goes in pieces, so that on a slow line the page can tell that it is on its way.
-_PIECE_BYTES = 8192
+PIECE_BYTES = 8192
 
 _STALLED_SECONDS = 3.0
 _SAVING_SECONDS = 15.0
@@ -102,8 +102,8 @@ class Session:
 
     async def _draw(self, data: bytes) -> None:
         with suppress(ConnectionError):
-            for start in range(0, len(data), _PIECE_BYTES):
-                await self._socket.send_bytes(data[start : start + _PIECE_BYTES])
+            for start in range(0, len(data), PIECE_BYTES):
+                await self._socket.send_bytes(data[start : start + PIECE_BYTES])
 
     async def _tell(self, message: object) -> None:
         with suppress(ConnectionError):
