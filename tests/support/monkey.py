@@ -11,6 +11,7 @@ from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.actions import ACTIONS
 from dragonbee.dragon.screens.chooser import Chooser
+from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.screens.routes import SCREENS as DRAGON
 from dragonbee.moped.planner.plan import plan
@@ -59,6 +60,7 @@ PLACES = [
     partial(MOPED.enter, level=1, number=4, versus="human"),
     partial(MOPED.enter, level=2, number=5, versus="computer"),
     lambda app: app.open(LayoutPicker("dragon")),
+    edit,
     lambda app: (saved := app.saves.unfinished()) and routes.replay(app, saved.game),
 ]
 

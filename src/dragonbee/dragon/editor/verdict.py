@@ -1,5 +1,7 @@
 """What the solver makes of a draft."""
 
+from functools import reduce
+from operator import or_
 from statistics import median
 from typing import NamedTuple
 
@@ -30,6 +32,17 @@ def fits_small_window(draft: Draft) -> bool:
     return needed.width <= _ROOM[0] and needed.height <= _ROOM[1]
 
 
+def playable(draft: Draft) -> Layout:
+    """Raises with a cause that is short enough for the editor's one line."""
+    if not draft.tiles or len(draft.tiles) % 2:
+        raise DragonbeeError("the number of tiles is odd." if draft.tiles else "it has no tiles.")
+    try:
+        check_clearable(layout := draft.design().layout)
+    except DragonbeeError:
+        raise DragonbeeError("no deal can clear it.") from None
+    return layout
+
+
 def judge(draft: Draft, stop: Stop = never) -> Verdict:
     """For an even number of tiles."""
     layout = draft.design().layout
@@ -37,7 +50,7 @@ def judge(draft: Draft, stop: Stop = never) -> Verdict:
         check_clearable(layout)
     except DragonbeeError:
         places = sorted(draft.tiles, key=lambda slot: slot[::-1])
-        return Verdict(blamed=frozenset(places[tile] for tile in members(_left_over(layout))))
+        return Verdict(blamed=frozenset(places[tile] for tile in members(_to_blame(layout))))
     grades = []
     for number in range(1, _DEALS + 1):
         grades.append(GRADES.index(deal(layout, number).grade))
@@ -46,10 +59,10 @@ def judge(draft: Draft, stop: Stop = never) -> Verdict:
     return Verdict(GRADES[int(median(grades))])
 
 
-def _left_over(layout: Layout) -> int:
-    """The tiles that remain when any two free ones may leave, and the highest always do."""
+def _to_blame(layout: Layout) -> int:
+    """The tiles that remain if the two highest free ones always leave, and those that lay on them."""
     present = (1 << len(layout.slots)) - 1
     structure = structure_of(layout, present)
     while len(free := structure.free(present)) > 1:
         present ^= 1 << free[-1] | 1 << free[-2]
-    return present
+    return reduce(or_, (layout.blockers.above[tile] for tile in members(present)), present)

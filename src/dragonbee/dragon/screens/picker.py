@@ -20,6 +20,7 @@ from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import Entry, name_key, open_library
 from dragonbee.dragon.library.searching import matching
 from dragonbee.dragon.previews import layout_preview
+from dragonbee.dragon.screens.managing import Managing
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import clock_text
 from dragonbee.text import counted
@@ -56,16 +57,19 @@ class LayoutPicker(MenuPage[Layout | None]):
     AUTO_FOCUS = "LayoutList"
     BINDINGS: ClassVar[Bindings] = [*TAB_BINDINGS, bind("up", "step(-1)"), bind("down", "step(1)")]
 
-    def __init__(self, current: str = "") -> None:
+    def __init__(self, current: str = "", manages: bool = True) -> None:
+        """`manages` adds the buttons New and Edit."""
         super().__init__()
-        self.entries = self.found = open_library(self.app.home).entries
+        self.entries: list[Entry] = []
+        self.found: list[Entry] = []
         self._bests = self.app.scores.bests()
         self._refusals: dict[Entry, DragonbeeError] = {}
         self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder="Type to search")
         self.field.select_on_focus = False
-        self._buttons = Buttons(("Search", "search"), ("Random", "random"), ("Back", "leave"))
-        key = name_key(current)
-        self._fill(next((n for n, entry in enumerate(self.entries) if name_key(entry.name) == key), 0))
+        own = (("New", "new"), ("Edit", "edit")) if manages else ()
+        self._buttons = Buttons(("Search", "search"), ("Random", "random"), *own, ("Back", "leave"))
+        self._managing = Managing(self.app, self._reload)
+        self._load(current)
 
     @property
     def current(self) -> Entry | None:
@@ -141,6 +145,25 @@ class LayoutPicker(MenuPage[Layout | None]):
     def action_random(self) -> None:
         if others := [n for n in range(len(self.found)) if n != self.list.highlighted]:
             self._point_at(random.choice(others))
+
+    def action_new(self) -> None:
+        self._managing.new()
+
+    def action_edit(self) -> None:
+        if self.current:
+            self._managing.edit(self.current)
+
+    def _load(self, name: str, otherwise: int = 0) -> None:
+        self.entries = self.found = open_library(self.app.home).entries
+        key, last = name_key(name), len(self.entries) - 1
+        named = (n for n, entry in enumerate(self.entries) if name_key(entry.name) == key)
+        self._fill(next(named, min(otherwise, last)))
+
+    def _reload(self, name: str) -> None:
+        index = self.entries.index(self.current) if self.current else 0
+        self.field.clear()
+        self._load(name, index)
+        self.set_focus(self.list)
 
     def _point_at(self, index: int) -> None:
         self.list.highlighted = index

@@ -7,10 +7,10 @@ from functools import partial
 from dragonbee.dragon.editor.draft import Draft
 from dragonbee.dragon.editor.editing import Editing
 from dragonbee.dragon.editor.generating import generate
+from dragonbee.dragon.editor.verdict import playable
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.library.entries import find_entry
-from dragonbee.dragon.library.files import check_playable
 from dragonbee.dragon.library.own import NameTakenError, save_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
@@ -25,14 +25,10 @@ class Filing:
         self._app, self._editing, self._changed = app, editing, changed
 
     def offer_starts(self) -> None:
-        def picked(layout: Layout | None) -> None:
-            if layout:
-                self.start(Draft.of(Design(layout)))
-
         items = [
             Item("An empty table", partial(self.start, Draft())),
             Item("A generated shape", self.generate),
-            Item("Another layout", lambda: self._app.open(LayoutPicker(), picked)),
+            Item("Another layout", self._pick),
             Item("Go on with this draft", lambda: None, key="back"),
         ]
         self._app.open(MenuDialog("Start from", items))
@@ -53,9 +49,16 @@ class Filing:
     def ask_name(self, suggestion: str = "", words: str = "A name for this layout:") -> None:
         """Raises unless the draft is a layout that can be played."""
         draft = self._editing.draft
-        check_playable(draft.design().layout)
+        playable(draft)
         dialog = TextDialog("Save the layout", words, suggestion or _suggestion(self._app, draft), MAX_NAME)
         self._app.open(dialog, self._save)
+
+    def _pick(self) -> None:
+        def picked(layout: Layout | None) -> None:
+            if layout and isinstance(found := picker.current and picker.current.read(), Design):
+                self.start(Draft.of(found))
+
+        self._app.open(picker := LayoutPicker(manages=False), picked)
 
     def _save(self, name: str | None, agreed: bool = False) -> None:
         app, draft = self._app, self._editing.draft

@@ -24,19 +24,19 @@ def first_page(args: Namespace, home: Home) -> Start:
 
 
 def edit(
-    app: DragonbeeApp, design: Design | None = None, then: Callable[[None], object] | None = None
+    app: DragonbeeApp, design: Design | None = None, then: Callable[[str], object] | None = None
 ) -> None:
     """Without a design, it goes on with the draft."""
-    page = EditorPage(Editing(_left_draft(app)))
+    left = _left_draft(app)
+    wanted = Draft.of(design) if design else left
+    page = EditorPage(Editing(left if left.unsaved else wanted))
     app.open(page, then)
-    if design:
-        draft, wanted = page.editing.draft, Draft.of(design)
-        # Unsaved changes to this very layout are what the player has come back for.
-        if not (draft.unsaved and (draft.name, draft.origin) == (wanted.name, wanted.origin)):
-            page.filing.start(wanted)
+    # Unsaved changes to this very layout are what the player has come back for.
+    if left.unsaved and (left.name, left.origin) != (wanted.name, wanted.origin):
+        page.filing.start(wanted)
 
 
-def new(app: DragonbeeApp, then: Callable[[None], object]) -> None:
+def new(app: DragonbeeApp, then: Callable[[str], object]) -> None:
     edit(app, then=then)
     app.act("new")
 

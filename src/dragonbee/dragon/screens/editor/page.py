@@ -12,7 +12,7 @@ from dragonbee.actions import ACTIONS, PLAY
 from dragonbee.dragon.editor.draft import MIRRORS
 from dragonbee.dragon.editor.editing import Editing
 from dragonbee.dragon.editor.keeping import write_draft
-from dragonbee.dragon.editor.verdict import judge
+from dragonbee.dragon.editor.verdict import judge, playable
 from dragonbee.dragon.screens.editor import trial
 from dragonbee.dragon.screens.editor.filing import Filing
 from dragonbee.dragon.screens.editor.help import help_page
@@ -46,7 +46,9 @@ _COMMANDS = {
 _SECONDS_BEFORE_JUDGING = 0.25
 
 
-class EditorPage(AppPage[None]):
+class EditorPage(AppPage[str]):
+    """Closes with the name of the draft."""
+
     DEFAULT_CLASSES = "notices-above"
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, f"step{step}") for action, step in _STEPS.items()),
@@ -60,7 +62,8 @@ class EditorPage(AppPage[None]):
         super().__init__()
         self.editing, self.model = editing, EditorModel(editing)
         self.table, self.filing = Table(self.model), Filing(self.app, editing, self.handled)
-        self._kept, self._keeping_fails = editing.draft, False
+        self._keeping_fails = False
+        self._kept: object = None
         self._judged: object = None
 
     def compose(self) -> ComposeResult:
@@ -113,6 +116,7 @@ class EditorPage(AppPage[None]):
     def action_fire(self) -> None:
         with self._refusals():
             self.editing.press()
+        self.editing.release()
         self.editing.moving = False
 
     def action_undo(self) -> None:
@@ -139,10 +143,10 @@ class EditorPage(AppPage[None]):
     def action_play(self) -> None:
         app, editing = self.app, self.editing
         with self._refusals("It cannot be played yet: "):
-            trial.play(app, editing.draft.design().layout, lambda: app.go(EditorPage(editing)))
+            trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing)))
 
     def action_save(self) -> None:
-        with self._refusals("Only the draft is kept: "):
+        with self._refusals("It is kept only as a draft for now: "):
             self.filing.ask_name()
 
     def action_help(self) -> None:
@@ -184,19 +188,19 @@ class EditorPage(AppPage[None]):
         try:
             yield
         except DragonbeeError as error:
-            self.model.message = lead + error.cause.replace("the layout has", "it has")
+            self.model.message = lead + error.cause
 
     def _leave(self) -> None:
         if self.app.pages[0] is self:
             routes.home(self.app)
         else:
-            self.close(None)
+            self.close(self.editing.draft.name)
 
     def _keep(self) -> None:
         if self.editing.draft is not self._kept:
             self._kept, failed, self._keeping_fails = self.editing.draft, self._keeping_fails, False
             try:
-                write_draft(self.app.home, self._kept)
+                write_draft(self.app.home, self.editing.draft)
             except DragonbeeError as error:
                 self._keeping_fails = True
                 if not failed:

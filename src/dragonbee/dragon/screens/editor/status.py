@@ -51,8 +51,7 @@ class Status(View):
         if not draft.tiles:
             return f"Click or press {key('fire')} to place a tile, and again to remove it. Drag for a row."
         if verdict and verdict.blamed:
-            top = max(slot.z for slot in verdict.blamed) + 1
-            return f"The tiles marked ? are left over, up to layer {top}. Lower them, or add others."
+            return "The pile marked ? runs out of partners. Lower it, or add tiles elsewhere."
         if (above := draft.layers - 1 - cursor.z) > 0:
             return f"Hidden above this one: {counted(above, 'layer')}. Press {key('layer_up')} to go up."
         if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):

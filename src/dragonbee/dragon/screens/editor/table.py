@@ -10,6 +10,7 @@ from itertools import product
 from textual import events
 from textual.message import Message
 
+from dragonbee.art.canvas import Cell
 from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.colours import DragonColours
@@ -55,7 +56,7 @@ class Table(BoardWidget):
         palette = sheet.look.palette
         table = palette.of(DragonColours).table
         inks = palette.readable(sheet.ui.muted, table, 2), palette.readable(sheet.ui.accent, table)
-        dots = [(x, y, axis) for x, y, axis in self._dots() if sheet.box.holds(int(x), int(y))]
+        dots = self._dots(sheet)
         if sheet.pictures:
             # This brings in Pillow, which the text board does without.
             from dragonbee.dragon.screens.editor.dots import dotted
@@ -63,10 +64,11 @@ class Table(BoardWidget):
             box, picture = sheet.pictures.pop()
             sheet.show(box, dotted(picture, box, [(x, y, inks[axis]) for x, y, axis in dots]))
             return
+        blank = Cell(" ", table, table)
+        marks = Cell(sheet.look.glyph("·", "."), inks[0], table), Cell("+", inks[1], table)
         for x, y, axis in dots:
-            cell = (row := sheet.rows[int(y)])[int(x)]
-            if cell.char == " " and cell.paper == cell.ink == table:
-                row[int(x)] = cell._replace(char="+" if axis else sheet.look.glyph("·", "."), ink=inks[axis])
+            if sheet.rows[int(y)][int(x)] == blank:
+                sheet.rows[int(y)][int(x)] = marks[axis]
 
     def cell_of(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a tile with this corner, on the cursor's layer."""
@@ -98,25 +100,29 @@ class Table(BoardWidget):
         x, y = self.corner[0] + first.x + first.width / 2, self.corner[1] + first.y + first.height / 2
         return x - low.x * across, y - low.y * down, across, down
 
-    def _dots(self) -> Iterator[tuple[float, float, bool]]:
-        """One for each whole tile of the table, and then those along the mirrors."""
-        left, top, across, down = self._scale()
-        columns, rows = (range(-reach, reach, 2) for reach in self._editing.table)
+    def _dots(self, sheet: Sheet) -> list[tuple[float, float, bool]]:
+        """In cells: those along the mirrors, and then one for each whole tile of the table."""
+        (left, top, across, down), (wide, high) = self._scale(), self._editing.table
+        columns = [at for x in range(-wide, wide, 2) if 0 <= (at := left + x * across) < sheet.width]
+        rows = [at for y in range(-high, high, 2) if 0 <= (at := top + y * down) < sheet.height]
         flips = MIRRORS[self._editing.mirror]
-        axes = [(-1, y) for y in rows if (-1, 1) in flips] + [(x, -1) for x in columns if (1, -1) in flips]
-        for places, axis in ((axes, True), (product(columns, rows), False)):
-            yield from ((left + x * across, top + y * down, axis) for x, y in places)
+        axes = [(left - across, y) for y in rows if (-1, 1) in flips]
+        axes += [(x, top - down) for x in columns if (1, -1) in flips]
+        marks = [(x, y, True) for x, y in axes if sheet.box.holds(int(x), int(y))]
+        return marks + [(x, y, False) for x in columns for y in rows]
 
     def _as_it_stands(self) -> BoardView:
         editing, verdict = self._editing, self._model.verdict
         draft, cursor = editing.draft, editing.cursor
         ghosts = [] if editing.target or editing.moving else images(cursor, editing.mirror)
         self._lay_out(ghosts)
-        numbers = self._numbers
+        numbers, blamed = self._numbers, verdict.blamed & draft.tiles if verdict else frozenset()
         return BoardView(
             self._board,
-            selected=numbers[cursor] if editing.target and not editing.moving else None,
-            hinted=tuple(numbers[slot] for slot in verdict.blamed & draft.tiles) if verdict else (),
+            # The mark of selection would hide that of blame.
+            cursor=numbers[cursor] if cursor in blamed else None,
+            selected=numbers[cursor] if editing.target and cursor not in blamed else None,
+            hinted=tuple(numbers[slot] for slot in blamed),
             leaving=tuple((numbers[slot], _FACES[cursor.z]) for slot in ghosts),
             faded=_HOVER,
         )
