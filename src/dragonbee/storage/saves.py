@@ -177,9 +177,10 @@ class SaveStore:
                 damage.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
             raise
 
-    def begin(self, game: Game) -> Autosave:
+    def begin(self, game: Game, takes_over: bool = True) -> Autosave:
         """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside."""
-        self._set_aside(self.playing(game.kind))
+        if takes_over:
+            self._set_aside(self.playing(game.kind))
         first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
         return Autosave.fresh(self.folder, first, self._limit, self._order)
 

@@ -24,7 +24,7 @@ def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
 
 class TrialPage(DragonPage):
     def __init__(self, app: DragonbeeApp, game: DragonGame, back: Callable[[], object]) -> None:
-        autosave = app.saves.begin(game)
+        autosave = app.saves.begin(game, takes_over=False)
         super().__init__(DragonModel(game, autosave.seconds, autosave.cursor), autosave)
         self._back = back
 
