@@ -108,6 +108,7 @@ def test_a_tune_is_tried_again_and_every_kind_of_key_gets_through(launch):
         window.wait_for("Wasted")
         window.press("Control+z")
         window.wait_until(lambda: "paused" in window.text.lower(), "a pause")
+        window.page.get_by_role("log").get_by_text("Paused.").wait_for(state="attached")
         window.press("v")
         window.wait_for("A name for this game")
         # AltGr+Q on a German keyboard, as Windows reports it.

@@ -15,10 +15,12 @@ from dragonbee.terminal.answers import Answers
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.web import hooks
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
+from dragonbee.web.speech import Speech
 from dragonbee.web.terms import Terms, cell_from
 from dragonbee.web.visitors import QUOTA, Visitors
 
@@ -38,6 +40,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
+        self._speech = Speech()
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
         self._settle_in()
@@ -48,6 +51,11 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def ask_to_quit(self, text: str = "Leave Dragonbee?", unsaved: bool = False) -> None:
         super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?", unsaved)
+
+    def follow_focus(self, focus: InFocus) -> None:
+        super().follow_focus(focus)
+        if words := self._speech.news(self.page, focus, self.notices):
+            hooks.tell_page(self, "speak", words)
 
     def system_key(self, press: Press) -> bool:
         if press.key == "ctrl+z" and not press.action:

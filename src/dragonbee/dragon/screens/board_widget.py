@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.geometry import Offset
 from textual.message import Message
 
 from dragonbee.art.canvas import Box
@@ -76,6 +77,14 @@ class BoardWidget(View):
         if self.sheet.spot_at(x, y) or self.painter is None:
             return None
         return self.painter.tile_at(self._view().board, x - self.corner[0], y - self.corner[1])
+
+    def middle_of(self, tile: int) -> Offset | None:
+        """On the screen, once the board has been drawn."""
+        if self.painter is None:
+            return None
+        box, (left, top) = self.painter.box(tile), self.corner
+        middle = Offset(left + box.x + box.width // 2, top + box.y + box.height // 2)
+        return self.region.offset + self.size.clamp_offset(middle)
 
     def clicked(self, x: int, y: int) -> None:
         if self.sheet.spot_at(x, y):

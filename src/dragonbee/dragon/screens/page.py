@@ -19,8 +19,10 @@ from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
 from dragonbee.dragon.settings import BEEPS, COACH, TIP_SEEN
 from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
@@ -56,6 +58,14 @@ class DragonPage(GamePage[DragonModel]):
         footer = Footer(self._hints)
         footer.follow(self.model, "game", "paused")
         yield from (self.board_widget, MessageLine(self.model), StatusBar(self.model), footer)
+
+    def in_focus(self) -> InFocus:
+        model, board = self.model, self.model.board
+        if (tile := model.cursor) is None or model.paused:
+            return InFocus()
+        state = "selected" if tile == model.selected else "free" if tile in board.free else "blocked"
+        words = f"{NAME_OF[board.faces[tile]].capitalize()}, {state}, layer {board.layout.slots[tile].z + 1}"
+        return InFocus(words, self.board_widget.middle_of(tile), (f"{board.count} tiles",))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not (self.model.game.finished and action in _HELPS) and super().check_action(

@@ -66,6 +66,12 @@ class MessageLine(View):
             name = NAME_OF[model.board.faces[model.cursor]]
             sheet.text(1, 0, name.capitalize(), palette.readable(sheet.ui.muted, table))
 
+    @property
+    def spoken(self) -> str:
+        model = self._model
+        message = (None if model.paused else model.message) or self._standing_message(self.host.keymap)
+        return message.text if message else ""
+
     def _standing_message(self, keymap: Keymap) -> Message | None:
         model, key = self._model, keymap.label
         if model.paused:

@@ -14,12 +14,14 @@ from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
 from dragonbee.moped.screens.model import MopedModel
 from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.settings import TIP_SEEN
 from dragonbee.moped.stage.effects import FINALE_SECONDS
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.autosave import Autosave
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
@@ -52,6 +54,9 @@ class MopedPage(TimedPage[MopedModel]):
         # Writing the settings takes long enough to feel, so it waits until play has stopped.
         if self.model.game.shots >= _SHOTS_WITH_TIP:
             self._tip_seen()
+
+    def in_focus(self) -> InFocus:
+        return row_in_focus(self.view, self.model.scene, self.model.message)
 
     def progress(self) -> object:
         game = self.model.game

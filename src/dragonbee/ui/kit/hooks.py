@@ -10,7 +10,7 @@ import asyncio
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from rich.cells import cell_len, split_graphemes
 from rich.console import Console, RenderableType
@@ -23,6 +23,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from dragonbee.art.canvas import PICTURED
+
+if TYPE_CHECKING:
+    from textual.widgets import OptionList
 
 Run = tuple[int, int, Strip]
 
@@ -115,6 +118,10 @@ def widgets_in_sight(screen: Screen[Any]) -> Iterator[tuple[Widget, Region]]:
         yield widget, region
 
 
+def line_of(options: "OptionList", index: int) -> int:
+    return options._index_to_line.get(index, 0)
+
+
 class LeanApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
@@ -177,11 +184,15 @@ class LeanApp(App[None]):
             self._on_show, self._rows_on_show = screen, rows
             self._send(changed)
 
+    def before_frame(self) -> None:
+        """Something is about to be drawn."""
+
     def _send(self, runs: Sequence[Run]) -> None:
         codes = ""
         if self.pictures and self._running and self.is_on_show(self.screen):
             runs, codes = self.pictures.around(runs)
         if runs or codes:
+            self.before_frame()
             super()._display(self.screen, _Encoded(encode(runs) + codes))
 
     def _fatal_error(self) -> None:

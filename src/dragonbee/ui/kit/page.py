@@ -10,6 +10,7 @@ from textual.screen import Screen
 
 from dragonbee.actions import PLAY
 from dragonbee.art.chrome import wrapped
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.guards import Guard
 from dragonbee.ui.kit.keymap import Press, canonical, own_key
 from dragonbee.ui.kit.sheet import Sheet
@@ -80,6 +81,11 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
         """Text that was pasted, or typed on a key with no binding. It goes to the field in focus."""
         if take := getattr(self.focused, "typed", None):
             take(text)
+
+    def in_focus(self) -> InFocus:
+        """Asked before each frame. Menus, buttons, fields and tables answer for themselves."""
+        answer: Callable[[], InFocus] = getattr(self.focused, "in_focus", InFocus)
+        return answer()
 
     def wheeled(self, down: int) -> None:
         """The mouse wheel, where no widget had a use for it."""

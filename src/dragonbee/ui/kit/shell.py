@@ -21,6 +21,7 @@ from dragonbee.terminal.probe import Probe
 from dragonbee.text import plain
 from dragonbee.theming.look import Look
 from dragonbee.ui.kit.colours import THEME_NAME, LookFilter, WholeCellBar, theme_of
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.guards import Guard
 from dragonbee.ui.kit.hooks import LeanApp
 from dragonbee.ui.kit.inputs import Inputs, Receiver
@@ -217,6 +218,14 @@ class Shell(LeanApp, inherit_bindings=False):
     def redraw(self) -> None:
         for page in self.pages:
             page.redraw()
+
+    def before_frame(self) -> None:
+        if self.pages[-1:] == [self.screen] and not self.cramped:
+            self.follow_focus(self.page.in_focus())
+
+    def follow_focus(self, focus: InFocus) -> None:
+        if focus.at is not None:
+            self.cursor_position = focus.at
 
     def repaint_soon(self, view: View) -> None:
         """The repaint waits for any input that is in hand, so a burst of keys is painted once."""

@@ -5,12 +5,14 @@ from typing import ClassVar
 from rich.console import JustifyMethod
 from rich.text import Text
 from textual import events, on
+from textual.geometry import Offset
 from textual.widgets import DataTable
 
 from dragonbee.art.canvas import fitted, width_of
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 
@@ -38,6 +40,14 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     @property
     def current(self) -> Entry | None:
         return self.entries[self.cursor_row] if self.entries else None
+
+    def in_focus(self) -> InFocus:
+        if not self.row_count:
+            return InFocus()
+        cells = zip(self.ordered_columns, self.get_row_at(self.cursor_row), strict=True)
+        words = ", ".join(f"{column.label} {cell}".strip("# ") for column, cell in cells if cell)
+        down = self.header_height + self.cursor_row - self.scroll_offset.y
+        return InFocus(words, self.content_region.offset + Offset(0, down))
 
     def on_mount(self) -> None:
         self.watch(self._model, "entries", self.redraw)

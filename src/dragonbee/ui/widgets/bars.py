@@ -22,6 +22,10 @@ class TitleBar(View):
         super().__init__(rows=1)
         self.title, self._aside = title, aside
 
+    @property
+    def spoken(self) -> str:
+        return self.title
+
     def draw(self, sheet: Sheet) -> None:
         draw_title_bar(sheet, self.title, sheet.look, self._aside())
 

@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button
 
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 
 TAB_BINDINGS: Bindings = [bind("previous", "app.focus_previous"), bind("next", "app.focus_next")]
@@ -26,6 +27,9 @@ class Choice(Button, inherit_bindings=False):
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
         return self.render().cell_length
+
+    def in_focus(self) -> InFocus:
+        return InFocus(f"{self.label}, button", self.region.offset)
 
     def render(self) -> Content:
         return Content(f"[ {self.label} ]" if self.has_focus else f"  {self.label}  ")

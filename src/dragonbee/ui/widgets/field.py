@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from dragonbee.text import is_safe
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, own_key
 from dragonbee.ui.widgets.item import cycled
 
@@ -33,6 +34,9 @@ class Field(Input):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # An Input inherits a scroller's keys, which would keep up and down from the page.
         return not action.startswith(("scroll_", "page_"))
+
+    def in_focus(self) -> InFocus:
+        return InFocus(f"{self.value or 'Empty'}, text field", self.cursor_screen_offset)
 
     def typed(self, text: str) -> None:
         text = "".join(filter(is_safe, (" " if char.isspace() else char for char in text)))

@@ -7,12 +7,15 @@ from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.css.styles import RulesMap
+from textual.geometry import Offset
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from dragonbee.ui.kit.focus import InFocus
+from dragonbee.ui.kit.hooks import line_of
 from dragonbee.ui.kit.keymap import Bindings, bind
 
 Line = tuple[Content, Content]
@@ -28,6 +31,11 @@ class Row(Visual):
     def __init__(self, lines: Callable[[bool], Sequence[Line]], height: int = 1) -> None:
         """`lines` is told whether the row is highlighted."""
         self._lines, self._height = lines, height
+
+    @property
+    def spoken(self) -> str:
+        parts = (part.plain.strip("‹› ") for line in self._lines(True) for part in line)
+        return ", ".join(filter(None, parts))
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return max(left.cell_length + right.cell_length for left, right in self._lines(True)) + _MARGINS + 3
@@ -77,6 +85,13 @@ class Rows(OptionList, inherit_bindings=False):
         if (option := self.highlighted_option) and option.disabled:
             self.action_cursor_down()
         self.refresh()
+
+    def in_focus(self) -> InFocus:
+        option = self.highlighted_option
+        if option is None or not isinstance(option.prompt, Row):
+            return InFocus()
+        down = line_of(self, self.highlighted or 0) - self.scroll_offset.y
+        return InFocus(option.prompt.spoken, self.content_region.offset + Offset(0, down))
 
     def move(self, step: int) -> None:
         """Unlike the cursor's own steps, it stops at the ends."""

@@ -10,6 +10,10 @@ class Words(Static):
     def __init__(self, text: str = "", classes: str = "") -> None:
         super().__init__(text, markup=False, classes=classes)
 
+    @property
+    def spoken(self) -> str:
+        return str(self.content) if self.display else ""
+
     def show(self, text: str) -> None:
         """For words whose room is fixed, so that nothing need be laid out again."""
         if text != self.content:
@@ -22,4 +26,5 @@ class Frame(Vertical):
         self.entitle(title)
 
     def entitle(self, title: str) -> None:
+        self.spoken = title
         self.border_title = Content(title) if title else None

@@ -6,6 +6,7 @@ import { Link } from "./link.js";
 import { watchPads } from "./pads.js";
 import { showPictures } from "./pictures.js";
 import { Sound } from "./sound.js";
+import { speak } from "./speech.js";
 import { openTerminal } from "./terminal.js";
 
 // The server refuses longer messages, and no field in the game takes as much.
@@ -45,6 +46,7 @@ const link = new Link({
     }
   },
   said(kind, detail) {
+    if (kind === "speak") speak(detail);
     if (kind === "effect") sound.effect(detail);
     if (kind === "music") sound.music((music = detail));
   },

@@ -11,6 +11,7 @@ from dragonbee.moped.game import Event
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.result import MatchResult
@@ -21,6 +22,7 @@ from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.search.searcher import SearchError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
@@ -57,6 +59,10 @@ class MatchPage(TimedPage[MatchModel]):
             self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
         self._scoreboard.follow(self.model, "game")
         self._footer.follow(self.model, "paused")
+
+    def in_focus(self) -> InFocus:
+        message = self.model.message(0)
+        return row_in_focus(self.fields[0], self.model.scene(0), message.text if message else "")
 
     def progress(self) -> object:
         match = self.model.game

@@ -1,0 +1,87 @@
+"""What a screen reader is told, and where a magnifier is led."""
+
+import pytest
+
+from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.moped.field import SHAPE_NAMES
+from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.ui import routes
+from dragonbee.web import hooks
+from dragonbee.web.app import VisitorApp
+from dragonbee.web.visitors import Visitors
+from tests.support.app import playing
+from tests.support.saves import dragon, win
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """Gives all that was said since it was last asked."""
+    said = []
+    monkeypatch.setattr(hooks, "tell_page", lambda _, kind, *words: kind == "speak" and said.extend(words))
+    return lambda: " ".join(said.pop(0) for _ in said[:])
+
+
+def visiting(*start):
+    return playing(
+        *start, app_class=lambda host, look, opens, *_: VisitorApp(Visitors(host), "t", look, opens, 0)
+    )
+
+
+def from_cursor(visit):
+    x, y = visit.app.cursor_position
+    return visit.text.split("\n")[y][x:]
+
+
+async def test_the_tile_under_the_cursor_and_the_messages(heard):
+    async with visiting("dragon", "--deal", "1") as visit:
+        model, board = visit.page.model, visit.page.board_widget
+        assert "144 tiles" in heard()
+        await visit.press("left")
+        assert heard() == f"{NAME_OF[model.board.faces[model.cursor]].capitalize()}, blocked, layer 4."
+        await visit.press("space")
+        assert "not free" in heard()
+        await visit.press("tab", "space")
+        assert "selected" in heard()
+        assert board.tile_at(*visit.app.cursor_position - board.region.offset) == model.cursor
+        await visit.press("p")
+        assert heard() == "Paused. Press P or Space to go on."
+
+
+async def test_the_row_that_the_moper_faces(heard):
+    async with visiting("moped", "--deal", "1") as visit:
+        await visit.press("right")
+        game = visit.page.model.game
+        shapes = [SHAPE_NAMES[colour] for colour in reversed(game.field.rows[game.moper.aim])]
+        assert heard().endswith(f"Right 1: {', '.join(shapes)}. Take.")
+        assert Geometry.fitting(*visit.page.view.size).row_at(*visit.app.cursor_position) == game.moper.aim
+        await visit.press("space")
+        assert f"Holding {shapes[0]}." in heard()
+
+
+async def test_menus_questions_fields_and_notices(heard):
+    async with visiting("dragon") as visit:
+        await visit.press("m")
+        assert "Menu. Back to the game" in heard()
+        await visit.press("up")
+        assert heard() == "Quit, Q."
+        assert from_cursor(visit).startswith("▸ Quit")
+        await visit.press("escape", "q")
+        assert heard().endswith("Quit? Your game is saved. Quit Dragonbee?")
+        await visit.press("n")
+        await visit.app.perform("quit", 0)
+        await visit.wait_for("[ No ]")
+        assert heard().endswith("No, button.")
+        assert from_cursor(visit).startswith("[ No ]")
+        await visit.press("n", "v", "a")
+        assert heard().endswith("a, text field.")
+        await visit.press("enter")
+        await visit.wait_for("Saved as a.")
+        assert "Saved as a." in heard()
+
+
+async def test_a_hiscore(home, heard):
+    win(Visitors(home).home("another"), name="Ann")
+    async with visiting(lambda app: routes.hiscores(app, dragon())) as visit:
+        await visit.wait_for("Ann")
+        assert "1, Name Ann, Time" in heard()
+        assert "Ann" in from_cursor(visit)
