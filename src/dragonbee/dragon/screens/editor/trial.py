@@ -7,6 +7,7 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.page import DragonPage
+from dragonbee.storage.kinds import summary
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.bars import Hint
@@ -36,6 +37,11 @@ class TrialPage(DragonPage):
             others = (item for item in items if item.key != "back" and item.label != _BACK)
             items = [Item(_BACK, self._leave, key="back"), *others]
         super().offer(heading, items, text, unasked)
+
+    def save(self) -> None:
+        # A mere look at the deal must not become the game to continue.
+        if summary(self.model.game).touched:
+            super().save()
 
     def start_new(self) -> None:
         play(self.app, self.model.board.layout, self._back)
