@@ -46,7 +46,7 @@ def picture(window, name):
 def test_a_pair_is_clicked_away_and_stays_away_for_this_profile_only(launch, server, home):
     browser = launch()
     profile = browser.new_context(viewport=LAPTOP)
-    window = Window(profile, server.url)
+    window = Window(profile, f"{server.url}?graphics=off")
     window.wait_for("Saved games")
     assert window.page.title() == "Dragonbee"
     window.press("Enter")
@@ -54,7 +54,7 @@ def test_a_pair_is_clicked_away_and_stays_away_for_this_profile_only(launch, ser
     for spot in free_pair(home, window.text):
         window.click(*spot)
     window.wait_for("Tiles 142")
-    window.page.reload()
+    window.page.goto(server.url)
     window.wait_for("Tiles 142")
     assert len(picture(window, "dragon").getcolors(1 << 24)) > 100
 
@@ -97,7 +97,7 @@ def test_moped_by_keys_with_sound_and_then_by_gamepad(launch, server):
 def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server, scale, renderer):
     browser = launch(f"--force-device-scale-factor={scale}")
     profile = browser.new_context(viewport=LAPTOP, device_scale_factor=scale)
-    window = Window(profile, f"{server.url}?renderer={renderer}")
+    window = Window(profile, f"{server.url}?renderer={renderer}&graphics=off")
     window.wait_for("Saved games")
     if renderer == "webgl" and window.page.locator(".xterm-text-layer").count():
         pytest.skip("this Chromium has no WebGL, even in software")

@@ -207,3 +207,4 @@ async def test_a_page_that_stops_reading_cannot_keep_the_server_from_stopping(ho
             await all_gone([game])
         assert server.process.wait(PATIENCE) == 0
     assert visitors_saves(home)[0].summary.progress == "142 tiles left"
+    assert server.errors == ""
