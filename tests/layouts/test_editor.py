@@ -157,8 +157,9 @@ async def test_the_picker_renames_and_deletes_and_a_saved_game_outlasts_both(hom
         await player.click_on("Edit")
         await player.press("down", "enter", *"Ours", "enter")
         assert player.page.current.name == player.app.settings[LAYOUT] == "Ours"
-        await player.click_on("Edit")
-        await player.press("down", "down", "enter", "y")
+        for action in ("menu", "down", "down", "fire", "left", "fire"):
+            await player.app.perform(action, 0)
+        await player.settle()
         assert "Ours" not in player.text and player.app.settings[LAYOUT] == "dragon"
     assert not list(home.layouts.iterdir())
     assert SaveStore(home).find(None).game.board.layout == mine

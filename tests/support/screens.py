@@ -21,6 +21,7 @@ SCREENS = {
     "moped-rules": (("moped", "--deal", 7), ["?"]),
     "moped": (("moped", "--deal", 7), []),
     "match": (("moped", "--deal", 7, "--versus", "human"), []),
+    "editor": (("layouts", "edit"), ["i", "a", "space"] + ["d", "d", "space"] * 2 + ["+"]),
     "picker": ((), ["down", "down", "space", "down", "space"]),
     "hiscores": ((), ["up", "up", "up", "space"]),
     "saves": ((), ["up", "up", "up", "up", "space"]),

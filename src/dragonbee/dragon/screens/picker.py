@@ -55,7 +55,12 @@ class LayoutPicker(MenuPage[Layout | None]):
 
     CSS_PATH = styles(__file__, "dragon.tcss")
     AUTO_FOCUS = "LayoutList"
-    BINDINGS: ClassVar[Bindings] = [*TAB_BINDINGS, bind("up", "step(-1)"), bind("down", "step(1)")]
+    BINDINGS: ClassVar[Bindings] = [
+        *TAB_BINDINGS,
+        bind("up", "step(-1)"),
+        bind("down", "step(1)"),
+        bind("menu", "edit"),
+    ]
 
     def __init__(self, current: str = "", manages: bool = True) -> None:
         """`manages` adds the buttons New and Edit."""
@@ -68,7 +73,7 @@ class LayoutPicker(MenuPage[Layout | None]):
         self.field.select_on_focus = False
         own = (("New", "new"), ("Edit", "edit")) if manages else ()
         self._buttons = Buttons(("Search", "search"), ("Random", "random"), *own, ("Back", "leave"))
-        self._managing = Managing(self.app, self._reload)
+        self._manages, self._managing = manages, Managing(self.app, self._reload)
         self._load(current)
 
     @property
@@ -81,6 +86,9 @@ class LayoutPicker(MenuPage[Layout | None]):
             yield Vertical(self.field, Drawing(self._draw_headings, id="headings"), self.list, id="names")
             yield Vertical(self._buttons, Drawing(self._draw_details), id="details")
         yield Footer(self._hints)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._manages or action != "edit"
 
     def intercept(self, press: Press) -> bool:
         # Space is fire until there is a word for it to follow.

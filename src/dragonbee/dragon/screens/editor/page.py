@@ -23,6 +23,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
+from dragonbee.ui.kit.page import FOLDED_SIZE
 from dragonbee.ui.page import AppPage
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item, cycled
@@ -57,6 +58,8 @@ class EditorPage(AppPage[str]):
         bind("previous", "climb(-1)"),
         *map(bind, ("fire", "menu", "back")),
     ]
+
+    least_size = FOLDED_SIZE
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()

@@ -6,6 +6,7 @@ from dragonbee.dragon.editor.verdict import fits_small_window
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.text import counted
 from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
@@ -25,9 +26,11 @@ class Status(View):
             ink = ui.accent if model.message else ui.text
             sheet.centred(0, f" {fitted(words, sheet.width - 2)} ", ink, ui.panel, bold=bool(model.message))
         sheet.fill(Box(0, 1, sheet.width, 1), ui.bar)
-        x = 1
-        for label, value in self._facts():
-            x = sheet.text(sheet.text(x, 1, label, ui.on_bar), 1, value, ui.bar_accent, bold=True) + 3
+        x, gap, facts = 1, 3, self._facts()
+        if sheet.width < FULL_SIZE.width:
+            gap, facts = 2, [facts[0], *(("", value) for _, value in (facts[1], *facts[3:]))]
+        for label, value in facts:
+            x = sheet.text(sheet.text(x, 1, label, ui.on_bar), 1, value, ui.bar_accent, bold=True) + gap
         name = fitted(draft.name, sheet.width - x - 1)
         sheet.text(sheet.width - 1 - width_of(name), 1, name, ui.on_bar)
 
@@ -51,7 +54,7 @@ class Status(View):
         if not draft.tiles:
             return f"Click or press {key('fire')} to place a tile, and again to remove it. Drag for a row."
         if verdict and verdict.blamed:
-            return "The pile marked ? runs out of partners. Lower it, or add tiles elsewhere."
+            return "The marked pile runs out of partners. Lower it, or add tiles elsewhere."
         if (above := draft.layers - 1 - cursor.z) > 0:
             return f"Hidden above this one: {counted(above, 'layer')}. Press {key('layer_up')} to go up."
         if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):
