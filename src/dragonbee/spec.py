@@ -23,3 +23,5 @@ class GameSpec(NamedTuple):
     blurb: str = ""
     """A line for the home screen. A game without one is reached through another."""
     credit: str = ""
+    racing: str = ""
+    """A `storage.racing.Racing`, in a solo game that can be shared and raced."""

@@ -17,7 +17,7 @@ _Games = Mapping[str, GameCommands]
 _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 _SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--graphics", "--joystick")
-_WITHOUT_GAME_FLAGS = ("resume", "show", "saves", "hiscores", "themes", "joystick", "doctor", "serve")
+_WITHOUT_GAME_FLAGS = ("resume", "share", "race", "show", "saves", "hiscores", "themes", "joystick", "doctor", "serve")
 
 _deal_number = whole_number("a deal number", 1, MAX_DEAL)
 
@@ -171,6 +171,16 @@ def _add_themes(commands: _Commands) -> None:
     tasks.add_parser("new", help="write a commented theme to edit").add_argument("name", metavar="NAME")
 
 
+def _add_friends(commands: _Commands) -> None:
+    share = commands.add_parser("share", help="print a finished game's result, and its code for a friend")
+    _add_save(share)
+    add_json(share)
+    race = commands.add_parser("race", help="play a friend's deal against their recorded game")
+    race.add_argument("code", metavar="CODE|FILE", nargs="+", help="the code, a file with it, or a save")
+    race.set_defaults(handler="dragonbee.cli.screen:run", first_page="dragonbee.cli.race:first_page")
+    add_screen_options(race)
+
+
 def _add_serve(commands: _Commands) -> None:
     serve = commands.add_parser("serve", help="play in a browser")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: loopback)")
@@ -202,6 +212,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     add_json(commands.add_parser("saves", help="list the saved games"))
     add_json(commands.add_parser("hiscores", help="list the hiscores"))
     _add_tools(commands, games, words)
+    _add_friends(commands)
     _add_themes(commands)
     joystick = commands.add_parser("joystick", help="list the controllers and echo their input")
     joystick.add_argument("--joystick", metavar="PATH", default=argparse.SUPPRESS, help="echo this one")

@@ -1,7 +1,7 @@
 """A game of Dragon: the deal, the log of steps taken from it, and what they cost."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple
 
 from dragonbee.dragon.board import Board, Pair, Refusal
@@ -51,6 +51,8 @@ class DragonGame:
     """The deal was restarted or played before."""
     coached: bool = False
     solver_played: bool = False
+    times: tuple[float, ...] = field(default=(), compare=False)
+    """The clock at each step, as far as it is known."""
 
     @classmethod
     def begin(cls, deal: Deal) -> "DragonGame":
@@ -113,6 +115,13 @@ class DragonGame:
 
     def rewound(self, done: int) -> "DragonGame":
         return replace(self, done=done, rewinds=self.rewinds + 1)
+
+    def timed(self, seconds: float) -> "DragonGame":
+        """With the latest step made at `seconds`. Earlier ones without a time get an even pace."""
+        known = tuple(min(time, seconds) for time in self.times[: max(self.done - 1, 0)])
+        start, count = known[-1] if known else 0.0, self.done - len(known)
+        rest = (round(start + (seconds - start) * step / count, 2) for step in range(1, count + 1))
+        return replace(self, times=(*known, *rest))
 
     def restarted(self) -> "DragonGame":
         return replace(DragonGame.begin(self.deal), repeated=True)

@@ -1,5 +1,6 @@
 """A game of Dragon as a table of plain values, and back. Reading replays it through the rules."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -8,6 +9,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
 from dragonbee.dragon.layout import MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
+from dragonbee.play.clock import MAX_SECONDS
 from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.play.record import Record, in_lines
 from dragonbee.text import quoted
@@ -22,6 +24,7 @@ def to_record(game: DragonGame) -> dict[str, object]:
     return {
         **deal_to_record(game.deal),
         "moves": "".join(map(_step_line, game.log)),
+        "times": in_lines([f"{min(time, MAX_SECONDS):.2f}" for time in game.times[: game.done]], 12),
         "backed_up": len(game.log) - game.done,
         "hints": min(game.hints, MAX_COUNT),
         "shuffles": min(game.shuffles, MAX_COUNT),
@@ -42,6 +45,7 @@ def from_record(record: Record) -> DragonGame:
     return replace(
         game,
         done=game.done - record.integer("backed_up", 0, game.done, 0),
+        times=_times(record)[: game.done],
         hints=record.integer("hints", 0, MAX_COUNT, 0),
         shuffles=record.integer("shuffles", 0, MAX_COUNT, 0),
         rewinds=record.integer("rewinds", 0, MAX_COUNT, 0),
@@ -110,6 +114,17 @@ def _steps(lines: list[str], layout: Layout) -> Iterator[Step]:
             yield pair[0], pair[1]
         else:
             raise DragonbeeError(f"move {number}, {quoted(line)}, is neither two slots nor a shuffle")
+
+
+def _times(record: Record) -> tuple[float, ...]:
+    times: list[float] = []
+    for word in record.text("times", "").split()[:MAX_STEPS]:
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", word):
+            raise record.error("times", f"holds {quoted(word)}, which is not a number of seconds")
+        if times and float(word) < times[-1]:
+            raise record.error("times", f"goes backwards at {quoted(word)}")
+        times.append(float(word))
+    return tuple(times)
 
 
 def _numbers(words: list[str]) -> list[int]:

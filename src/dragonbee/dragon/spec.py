@@ -12,6 +12,7 @@ SPEC = GameSpec(
     colours="dragonbee.dragon.colours:COLOURS",
     settings="dragonbee.dragon.settings:SETTINGS",
     tile_sets="dragonbee.dragon.tilesets.library",
+    racing="dragonbee.dragon.racing:RACING",
     blurb="Clear the pile of tiles, a matching pair at a time.",
     credit="after Keith Wood",
 )

@@ -11,6 +11,7 @@ SPEC = GameSpec(
     commands="dragonbee.moped.commands.grammar:COMMANDS",
     colours="dragonbee.moped.colours:COLOURS",
     settings="dragonbee.moped.settings:SETTINGS",
+    racing="dragonbee.moped.racing:RACING",
     blurb="Sort the shapes until every row is one colour.",
     credit="after Marcus Johansson",
 )

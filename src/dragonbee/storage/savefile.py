@@ -13,6 +13,7 @@ from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, moment, read_document
 from dragonbee.storage.kinds import Game, Summary, keeper_of, summary
 from dragonbee.storage.paths import reserved_on_windows
+from dragonbee.storage.rival import Rival
 from dragonbee.text import plain
 
 MAX_SAVE_NAME = 40
@@ -61,6 +62,8 @@ class SavedGame(NamedTuple):
     """For a win that was renamed: the id of its entry."""
     result_waits: bool = False
     """The game is over, and the player has yet to answer its result."""
+    rival: Rival | None = None
+    """Whom the game is a race against."""
 
     @property
     def state(self) -> str:
@@ -84,6 +87,8 @@ class SavedGame(NamedTuple):
         if self.cursor is not None:
             table["cursor"] = self.cursor
         table[self.game.kind] = keeper_of(self.game.kind).to_record(self.game)
+        if self.rival:
+            table["race"] = self.rival.to_record()
         return document_text("A saved game. Open it with: dragonbee resume FILE", table)
 
 
@@ -111,6 +116,7 @@ def read_save(path: Path) -> SavedGame:
             order=record.integer("order", 0, MAX_ORDER, 0),
             hiscore=record.name("hiscore", 32, "").lower(),
             result_waits=record.flag("result_waits"),
+            rival=Rival.from_record(record.table("race")) if "race" in record else None,
         )
 
 

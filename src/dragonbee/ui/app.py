@@ -38,6 +38,8 @@ _BAD_THEME = "That theme cannot be used:"
 class DragonbeeApp(Shell, inherit_bindings=False):
     TITLE = "Dragonbee"
 
+    address = ""
+    """Where a browser finds this program, if it is being served."""
     quota: int | None = None
     """The bytes that the player's own files may take, if there is a limit."""
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.actions import ACTIONS, PLAY
+from dragonbee.catalogue import spec_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
 from dragonbee.storage.autosave import Autosave
@@ -36,6 +37,17 @@ def result_answered(app: DragonbeeApp) -> None:
             page.result_answered()
 
 
+def race_result(app: DragonbeeApp) -> str:
+    """For a result screen: two lines that compare the game with the one that it raced, or nothing."""
+    return "".join(page.race.comparison for page in app.pages if isinstance(page, GamePage) and page.race)
+
+
+def share_result(app: DragonbeeApp) -> None:
+    for page in app.pages[:1]:
+        if isinstance(page, GamePage):
+            page.share()
+
+
 class GamePage(AppPage[None], Generic[Model]):
     """`handled` runs after every input, and saves if the game changed. Call it after a change by a timer."""
 
@@ -49,6 +61,11 @@ class GamePage(AppPage[None], Generic[Model]):
         self._was_finished = model.game.finished and not slot.saved.result_waits
         self._ticker: TimerHandle | None = None
         self._left = self._waits_for_focus = False
+        self.race = None
+        if slot.saved.rival:
+            from dragonbee.ui.friends.bar import RaceBar
+
+            self.race = RaceBar(model, slot.saved.rival)
 
     def progress(self) -> object:
         """The part of the model whose change is worth a save at once."""
@@ -70,7 +87,12 @@ class GamePage(AppPage[None], Generic[Model]):
     def command(self, action: str, label: str, enabled: bool = True) -> Item:
         return Item(label, partial(self.app.act, action) if enabled else None, key=action)
 
+    def share(self, then: Callable[[], object] = lambda: None) -> None:
+        routes.friends("share", self.app, self.autosave.saved, then)
+
     def on_mount(self) -> None:
+        if self.race:
+            self.mount(self.race, before=0)
         self.call_after_refresh(self._shown)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -185,8 +207,10 @@ class GamePage(AppPage[None], Generic[Model]):
         self.app.open(dialog, lambda name: self._save_as(name) if name else None)
 
     def action_menu(self) -> None:
+        game = self.model.game
         common = [
             self.command("pause", "Go on" if self.model.paused else "Pause", not self.model.game.finished),
+            *[Item("Share", self.share)] * (game.finished and bool(spec_of(game.kind).racing)),
             self.command("save_as", "Save as"),
             self.command("new", "New game"),
             self.command("restart", "Restart"),

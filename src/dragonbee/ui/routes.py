@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from dragonbee.storage.kinds import Game, keeper_of, summary
+from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import screens_of
@@ -32,7 +33,7 @@ def page(name: str, *args: object) -> Page[None]:
     return made
 
 
-def start(app: DragonbeeApp, game: Game, **options: Any) -> None:
+def start(app: DragonbeeApp, game: Game, rival: Rival | None = None, **options: Any) -> None:
     """Closes every page, and plays a new game in a save of its own."""
     app.close_all()
     unfinished = app.saves.unfinished(game.kind)
@@ -40,7 +41,9 @@ def start(app: DragonbeeApp, game: Game, **options: Any) -> None:
         app.notice(_KEPT)
     if app.scores.played_before(game):
         game = keeper_of(game.kind).as_repeat(game)
-    app.open(screens_of(game.kind).page(game, app.saves.begin(game), **options))
+    autosave = app.saves.begin(game)
+    autosave.saved = autosave.saved._replace(rival=rival)
+    app.open(screens_of(game.kind).page(game, autosave, **options))
     app.tell_storage_notices()
 
 
@@ -82,6 +85,11 @@ def hiscores(app: DragonbeeApp, game: Game | None = None) -> None:
 
 def replay(app: DragonbeeApp, game: Game) -> None:
     app.open(screens_of(game.kind).replay(game))
+
+
+def friends(name: str, *args: object) -> Any:
+    """Calls one of `ui.friends.routes`, which no start should pay for."""
+    return resolve_name(f"dragonbee.ui.friends.routes:{name}")(*args)
 
 
 def rules(app: DragonbeeApp, kind: str) -> None:

@@ -40,7 +40,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
-        self._speech = Speech()
+        self._speech, self.address = Speech(), Terms.find().address
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
         self._settle_in()
@@ -56,6 +56,9 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         super().follow_focus(focus)
         if words := self._speech.news(self.page, focus, self.notices):
             hooks.tell_page(self, "speak", words)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        hooks.tell_page(self, "copy", text)
 
     def system_key(self, press: Press) -> bool:
         if press.key == "ctrl+z" and not press.action:

@@ -12,7 +12,7 @@ from aiohttp import WSMsgType, web
 
 from dragonbee.web.hooks import GameProcess
 
-MAX_MESSAGE_BYTES = 4096
+MAX_MESSAGE_BYTES = 16384
 
 # Far more than fingers and a mouse make. A page that sends faster is read more slowly.
 _BYTES_A_SECOND = 16_000

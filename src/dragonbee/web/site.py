@@ -14,7 +14,7 @@ from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import CATALOGUE, Recordings
 from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
-from dragonbee.web.terms import CELL_VARIABLE, TOKEN_VARIABLE, cell_from, time_zone
+from dragonbee.web.terms import CELL_VARIABLE, TOKEN_VARIABLE, cell_from, link_terms, time_zone
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
@@ -99,6 +99,7 @@ class Site:
             cell = request.query.get("cell", "")
             terms = {TOKEN_VARIABLE: token, CELL_VARIABLE: cell if cell_from(cell) else ""}
             terms |= time_zone(request.query.get("zone", ""), request.query.get("offset", ""))
+            terms |= link_terms(request.query.get("race", ""), request.query.get("page", ""))
             await session.play(self._arguments, {**self._environment, **terms})
         await session.say_goodbye()
         return socket

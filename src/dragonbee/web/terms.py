@@ -12,6 +12,8 @@ TOKEN_VARIABLE = "DRAGONBEE_VISITOR"
 IDLE_VARIABLE = "DRAGONBEE_IDLE"
 CELL_VARIABLE = "DRAGONBEE_CELL"
 DATA_VARIABLE = "DRAGONBEE_MAX_DATA"
+RACE_VARIABLE = "DRAGONBEE_RACE"
+ADDRESS_VARIABLE = "DRAGONBEE_ADDRESS"
 PLAYERS_VARIABLE = "DRAGONBEE_MAX_PLAYERS"
 
 
@@ -26,6 +28,10 @@ class Terms(NamedTuple):
     """In pixels, if the page has a canvas for pictures."""
     max_megabytes: float = 1000
     """Of all visitors' files together."""
+    race: str = ""
+    """The code in the link that the visitor came by."""
+    address: str = ""
+    """The page's own, for the links that the visitor shares."""
 
     @classmethod
     def find(cls) -> "Terms":
@@ -36,6 +42,8 @@ class Terms(NamedTuple):
             int(_number(PLAYERS_VARIABLE, usual.max_players)),
             cell_from(os.environ.get(CELL_VARIABLE, "")),
             _number(DATA_VARIABLE, usual.max_megabytes),
+            os.environ.get(RACE_VARIABLE, ""),
+            os.environ.get(ADDRESS_VARIABLE, ""),
         )
 
 
@@ -43,6 +51,12 @@ def cell_from(text: str) -> tuple[int, int] | None:
     """From the page's own words, such as `10x20`."""
     found = re.fullmatch("([0-9]{1,3})x([0-9]{1,3})", text)
     return (int(found[1]), int(found[2])) if found else None
+
+
+def link_terms(race: str, address: str) -> dict[str, str]:
+    """The environment for the code in a page's link, and for the page's address."""
+    sound = re.fullmatch(r"https?://[]\[A-Za-z0-9.:/_~%-]{1,200}", address)
+    return {RACE_VARIABLE: re.sub("[^ -~]", " ", race[:2000]), ADDRESS_VARIABLE: address if sound else ""}
 
 
 def time_zone(name: str, offset: str) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Where any screen command goes when it finds itself under Textual's web driver."""
 
 from argparse import Namespace
+from functools import partial
 
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
@@ -8,6 +9,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import MenuDialog
+from dragonbee.ui.friends.routes import race_by_link
 from dragonbee.ui.launch import first_page, play
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
@@ -32,6 +34,8 @@ def run(args: Namespace) -> int:
         nowhere, _BROWSER, "utf-8", args.theme, args.force_colour, args.tiles, args.graphics
     )
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
+    if terms.race:
+        start = partial(race_by_link, code=terms.race, otherwise=start)
     if terms.token:
         with visitors.visit(terms.token, terms.max_megabytes):
             return play(VisitorApp(visitors, terms.token, appearance, start, terms.idle_seconds))

@@ -63,7 +63,7 @@ class Library(NamedTuple):
 
 def open_library(home: Home) -> Library:
     faults: list[DragonbeeError] = []
-    entries = _built_in_entries()
+    entries = built_in_entries()
     taken = {name_key(entry.name) for entry in entries}
     own = list(_entries_in(home.layouts, faults))
     namesakes = []
@@ -81,7 +81,7 @@ def open_library(home: Home) -> Library:
 def find_entry(home: Home, name: str) -> Entry:
     """By its name, or else by the name of its file."""
     key = name_key(name)
-    for entry in _built_in_entries():
+    for entry in built_in_entries():
         if name_key(entry.name) == key:
             return entry
     entries, faults = open_library(home)
@@ -117,7 +117,7 @@ def _stem_key(file: str) -> str:
     return name_key(Path(file).stem)
 
 
-def _built_in_entries() -> list[Entry]:
+def built_in_entries() -> list[Entry]:
     files = sorted(BUILT_IN.glob("*.toml"))
     return [Entry(DRAGON.name, "", True, _DRAGON), *(Entry(file.stem, str(file), True) for file in files)]
 

@@ -112,6 +112,8 @@ class DragonModel(GameModel[DragonGame]):
         """Every change of position comes through here, so no selection or hint outlives its board."""
         self.clear_prompts()
         self.selected, self.leaving, self._came_from = None, (), None
+        if game.done > self.game.done:
+            game = game.timed(self.seconds)
         self.game, self._map = game, CursorMap(game.board)
         self.waiting = False
         self._started = self._started or bool(game.log)

@@ -10,7 +10,7 @@ _SECONDS_A_MOVE = 0.8
 
 class DragonReplay(ReplayPage):
     def __init__(self, game: DragonGame) -> None:
-        super().__init__([_SECONDS_A_MOVE] * game.done, BoardWidget(self._board_view, self._next_pair))
+        super().__init__([_SECONDS_A_MOVE] * game.done, BoardWidget(self._board_view, self._next_pair), game)
         self._game = game
 
     def caption(self) -> str:

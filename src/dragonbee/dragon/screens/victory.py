@@ -15,7 +15,7 @@ from dragonbee.dragon.screens.status import StatusBar
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
-from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.game_page import GamePage, race_result
 from dragonbee.ui.kit.keymap import Bindings
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
@@ -43,11 +43,12 @@ def celebrate(page: GamePage[DragonModel]) -> None:
         items = [
             page.command("new", "New game"),
             page.command("restart", "Play this deal again"),
+            Item("Share", partial(page.share, what_next)),
             Item("Watch the replay", partial(routes.replay, app, game)),
             Item("Home screen", partial(routes.home, app), key="back"),
         ]
         text = "The solver's games do not enter the hiscores." * game.solver_played
-        page.offer("What next?", items, text, unasked)
+        page.offer("What next?", items, text or race_result(app), unasked)
 
     def named(marked: Entry) -> None:
         page.result_answered()
@@ -80,6 +81,8 @@ class VictoryPage(MenuPage[Entry]):
         with self._panel:
             yield Words(f"Time {clock_text(seconds + penalty)}{for_help}", classes="strong")
             yield Words(rank if place else "", classes="good")
+            if race := race_result(self.app):
+                yield Words(race)
             yield self.name_entry
             yield Words(HOW_TO_ENTER, classes="muted")
             yield Buttons(("OK", "back"))
@@ -112,7 +115,8 @@ class VictoryPage(MenuPage[Entry]):
         """Its scale, and its top row."""
         width, height = self.app.size
         scale = 2 if width >= 120 and height >= 36 else 1
-        return scale, max((height - banner_size(_BANNER, scale)[1] - 1 - _PANEL_ROWS - 3 * scale) // 2, 1)
+        rows = _PANEL_ROWS + len(race_result(self.app).splitlines())
+        return scale, max((height - banner_size(_BANNER, scale)[1] - 1 - rows - 3 * scale) // 2, 1)
 
     def _draw_celebration(self, sheet: Sheet) -> None:
         look, table = sheet.look, sheet.look.palette.of(DragonColours).table

@@ -21,7 +21,7 @@ from dragonbee.ui.kit.guards import REFOCUS_SECONDS, DoubleClicks
 from dragonbee.ui.kit.keymap import Press, canonical
 from dragonbee.ui.kit.page import Page, Stage
 
-_MAX_PASTE = 200
+MAX_PASTE = 2000
 _MOST_TURNS = 40
 """Enough for any chain of messages. A page that animates might never fall quite still."""
 
@@ -139,7 +139,7 @@ class Inputs:
         elif self._shell.cramped:
             return
         elif isinstance(event, events.Paste):
-            page.typed(event.text[:_MAX_PASTE])
+            page.typed(event.text[:MAX_PASTE])
         elif self._is_meant(page, event, arrived):
             await self._to_widgets(event)
 

@@ -87,6 +87,7 @@ class HiscoresPage(MenuPage[None]):
             items = [Item("Play this deal again", partial(self._play, entry))]
             if won := self.app.saves.win(entry.table.kind, entry.id):
                 items.append(Item("Watch the replay", partial(routes.replay, self.app, won.game)))
+                items += routes.friends("items_for", self.app, won, entry.name)
             if self.app.scores.is_own(entry):
                 items.append(Item("Change the name", partial(self._ask_name, entry)))
             self.app.open(MenuDialog(entry.label, items, entry.table.title))

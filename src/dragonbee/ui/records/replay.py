@@ -7,6 +7,9 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
+from dragonbee.storage.kinds import Game
+from dragonbee.storage.racing import can_race, racing_of
+from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.timers import after
@@ -28,12 +31,15 @@ class ReplayPage(AppPage[None]):
         bind("up", "speed(1)"),
         bind("down", "speed(-1)"),
         *map(bind, ("fire", "pause", "restart", "back")),
+        bind("new", "play_deal", "Play this deal"),
         Binding("home", "jump(0)"),
         Binding("end", "jump(1)"),
     ]
 
-    def __init__(self, waits: Sequence[float], view: View) -> None:
+    def __init__(self, waits: Sequence[float], view: View, game: Game | None = None) -> None:
+        """With a `game`, it offers to play that deal."""
         super().__init__()
+        self._deal = game if game and can_race(game) else None
         self.playback, self.view = Playback(waits), view
         self._shown = 0
         self._next_move: TimerHandle | None = None
@@ -42,7 +48,7 @@ class ReplayPage(AppPage[None]):
     def compose(self) -> ComposeResult:
         yield TransportBar(self.playback, self.caption)
         yield self.view
-        yield Footer(lambda: hints(self.playback))
+        yield Footer(lambda: [*hints(self.playback)[:-1], "new", *hints(self.playback)[-1:]])
 
     def caption(self) -> str:
         return "Replay"
@@ -68,9 +74,18 @@ class ReplayPage(AppPage[None]):
     def action_fire(self) -> None:
         if self.playback.over:
             items = [Item("Watch again", self.action_restart), Item("Leave", self.action_back)]
+            if self._deal:
+                items.insert(1, Item("Play this deal", self.action_play_deal, key="new"))
             self.app.open(MenuDialog("The end", items))
         else:
             self.action_pause()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "play_deal" or self._deal is not None
+
+    def action_play_deal(self) -> None:
+        if self._deal:
+            routes.start(self.app, racing_of(self._deal.kind).afresh(self._deal))
 
     def action_pause(self) -> None:
         self.playback.playing = not self.playback.playing

@@ -10,7 +10,7 @@ import { speak } from "./speech.js";
 import { openTerminal } from "./terminal.js";
 
 // The server refuses longer messages, and no field in the game takes as much.
-const MAX_PASTE = 200;
+const MAX_PASTE = 2000;
 
 // Ends any code that was cut short, and clears the text and the pictures.
 const FRESH_START = "\x18\x1b[0m\x1b[2J\x1b]7799;\x1b\\";
@@ -42,11 +42,13 @@ const link = new Link({
     // The first few writes only set modes.
     if (!hasFrame && bytes.length > 100) {
       hasFrame = true;
+      forgetRace();
       uncover();
     }
   },
   said(kind, detail) {
     if (kind === "speak") speak(detail);
+    if (kind === "copy") navigator.clipboard?.writeText(detail).catch(() => {});
     if (kind === "effect") sound.effect(detail);
     if (kind === "music") sound.music((music = detail));
   },
@@ -67,6 +69,8 @@ function address() {
     width: terminal.cols,
     height: terminal.rows,
     cell: cellText(),
+    page: location.origin + location.pathname,
+    race: (new URLSearchParams(location.search).get("race") ?? "").slice(0, MAX_PASTE),
     zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     offset: -new Date().getTimezoneOffset(),
   });
@@ -75,6 +79,13 @@ function address() {
 
 function cellText() {
   return new URLSearchParams(location.search).get("graphics") === "off" ? "" : `${cell.width}x${cell.height}`;
+}
+
+// A reload goes on with the race, and must not start it again.
+function forgetRace() {
+  const here = new URL(location.href);
+  here.searchParams.delete("race");
+  history.replaceState(null, "", here);
 }
 
 function uncover() {

@@ -1,0 +1,95 @@
+"""Dragon in a code: the deal by its number, and each move by its place among the legal ones."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.dealing import deal, unchecked_deal
+from dragonbee.dragon.game import DragonGame, Step
+from dragonbee.dragon.layout import Layout, members
+from dragonbee.dragon.library.entries import built_in_entries
+from dragonbee.dragon.record import MAX_COUNT
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.clock import MAX_SECONDS
+from dragonbee.play.digits import Packer, Unpacker, tenths
+from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.storage.racing import Racing
+from dragonbee.text import quoted
+
+
+class DragonRacing(Racing[DragonGame]):
+    def afresh(self, game: DragonGame) -> DragonGame:
+        return DragonGame.begin(game.deal)
+
+    def pace(self, game: DragonGame, seconds: float) -> Iterable[tuple[float, float]]:
+        fractions = (1 - board.count / game.deal.board.count for board in game.boards)
+        return zip((0.0, *game.timed(seconds).times), fractions, strict=False)
+
+    def pack(self, game: DragonGame, seconds: float, code: Packer) -> None:
+        layout = game.board.layout
+        if (built_in := _built_in(layout.name)) is None or built_in.slots != layout.slots:
+            raise DragonbeeError("only a built-in layout fits in a code")
+        code.text(layout.name)
+        code.number(game.deal.number)
+        code.flags(game.deal.checked, game.repeated, game.coached, game.solver_played)
+        for count in (game.hints, game.shuffles, game.rewinds):
+            code.number(count)
+        clock = pairwise(map(tenths, (0, *game.timed(seconds).times)))
+        for (before, at), step, board in zip(clock, game.log, game.boards, strict=False):
+            code.number(at - before)
+            if isinstance(step, Board):
+                code.pick(None, _choices(board))
+                _pack_shuffle(step, code)
+            else:
+                code.pick((min(step), max(step)), _choices(board))
+
+    def unpack(self, code: Unpacker) -> tuple[DragonGame, float]:
+        name = code.text("the layout")
+        if (layout := _built_in(name)) is None:
+            raise DragonbeeError(f"this release has no layout called {quoted(name)}")
+        number = code.number("the deal", MAX_DEAL, 1)
+        checked, repeated, coached, solver_played = code.flags(4)
+        hints, shuffles, rewinds = (code.number("the count of helps", MAX_COUNT) for _ in range(3))
+        dealt = (deal if checked else unchecked_deal)(layout, number)
+        board, at, times = dealt.board, 0, []
+        log: list[Step] = []
+        while board.present:
+            at += code.number("a move's time", MAX_SECONDS * 10 - at)
+            times.append(at / 10)
+            pair = code.pick(_choices(board))
+            after = board.without(*pair) if pair else _unpack_shuffle(board, code)
+            assert isinstance(after, Board)
+            log.append(pair or after)
+            board = after
+        if shuffles < sum(isinstance(step, Board) for step in log):
+            raise DragonbeeError("it has a shuffle that was not paid for")
+        game = replace(DragonGame.replay(dealt, log), hints=hints, shuffles=shuffles, rewinds=rewinds)
+        game = replace(game, repeated=repeated, coached=coached, solver_played=solver_played)
+        return replace(game, times=tuple(times)), at / 10
+
+
+def _built_in(name: str) -> Layout | None:
+    return next((entry.playable() for entry in built_in_entries() if entry.name == name), None)
+
+
+def _choices(board: Board) -> list[Pair | None]:
+    """None stands for a shuffle."""
+    return [None, *sorted(board.pairs)]
+
+
+def _pack_shuffle(board: Board, code: Packer) -> None:
+    left = [board.faces[tile] for tile in members(board.present)]
+    for index, face in enumerate(left):
+        code.pick(face, sorted(set(left[index:])))
+
+
+def _unpack_shuffle(board: Board, code: Unpacker) -> Board:
+    faces, left = list(board.faces), [board.faces[tile] for tile in members(board.present)]
+    for tile in members(board.present):
+        faces[tile] = code.pick(sorted(set(left)))
+        left.remove(faces[tile])
+    return Board(board.layout, tuple(faces))
+
+
+RACING = DragonRacing()

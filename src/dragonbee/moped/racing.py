@@ -1,0 +1,59 @@
+"""Moped in a code: the deal by its number, and the time and row of each shot. The colour changes follow."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped.field import LEVELS, ROWS
+from dragonbee.moped.game import Fire, MopedGame
+from dragonbee.moped.keeper import KEEPER
+from dragonbee.moped.rules import Refusal
+from dragonbee.play.digits import Packer, Unpacker, tenths
+from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.storage.racing import Racing
+
+_MAX_HOURS = 3
+"""Reading a code works through every colour change that fell due."""
+_MAX_TENTHS = _MAX_HOURS * 36_000
+_WAIT = ROWS
+"""In place of a row, where a colour change ended the level."""
+
+
+class MopedRacing(Racing[MopedGame]):
+    def afresh(self, game: MopedGame) -> MopedGame:
+        return MopedGame(game.number, game.start, game.start, strict=game.strict)
+
+    def pace(self, game: MopedGame, seconds: float) -> Iterable[tuple[float, float]]:
+        start = self.afresh(game)
+        for frame in game.frames():
+            yield frame.seconds, KEEPER.summary(replace(start, field=frame.field)).fraction
+
+    def pack(self, game: MopedGame, seconds: float, code: Packer) -> None:
+        if tenths(game.seconds) > _MAX_TENTHS:
+            raise DragonbeeError(f"a code holds at most {_MAX_HOURS} hours")
+        code.number(game.level)
+        code.number(game.number)
+        code.flags(game.strict, game.hinted, game.repeated)
+        before = 0
+        for number, event in enumerate(game.log, 1):
+            if isinstance(event, Fire) or number == len(game.log):
+                code.number(tenths(event.seconds) - before)
+                code.pick(event.row if isinstance(event, Fire) else _WAIT, range(ROWS + 1))
+                before = tenths(event.seconds)
+
+    def unpack(self, code: Unpacker) -> tuple[MopedGame, float]:
+        level, number = code.number("the level", LEVELS[-1], LEVELS[0]), code.number("the deal", MAX_DEAL, 1)
+        strict, hinted, repeated = code.flags(3)
+        game, at = MopedGame.begin(level, number, strict), 0
+        while not game.finished:
+            at += code.number("a shot's time", _MAX_TENTHS - at)
+            game = game.advanced(at / 10)
+            if (row := code.pick(range(ROWS + 1))) != _WAIT:
+                after = game.sent_to(row).fired()
+                if isinstance(after, Refusal):
+                    raise DragonbeeError(f"shot {game.shots + 1}, at row {row}, is against the rules")
+                game = after
+        return replace(game, hinted=hinted, repeated=repeated), game.seconds
+
+
+RACING = MopedRacing()

@@ -1,0 +1,120 @@
+"""A finished game as a code to paste into a chat, such as `DB1-AEBAG...-END`, and back.
+
+Between the version and the end mark, in base 32, are the packed game and its CRC-32.
+"""
+
+import re
+from base64 import b32decode, b32encode
+from binascii import crc32
+from contextlib import suppress
+from typing import NamedTuple
+
+from dragonbee.catalogue import KINDS, spec_of
+from dragonbee.errors import DragonbeeError
+from dragonbee.play.digits import Packer, Unpacker
+from dragonbee.storage.kinds import summary
+from dragonbee.storage.racing import Played, racing_of
+from dragonbee.storage.setting import MAX_PLAYER_NAME
+from dragonbee.text import plain, quoted
+
+VERSION = 1
+MAX_CODE = 1500
+MAX_TEXT = 100_000
+"""Characters of the text that a code is looked for in."""
+
+_CODE = re.compile("DB([0-9]{1,4})-(?=([A-Z0-9]*)(-END)?)")
+
+
+class Share(NamedTuple):
+    text: str
+    code: str
+    """Empty for a game that must travel as its save file."""
+
+
+def share_of(played: Played, address: str = "") -> Share:
+    """The lines for a chat. With the `address` of a server, the code is part of a link."""
+    result = played.checked().result
+    lines = [f"Dragonbee: {summary(played.game).line}", f"{played.name or 'I'} finished: {result}"]
+    try:
+        code = code_of(played)
+    except DragonbeeError as error:
+        return Share("\n".join([*lines, f"To race it, ask for the save file: {error.cause}."]), "")
+    lines += ["Race me:", f"{address}?race={code}"] if address else ["Race me with: dragonbee race", code]
+    return Share("\n".join(lines), code)
+
+
+def code_of(played: Played) -> str:
+    packer = Packer()
+    packer.text(played.game.kind)
+    packer.text(plain(played.name, MAX_PLAYER_NAME))
+    racing_of(played.game.kind).pack(played.game, played.seconds, packer)
+    code = sealed(bytes(packer))
+    if len(code) > MAX_CODE:
+        raise DragonbeeError("the game is too long for a code")
+    with suppress(DragonbeeError):
+        # A save can hold what its deal's number would not give, as after editing by hand.
+        there, back = played.game, read_code(code).game
+        afresh = racing_of(there.kind).afresh
+        if all(summary(each(there)).facts == summary(each(back)).facts for each in (afresh, lambda game: game)):
+            return code
+    raise DragonbeeError("the game does not follow from its deal's number")
+
+
+def sealed(data: bytes) -> str:
+    return f"DB{VERSION}-{_letters(data + crc32(data).to_bytes(4))}-END"
+
+
+def holds_code(text: str) -> bool:
+    return bool(_CODE.search(_bare(text[:MAX_TEXT])))
+
+
+def read_code(text: str) -> Played:
+    """The code in the text, whatever stands around it or breaks it up."""
+    if len(text) > MAX_TEXT:
+        raise DragonbeeError(f"the text is over the limit of {MAX_TEXT} characters")
+    faults = []
+    # A name can look like the start of a code. The real one is longer.
+    found = sorted(_CODE.findall(_bare(text)), key=lambda parts: -len(parts[1]))
+    for version, letters, end in found[:3]:
+        try:
+            return _replayed(_unsealed(int(version), letters, bool(end)))
+        except DragonbeeError as error:
+            faults.append(error)
+    raise faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+
+
+def _bare(text: str) -> str:
+    """Without line breaks, quote marks and frames."""
+    return re.sub("[^A-Za-z0-9-]", "", re.sub("[\u2010-\u2015]", "-", text)).upper()
+
+
+def _letters(data: bytes) -> str:
+    return b32encode(data).decode().rstrip("=")
+
+
+def _unsealed(version: int, letters: str, ended: bool) -> bytes:
+    if version > VERSION:
+        raise DragonbeeError("the code is from a newer release: upgrade Dragonbee to race it")
+    if len(letters) > MAX_CODE:
+        raise DragonbeeError(f"the code is over the limit of {MAX_CODE} characters")
+    if not ended:
+        raise DragonbeeError("the code is cut short: it should end with -END")
+    with suppress(ValueError):
+        data = b32decode(letters + "=" * (-len(letters) % 8))[:-4]
+        if sealed(data) == f"DB{version}-{letters}-END":
+            return data
+    raise DragonbeeError("the code is mistyped, or a part of it is missing")
+
+
+def _replayed(data: bytes) -> Played:
+    code = Unpacker(data)
+    try:
+        kind, name = code.text("the game"), plain(code.text("the name"), MAX_PLAYER_NAME)
+        if kind not in KINDS or not spec_of(kind).racing:
+            raise DragonbeeError(f"this release cannot race {quoted(kind)}")
+        game, seconds = racing_of(kind).unpack(code)
+        if not code.exhausted:
+            raise DragonbeeError("it goes on after the game is over")
+    except DragonbeeError as error:
+        raise DragonbeeError(f"the code is not a legal game: {error.cause}") from None
+    return Played(game, seconds, name)

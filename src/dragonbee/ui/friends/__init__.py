@@ -1,0 +1,1 @@
+"""Sharing a game, and racing one that was shared."""

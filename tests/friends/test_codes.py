@@ -1,0 +1,167 @@
+import json
+import textwrap
+from base64 import b32decode
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from dragonbee.cli.race import find_played
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.dealing import deal
+from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.library.entries import built_in_entries
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.codes import code_of, read_code, sealed, share_of
+from dragonbee.storage.kinds import summary
+from dragonbee.storage.racing import Played
+from dragonbee.storage.rival import Result, Rival
+from dragonbee.storage.savefile import read_save
+from tests.support.friends import dragon_win, moped_win
+from tests.support.saves import ROW, dragon, put
+from tests.support.terminal import run
+
+WINS = [dragon_win, moped_win, lambda: moped_win(5)]
+
+
+def payload(code):
+    letters = code.split("-")[1]
+    return b32decode(letters + "=" * (-len(letters) % 8))[:-4]
+
+
+@pytest.mark.parametrize("win", WINS)
+def test_a_short_code_gives_back_the_game_and_its_pace(win):
+    code = code_of(played := win())
+    back = read_code(code)
+    assert len(code) <= 320
+    assert summary(back.game) == summary(played.game)
+    assert (back.name, str(back.result), back.rival.pace) == ("Ann", str(played.result), played.rival.pace)
+
+
+def test_codes_of_version_1_keep_their_meaning():
+    for line in (Path(__file__).parents[1] / "data" / "codes.txt").read_text().splitlines():
+        played = read_code(line)
+        assert line.startswith(f"{summary(played.game).line}: {played.result} ")
+
+
+def test_the_largest_built_in_layout_has_a_code():
+    layout = max((entry.playable() for entry in built_in_entries()), key=lambda layout: len(layout.slots))
+    assert read_code(code_of(dragon_win(3, layout))).game.board.layout == layout
+
+
+def test_shuffles_and_marks_travel():
+    won = dragon_win().game
+    game = DragonGame.replay(won.deal, won.log[:-2]).hinted()
+    left = [face for face in game.board.faces if face != "--"]
+    faces = tuple(face if face == "--" else left.pop() for face in game.board.faces)
+    game = game.shuffled(Board(game.board.layout, faces))
+    while not game.finished:
+        game = game.take(*game.board.pairs[0])
+    back = read_code(code_of(Played(game, 100)))
+    assert (back.game.boards, back.result) == (game.boards, Result(190, None, "helped"))
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        str.lower,
+        lambda text: "\r\n> ".join(textwrap.wrap(text, 31)),
+        lambda text: f"\ufeffLook! DB1-A-END `{text}` beat that\n",
+        lambda text: "\u200b".join(text),
+    ],
+)
+@pytest.mark.parametrize("address", ["", "http://db2-host:8000/"])
+def test_a_code_outlasts_a_chat(mangle, address):
+    text = share_of(dragon_win(name="DB9-X-END"), address).text
+    assert read_code(mangle(text)).name == "DB9-X-END"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda code: code[:100], "cut short"),
+        (lambda code: code[:50] + code[58:], "mistyped"),
+        (lambda code: code[:50] + "8" + code[51:], "mistyped"),
+        (lambda code: code.replace("DB1", "DB2", 1), "newer release"),
+        (lambda code: f"DB1-{'A' * 2000}-END", "over the limit"),
+        (lambda code: code * 1000, "over the limit"),
+        (lambda code: sealed(payload(code)[20:]), "not a legal game"),
+        (lambda code: "hello", "no code"),
+    ],
+)
+def test_a_bad_code_is_refused_with_the_cause(spoil, cause):
+    with pytest.raises(DragonbeeError, match=cause):
+        read_code(spoil(code_of(dragon_win())))
+
+
+@pytest.mark.parametrize("rounds", [25, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("win", WINS[:2])
+def test_fuzzed_codes_are_refused_or_are_whole_games(win, rounds):
+    """The sums are made right again, so that the damage reaches the rules."""
+    random, code, refused = Random(rounds), code_of(win()), 0
+    for _ in range(rounds):
+        data = bytearray(payload(code))
+        at = random.randrange(len(data))
+        data[at : at + random.randrange(4)] = random.randbytes(random.randrange(4))
+        at = random.randrange(len(code))
+        for text in (sealed(bytes(data)), code[:at] + chr(random.randrange(0x3000)) + code[at + 1 :]):
+            try:
+                played = read_code(text)
+            except DragonbeeError:
+                refused += 1
+            else:
+                assert played.game.finished
+                assert played.name.isprintable()
+                assert played.rival.pace[-1][1] == 100
+    assert refused > rounds
+
+
+def test_a_name_stays_text():
+    assert read_code(code_of(dragon_win(name="\x1b[2J[b]A\u202e"))).name == "[2J[b]A"
+
+
+def test_times_are_saved_and_a_save_without_them_races_at_an_even_pace(home):
+    played = dragon_win()
+    assert read_save(put(home, played.game, played.seconds).path).game.times == played.game.times
+    old = Played(replace(played.game, times=()), 144)
+    assert {b - a for a, b in pairwise(read_code(code_of(old)).game.times)} == {2}
+
+
+def test_a_move_made_again_takes_its_new_time():
+    game = dragon(2).timed(10)
+    assert (game.times, game.backed_up().redone().timed(30).times) == ((5, 10), (5, 30))
+
+
+def test_other_layouts_and_altered_deals_travel_as_files(home):
+    played = dragon_win(layout=ROW)
+    assert share_of(played).code == ""
+    assert find_played(str(put(home, played.game, played.seconds).path), home).game == played.game
+    won = dragon_win().game
+    altered = replace(won, deal=deal(won.board.layout, 7)._replace(number=8))
+    assert share_of(Played(altered, 9)).code == ""
+
+
+@pytest.mark.parametrize(
+    ("own", "theirs", "verdict"),
+    [
+        (Result(50), Result(62), "You beat Ann by 0:12!"),
+        (Result(50.9), Result(50.1), "A dead heat with Ann!"),
+        (Result(10, 200), Result(90, 201), "Ann wins by 1 point."),
+    ],
+)
+def test_the_verdict_ranks_as_the_hiscores_do(own, theirs, verdict):
+    assert Rival("Ann", theirs, ()).verdict(own) == verdict
+
+
+def test_share_gives_the_latest_finished_game_and_race_reads_it_from_a_file(home, tmp_path):
+    assert "no finished solo game" in run("share").stderr
+    put(home, moped_win().game)
+    unfinished = put(home, dragon(1))
+    share = json.loads(run("share", "--json").stdout)
+    assert share["code"] in share["text"]
+    (tmp_path / "chat.txt").write_text(share["text"], encoding="utf-16")
+    assert find_played(str(tmp_path / "chat.txt"), home).game.score == moped_win().game.score
+    with pytest.raises(DragonbeeError, match="not finished"):
+        find_played(str(unfinished.path), home)
