@@ -74,6 +74,6 @@ def test_one_home_wins_and_shares_and_another_races_to_the_end(home, tmp_path):
     with Terminal("race", code[:70], code[70:], env={"DRAGONBEE_HOME": str(tmp_path / "other")}) as game:
         game.wait_for("Tiles 144")
         assert "You " in game.text.splitlines()[0]
-        game.send("".join(keys_for(won.deal.board, won.log)).replace("space", " "))
+        game.send("".join(keys_for(won.deal.board, won.log)))
         game.wait_for("You beat")
         assert ": 10:0" in game.text

@@ -19,9 +19,11 @@ from dragonbee.moped.screens.routes import SCREENS as MOPED
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
+from dragonbee.ui.friends.routes import ask_for_code, race, share
 from dragonbee.ui.game_page import GamePage
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
+from tests.support.friends import dragon_win, moped_win
 
 KEYS = [key for action in ACTIONS.values() for key in action.keys]
 KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
@@ -47,6 +49,7 @@ SIZES = [
 ]
 PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
 PAD_EVENTS += [(3, axis, value) for axis in (0x10, 0x11) for value in (-1, 1)] * 3
+
 PLACES = [
     opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")),
     opening(row_of("b1 d1 d1 b1")),
@@ -61,6 +64,10 @@ PLACES = [
     partial(MOPED.enter, level=2, number=5, versus="computer"),
     lambda app: app.open(LayoutPicker("dragon")),
     edit,
+    ask_for_code,
+    lambda app: race(app, dragon_win()),
+    lambda app: race(app, moped_win()),
+    lambda app: share(app, app.saves.begin(dragon_win().game, takes_over=False).saved),
     lambda app: (saved := app.saves.unfinished()) and routes.replay(app, saved.game),
 ]
 

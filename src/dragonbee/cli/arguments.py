@@ -17,7 +17,18 @@ _Games = Mapping[str, GameCommands]
 _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 _SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--graphics", "--joystick")
-_WITHOUT_GAME_FLAGS = ("resume", "share", "race", "show", "saves", "hiscores", "themes", "joystick", "doctor", "serve")
+_WITHOUT_GAME_FLAGS = (
+    "resume",
+    "share",
+    "race",
+    "show",
+    "saves",
+    "hiscores",
+    "themes",
+    "joystick",
+    "doctor",
+    "serve",
+)
 
 _deal_number = whole_number("a deal number", 1, MAX_DEAL)
 

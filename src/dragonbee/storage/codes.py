@@ -55,7 +55,9 @@ def code_of(played: Played) -> str:
         # A save can hold what its deal's number would not give, as after editing by hand.
         there, back = played.game, read_code(code).game
         afresh = racing_of(there.kind).afresh
-        if all(summary(each(there)).facts == summary(each(back)).facts for each in (afresh, lambda game: game)):
+        if all(
+            summary(each(there)).facts == summary(each(back)).facts for each in (afresh, lambda game: game)
+        ):
             return code
     raise DragonbeeError("the game does not follow from its deal's number")
 
@@ -80,7 +82,9 @@ def read_code(text: str) -> Played:
             return _replayed(_unsealed(int(version), letters, bool(end)))
         except DragonbeeError as error:
             faults.append(error)
-    raise faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+    raise (
+        faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+    )
 
 
 def _bare(text: str) -> str:

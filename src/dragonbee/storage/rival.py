@@ -42,7 +42,11 @@ class Rival(NamedTuple):
         if not points and not seconds:
             return f"A dead heat with {self.name}!"
         margin = counted(abs(points), "point") if points else clock_text(abs(seconds))
-        return f"You beat {self.name} by {margin}!" if (points or seconds) > 0 else f"{self.name} wins by {margin}."
+        return (
+            f"You beat {self.name} by {margin}!"
+            if (points or seconds) > 0
+            else f"{self.name} wins by {margin}."
+        )
 
     def to_record(self) -> dict[str, object]:
         result = {key: value for key, value in self.result._asdict().items() if value is not None}
@@ -57,5 +61,7 @@ class Rival(NamedTuple):
                 raise record.error("pace", f"holds {quoted(word)}, which is not SECONDS:PERCENT")
             pace.append((float(found[1]), int(found[2])))
         score = record.integer("score", -_MAX_SCORE, _MAX_SCORE) if "score" in record else None
-        result = Result(record.number("seconds", 0, 2 * MAX_SECONDS), score, record.name("marks", _MAX_MARKS, ""))
+        result = Result(
+            record.number("seconds", 0, 2 * MAX_SECONDS), score, record.name("marks", _MAX_MARKS, "")
+        )
         return cls(record.name("name", MAX_PLAYER_NAME, "") or NAMELESS, result, tuple(pace))

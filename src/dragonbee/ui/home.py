@@ -96,7 +96,9 @@ class HomePage(MenuPage[None]):
         return [
             *items,
             *(item for spec in self._games for item in screens_of(spec.kind).home_items(app)),
-            Item("Race a friend", partial(routes.friends, "ask_for_code", app), note="Paste a friend's code."),
+            Item(
+                "Race a friend", partial(routes.friends, "ask_for_code", app), note="Paste a friend's code."
+            ),
             Item("Saved games", partial(routes.saved_games, app), note="Resume, replay, rename or delete."),
             Item("Hiscores", partial(routes.hiscores, app), note="The best games, and your statistics."),
             Item("Settings", partial(routes.settings, app), note="Themes, tile size, sound and help."),

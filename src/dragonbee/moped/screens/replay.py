@@ -27,7 +27,7 @@ class MopedReplay(ReplayPage):
     def __init__(self, game: MopedGame) -> None:
         self._game, self._frames, self._par = game, list(game.frames()), ceiling(game.start)
         self._field = FieldView(lambda: Scene.of(self._now()), self._draw_corners)
-        super().__init__(waits_between([frame.seconds for frame in self._frames]), self._field)
+        super().__init__(waits_between([frame.seconds for frame in self._frames]), self._field, game)
 
     def compose(self) -> ComposeResult:
         yield self.view

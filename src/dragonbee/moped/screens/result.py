@@ -16,7 +16,7 @@ from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.game_page import result_answered
+from dragonbee.ui.game_page import race_result, result_answered, share_result
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
@@ -56,7 +56,9 @@ class ResultDialog(Dialog[None]):
         super().__init__(f"Level {game.level} sorted!")
         self._game, self._par = game, par
         onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
-        self._buttons = Buttons(*onward, ("New deal", "new"), ("Hiscore", "hiscores"), ("Options", "back"))
+        self._buttons = Buttons(
+            *onward, ("New deal", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
+        )
         self.name_entry = NameEntry(entry, self.app.settings.name) if entry else None
         self._place = f"Hiscore place {entry and self.app.scores.place(entry)}"
         self._place_line = Words(f"{self._place}. Enter when done.", classes="muted")
@@ -66,6 +68,8 @@ class ResultDialog(Dialog[None]):
     def contents(self) -> ComposeResult:
         yield Drawing(self._draw_score, rows=len(self._lines) + 3)
         yield Words(par_verdict(score(self._game.field), self._par))
+        if race := race_result(self.app):
+            yield Words(race)
         if self.name_entry:
             yield from (self.name_entry, self._place_line)
         yield self._buttons
@@ -102,6 +106,10 @@ class ResultDialog(Dialog[None]):
     def action_restart(self) -> None:
         result_answered(self.app)
         start_new(self.app, self._game.level, self._game.number)
+
+    def action_share(self) -> None:
+        self._sign()
+        share_result(self.app)
 
     def action_hiscores(self) -> None:
         self._sign()

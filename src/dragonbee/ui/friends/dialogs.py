@@ -57,7 +57,9 @@ class CodeDialog(Dialog[Played | None]):
         self._refusal = Words(classes="refusal")
 
     def contents(self) -> ComposeResult:
-        yield Words("Paste your friend's code, or their whole message. Share gives one after a win.", classes="lead")
+        yield Words(
+            "Paste your friend's code, or their whole message. Share gives one after a win.", classes="lead"
+        )
         yield from (self.field, self._refusal, Buttons(("Race", "accept"), ("Cancel", "back")))
 
     def typed(self, text: str) -> None:

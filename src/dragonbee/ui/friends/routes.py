@@ -28,7 +28,7 @@ def race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
 
 
 def ask_for_code(app: DragonbeeApp) -> None:
-    app.open(CodeDialog(), lambda played: played and race(app, played))
+    app.open(CodeDialog(), lambda played: race(app, played) if played else None)
 
 
 def share(app: DragonbeeApp, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
