@@ -14,6 +14,7 @@ from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.library.entries import built_in_entries
 from dragonbee.errors import DragonbeeError
+from dragonbee.moped.keeper import KEEPER as MOPED
 from dragonbee.storage.codes import code_of, read_code, sealed, share_of
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.racing import Played
@@ -49,6 +50,12 @@ def test_codes_of_version_1_keep_their_meaning():
 def test_the_largest_built_in_layout_has_a_code():
     layout = max((entry.playable() for entry in built_in_entries()), key=lambda layout: len(layout.slots))
     assert read_code(code_of(dragon_win(3, layout))).game.board.layout == layout
+
+
+@pytest.mark.parametrize("mark", sorted(set(MOPED.marks) - {"strict"}))
+def test_each_of_mopeds_marks_travels(mark):
+    played = moped_win()._replace(game=replace(moped_win().game, **{mark: True}))
+    assert read_code(code_of(played)).result.marks == MOPED.marks[mark]
 
 
 def test_shuffles_and_marks_travel():

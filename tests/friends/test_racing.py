@@ -7,6 +7,7 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.storage.codes import code_of, share_of
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import race
+from dragonbee.ui.kit.view import View
 from tests.support.app import playing
 from tests.support.dragon import keys_for
 from tests.support.friends import dragon_win, moped_win
@@ -43,6 +44,17 @@ async def test_the_end_of_a_moped_race_compares_the_two_and_shares():
         await game.click_on("Share")
         await game.wait_for("DB1-")
         assert game.app.clipboard.endswith("-END")
+
+
+@pytest.mark.parametrize("won", [dragon_win, moped_win])
+async def test_the_bar_has_a_row_of_its_own_in_the_smallest_window(won):
+    async with playing(partial(race, played=won(name="龍" * 20))) as game:
+        await game.resize(*game.page.least_size)
+        await game.wait_for("龍")
+        bar, *others = (child.region for child in game.page.query(View))
+        assert game.text.splitlines()[0].count("%") == 2
+        assert others
+        assert not any(map(bar.overlaps, others))
 
 
 async def test_ones_own_game_is_raced_from_the_hiscores(home):

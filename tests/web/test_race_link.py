@@ -28,8 +28,9 @@ def test_a_shared_link_is_raced_in_another_profile(launch):
         first.page.reload()
         first.wait_for("Ann")
         win(first)
-        for step, then in (("Escape", "Hiscores"), ("Escape", "What next")):
-            first.wait_until(lambda step=step, then=then: then in first.text or first.press(step))
+        for then in ("Your games", "What next"):
+            first.press("Escape")
+            first.wait_for(then)
         first.click_on("Share")
         first.wait_for("?race=")
         first.wait_until(lambda: first.page.evaluate("navigator.clipboard.readText()"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS, ROWS
@@ -15,6 +16,8 @@ from dragonbee.storage.racing import Racing
 _MAX_HOURS = 3
 """Reading a code works through every colour change that fell due."""
 _MAX_TENTHS = _MAX_HOURS * 36_000
+_MARKS = ("strict", "hinted", "repeated")
+"""The game's flags, as the bits of a number. A new one goes last, and older codes keep their meaning."""
 _WAIT = ROWS
 """In place of a row, where a colour change ended the level."""
 
@@ -33,7 +36,7 @@ class MopedRacing(Racing[MopedGame]):
             raise DragonbeeError(f"a code holds at most {_MAX_HOURS} hours")
         code.number(game.level)
         code.number(game.number)
-        code.flags(game.strict, game.hinted, game.repeated)
+        code.number(sum(bool(getattr(game, mark)) << bit for bit, mark in enumerate(_MARKS)))
         before = 0
         for number, event in enumerate(game.log, 1):
             if isinstance(event, Fire) or number == len(game.log):
@@ -43,8 +46,9 @@ class MopedRacing(Racing[MopedGame]):
 
     def unpack(self, code: Unpacker) -> tuple[MopedGame, float]:
         level, number = code.number("the level", LEVELS[-1], LEVELS[0]), code.number("the deal", MAX_DEAL, 1)
-        strict, hinted, repeated = code.flags(3)
-        game, at = MopedGame.begin(level, number, strict), 0
+        bits = code.number("the set of marks", 2 ** len(_MARKS) - 1)
+        marks: dict[str, Any] = {mark: bool(bits >> bit & 1) for bit, mark in enumerate(_MARKS)}
+        game, at = MopedGame.begin(level, number, marks["strict"]), 0
         while not game.finished:
             at += code.number("a shot's time", _MAX_TENTHS - at)
             game = game.advanced(at / 10)
@@ -53,7 +57,7 @@ class MopedRacing(Racing[MopedGame]):
                 if isinstance(after, Refusal):
                     raise DragonbeeError(f"shot {game.shots + 1}, at row {row}, is against the rules")
                 game = after
-        return replace(game, hinted=hinted, repeated=repeated), game.seconds
+        return replace(game, **marks), game.seconds
 
 
 RACING = MopedRacing()

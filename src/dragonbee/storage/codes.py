@@ -53,11 +53,7 @@ def code_of(played: Played) -> str:
         raise DragonbeeError("the game is too long for a code")
     with suppress(DragonbeeError):
         # A save can hold what its deal's number would not give, as after editing by hand.
-        there, back = played.game, read_code(code).game
-        afresh = racing_of(there.kind).afresh
-        if all(
-            summary(each(there)).facts == summary(each(back)).facts for each in (afresh, lambda game: game)
-        ):
+        if _essence(read_code(code)) == _essence(played):
             return code
     raise DragonbeeError("the game does not follow from its deal's number")
 
@@ -85,6 +81,11 @@ def read_code(text: str) -> Played:
     raise (
         faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
     )
+
+
+def _essence(played: Played) -> object:
+    start = racing_of(played.game.kind).afresh(played.game)
+    return summary(start).facts["position"], summary(played.game).facts["position"], played.result.marks
 
 
 def _bare(text: str) -> str:
