@@ -47,6 +47,8 @@ class MopedGame:
     hinted: bool = False
     repeated: bool = False
     """The deal was restarted or played before."""
+    undone: bool = False
+    """A shot was taken back."""
 
     @classmethod
     def begin(cls, level: int, number: int, strict: bool = False) -> "MopedGame":
@@ -84,6 +86,20 @@ class MopedGame:
     @property
     def next_change(self) -> Due:
         return next(schedule(self.level, self.number, self.seconds))
+
+    @property
+    def can_backup(self) -> bool:
+        """Not past a change that fell due, even one that missed: on the earlier field it might have hit."""
+        if self.finished or not self.log or not isinstance(last := self.log[-1], Fire):
+            return False
+        return next(schedule(self.level, self.number, last.seconds)).seconds > self.seconds
+
+    def backed_up(self) -> "MopedGame":
+        """Without the last shot, if `can_backup`, and aiming at its row. The time stays as it is."""
+        if not self.can_backup:
+            return self
+        *_, before, last = self.frames()
+        return replace(self, field=before.field, log=self.log[:-1], moper=last.moper, undone=True)
 
     def steered(self, direction: str) -> "MopedGame":
         return replace(self, moper=self.moper.steered(direction))

@@ -19,7 +19,7 @@ def table_for(level: int) -> Table:
 
 
 class MopedKeeper(Keeper[MopedGame]):
-    marks = {**Keeper.marks, "hinted": "helped", "strict": "strict rule"}  # noqa: RUF012
+    marks = {**Keeper.marks, "hinted": "helped", "strict": "strict rule", "undone": "used backup"}  # noqa: RUF012
     to_record = staticmethod(codec.to_record)
     from_record = staticmethod(codec.from_record)
 
@@ -53,7 +53,7 @@ class MopedKeeper(Keeper[MopedGame]):
         return MopedGame.begin(int(entry.table.board), entry.number, settings[STRICT])
 
     def win(self, game: MopedGame, seconds: float) -> Win:
-        marks = {"repeated": game.repeated, "hinted": game.hinted, "strict": game.strict}
+        marks = {mark: getattr(game, mark) for mark in self.marks}
         return Win(game.seconds, game.score, marks)
 
     def as_repeat(self, game: MopedGame) -> MopedGame:

@@ -16,7 +16,7 @@ from dragonbee.storage.racing import Racing
 _MAX_HOURS = 3
 """Reading a code works through every colour change that fell due."""
 _MAX_TENTHS = _MAX_HOURS * 36_000
-_MARKS = ("strict", "hinted", "repeated")
+_MARKS = ("strict", "hinted", "repeated", "undone")
 """The game's flags, as the bits of a number. A new one goes last, and older codes keep their meaning."""
 _WAIT = ROWS
 """In place of a row, where a colour change ended the level."""

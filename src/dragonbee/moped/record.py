@@ -37,6 +37,7 @@ def to_record(game: MopedGame) -> dict[str, object]:
         "strict": game.strict,
         "hinted": game.hinted,
         "repeated": game.repeated,
+        **({"undone": True} if game.undone else {}),
         "log": [_event_text(event) for event in game.log],
         "moper": game.moper._asdict(),
     }
@@ -60,6 +61,7 @@ def from_record(record: Record) -> MopedGame:
         seconds=game.seconds if game.finished else max(game.seconds, round(seconds, 2)),
         hinted=record.flag("hinted"),
         repeated=record.flag("repeated"),
+        undone=record.flag("undone"),
     )
 
 

@@ -11,7 +11,7 @@ from dragonbee.ui.kit.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 3, 15
 _KEYS = (
-    (("fire", "Fire"),),
+    (("fire", "Fire"), ("backup", "Backup")),
     (("help", "Help"), ("rules", "Rules")),
     (("pause", "Pause"), ("menu", "Menu")),
     (("restart", "Restart"), ("new", "New")),

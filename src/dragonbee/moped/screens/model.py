@@ -13,7 +13,9 @@ from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
 from dragonbee.moped.stage.scene import Scene
 
-_REFUSALS = {refusal.value for refusal in Refusal}
+_NO_SHOT = "There is no shot to take back."
+_PAST_A_CHANGE = "Backup stops at a colour change."
+_REFUSALS = {_NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
 
 
 class MopedModel(TimedModel[MopedGame]):
@@ -65,6 +67,16 @@ class MopedModel(TimedModel[MopedGame]):
         self.game, self.hint, self.message = after, None, ""
         self.happened(after.log[-1], before, after.field)
         return None
+
+    def back_up(self) -> bool:
+        """False, with the reason as the message, if no shot can be taken back."""
+        self.catch_up()
+        if self.game.can_backup:
+            self.game, self.hint, self.message = self.game.backed_up(), None, ""
+            return True
+        if not self.game.finished:
+            self.message = _PAST_A_CHANGE if self.game.shots else _NO_SHOT
+        return False
 
     def show_hint(self, row: int, words: str) -> None:
         self.game, self.hint, self.message = replace(self.game, hinted=True), row, words

@@ -1,6 +1,7 @@
 """The field of a solo game."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.worker import Worker
@@ -22,7 +23,7 @@ from dragonbee.moped.stage.effects import FINALE_SECONDS
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
@@ -33,6 +34,7 @@ _SHOTS_WITH_TIP = 6
 
 class MopedPage(TimedPage[MopedModel]):
     DEFAULT_CLASSES = "notices-in-corner"
+    BINDINGS: ClassVar[Bindings] = [bind("backup")]
 
     def __init__(self, model: MopedModel, autosave: Autosave) -> None:
         super().__init__(model, autosave)
@@ -63,7 +65,9 @@ class MopedPage(TimedPage[MopedModel]):
         return len(game.log), game.hinted
 
     def commands(self) -> Sequence[Item]:
-        return (self.command("help", "Help", not self.model.paused), self.options_item())
+        live = not self.model.paused
+        backup = self.command("backup", "Backup", live and self.model.game.can_backup)
+        return (self.command("help", "Help", live), backup, self.options_item())
 
     def intercept(self, press: Press) -> bool:
         return self._show_result() or super().intercept(press)
@@ -79,6 +83,14 @@ class MopedPage(TimedPage[MopedModel]):
 
     def action_fire(self) -> None:
         if self.model.fire():
+            self.app.sound.effect("blocked")
+
+    def action_backup(self) -> None:
+        if self.model.back_up():
+            self._drop_hint()
+            self.view.still()
+            self.app.sound.effect("backup")
+        else:
             self.app.sound.effect("blocked")
 
     def action_help(self) -> None:

@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.keeper import KEEPER
+from dragonbee.moped.record import from_record, to_record
+from dragonbee.play.record import Record
+from tests.support.app import playing
+
+
+def test_backup_restores_each_field_keeps_the_time_and_marks_the_game():
+    games = [MopedGame.begin(5, 7)]
+    for row in range(6):
+        games.append(games[-1].advanced(row / 10).sent_to(row).fired())
+    game = games.pop()
+    assert not game.undone
+    for earlier in reversed(games):
+        game = game.backed_up()
+        assert (game.field, game.log, game.seconds) == (earlier.field, earlier.log, 0.5)
+        assert from_record(Record(to_record(game))) == game
+    assert not game.can_backup
+    assert KEEPER.win(game, 0).marks["undone"]
+    assert not game.restarted().undone
+
+
+def test_backup_stops_at_a_colour_change():
+    game = MopedGame.begin(5, 7).fired()
+    changed = game.advanced(game.next_change.seconds)
+    assert changed.backed_up() == changed
+    back = changed.sent_to(5).fired().backed_up()
+    assert back == replace(changed.sent_to(5), undone=True)
+    assert not back.can_backup
+
+
+async def test_the_keys_take_a_shot_back_but_not_while_paused(home):
+    async with playing("moped", "--deal", 7) as game:
+        model = game.page.model
+        await game.press("b")
+        assert model.message == "There is no shot to take back."
+        await game.press("space", "p", "b")
+        assert model.game.shots == 1
+        await game.press("space", "u")
+        assert (model.game.field, model.game.undone) == (model.game.start, True)
+        assert game.page.autosave.game.undone
