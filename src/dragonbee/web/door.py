@@ -7,7 +7,8 @@ from contextlib import suppress
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-if sys.platform != "win32":
+# Windows has no such limits.
+with suppress(ImportError):
     import resource
 
 SILENT_SECONDS = 10.0
