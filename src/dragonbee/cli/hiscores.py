@@ -46,6 +46,7 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
         "deal": entry.number,
         "marks": entry.marks,
         "date": entry.date.isoformat(),
+        **({"figures": dict(entry.figures)} if entry.figures else {}),
     }
 
 

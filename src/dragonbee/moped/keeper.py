@@ -7,9 +7,10 @@ from dragonbee.moped import record as codec
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.settings import STRICT
+from dragonbee.moped.stars import star_figures, stars_text
 from dragonbee.play.record import Record
 from dragonbee.storage.kinds import Keeper, Summary
-from dragonbee.storage.ranking import Entry, Table, Win
+from dragonbee.storage.ranking import Column, Entry, Table, Win
 from dragonbee.storage.settings import Settings
 
 
@@ -20,6 +21,11 @@ def table_for(level: int) -> Table:
 
 class MopedKeeper(Keeper[MopedGame]):
     marks = {**Keeper.marks, "hinted": "helped", "strict": "strict rule", "undone": "used backup"}  # noqa: RUF012
+    columns = (
+        Column("Stars", "stars", stars_text),
+        Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
+        Column("Shots", "shots", highest_first=False),
+    )
     to_record = staticmethod(codec.to_record)
     from_record = staticmethod(codec.from_record)
 
@@ -54,7 +60,7 @@ class MopedKeeper(Keeper[MopedGame]):
 
     def win(self, game: MopedGame, seconds: float) -> Win:
         marks = {mark: getattr(game, mark) for mark in self.marks}
-        return Win(game.seconds, game.score, marks)
+        return Win(game.seconds, game.score, marks, figures=star_figures(game))
 
     def as_repeat(self, game: MopedGame) -> MopedGame:
         return replace(game, repeated=True)

@@ -51,7 +51,8 @@ def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> En
     number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
     marks = tuple(mark for mark in keeper.marks if win.marks.get(mark) or (won_before and mark == "repeated"))
     score = max(-MAX_SCORE, min(win.score, MAX_SCORE))
-    return Entry(save_id, table, player_name(name), saved.date, number, seconds, score, marks, win.deal)
+    name = player_name(name)
+    return Entry(save_id, table, name, saved.date, number, seconds, score, marks, win.deal, win.figures)
 
 
 def player_name(name: str) -> str:
@@ -121,12 +122,14 @@ def _entry_record(entry: Entry) -> dict[str, object]:
     record: dict[str, object] = {"game": entry.table.kind, "name": entry.name, "id": entry.id}
     record |= {"date": entry.date, "seconds": entry.seconds, "marks": entry.marks}
     record |= {**keeper_of(entry.table.kind).entry_record(entry), "deal": entry.number}
+    record |= {"figures": dict(entry.figures)} if entry.figures else {}
     return record | {"score": entry.score} if entry.table.scored else record
 
 
 def _parse_entry(record: Record, read_own_keys: Callable[[Record], tuple[Table, Any]]) -> Entry:
     table, deal = read_own_keys(record)
     marks = {mark.strip().lower() for mark in record.list_of("marks", str, [])}
+    figures = record.table("figures", required=False)
     return Entry(
         record.name("id", 32).lower(),
         table,
@@ -137,4 +140,5 @@ def _parse_entry(record: Record, read_own_keys: Callable[[Record], tuple[Table, 
         record.integer("score", -MAX_SCORE, MAX_SCORE) if table.scored else 0,
         tuple(mark for mark in keeper_of(table.kind).marks if mark in marks),
         deal,
+        {key: figures.integer(key, -MAX_SCORE, MAX_SCORE) for key in figures.values},
     )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from dragonbee.catalogue import spec_of
 from dragonbee.play.record import Record
-from dragonbee.storage.ranking import Entry, Table, Win
+from dragonbee.storage.ranking import Column, Entry, Table, Win
 
 if TYPE_CHECKING:
     from dragonbee.storage.settings import Settings
@@ -58,6 +58,8 @@ class Keeper(ABC, Generic[G]):
 
     marks: Mapping[str, str] = {"repeated": "restarted or played before"}
     """The marks that an entry can have, in order, with their meanings."""
+    columns: Sequence[Column] = ()
+    """Which of a win's figures the tables show. The last gives way first in a narrow window."""
 
     @abstractmethod
     def to_record(self, game: G, /) -> dict[str, object]: ...

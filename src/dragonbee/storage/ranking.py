@@ -1,6 +1,6 @@
 """A hiscore table and its entries, in terms that suit every game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -32,6 +32,24 @@ class Table:
         return list(KINDS).index(self.kind), self.title.casefold(), self.key
 
 
+class Column(NamedTuple):
+    """One of a game's own figures, as a column that its tables show and can be sorted by."""
+
+    heading: str
+    figure: str
+    """Its key in `Entry.figures`."""
+    text: Callable[[int], str] = str
+    highest_first: bool = True
+
+    def cell(self, entry: "Entry") -> str:
+        return self.text(entry.figures[self.figure]) if self.figure in entry.figures else ""
+
+    def order(self, entry: "Entry") -> tuple[bool, int]:
+        """Entries without the figure go last."""
+        value = entry.figures.get(self.figure, 0)
+        return self.figure not in entry.figures, -value if self.highest_first else value
+
+
 class Win(NamedTuple):
     """The parts of an entry that only the game knows."""
 
@@ -41,6 +59,7 @@ class Win(NamedTuple):
     marks: Mapping[str, bool] = {}
     """Whether each of `Keeper.marks` applies."""
     deal: Any = None
+    figures: Mapping[str, int] = {}
 
 
 class Entry(NamedTuple):
@@ -56,6 +75,8 @@ class Entry(NamedTuple):
     marks: tuple[str, ...] = ()
     deal: Any = None
     """The game's own deal, with a `label`, where the table and the number cannot give it back."""
+    figures: Mapping[str, int] = {}
+    """The game's own numbers, which take no part in the ranking. Older entries have none."""
 
     @property
     def result(self) -> float:

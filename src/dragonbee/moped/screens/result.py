@@ -12,6 +12,7 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.starting import start_new
+from dragonbee.moped.stars import star_figures, stars_verdict
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -55,6 +56,8 @@ class ResultDialog(Dialog[None]):
     def __init__(self, game: MopedGame, par: int, entry: Entry | None) -> None:
         super().__init__(f"Level {game.level} sorted!")
         self._game, self._par = game, par
+        stored = entry.figures if entry else {}
+        self._figures = stored if {"stars", "shots", "few_shots"} <= stored.keys() else star_figures(game)
         onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
         self._buttons = Buttons(
             *onward, ("New deal", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
@@ -67,7 +70,7 @@ class ResultDialog(Dialog[None]):
 
     def contents(self) -> ComposeResult:
         yield Drawing(self._draw_score, rows=len(self._lines) + 3)
-        yield Words(par_verdict(score(self._game.field), self._par))
+        yield Words(f"{par_verdict(score(self._game.field), self._par)}\n{stars_verdict(self._figures)}")
         if race := race_result(self.app):
             yield Words(race)
         if self.name_entry:

@@ -37,6 +37,7 @@ class HiscoresPage(MenuPage[None]):
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, "turn(-1)", "Previous") for action in ("left", "previous")),
         *(bind(action, "turn(1)", "Next table") for action in ("right", "next")),
+        bind("redo", "sort", "Order"),
         bind("up", "step(-1)"),
         bind("down", "step(1)"),
     ]
@@ -60,7 +61,7 @@ class HiscoresPage(MenuPage[None]):
                 self._frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics")
             )
             yield self._back
-        yield Footer(["left", "right", "fire", "back"])
+        yield Footer(["left", "right", "fire", "redo", "back"])
 
     def on_mount(self) -> None:
         for name in ("entries", "listed"):
@@ -71,7 +72,8 @@ class HiscoresPage(MenuPage[None]):
 
     def redraw(self) -> None:
         super().redraw()
-        self._frame.entitle(self.model.table.title)
+        title, order = self.model.table.title, self.scores.order
+        self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
         self._frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
             marks = (f"{mark[0].upper()}: {mark_text(entry, mark)}" for mark in entry.marks)
@@ -94,6 +96,9 @@ class HiscoresPage(MenuPage[None]):
 
     def action_back(self) -> None:
         self.close(None)
+
+    def action_sort(self) -> None:
+        self.scores.sort_by_next()
 
     def action_turn(self, step: int) -> None:
         self._show(cycled(self.model.tables, self.model.table, step))

@@ -12,12 +12,15 @@ from dragonbee.art.canvas import fitted, width_of
 from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry
+from dragonbee.storage.kinds import keeper_of
+from dragonbee.storage.ranking import Column
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.records.hiscore_model import HiscoreModel
+from dragonbee.ui.widgets.item import cycled
 
 _LEAST_NAME = 8
-_ON_THE_RIGHT = ("#", "Score", "Time", "Deal")
+_ON_THE_LEFT = ("Name", "Date", "")
 
 
 class ScoreTable(DataTable[Text], inherit_bindings=False):
@@ -35,7 +38,28 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         super().__init__(cursor_type="row")
         self._model, self._marked = model, marked and marked.id
         self._shown: object = None
+        self._order: Column | None = None
         self.entries: list[Entry] = []
+
+    @property
+    def extras(self) -> list[Column]:
+        """The game's own columns that have anything to show."""
+        columns = keeper_of(self._model.table.kind).columns
+        return [column for column in columns if any(map(column.cell, self._model.entries))]
+
+    @property
+    def order(self) -> Column | None:
+        """None for the ranking itself."""
+        return self._order if self._order in self.extras else None
+
+    def sort_by_next(self) -> None:
+        orders: list[Column | None] = [None, *self.extras]
+        self._order = cycled(orders, self.order, 1)
+        self.redraw()
+
+    def on_data_table_header_selected(self, message: DataTable.HeaderSelected) -> None:
+        self._order = next((each for each in self.extras if each.heading == message.label.plain), None)
+        self.redraw()
 
     @property
     def current(self) -> Entry | None:
@@ -65,8 +89,11 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             self.screen.set_focus(self)
 
     def redraw(self) -> None:
-        entries = self._model.entries
-        if (shown := (entries, self.size.width, self.rich_style)) == self._shown or not self.is_mounted:
+        entries, order = self._model.entries, self.order
+        entries = sorted(entries, key=order.order) if order else entries
+        if (
+            shown := (entries, order, self.size.width, self.rich_style)
+        ) == self._shown or not self.is_mounted:
             return
         wanted = (self.current and self.current.id, self._marked)
         scrolled, self._shown, self.entries = self.scroll_y, shown, entries
@@ -81,10 +108,11 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     def _fill(self) -> None:
         columns, widths = self._fitting(self.size.width - self.styles.scrollbar_size_vertical)
         result, detail = (self.get_component_rich_style(f"score-table--{n}") for n in ("result", "detail"))
-        inks = {"Name": self.rich_style, "Score" if self._model.table.scored else "Time": result}
+        ranked_by = "Score" if self._model.table.scored else "Time"
+        inks = {"Name": self.rich_style, self.order.heading if self.order else ranked_by: result}
         cells = []
         for heading, column in columns.items():
-            side: JustifyMethod | None = "right" if heading in _ON_THE_RIGHT else None
+            side: JustifyMethod | None = None if heading in _ON_THE_LEFT else "right"
             self.add_column(Text(heading, justify=side), width=widths[heading])
             ink = inks.get(heading, detail).color or detail.color
             style = detail.from_color(ink)
@@ -92,13 +120,15 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         self.add_rows(zip(*cells, strict=True))
 
     def _fitting(self, room: int) -> tuple[dict[str, list[str]], dict[str, int]]:
-        """The date gives way first, then the deal, and then the names are cut."""
+        """The date gives way first, then the deal and the game's own columns, and then the names are cut."""
         entries = self.entries
+        places = {entry.id: place for place, entry in enumerate(self._model.entries, 1)}
         columns = {
-            "#": [str(place) for place in range(1, len(entries) + 1)],
+            "#": [str(places.get(entry.id, "")) for entry in entries],
             "Name": [entry.name for entry in entries],
             **({"Score": [str(entry.score) for entry in entries]} if self._model.table.scored else {}),
             "Time": [clock_text(entry.seconds) for entry in entries],
+            **{column.heading: [column.cell(entry) for entry in entries] for column in self.extras},
             "Deal": [str(entry.number) for entry in entries],
             "Date": [date_text(entry.date).split()[0] for entry in entries],
             "": [self._marks(entry) for entry in entries],
@@ -108,7 +138,8 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         def spare() -> int:
             return room - sum(widths.values()) - 2 * self.cell_padding * len(widths)
 
-        for heading, least in (("Date", 0), ("Deal", _LEAST_NAME - widths["Name"])):
+        optional = ["Deal", *(column.heading for column in reversed(self.extras) if column != self.order)]
+        for heading, least in (("Date", 0), *((each, _LEAST_NAME - widths["Name"]) for each in optional)):
             if spare() < min(least, 0):
                 del columns[heading], widths[heading]
         widths["Name"] = max(widths["Name"] + spare(), 4)

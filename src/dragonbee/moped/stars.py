@@ -1,0 +1,32 @@
+"""A level's stars: one for finishing, one for reaching par, and one for few shots."""
+
+from collections.abc import Mapping
+
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.scoring import score
+
+_SHOTS_ALLOWED = 1.25
+"""Times the planner's own."""
+
+
+def star_figures(game: MopedGame) -> dict[str, int]:
+    """A finished game's stars and what they needed. They are stored, so a new planner changes no record."""
+    # Listing the saves needs no planner.
+    from dragonbee.moped.planner.ceiling import ceiling
+    from dragonbee.moped.planner.plan import plan
+
+    # The planner's first finish is repeatable and takes milliseconds.
+    first = plan(game.start, game.strict, stop=lambda: True)
+    par, few = ceiling(game.start), int(len(first.fires) * _SHOTS_ALLOWED) if first else game.shots
+    from_par = score(game.field) - par
+    stars = 1 + (from_par >= 0) + (game.shots <= few)
+    return {"stars": stars, "par": par, "from_par": from_par, "shots": game.shots, "few_shots": few}
+
+
+def stars_text(stars: int) -> str:
+    return ("*" * max(0, min(stars, 3))).ljust(3, ".")
+
+
+def stars_verdict(figures: Mapping[str, int]) -> str:
+    shots, few = figures["shots"], figures["few_shots"]
+    return f"Stars {stars_text(figures['stars'])}  Shots {shots} (a star for {few} or fewer)"
