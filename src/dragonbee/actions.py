@@ -29,6 +29,7 @@ ACTIONS: dict[str, Action] = {
     "rewind": Action("Rewind", ("w",)),
     "shuffle": Action("Shuffle", ("z",)),
     "finish": Action("Finish", ("g",)),
+    "labels": Action("Labels", ("j",)),
     "layer_up": Action("Layer up", ("plus", "equals_sign")),
     "layer_down": Action("Layer down", ("minus",)),
     "mirror": Action("Mirror", ("i",)),

@@ -45,7 +45,7 @@ async def test_help_shuffle_a_save_and_the_hiscores_work_after_the_file_has_gone
         assert tuple(sorted(model.hint)) in model.board.pairs
         if len(layout.slots) > 2:
             before = model.game.penalty
-            await player.press("z")
+            await player.press("z", *([] if model.game.stuck else ["y"]))
             await player.wait_until(lambda: model.game.penalty > before, "the shuffle")
         board = model.board
     file.unlink()

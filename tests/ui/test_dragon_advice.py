@@ -108,11 +108,11 @@ async def test_the_clock_stops_at_a_dead_end_and_help_says_there_is_no_move():
 async def test_rewind_costs_a_minute_and_only_when_there_is_something_to_rewind():
     async with playing(opening(TRAP)) as game:
         await take(game, 6, 7)
-        await game.press("w")
+        await game.press("w", "y")
         assert ("can still be won" in game.text, game.page.model.game.penalty) == (True, 0)
         assert game.page.model.game.coached
         await take(game, 4, 5)
-        await game.press("w")
+        await game.press("w", "y")
         assert (game.page.model.game.done, game.page.model.game.penalty) == (1, 60)
 
 
@@ -126,10 +126,10 @@ async def test_shuffle_declines_two_stacked_tiles_and_says_why():
 async def test_restart_after_resuming_and_shuffling_gives_the_first_deal_each_time():
     async with playing("dragon", "--deal", 7) as game:
         first = game.page.model.board
-        await game.press("z")
+        await game.press("z", "y")
     async with playing("resume") as game:
         for _ in range(2):
-            await game.press("z")
+            await game.press("z", "y")
             assert game.page.model.board != first
             await game.press("r", "y")
             assert game.page.model.board == first
@@ -164,7 +164,7 @@ async def test_a_key_stops_show_me():
         await game.press("y")
         await game.wait_until(lambda: game.page.model.game.done)
         assert game.page.autoplay.running
-        await game.press("j")
+        await game.press("k")
         model = game.page.model
         done, later = model.game.done, model.seconds + 0.7
         await game.wait_until(lambda: model.seconds > later)

@@ -19,8 +19,9 @@ async def test_a_game_opens_on_the_top_tile_with_the_clock_at_rest():
     async with playing("dragon", "--deal", 7) as game:
         assert "Layer 5   Tiles 144" in game.text
         assert "Deal 7" in game.text
-        await game.press("s", "h")
+        await game.press("s")
         assert "Layer 4" in game.text
+        await game.press("h")
         assert not game.page.model.clock.running
 
 
@@ -92,7 +93,7 @@ async def test_any_key_clears_a_hint_but_the_stick_and_the_mouse_do_not():
         await game.app.perform("left", pad=0)
         await game.hover(*game.cell_of(0))
         assert (model.cursor, model.hint is not None) == (0, True)
-        await game.press("j")
+        await game.press("k")
         assert (model.hint, model.message) == (None, None)
 
 
@@ -196,8 +197,9 @@ async def test_remapped_keys_work_and_show_in_the_footer_and_the_help(home):
     home.settings.parent.mkdir(parents=True)
     home.settings.write_text('format = 1\n[keys]\nhelp = ["J"]\nleft = ["h"]\n')
     async with playing(opening(ROWS)) as game:
-        await game.press("h", "j")
+        await game.press("h")
         assert (game.page.model.cursor, "J Help" in game.text) == (6, True)
+        await game.press("j")
         assert game.page.model.hint is not None
         await game.press("?", "right")
         assert "J      Help" in game.text

@@ -63,6 +63,12 @@ class CursorMap:
         order = sorted({tile, *self.board.free}, key=lambda t: (self._slots[t].y, self._slots[t].x, t))
         return order[(order.index(tile) + step) % len(order)]
 
+    def twins_first(self, tile: int) -> list[int]:
+        """A tile, its free twins, and then the other free tiles, each in reading order."""
+        board, slots = self.board, self._slots
+        others = set(board.free) - {tile}
+        return [tile, *sorted(others, key=lambda t: (not board.matches(tile, t), slots[t].y, slots[t].x, t))]
+
     def _natural(self, tile: int, direction: str, came_from: int | None) -> int:
         choices = self._choices[tile][direction]
         if len(choices) < 2 or came_from is None:

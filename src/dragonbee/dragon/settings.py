@@ -11,6 +11,7 @@ TILE_SIZE = one_of(
 )
 DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
 SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")
+START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
 BEEPS = switch("dragon_sound", "Dragon's beeps", "One-bit square waves, as from the Microbee's speaker.")
 LAYOUT = Setting("layout", "dragon")
 DIFFICULTY = one_of(
@@ -26,4 +27,15 @@ PURIST = switch(
 )
 TIP_SEEN = switch("dragon_tip_seen")
 
-SETTINGS = (TILE_SIZE, DIM_BLOCKED, SHOW_TWINS, BEEPS, LAYOUT, DIFFICULTY, COACH, PURIST, TIP_SEEN)
+SETTINGS = (
+    TILE_SIZE,
+    DIM_BLOCKED,
+    SHOW_TWINS,
+    START_LABELLED,
+    BEEPS,
+    LAYOUT,
+    DIFFICULTY,
+    COACH,
+    PURIST,
+    TIP_SEEN,
+)

@@ -26,7 +26,7 @@ class Adviser:
         self._all_sorted = False
 
     def help(self) -> None:
-        """Lights a move, and another when asked again. Only a move not shown before is charged for."""
+        """Lights a move, and another if one is still lit. Only a move not shown before is charged for."""
         model = self._model
         # A restart comes back to the very same board, with the charges forgotten.
         if model.board is not self._board or not model.game.hints:
@@ -41,7 +41,8 @@ class Adviser:
             self._analysis.ask(advice.winning_pairs, (model.board,), self._pairs_came)
         moves = list(self._winning or model.board.pairs)
         last = self._shown[-1] if self._shown else None
-        pair = moves[(moves.index(last) + 1) % len(moves)] if last in moves else moves[0]
+        onward = 1 if model.hint else 0
+        pair = moves[(moves.index(last) + onward) % len(moves)] if last in moves else moves[0]
         if pair not in self._shown:
             model.charge_for_help()
         self._light(pair)
@@ -111,6 +112,9 @@ class Adviser:
     def _light(self, pair: Pair) -> None:
         model = self._model
         self._shown.append(pair)
+        if pair != model.hint:
+            model.selected = None
+            model.point_at(pair[0])
         model.hint = pair
         if pair in self._winning:
             self._analysis.learn("solvable", self._winning[pair])

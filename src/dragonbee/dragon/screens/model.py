@@ -7,9 +7,11 @@ from textual.reactive import var
 from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.dragon.cursor import CursorMap
 from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.key_labels import relabelled
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.ui.game_model import GameModel
 
+_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 _NOT_FREE = {
     Refusal.COVERED: "That tile is not free: another lies on it.",
     Refusal.HEMMED_IN: "That tile is not free: it is blocked on both sides.",
@@ -29,6 +31,7 @@ class DragonModel(GameModel[DragonGame]):
     selected: var[int | None] = var(None, init=False)
     hint: var[Pair | None] = var(None, init=False)
     message: var[Message | None] = var(None, init=False)
+    labelling = var(False, init=False)
     verdict: var[str] = var("unknown", init=False)
     """What is known of this position: `solvable`, `unsolvable` or `unknown`."""
     leaving: var[tuple[tuple[int, str], ...]] = var((), init=False)
@@ -38,6 +41,8 @@ class DragonModel(GameModel[DragonGame]):
         super().__init__(game, seconds)
         self._map = CursorMap(game.board)
         self._came_from: int | None = None
+        self._trail: list[tuple[str, int]] = []
+        self._labels = relabelled({}, game.board)
         self._started = self.waiting = bool(game.log or seconds)
         top = len(game.board.faces) - 1
         self._settle_cursor(cursor if cursor is not None and 0 <= cursor <= top else top)
@@ -59,21 +64,38 @@ class DragonModel(GameModel[DragonGame]):
         """Every tile left is free, so that the rest is a formality."""
         return 2 < self.board.count == len(self.board.free)
 
+    @property
+    def labels(self) -> dict[int, str]:
+        """The labels on show. With no move to make there are none, and letters are commands again."""
+        return self._labels if self.labelling and not self.paused and self.board.pairs else {}
+
     def step(self, direction: str, times: int = 1) -> None:
         for _ in range(times):
-            if self.cursor is not None:
-                target = self._map.step(self.cursor, direction, self._came_from)
-                if target != self.cursor:
-                    self._came_from, self.cursor = self.cursor, target
+            if self.cursor is None:
+                return
+            if self._trail and self._trail[-1][0] == _OPPOSITE[direction]:
+                target = self._trail.pop()[1]
+            elif (target := self._map.step(self.cursor, direction, self._came_from)) != self.cursor:
+                self._trail.append((direction, self.cursor))
+            if target != self.cursor:
+                self._came_from, self.cursor = self.cursor, target
 
     def prepare_steps(self) -> None:
         self._map.prepare()
 
     def step_to_free(self, step: int) -> None:
-        if self.cursor is not None:
+        """Goes round the free tiles. With one selected, the round begins with its free twins."""
+        if self.cursor is None:
+            return
+        if (selected := self.selected) is None:
             self.point_at(self._map.next_free(self.cursor, step))
+            return
+        order = self._map.twins_first(selected)
+        place = order.index(self.cursor) if self.cursor in order else 0
+        self.point_at(order[(place + step) % len(order)])
 
     def point_at(self, tile: int) -> None:
+        self._trail.clear()
         self._came_from, self.cursor = None, tile
 
     def clear_prompts(self) -> None:
@@ -81,7 +103,7 @@ class DragonModel(GameModel[DragonGame]):
 
     def fire(self) -> str | None:
         """Selects, deselects or takes the tile under the cursor. Returns the sound that it makes."""
-        tile, message = self.cursor, self.message
+        tile, message, hint = self.cursor, self.message, self.hint
         self.clear_prompts()
         if tile is None or (message and message.tile == tile):
             return None
@@ -92,6 +114,8 @@ class DragonModel(GameModel[DragonGame]):
         first = self.selected
         if first is None or first == tile:
             self.selected = None if first == tile else tile
+            if hint and self.selected in hint:
+                self.hint = hint
             return "select"
         if self.take(first, tile):
             return "match"
@@ -114,6 +138,8 @@ class DragonModel(GameModel[DragonGame]):
         self.selected, self.leaving, self._came_from = None, (), None
         if game.done > self.game.done:
             game = game.timed(self.seconds)
+        self._trail.clear()
+        self._labels = relabelled(self._labels, game.board)
         self.game, self._map = game, CursorMap(game.board)
         self.waiting = False
         self._started = self._started or bool(game.log)

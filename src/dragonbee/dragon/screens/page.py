@@ -1,6 +1,6 @@
 """The page where Dragon is played: it joins actions to the model, and the model to its widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 
 from dragonbee.actions import MOVEMENT
 from dragonbee.dragon.cursor import DIRECTIONS
+from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.screens.adviser import Adviser
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
@@ -17,7 +18,7 @@ from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
-from dragonbee.dragon.settings import BEEPS, COACH, TIP_SEEN
+from dragonbee.dragon.settings import BEEPS, COACH, START_LABELLED, TIP_SEEN
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.storage.autosave import Autosave
@@ -31,7 +32,7 @@ from dragonbee.ui.widgets.item import Item
 FAST_STEPS = 4
 
 _SECONDS_TO_PAINT = 0.015
-_HELPS = ("help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
+_HELPS = ("labels", "help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
 
 
 class DragonPage(GamePage[DragonModel]):
@@ -53,10 +54,11 @@ class DragonPage(GamePage[DragonModel]):
         self.board_widget = LiveBoard(model)
         self.adviser = Adviser(model, self.analysis, self.handled)
         self._looked_at: object = None
+        model.labelling = self.app.settings[START_LABELLED]
 
     def compose(self) -> ComposeResult:
         footer = Footer(self._hints)
-        footer.follow(self.model, "game", "paused")
+        footer.follow(self.model, "game", "paused", "labelling")
         yield from (self.board_widget, MessageLine(self.model), StatusBar(self.model), footer)
 
     def in_focus(self) -> InFocus:
@@ -74,10 +76,30 @@ class DragonPage(GamePage[DragonModel]):
 
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
+        if self._typed_label(press):
+            return True
         # A stick takes many steps to reach a hinted tile, so those leave the hint lit.
-        if press.action != "fire" and (press.key or press.action not in MOVEMENT):
+        if press.action not in ("fire", "help") and (press.key or press.action not in MOVEMENT):
             self.model.clear_prompts()
         return super().intercept(press)
+
+    def _typed_label(self, press: Press) -> bool:
+        """While labels show, no letter or digit is a command."""
+        model = self.model
+        tiles = {label: tile for tile, label in model.labels.items()}
+        if not tiles:
+            return False
+        if press.key == "backspace":
+            self.action_backup()
+            return True
+        label = next((key for key in (press.text, press.text.lower(), press.key) if key in tiles), None)
+        if label is not None:
+            model.message = None
+            model.point_at(tiles[label])
+            self.action_fire()
+        elif press.text.isalnum():
+            model.message = Message("No tile has that label.", "bad")
+        return label is not None or press.text.isalnum()
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if not self.model.paused and not self.autoplay.running:
@@ -118,6 +140,7 @@ class DragonPage(GamePage[DragonModel]):
         return [
             *([self.command("finish", "Finish the game")] if live and model.can_finish else []),
             self.command("help", "Help with a move", live),
+            self.command("labels", "Labels on the free tiles", live),
             self.command("backup", "Backup", live and game.can_backup),
             self.command("redo", "Redo", live and game.can_redo),
             self.command("rewind", "Rewind to a winnable position", live and game.can_backup),
@@ -155,9 +178,14 @@ class DragonPage(GamePage[DragonModel]):
         self.model.step_to_free(step)
 
     def action_back(self) -> None:
-        if self.model.selected is None:
+        if self.model.selected is None and not self.model.labels:
             super().action_back()
-        self.model.selected = None
+        self.model.selected, self.model.labelling = None, False
+
+    def action_labels(self) -> None:
+        self.model.labelling = not self.model.labelling
+        if self.model.labels:
+            self.model.message = Message("Type a label to select its tile. Backspace takes a move back.")
 
     def action_backup(self) -> None:
         if self.model.game.can_backup:
@@ -177,9 +205,23 @@ class DragonPage(GamePage[DragonModel]):
         self.adviser.help()
 
     def action_rewind(self) -> None:
-        self.adviser.last_winnable(self.adviser.rewind_to)
+        words = f"Going back costs {REWIND_SECONDS} s. If you can still win, the game is marked as coached."
+        self._ask_while_moves_remain(
+            "Rewind?", words, partial(self.adviser.last_winnable, self.adviser.rewind_to)
+        )
 
     def action_shuffle(self) -> None:
+        self._ask_while_moves_remain(
+            "Shuffle?", f"There are still moves. A shuffle costs {SHUFFLE_SECONDS} s.", self._shuffle
+        )
+
+    def _ask_while_moves_remain(self, heading: str, words: str, then: Callable[[], object]) -> None:
+        if self.model.game.stuck:
+            then()
+        else:
+            self.app.ask(heading, words, then)
+
+    def _shuffle(self) -> None:
         self._sound("shuffle")
         self.adviser.shuffle()
 
@@ -205,6 +247,8 @@ class DragonPage(GamePage[DragonModel]):
             return ["new", "restart", ("back", "Home"), "menu", "quit"]
         if game.stuck:
             return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
+        if self.model.labels:
+            return [("back", "Leave labels")]
         first = "finish" if self.model.can_finish else "help"
         return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
 
