@@ -21,6 +21,7 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import ask_for_code, race, share
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.today import show_day
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.friends import dragon_win, moped_win
@@ -57,6 +58,7 @@ PLACES = [
     lambda app: app.open(Chooser()),
     routes.saved_games,
     routes.hiscores,
+    show_day,
     routes.settings,
     MOPED.enter,
     partial(MOPED.enter, level=5, number=3),

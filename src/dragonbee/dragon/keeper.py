@@ -25,6 +25,7 @@ def table_for(layout: Layout) -> Table:
 
 class DragonKeeper(Keeper[DragonGame]):
     marks = {**Keeper.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
+    has_daily = True
     to_record = staticmethod(codec.to_record)
     from_record = staticmethod(codec.from_record)
 
@@ -72,6 +73,16 @@ class DragonKeeper(Keeper[DragonGame]):
             "unchecked": not game.deal.checked,
         }
         return None if game.solver_played else Win(seconds + game.penalty, marks=marks, deal=game.deal)
+
+    def daily_game(self, number: int, settings: Settings) -> DragonGame:
+        # Listing the saves needs no dealer.
+        from dragonbee.dragon.dealing import deal
+
+        return DragonGame.begin(deal(DRAGON, number))
+
+    def daily_number(self, game: DragonGame) -> int | None:
+        deal = game.deal
+        return deal.number if deal.checked and deal.board.layout.shape == DRAGON.shape else None
 
     def deal_name(self, game: DragonGame) -> str:
         return f"{'' if game.deal.checked else 'u'}{game.deal.number}"

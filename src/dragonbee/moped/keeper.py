@@ -6,7 +6,7 @@ from dataclasses import replace
 from dragonbee.moped import record as codec
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.settings import STRICT
+from dragonbee.moped.settings import LEVEL, STRICT
 from dragonbee.moped.stars import star_figures, stars_text
 from dragonbee.play.record import Record
 from dragonbee.storage.kinds import Keeper, Summary
@@ -26,6 +26,7 @@ class MopedKeeper(Keeper[MopedGame]):
         Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
         Column("Shots", "shots", highest_first=False),
     )
+    has_daily = True
     to_record = staticmethod(codec.to_record)
     from_record = staticmethod(codec.from_record)
 
@@ -61,6 +62,12 @@ class MopedKeeper(Keeper[MopedGame]):
     def win(self, game: MopedGame, seconds: float) -> Win:
         marks = {mark: getattr(game, mark) for mark in self.marks}
         return Win(game.seconds, game.score, marks, figures=star_figures(game))
+
+    def daily_game(self, number: int, settings: Settings) -> MopedGame:
+        return MopedGame.begin(settings[LEVEL], number, settings[STRICT])
+
+    def daily_number(self, game: MopedGame) -> int:
+        return game.number
 
     def as_repeat(self, game: MopedGame) -> MopedGame:
         return replace(game, repeated=True)

@@ -60,6 +60,8 @@ class Keeper(ABC, Generic[G]):
     """The marks that an entry can have, in order, with their meanings."""
     columns: Sequence[Column] = ()
     """Which of a win's figures the tables show. The last gives way first in a narrow window."""
+    has_daily = False
+    """A game with a daily deal adds `daily_game` and `daily_number`."""
 
     @abstractmethod
     def to_record(self, game: G, /) -> dict[str, object]: ...
@@ -89,6 +91,13 @@ class Keeper(ABC, Generic[G]):
     def win(self, game: G, seconds: float) -> Win | None:
         """For a finished game and its time played. None keeps it out of the hiscores."""
         return Win(seconds)
+
+    def daily_game(self, number: int, settings: "Settings") -> G:
+        raise NotImplementedError
+
+    def daily_number(self, game: G) -> int | None:
+        """The deal's number, if it is dealt as the dailies are."""
+        return None
 
     def deal_name(self, game: G) -> str:
         """One word, by which the statistics know a deal that was played before."""

@@ -5,10 +5,12 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 """
 
 from contextlib import nullcontext, suppress
+from datetime import date
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.days import Days, day_of, today
 from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscores import (
     HISCORES,
@@ -38,6 +40,7 @@ class _Waiting(NamedTuple):
     autosave: Autosave
     deal_name: str
     origin: str
+    day: date | None
 
 
 class Scores:
@@ -48,6 +51,7 @@ class Scores:
         self._notices: list[str] = []
         self._hiscores = Shelf(home.hiscores, HISCORES, self._notices)
         self._statistics = Shelf(home.statistics, STATISTICS, self._notices)
+        self.days = Days(home, self._notices)
         self.entered: Entry | None = None
         """The latest win since the start."""
         self._counted = ""
@@ -133,6 +137,7 @@ class Scores:
                 self._statistics.change(
                     table.key, lambda old: old.with_start(table.key, deal, origin), durable=False
                 )
+                self.days.begin(autosave.game, origin, today())
             self.retry()
 
     def enter(self, autosave: Autosave, name: str) -> Entry | None:
@@ -149,7 +154,9 @@ class Scores:
         # A result that comes back has been entered already, perhaps under another name.
         entry = {each.id: each for each in self.entries(entry.table)}.get(entry.id, entry)
         self.entered = entry
-        self._waiting[entry.id] = _Waiting(entry, autosave, _deal_name(autosave.game), origin)
+        self._waiting[entry.id] = _Waiting(
+            entry, autosave, _deal_name(autosave.game), origin, day_of(autosave.game)
+        )
         self.retry()
         return entry
 
@@ -182,12 +189,14 @@ class Scores:
             except DragonbeeError as error:
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
-    def _write(self, entry: Entry, autosave: Autosave, deal: str, origin: str) -> None:
+    def _write(self, entry: Entry, autosave: Autosave, deal: str, origin: str, day: date | None) -> None:
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
         self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
         self._statistics.change(entry.table.key, lambda old: old.with_win(entry, deal, origin))
+        if day:
+            self.days.win(entry.table.kind, day, entry, origin)
         del self._waiting[entry.id]
         if autosave.id == entry.id:
             autosave.retire()

@@ -78,6 +78,11 @@ class HomePage(MenuPage[None]):
         card.border_subtitle = spec.credit
         return card
 
+    def _today(self) -> None:
+        from dragonbee.ui.today import show_day
+
+        show_day(self.app)
+
     def _quit(self) -> None:
         if self.app.saves.retry():
             self.app.exit()
@@ -95,6 +100,7 @@ class HomePage(MenuPage[None]):
             items.append(Item(spec.title, partial(screens_of(spec.kind).enter, app), note=spec.blurb))
         return [
             *items,
+            Item("Today", self._today, note="The daily deals, and your streaks."),
             *(item for spec in self._games for item in screens_of(spec.kind).home_items(app)),
             Item(
                 "Race a friend", partial(routes.friends, "ask_for_code", app), note="Paste a friend's code."
