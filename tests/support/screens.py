@@ -6,7 +6,7 @@ DRAGON = ("dragon", "--deal", 7)
 SCREENS = {
     "home": ((), []),
     "settings": ((), ["up", "up", "space"]),
-    "new-game": ((), ["down", "down", "space"]),
+    "new-game": ((), ["down", "down", "down", "space"]),
     "dragon": (DRAGON, []),
     "dragon-microbee-colour": ((*DRAGON, "--theme", "microbee-colour"), []),
     "dragon-microbee-green": ((*DRAGON, "--theme", "microbee-green"), []),
@@ -22,7 +22,7 @@ SCREENS = {
     "moped": (("moped", "--deal", 7), []),
     "match": (("moped", "--deal", 7, "--versus", "human"), []),
     "editor": (("layouts", "edit"), ["i", "a", "space"] + ["d", "d", "space"] * 2 + ["+"]),
-    "picker": ((), ["down", "down", "space", "down", "space"]),
+    "picker": ((), ["down", "down", "down", "space", "down", "space"]),
     "hiscores": ((), ["up", "up", "up", "space"]),
     "saves": ((), ["up", "up", "up", "up", "space"]),
 }

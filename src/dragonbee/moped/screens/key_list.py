@@ -11,8 +11,8 @@ from dragonbee.ui.kit.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 3, 15
 _KEYS = (
-    (("fire", "Fire"), ("backup", "Backup")),
-    (("help", "Help"), ("rules", "Rules")),
+    (("fire", "Fire"), ("help", "Help")),
+    (("backup", "Backup"), ("rules", "Rules")),
     (("pause", "Pause"), ("menu", "Menu")),
     (("restart", "Restart"), ("new", "New")),
     (("back", "Options"), ("quit", "Quit")),
