@@ -8,3 +8,11 @@ MAX_DEAL = 4_294_967_295
 def daily_deal(day: date) -> int:
     """The day's deal for everyone. It spells the date, so that a hiscore shows which day it was."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_spelt(number: int) -> date | None:
+    """The day whose deal has this number, if any."""
+    try:
+        return date(number // 10_000, number // 100 % 100, number % 100) if number > 20_000_000 else None
+    except ValueError:
+        return None

@@ -1,13 +1,13 @@
 """The player's daily deals and streaks. Days are UTC's, so the time zone plays no part."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from dragonbee.catalogue import KINDS
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import MAX_SECONDS, clock_text
+from dragonbee.play.numbers import day_spelt
 from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.hiscores import MAX_SCORE, Entry
@@ -53,10 +53,7 @@ def daily_kinds() -> list[str]:
 
 def day_of(game: Game) -> date | None:
     """The day whose deal this is, if any."""
-    number = keeper_of(game.kind).daily_number(game) or 0
-    with suppress(ValueError):
-        return date(number // 10_000, number // 100 % 100, number % 100) if number > 20_000_000 else None
-    return None
+    return day_spelt(keeper_of(game.kind).daily_number(game) or 0)
 
 
 def streak(diary: Diary, kind: str, until: date) -> int:

@@ -15,6 +15,7 @@ from dragonbee.moped.rules import Refusal, Shot
 from dragonbee.moped.stage.aim import shot_colour
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.play.clock import clock_text
+from dragonbee.play.numbers import day_spelt
 from dragonbee.theming.look import Look
 
 _WIDTH, _HEIGHT = 22, 7
@@ -56,7 +57,12 @@ def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
         canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
     _draw_readings(
-        canvas, box, look, ("Level", level), ("Deal", game.number), ("Time", clock_text(game.seconds))
+        canvas,
+        box,
+        look,
+        ("Level", level),
+        ("Daily" if day_spelt(game.number) else "Deal", game.number),
+        ("Time", clock_text(game.seconds)),
     )
 
 
