@@ -9,6 +9,13 @@ TILE_SIZE = one_of(
     "Tile size",
     "Auto takes the largest that fits. A board that does not fit scrolls.",
 )
+TURN_BOARD = one_of(
+    "turn_board",
+    "auto",
+    ("auto", "never"),
+    "Turn the board",
+    "In a tall window, for bigger tiles. Needs pictures.",
+)
 DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
 SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")
 START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
@@ -29,6 +36,7 @@ TIP_SEEN = switch("dragon_tip_seen")
 
 SETTINGS = (
     TILE_SIZE,
+    TURN_BOARD,
     DIM_BLOCKED,
     SHOW_TWINS,
     START_LABELLED,

@@ -10,7 +10,7 @@ from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.pictures.finish import is_coarse, lit_paper_and_ink, paper_and_ink
-from dragonbee.dragon.pictures.geometry import Size, arrange, heights_for, quarters_covering
+from dragonbee.dragon.pictures.geometry import Size, arrange, heights_for, quarter_turned, quarters_covering
 from dragonbee.dragon.pictures.kit import kit_of
 from dragonbee.dragon.tiles import GONE
 from dragonbee.theming.look import Look
@@ -24,7 +24,13 @@ class PicturePainter:
     """Measures in cells, as the text painter does. It fills its room, and is bigger if it must scroll."""
 
     def __init__(
-        self, layout: Layout, width: int, height: int, look: Look, size: str | range = "auto"
+        self,
+        layout: Layout,
+        width: int,
+        height: int,
+        look: Look,
+        size: str | range = "auto",
+        turned: bool = False,
     ) -> None:
         """`size` is the player's choice, or for a picture that is not played on, heights in pixels."""
         self.layout, self.look = layout, look
@@ -32,14 +38,15 @@ class PicturePainter:
         heights, least = (
             (heights_for(self._cell, size), self._cell) if isinstance(size, str) else (size, (0, 0))
         )
-        laid = arrange(layout.slots, (width * across, height * down), heights, is_coarse(look.palette), least)
+        slots = quarter_turned(layout.slots) if turned else layout.slots
+        laid = arrange(slots, (width * across, height * down), heights, is_coarse(look.palette), least)
         self.width, self.height = max(width, -(-laid.width // across)), max(height, -(-laid.height // down))
         left, top = (self.width * across - laid.width) // 2, (self.height * down - laid.height) // 2
         self.shape, self.corners = laid.shape, [(left + x, top + y) for x, y in laid.corners]
         self._kit = kit_of(laid.shape, look)
-        self._covers = quarters_covering(layout.slots)
+        self._covers = quarters_covering(slots)
         self._layers: list[list[int]] = [[] for _ in range(layout.layers)]
-        for tile, slot in sorted(enumerate(layout.slots), key=lambda each: each[1].x + each[1].y):
+        for tile, slot in sorted(enumerate(slots), key=lambda each: each[1].x + each[1].y):
             self._layers[slot.z].append(tile)
         self._shadows = [self._shadow(tile) for tile in range(len(layout.slots))]
         self._at_rest: dict[int, tuple[object, _Sprites]] = {}

@@ -13,7 +13,7 @@ from dragonbee.dragon.art.board import BoardPainter, BoardView
 from dragonbee.dragon.art.sizes import choose_size
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.settings import TILE_SIZE
+from dragonbee.dragon.settings import TILE_SIZE, TURN_BOARD
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from dragonbee.dragon.pictures.board import PicturePainter
 
 _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
+_BEFORE_THE_TURN = {"right": "up", "down": "right", "left": "down", "up": "left"}
 
 
 class BoardWidget(View):
@@ -45,15 +46,17 @@ class BoardWidget(View):
         self._painted_for: object = None
         self._followed: Sequence[int] = ()
         self.painter: BoardPainter | PicturePainter | None = None
+        self.turned = False
         self.corner = (0, 0)
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
 
     def draw(self, sheet: Sheet) -> None:
         view, wanted = self._view(), self.host.settings[TILE_SIZE]
         layout = view.board.layout
-        key = (layout, sheet.width, sheet.height, wanted, sheet.look)
+        self.turned = self.host.settings[TURN_BOARD] == "auto" and _gains_by_turning(layout, sheet)
+        key = (layout, self.turned, sheet.width, sheet.height, wanted, sheet.look)
         if self.painter is None or key != self._painted_for:
-            self.painter = _painter_for(layout, sheet, wanted)
+            self.painter = _painter_for(layout, sheet, wanted, self.turned)
             self._painted_for, self._followed = key, ()
         painter, (x, y), focus = self.painter, self.corner, self._focus()
         # Scrolling to the tile under the mouse would slide another there.
@@ -72,6 +75,10 @@ class BoardWidget(View):
 
     def on_unmount(self) -> None:
         self.painter = None
+
+    def on_the_layout(self, direction: str) -> str:
+        """The layout's own name for a direction on the screen."""
+        return _BEFORE_THE_TURN[direction] if self.turned else direction
 
     def tile_at(self, x: int, y: int) -> int | None:
         if self.sheet.spot_at(x, y) or self.painter is None:
@@ -135,12 +142,18 @@ class BoardWidget(View):
                 sheet.spot(Box(column, row, 3, 1), partial(self.scroll_by, *turn))
 
 
-def _painter_for(layout: Layout, sheet: Sheet, wanted: str) -> "BoardPainter | PicturePainter":
+def _gains_by_turning(layout: Layout, sheet: Sheet) -> bool:
+    cell = sheet.look.cell
+    tall = cell is not None and sheet.height * cell[1] > 1.2 * sheet.width * cell[0]
+    return tall and layout.width > layout.height
+
+
+def _painter_for(layout: Layout, sheet: Sheet, wanted: str, turned: bool) -> "BoardPainter | PicturePainter":
     if sheet.look.cell is None:
         return BoardPainter(layout, choose_size(layout, sheet.width, sheet.height, wanted), sheet.look)
     from dragonbee.dragon.pictures.board import PicturePainter
 
-    return PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted)
+    return PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted, turned)
 
 
 def _keeping_in_sight(corner: int, start: int, length: int, room: int) -> int:

@@ -59,7 +59,12 @@ class DragonPage(GamePage[DragonModel]):
     def compose(self) -> ComposeResult:
         footer = Footer(self._hints)
         footer.follow(self.model, "game", "paused", "labelling")
-        yield from (self.board_widget, MessageLine(self.model), StatusBar(self.model), footer)
+        yield from (
+            self.board_widget,
+            MessageLine(self.model, lambda: self.board_widget.turned),
+            StatusBar(self.model),
+            footer,
+        )
 
     def in_focus(self) -> InFocus:
         model, board = self.model, self.model.board
@@ -172,7 +177,7 @@ class DragonPage(GamePage[DragonModel]):
             self._sound(self.model.fire())
 
     def action_step(self, direction: str, times: int = 1) -> None:
-        self.model.step(direction, times)
+        self.model.step(self.board_widget.on_the_layout(direction), times)
 
     def action_step_to_free(self, step: int) -> None:
         self.model.step_to_free(step)

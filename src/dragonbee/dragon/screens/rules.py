@@ -22,7 +22,8 @@ _TWO_COLUMNS = 74
 _RULES = (
     "Clear the board by taking off pairs of matching tiles. Any flower matches any flower, and any season "
     "any season.\n\n"
-    "Only a free tile can be taken: nothing lies on it, and it can slide out to the left or to the right. "
+    "Only a free tile can be taken: nothing lies on it, and it can slide out to the left or to the right "
+    "(up or down, if a tall window has turned the board). "
     "So it ends its row, or stands above its neighbour and casts a shadow. A tile between two others is held."
 )
 _COSTS = (

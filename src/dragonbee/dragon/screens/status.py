@@ -1,5 +1,7 @@
 """The status bar, and the line of words above it."""
 
+from collections.abc import Callable
+
 from dragonbee.art.canvas import fitted, width_of
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
@@ -8,6 +10,7 @@ from dragonbee.dragon.settings import COACH, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.play.clock import time_text
 from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
@@ -35,22 +38,24 @@ class StatusBar(View):
         if self.host.settings[COACH] and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
-        x = 1
+        x, gap = 1, 3
+        if sheet.width < FULL_SIZE.width:
+            fields, gap = fields[1:], 2
         for label, value in fields:
-            x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + 3
+            x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
         deal = f"{game.deal.label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
         fits = (text for text in (named, deal) if x + width_of(text) <= sheet.width)
         shown = next(fits, game.deal.label)
-        sheet.text(max(sheet.width - 1 - width_of(shown), x - 2), 0, shown, ui.on_bar)
+        sheet.text(max(sheet.width - 1 - width_of(shown), x - gap + 1), 0, shown, ui.on_bar)
 
 
 class MessageLine(View):
     """What the game has to say; and when it has nothing, the name of the tile under the cursor."""
 
-    def __init__(self, model: DragonModel) -> None:
+    def __init__(self, model: DragonModel, turned: Callable[[], bool] = bool) -> None:
         super().__init__(rows=1)
-        self._model = model
+        self._model, self._turned = model, turned
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "message", "paused")
@@ -61,7 +66,11 @@ class MessageLine(View):
         sheet.fill(sheet.box, table)
         if message := (None if model.paused else model.message) or self._standing_message(sheet.keymap):
             ink = getattr(sheet.ui, message.tone)
-            sheet.centred(0, f" {fitted(message.text, sheet.width - 2)} ", ink, sheet.ui.panel, bold=True)
+            text = (
+                message.text.replace("on both sides", "above and below") if self._turned() else message.text
+            )
+            text = text if width_of(text) <= sheet.width - 2 else text.replace("That tile is not", "Not")
+            sheet.centred(0, f" {fitted(text, sheet.width - 2)} ", ink, sheet.ui.panel, bold=True)
         elif model.cursor is not None:
             name = NAME_OF[model.board.faces[model.cursor]]
             sheet.text(1, 0, name.capitalize(), palette.readable(sheet.ui.muted, table))
@@ -84,5 +93,9 @@ class MessageLine(View):
         if model.can_finish:
             return Message(f"Every tile is free. Press {key('finish')} to finish the game.", "good")
         if not self.host.settings[TIP_SEEN] and not model.game.log:
+            if self._turned():
+                return Message("Match tiles open at the top or bottom.")
+            if self.size.width < FULL_SIZE.width:
+                return Message("Match tiles that are open at a side.")
             return Message(f"Match two tiles that are uncovered and open at a side. {key('rules')} explains.")
         return None

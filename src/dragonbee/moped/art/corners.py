@@ -38,8 +38,14 @@ class Corners(NamedTuple):
 
     @classmethod
     def around(cls, geometry: Geometry) -> "Corners":
-        """A panel in the middle of each corner."""
-        floor, size = geometry.floor, geometry.size
+        """A panel in the middle of each corner, or over and under the cross if the corners are too narrow."""
+        floor, size, cross = geometry.floor, geometry.size, geometry.cross
+        if floor.x < _WIDTH:
+            middle, above = floor.x + floor.width // 2, min(max(cross.y - 1, 3), _HEIGHT)
+            rows = ((max(cross.y - 1 - above, 0), above), (cross.y + cross.height + 1, _HEIGHT))
+            return cls(
+                *(Box(x, y, _WIDTH, tall) for y, tall in rows for x in (max(middle - _WIDTH, 0), middle))
+            )
         left = max(floor.x - (max(size.arm, _WIDTH + 3) + _WIDTH) // 2 - 1, 0)
         right = 2 * floor.x + floor.width - left - _WIDTH
         gap = max((geometry.reach - _HEIGHT + 1) // 2, 1)

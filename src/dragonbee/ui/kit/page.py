@@ -18,9 +18,11 @@ from dragonbee.ui.kit.view import Host, View
 
 Result = TypeVar("Result")
 
-# Pages are designed for 80x24, and bear with the row or two that tmux or a browser takes.
-FULL_SIZE = Size(80, 22)
-FOLDED_SIZE = Size(44, 22)
+# Pages are designed for 80x24, and bear with a phone held either way.
+FULL_SIZE = Size(80, 20)
+FOLDED_SIZE = Size(44, 20)
+UPRIGHT_SIZE = Size(44, 30)
+"""Enough for any page, whatever its `least_size`."""
 
 
 class Stage(Host, Protocol):

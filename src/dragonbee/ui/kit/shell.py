@@ -27,7 +27,7 @@ from dragonbee.ui.kit.hooks import LeanApp
 from dragonbee.ui.kit.inputs import Inputs, Receiver
 from dragonbee.ui.kit.keymap import Keymap, Press
 from dragonbee.ui.kit.notice import Notice, Notices
-from dragonbee.ui.kit.page import FOLDED_SIZE, Page, Result
+from dragonbee.ui.kit.page import FOLDED_SIZE, UPRIGHT_SIZE, Page, Result
 from dragonbee.ui.kit.terminal_driver import hardy_driver
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.kit.translator import Answered
@@ -206,7 +206,9 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def has_room(self, window: Size) -> bool:
         least = next((page.least_size for page in reversed(self.pages) if not page.is_modal), FOLDED_SIZE)
-        return window.width >= least.width and window.height >= least.height
+        return any(
+            window.width >= width and window.height >= height for width, height in (least, UPRIGHT_SIZE)
+        )
 
     def on_resize(self, _: events.Resize) -> None:
         if self._driver and (questions := self.probe.after_resize()):

@@ -8,6 +8,7 @@ import { showPictures } from "./pictures.js";
 import { Sound } from "./sound.js";
 import { speak } from "./speech.js";
 import { openTerminal } from "./terminal.js";
+import { scrollByDragging } from "./touch.js";
 
 // The server refuses longer messages, and no field in the game takes as much.
 const MAX_PASTE = 2000;
@@ -102,6 +103,7 @@ terminal.onData((keys) => {
   if (NO_PRESS.test(keys)) link.send("stdin", keys);
   else if (!card.shown) link.press("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys);
 });
+scrollByDragging(terminal, (wheel) => link.press("stdin", wheel));
 terminal.onResize(({ cols, rows }) => link.send("resize", { width: cols, height: rows }));
 document.addEventListener("visibilitychange", () => document.hidden && link.send("hidden"));
 addEventListener("click", () => card.shown || terminal.focus());

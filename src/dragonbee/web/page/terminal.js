@@ -9,7 +9,13 @@ const AIMS = [
   { cols: 150, rows: 45, smallest: 16 },
   { cols: 140, rows: 37, smallest: 16 },
   { cols: 110, rows: 30, smallest: 16 },
-  { cols: 80, rows: 24, smallest: 0 },
+  { cols: 80, rows: 24, smallest: 16 },
+];
+
+// The least that the game needs, for a phone held upright and on its side.
+const PHONE_AIMS = [
+  { cols: 44, rows: 30 },
+  { cols: 80, rows: 20 },
 ];
 
 // The game draws no more than this.
@@ -80,7 +86,9 @@ function chooseCell(width, height) {
     return { width: cellWidth, height: cellWidth * 2 };
   }
   const aim = AIMS.find((aim) => cellFor(aim, width, height).height >= aim.smallest * devicePixelRatio);
-  return cellFor(aim, width, height);
+  if (aim) return cellFor(aim, width, height);
+  const [upright, sideways] = PHONE_AIMS.map((aim) => cellFor(aim, width, height));
+  return upright.width > sideways.width ? upright : sideways;
 }
 
 /** A character's box in device pixels, rounded as xterm.js rounds it. */

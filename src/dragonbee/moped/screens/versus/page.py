@@ -1,4 +1,4 @@
-"""A match: two fields side by side under one scoreboard."""
+"""A match: two fields under one scoreboard, side by side or, in a narrow window, stacked."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,6 +24,7 @@ from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
@@ -59,6 +60,10 @@ class MatchPage(TimedPage[MatchModel]):
             self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
         self._scoreboard.follow(self.model, "game")
         self._footer.follow(self.model, "paused")
+
+    def on_resize(self) -> None:
+        stacked = self.app.size.width < FULL_SIZE.width
+        self.query_one(Horizontal).styles.layout = "vertical" if stacked else "horizontal"
 
     def in_focus(self) -> InFocus:
         message = self.model.message(0)

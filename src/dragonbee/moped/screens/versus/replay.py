@@ -7,6 +7,7 @@ from dragonbee.moped.screens.replay import game_at, waits_between
 from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.clock import clock_text
+from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.widgets.drawing import Drawing
@@ -30,13 +31,16 @@ class MatchReplay(ReplayPage):
         return f"Replay of deal {self._match.number}, {clock_text(self._times[self.playback.step])}"
 
     def _draw(self, sheet: Sheet) -> None:
-        colours, match, half = sheet.look.palette.of(MopedColours), self._match, sheet.width // 2
+        colours, match = sheet.look.palette.of(MopedColours), self._match
+        stacked = sheet.width < FULL_SIZE.width
+        width, height = (sheet.width, sheet.height // 2) if stacked else (sheet.width // 2, sheet.height)
         sheet.fill(sheet.box, colours.background)
         for player, frame in enumerate(self._moments[self.playback.step]):
             game = match.games[player] if self.playback.over else game_at(match.games[player], frame)
-            canvas = Canvas(half, sheet.height - 1, colours.background)
+            x, y = (0, player * height) if stacked else (player * width, 0)
+            canvas = Canvas(width, height - 1, colours.background)
             draw_field(canvas, sheet.look, Scene.of(game))
-            sheet.paste(player * half, 1, canvas)
+            sheet.paste(x, y + 1, canvas)
             won = "  Winner" if self.playback.over and match.winner == player else ""
             words = f"{match.names[player]}  Score {game.score}  Wasted {game.field.wasted}{won}"
-            sheet.text(player * half + (half - len(words)) // 2, 0, words, colours.text, bold=True)
+            sheet.text(x + (width - len(words)) // 2, y, words, colours.text, bold=True)
