@@ -12,9 +12,10 @@ from tests.support.unix import needs_unix
 
 
 def refusal(*args, env=None):
-    with Terminal(*args, env=env) as program:
+    with Terminal(*args, size=(300, 24), env=env) as program:
         code = program.wait_for_exit()
-        lines = program.output.decode().strip().splitlines()
+        # The terminal may have been asked questions, which leave nothing on the screen.
+        lines = [line.rstrip() for line in program.text.strip().splitlines()]
         assert (program.restored, len(lines) <= 2, "Traceback" in lines[0]) == (True, True, False)
     return code, lines[0]
 
@@ -76,10 +77,10 @@ def test_commands_without_a_screen_do_not_import_textual(command):
     assert ("dragonbee.cli.arguments" in result.stderr, " textual" in result.stderr) == (True, False)
 
 
-def test_nothing_but_the_linux_joystick_code_needs_unix_at_import():
+def test_only_the_code_for_unix_needs_unix_at_import():
     needs_unix("the parts of Unix that it takes away")
     script = """
-import asyncio, importlib, os, pkgutil, select, signal, subprocess, sys
+import asyncio, importlib, os, pkgutil, select, signal, subprocess, sys, zoneinfo
 import aiohttp.web, dragonbee, textual.app, textual_serve.server
 for name in ("fcntl", "termios", "tty", "pty", "pwd", "grp", "resource"):
     sys.modules[name] = None
@@ -87,8 +88,9 @@ for name in ("SIGHUP", "SIGKILL", "SIGWINCH", "SIGPIPE", "SIGUSR1", "SIGTSTP"):
     delattr(signal, name)
 for name in ("fork", "getuid", "geteuid", "mkfifo", "nice", "setsid", "killpg", "O_NONBLOCK", "O_CLOEXEC"):
     delattr(os, name)
+sys.platform = "win32"
 for module in pkgutil.walk_packages(dragonbee.__path__, "dragonbee."):
-    if not module.name.endswith("__main__") and not module.name.startswith("dragonbee.joystick.linux"):
+    if not module.name.endswith(("__main__", "unix_driver")) and ".joystick.linux" not in module.name:
         importlib.import_module(module.name)
         print(module.name)
 """

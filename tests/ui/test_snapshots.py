@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, datetime
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -12,10 +13,13 @@ from tests.support.svg import SvgSnapshot, svg_of
 
 
 @pytest.fixture(autouse=True)
-def stopped_clocks(monkeypatch):
+def stopped_clocks_and_plain_ids(monkeypatch):
     noon = datetime(2026, 3, 1, 12, tzinfo=UTC)
     monkeypatch.setattr("dragonbee.storage.autosave.now", lambda: noon)
     monkeypatch.setattr("dragonbee.storage.saves.now", lambda: noon)
+    ids = (f"{number:012x}" for number in count(1))
+    for module in ("autosave", "saves"):
+        monkeypatch.setattr(f"dragonbee.storage.{module}.new_id", lambda: next(ids))
     monkeypatch.setattr("dragonbee.ui.game_model.time", SimpleNamespace(monotonic=lambda: 0.0))
     with monkeypatch.context() as zone:
         zone.setenv("TZ", "UTC")
