@@ -30,6 +30,7 @@ ACTIONS: dict[str, Action] = {
     "shuffle": Action("Shuffle", ("z",)),
     "finish": Action("Finish", ("g",)),
     "labels": Action("Labels", ("j",)),
+    "counts": Action("Counts", ("c",)),
     "layer_up": Action("Layer up", ("plus", "equals_sign")),
     "layer_down": Action("Layer down", ("minus",)),
     "mirror": Action("Mirror", ("i",)),

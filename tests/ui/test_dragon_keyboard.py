@@ -1,8 +1,11 @@
 import random
 
+import pytest
+
 from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
+from tests.support.terminal import Terminal
 
 
 async def test_labels_win_a_game_in_two_keys_a_pair_and_stay_with_their_tiles():
@@ -50,3 +53,27 @@ async def test_an_arrow_is_undone_by_the_opposite_arrow():
                 model.step(back)
                 assert model.cursor == start
                 model.step(there)
+
+
+@pytest.mark.slow
+async def test_a_whole_game_by_labels_read_off_a_terminal():
+    async with playing("dragon", "--deal", 1) as game:
+        board, painter = game.page.model.board, game.page.board_widget.painter
+        (left, top), keys = game.page.board_widget.corner, 1
+    with Terminal("dragon", "--deal", "1") as terminal:
+        terminal.wait_for("Tiles 144")
+        terminal.send("j")
+        terminal.wait_for("Leave labels")
+        for pair in solve(board).moves:
+            terminal.wait_for(f"Tiles {board.count} ")
+            while terminal.read(0.02):
+                pass
+            for box in map(painter.box, pair):
+                label = terminal.screen.buffer[top + box.y + box.height - 1][
+                    left + box.x + box.width // 2
+                ].data
+                terminal.send(label)
+                keys += len(label)
+            board = board.without(*pair)
+        terminal.wait_for_no("Leave labels")
+    assert keys == 145

@@ -49,6 +49,7 @@ GLYPHS = one_of(
     "The marks on the tiles. Hanzi needs a font with Chinese; ASCII works anywhere.",
 )
 REDUCED_MOTION = switch("reduced_motion", "Reduced motion", "Stops all flashing and animation.")
+HIDE_CLOCK = switch("hide_clock", "Hide the clock", "It still runs, and shows when the game is over.")
 PAUSE_UNFOCUSED = switch(
     "pause_unfocused", "Pause when away", "Pauses the game while another window has the keyboard."
 )._replace(default=True)
@@ -62,6 +63,7 @@ SHARED: tuple[Setting[Any], ...] = (
     TILES,
     GLYPHS,
     REDUCED_MOTION,
+    HIDE_CLOCK,
     PAUSE_UNFOCUSED,
     SOUND,
     MUSIC_VOLUME,

@@ -49,6 +49,7 @@ class Settings:
     """The games' settings that differ from their defaults, by key."""
     pause_unfocused: bool = True
     graphics: str = "auto"
+    hide_clock: bool = False
 
     def __getitem__(self, setting: Setting[T]) -> T:
         values = vars(self) if setting.key in _ATTRIBUTES else self.of_games

@@ -6,12 +6,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from dragonbee.art.canvas import fitted
-from dragonbee.art.chrome import draw_title_bar
+from dragonbee.art.chrome import draw_paragraph, draw_title_bar
 from dragonbee.dragon.art.board import BoardView
-from dragonbee.dragon.board import Pair
+from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.knot import explain, find_knot, of_kinds
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.dragon.tiles import GONE, NAME_OF
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
@@ -34,14 +35,22 @@ class LosingMovePage(MenuPage[str]):
         step = game.log[done]
         self._board, self._number = game.boards[done], done + 1
         self._moves = (step if isinstance(step, tuple) else better, better)
-        self._showing_better = False
+        self._showing_better = self._showing_why = False
+        after = game.boards[done + 1]
+        self._knot = find_knot(after)
+        self._reason = explain(self._board, after, self._knot)
+        kept = of_kinds(after, (*self._knot,)) + tuple(
+            t for t in range(len(after.faces)) if self._board.matches(self._move[0], t)
+        )
+        self._bared = Board(after.layout, tuple(f if t in kept else GONE for t, f in enumerate(after.faces)))
 
     def compose(self) -> ComposeResult:
-        yield BoardWidget(self._view, lambda: self._move)
+        yield BoardWidget(self._view, lambda: self._knot if self._showing_why else self._move)
         with Vertical(id="words"):
-            yield Drawing(self._draw_words, rows=2)
+            yield Drawing(self._draw_words, rows=4)
             yield Buttons(
                 ("Show the other pair", "swap"),
+                ("Why", "why"),
                 ("Rewind to here", "answer('rewind')"),
                 ("Show me", "answer('show_me')"),
                 ("Back", "answer('back')"),
@@ -55,9 +64,15 @@ class LosingMovePage(MenuPage[str]):
         return self._moves[self._showing_better]
 
     def action_swap(self) -> None:
-        self._showing_better = not self._showing_better
+        self._showing_better, self._showing_why = not self._showing_better, False
+
+    def action_why(self) -> None:
+        """Lifts off every tile that has no part in it, so that the buried ones show."""
+        self._showing_better, self._showing_why = False, not self._showing_why
 
     def _view(self) -> BoardView:
+        if self._showing_why:
+            return BoardView(self._bared, twins=self._knot)
         if self._showing_better:
             return BoardView(self._board, hinted=self._move)
         return BoardView(self._board, twins=self._move)
@@ -77,3 +92,5 @@ class LosingMovePage(MenuPage[str]):
             title, other = f"Move {self._number} lost the game: {lost}", f"Taking {instead} would have won."
         draw_title_bar(sheet, title, sheet.look)
         sheet.text(1, 1, fitted(other, sheet.width - 2), sheet.ui.muted)
+        if not self._showing_better:
+            draw_paragraph(sheet, 1, 2, sheet.width - 2, self._reason, sheet.ui.text)

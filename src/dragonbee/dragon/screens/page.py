@@ -14,6 +14,7 @@ from dragonbee.dragon.screens.adviser import Adviser
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.counts import count_lines
 from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
@@ -32,7 +33,7 @@ from dragonbee.ui.widgets.item import Item
 FAST_STEPS = 4
 
 _SECONDS_TO_PAINT = 0.015
-_HELPS = ("labels", "help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
+_HELPS = ("labels", "counts", "help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
 
 
 class DragonPage(GamePage[DragonModel]):
@@ -146,6 +147,7 @@ class DragonPage(GamePage[DragonModel]):
             *([self.command("finish", "Finish the game")] if live and model.can_finish else []),
             self.command("help", "Help with a move", live),
             self.command("labels", "Labels on the free tiles", live),
+            self.command("counts", "Count the tiles left", live),
             self.command("backup", "Backup", live and game.can_backup),
             self.command("redo", "Redo", live and game.can_redo),
             self.command("rewind", "Rewind to a winnable position", live and game.can_backup),
@@ -186,6 +188,9 @@ class DragonPage(GamePage[DragonModel]):
         if self.model.selected is None and not self.model.labels:
             super().action_back()
         self.model.selected, self.model.labelling = None, False
+
+    def action_counts(self) -> None:
+        self.offer("Tiles free / left", [], "\n".join(count_lines(self.model.board)))
 
     def action_labels(self) -> None:
         self.model.labelling = not self.model.labelling

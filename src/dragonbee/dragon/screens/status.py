@@ -33,8 +33,9 @@ class StatusBar(View):
             ("Layer ", layer),
             ("Tiles ", str(board.count)),
             ("Pairs ", str(len(board.pairs))),
-            ("", time_text(model.whole_seconds, game.penalty)),
         ]
+        if game.finished or not self.host.settings.hide_clock:
+            fields.append(("", time_text(model.whole_seconds, game.penalty)))
         if self.host.settings[COACH] and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)

@@ -55,21 +55,16 @@ class Corners(NamedTuple):
         return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
 
 
-def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame) -> None:
+def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame, clock: bool = True) -> None:
     canvas.fill(box, look.palette.of(MopedColours).background)
     if look.cell or not look.ascii:
         draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look), _lettering_rows(box))
     else:
         canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
-    _draw_readings(
-        canvas,
-        box,
-        look,
-        ("Level", level),
-        ("Daily" if day_spelt(game.number) else "Deal", game.number),
-        ("Time", clock_text(game.seconds)),
-    )
+    deal = ("Daily" if day_spelt(game.number) else "Deal", game.number)
+    time = clock_text(game.seconds) if clock or game.finished else "-"
+    _draw_readings(canvas, box, look, ("Level", level), deal, ("Time", time))
 
 
 def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) -> None:

@@ -161,7 +161,7 @@ class MopedPage(TimedPage[MopedModel]):
         message = model.message
         if not message and not self.app.settings[TIP_SEEN] and model.game.shots < _SHOTS_WITH_TIP:
             message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
-        draw_deal(sheet, corners.deal, look, model.game)
+        draw_deal(sheet, corners.deal, look, model.game, not self.app.settings.hide_clock)
         draw_score(sheet, corners.score, look, model.game, model.par)
         if not model.hidden:
             draw_load(sheet, corners.load, look, model.game, message)

@@ -46,7 +46,8 @@ class Scoreboard(View):
         clock = clock_text(match.seconds)
         if match.deadline is not None and not match.finished:
             clock = f"{clock_text(seconds_until(match.deadline, match))} to go"
-        sheet.centred(0, f" {clock} ", ui.bar_accent, bold=True)
+        if match.finished or match.deadline is not None or not self.host.settings.hide_clock:
+            sheet.centred(0, f" {clock} ", ui.bar_accent, bold=True)
         sheet.fill(Box(0, 1, sheet.width, 1), sheet.look.palette.of(MopedColours).background)
         _draw_lead(sheet, Box(2, 1, sheet.width - 4, 1), match)
 
