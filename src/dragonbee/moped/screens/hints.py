@@ -1,9 +1,11 @@
 """Help with a shot, planned in the search process."""
 
+from typing import Any
+
 from dragonbee.moped.field import ROWS_IN_ARM, arm_of
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Shot, shot_at
-from dragonbee.moped.screens.model import MopedModel
+from dragonbee.moped.screens.model import LevelModel
 from dragonbee.search.searcher import Searcher, SearchError
 
 _SECONDS = 1.0
@@ -14,13 +16,13 @@ _ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Sh
 class Adviser:
     """Keeps to one plan for as long as the player does, so that its hints never go round in a circle."""
 
-    def __init__(self, model: MopedModel, searcher: Searcher) -> None:
+    def __init__(self, model: LevelModel[Any], searcher: Searcher) -> None:
         self._model, self._searcher = model, searcher
         self._plan: Plan | None = None
 
     def advise_at_once(self) -> bool:
         """False if the field needs a new plan, which `think` makes."""
-        field = self._model.game.field
+        field = self._model.current.field
         rest = self._plan and self._plan.rest(field)
         if not rest or not rest.fires:
             self._model.hint, self._model.message = None, "Thinking..."
@@ -34,7 +36,7 @@ class Adviser:
 
     async def think(self) -> None:
         """Cancel it if the field changes."""
-        game = self._model.game
+        game = self._model.current
         try:
             self._plan = await self._searcher.run(plan, game.field, game.strict, seconds=_SECONDS)
         except SearchError as error:

@@ -12,74 +12,114 @@ from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
 from dragonbee.moped.stage.scene import Scene
+from dragonbee.ui.game_model import G
 
 _NO_SHOT = "There is no shot to take back."
 _PAST_A_CHANGE = "Backup stops at a colour change."
 _REFUSALS = {_NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
 
 
-class MopedModel(TimedModel[MopedGame]):
+class LevelModel(TimedModel[G]):
+    """Plays one level of the game, which may have several."""
+
     hint: var[int | None] = var(None, init=False)
     """The row that a hint points to."""
     message = var("", init=False)
     """Words for the player: a hint until the next shot, or a refusal until the Moper moves."""
 
-    def __init__(self, game: MopedGame) -> None:
-        super().__init__(game, game.seconds)
-        self.par = ceiling(game.start)
+    def __init__(self, game: G, seconds: float) -> None:
+        super().__init__(game, seconds)
+        self.par = ceiling(self.current.start)
         self.happened: Callable[[Event, Field, Field], object] = lambda event, before, after: None
         """Told of each shot and change, with the field before and after it."""
 
     @property
+    def current(self) -> MopedGame:
+        """The level that is on the field."""
+        raise NotImplementedError
+
+    @current.setter
+    def current(self, level: MopedGame) -> None:
+        raise NotImplementedError
+
+    @property
+    def began_at(self) -> float:
+        """The clock at the start of the level."""
+        return 0.0
+
+    @property
+    def counts_time(self) -> bool:
+        return super().counts_time and not self.current.finished
+
+    @property
+    def hidden(self) -> bool:
+        return super().hidden and not self.current.finished
+
+    @property
     def scene(self) -> Scene:
-        return Scene.of(self.game)._replace(hint=self.hint, hidden=self.hidden)
+        return Scene.of(self.current)._replace(hint=self.hint, hidden=self.hidden)
 
     @property
     def next_moment(self) -> float:
-        return self.game.next_change.seconds
+        return self.began_at + self.current.next_change.seconds
 
     def catch_up(self) -> None:
-        earlier = self.game
-        self.game = earlier.advanced(self.seconds)
+        earlier = self.current
+        self.current = earlier.advanced(self.seconds - self.began_at)
         before = earlier.field
-        for event in self.game.log[len(earlier.log) :]:
+        for event in self.current.log[len(earlier.log) :]:
             assert isinstance(event, Change)
             after = recoloured(before, event.place, event.colour) or before
             self.happened(event, before, after)
             before = after
-        if self.game.finished:
-            self.set_clock(self.game.seconds)
+        if self.current.finished:
+            self.set_clock(self.began_at + self.current.seconds)
 
     def steer(self, direction: str) -> None:
-        self.game = self.game.steered(direction)
+        self.current = self.current.steered(direction)
         if self.message in _REFUSALS:
             self.message = ""
 
     def send_to(self, row: int) -> None:
-        self.game = self.game.sent_to(row)
+        self.current = self.current.sent_to(row)
 
     def fire(self) -> Refusal | None:
         self.catch_up()
-        before, after = self.game.field, self.game.fired()
+        before, after = self.current.field, self.current.fired()
         if isinstance(after, Refusal):
             self.message = "" if after is Refusal.FINISHED else after.value
             return after
-        self.game, self.hint, self.message = after, None, ""
+        self.current, self.hint, self.message = after, None, ""
         self.happened(after.log[-1], before, after.field)
         return None
 
     def back_up(self) -> bool:
         """False, with the reason as the message, if no shot can be taken back."""
         self.catch_up()
-        if self.game.can_backup:
-            self.game, self.hint, self.message = self.game.backed_up(), None, ""
+        if self.current.can_backup:
+            self.current, self.hint, self.message = self.current.backed_up(), None, ""
             return True
-        if not self.game.finished:
-            self.message = _PAST_A_CHANGE if self.game.shots else _NO_SHOT
+        if not self.current.finished:
+            self.message = _PAST_A_CHANGE if self.current.shots else _NO_SHOT
         return False
 
     def show_hint(self, row: int, words: str) -> None:
-        self.game, self.hint, self.message = replace(self.game, hinted=True), row, words
+        self.current, self.hint, self.message = replace(self.current, hinted=True), row, words
 
-    def restart(self) -> None:
-        self.game, self.hint, self.message = self.game.restarted(), None, ""
+    def turn_to(self, game: G) -> None:
+        """Puts another field on show, as a restart does."""
+        self.game, self.hint, self.message = game, None, ""
+        self.par = ceiling(self.current.start)
+
+
+class MopedModel(LevelModel[MopedGame]):
+    def __init__(self, game: MopedGame) -> None:
+        super().__init__(game, game.seconds)
+
+    @property
+    def current(self) -> MopedGame:
+        return self.game
+
+    @current.setter
+    def current(self, level: MopedGame) -> None:
+        self.game = level

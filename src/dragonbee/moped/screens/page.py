@@ -1,11 +1,12 @@
 """The field of a solo game."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.worker import Worker
 
+from dragonbee.art.canvas import Box
 from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
@@ -13,7 +14,7 @@ from dragonbee.moped.game import Event
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
-from dragonbee.moped.screens.model import MopedModel
+from dragonbee.moped.screens.model import LevelModel
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.starting import start_new
@@ -32,11 +33,11 @@ from dragonbee.ui.widgets.item import Item
 _SHOTS_WITH_TIP = 6
 
 
-class MopedPage(TimedPage[MopedModel]):
+class MopedPage(TimedPage[LevelModel[Any]]):
     DEFAULT_CLASSES = "notices-in-corner"
     BINDINGS: ClassVar[Bindings] = [bind("backup")]
 
-    def __init__(self, model: MopedModel, autosave: Autosave) -> None:
+    def __init__(self, model: LevelModel[Any], autosave: Autosave) -> None:
         super().__init__(model, autosave)
         self._adviser = Adviser(model, self.app.searcher)
         self.view = FieldView(lambda: model.scene, self._draw_corners, playable=True)
@@ -54,19 +55,19 @@ class MopedPage(TimedPage[MopedModel]):
     def leaving(self) -> None:
         super().leaving()
         # Writing the settings takes long enough to feel, so it waits until play has stopped.
-        if self.model.game.shots >= _SHOTS_WITH_TIP:
+        if self.model.current.shots >= _SHOTS_WITH_TIP:
             self._tip_seen()
 
     def in_focus(self) -> InFocus:
         return row_in_focus(self.view, self.model.scene, self.model.message)
 
     def progress(self) -> object:
-        game = self.model.game
+        game = self.model.current
         return len(game.log), game.hinted
 
     def commands(self) -> Sequence[Item]:
         live = not self.model.paused
-        backup = self.command("backup", "Backup", live and self.model.game.can_backup)
+        backup = self.command("backup", "Backup", live and self.model.current.can_backup)
         return (self.command("help", "Help", live), backup, self.options_item())
 
     def intercept(self, press: Press) -> bool:
@@ -94,7 +95,7 @@ class MopedPage(TimedPage[MopedModel]):
             self.app.sound.effect("blocked")
 
     def action_help(self) -> None:
-        if not self.model.game.finished and not self._wants_hint:
+        if not self.model.current.finished and not self._wants_hint:
             self._wants_hint = True
             if not self._adviser.advise_at_once():
                 self._thinking = self.run_worker(self._think)
@@ -104,21 +105,25 @@ class MopedPage(TimedPage[MopedModel]):
         super().action_rules()
 
     def start_new(self) -> None:
-        start_new(self.app, self.model.game.level)
+        start_new(self.app, self.model.current.level)
 
     def start_again(self) -> None:
         super().start_again()
         self._drop_hint()
-        self.model.restart()
+        self.model.turn_to(self.model.game.restarted())
         self.view.still()
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.moped.screens.result import ResultDialog
 
-        self._tip_seen()
         entry = self.app.scores.enter(self.autosave, self.app.settings.name)
-        self._result = ResultDialog(self.model.game, self.model.par, entry)
+        self.admire(ResultDialog(self.model.current, self.model.par, entry))
+
+    def admire(self, result: Page[None]) -> None:
+        """Leaves the sorted field on show for a moment, and then opens its result."""
+        self._tip_seen()
+        self._result = result
         self.app.tell_storage_notices()
         if self.app.look.reduced_motion:
             self._show_result()
@@ -156,20 +161,23 @@ class MopedPage(TimedPage[MopedModel]):
         if not self.app.settings[TIP_SEEN]:
             self.app.change_settings(moped_tip_seen=True)
 
+    def draw_deal(self, sheet: Sheet, box: Box) -> None:
+        draw_deal(sheet, box, sheet.look, self.model.current, not self.app.settings.hide_clock)
+
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.message
-        if not message and not self.app.settings[TIP_SEEN] and model.game.shots < _SHOTS_WITH_TIP:
+        if not message and not self.app.settings[TIP_SEEN] and model.current.shots < _SHOTS_WITH_TIP:
             message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
-        draw_deal(sheet, corners.deal, look, model.game, not self.app.settings.hide_clock)
-        draw_score(sheet, corners.score, look, model.game, model.par)
+        self.draw_deal(sheet, corners.deal)
+        draw_score(sheet, corners.score, look, model.current, model.par)
         if not model.hidden:
-            draw_load(sheet, corners.load, look, model.game, message)
+            draw_load(sheet, corners.load, look, model.current, message)
         elif model.paused:
             draw_banner(
-                sheet, geometry, look, model.game.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
+                sheet, geometry, look, model.current.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
             )
             sheet.spot(geometry.floor, "pause")
-        if model.game.finished:
-            draw_banner(sheet, geometry, look, model.game.moper, "S O R T E D !", "")
+        if model.current.finished:
+            draw_banner(sheet, geometry, look, model.current.moper, "S O R T E D !", "")
         draw_key_list(sheet, corners.keys)
