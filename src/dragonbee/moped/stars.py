@@ -27,6 +27,13 @@ def stars_text(stars: int) -> str:
     return ("*" * max(0, min(stars, 3))).ljust(3, ".")
 
 
+def par_verdict(points: int, par: int) -> str:
+    """`points` leaves out the time, as par does. Only a lucky colour change can beat it."""
+    if points == par:
+        return f"Par {par}: a perfect sort!"
+    return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
+
+
 def stars_verdict(figures: Mapping[str, int]) -> str:
     shots, few = figures["shots"], figures["few_shots"]
     return f"Stars {stars_text(figures['stars'])}  Shots {shots} (a star for {few} or fewer)"

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 MAX_SECONDS = 999_999_999
 """The longest time that a file may hold."""
+LONGEST_GAP = 3.0
+"""A running clock is read every second. After a longer gap than this, the machine was asleep."""
 
 
 class Clock(NamedTuple):
@@ -23,6 +25,19 @@ class Clock(NamedTuple):
 
     def stopped(self, now: float) -> "Clock":
         return Clock(self.seconds(now))
+
+
+class WakingTime:
+    """The time, less the stretches in which the machine slept or the program was suspended."""
+
+    def __init__(self, now: float) -> None:
+        self._read_at, self._asleep = now, 0.0
+
+    def at(self, now: float) -> float:
+        if now - self._read_at > LONGEST_GAP:
+            self._asleep += now - self._read_at
+        self._read_at = now
+        return now - self._asleep
 
 
 def time_text(seconds: float, penalty: int) -> str:

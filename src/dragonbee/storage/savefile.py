@@ -19,6 +19,9 @@ from dragonbee.text import plain
 MAX_SAVE_NAME = 40
 MAX_ORDER = 2**62
 
+# Short enough to read out to a friend, and still more than anyone will play.
+_RANDOM_DEALS = 999_999
+
 # An automatic save's state is in its file's name, so that start-up need open only one file.
 # A game is `left` when the player said so, and set `aside` when another was started over it.
 PLAYING, ASIDE, LEFT, FINISHED = "playing", "aside", "left", "finished"
@@ -90,6 +93,11 @@ class SavedGame(NamedTuple):
         if self.rival:
             table["race"] = self.rival.to_record()
         return document_text("A saved game. Open it with: dragonbee resume FILE", table)
+
+
+def random_number() -> int:
+    """For a new deal or a shuffle."""
+    return int.from_bytes(os.urandom(4)) % _RANDOM_DEALS + 1
 
 
 def new_id() -> str:

@@ -112,6 +112,17 @@ class SaveStore:
                     return last
         return unfinished
 
+    def to_resume(self, wanted: str | None) -> SavedGame:
+        """What the `resume` command opens."""
+        return self.find(wanted) if wanted else self.to_continue() or self.find(None)
+
+    def keeps_another(self, kind: str, opening: SavedGame | None = None) -> bool:
+        """Whether opening a game puts a half-played one out of view, safe on the disk."""
+        current = self.unfinished(kind)
+        if current is None or (opening and opening.path.name == current.path.name):
+            return False
+        return current.summary.touched and self.retry()
+
     def result_waits(self, saved: SavedGame) -> bool:
         own = not saved.name and not saved.by_path and self._is_own(saved.path)
         return own and saved.result_waits and saved.game.finished

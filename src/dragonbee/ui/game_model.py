@@ -6,13 +6,10 @@ from typing import Generic, TypeVar
 from textual.dom import DOMNode
 from textual.reactive import var
 
-from dragonbee.play.clock import Clock
+from dragonbee.play.clock import Clock, WakingTime
 from dragonbee.storage.kinds import Game
 
 G = TypeVar("G", bound=Game)
-
-LONGEST_GAP = 3.0
-"""A running clock is read every second. After a longer gap than this, the machine was asleep."""
 
 
 class GameModel(DOMNode, Generic[G]):
@@ -30,7 +27,7 @@ class GameModel(DOMNode, Generic[G]):
         self.game = game
         self.waiting = False
         """The game was resumed, and the player has not touched it yet."""
-        self._read_at, self._asleep = time.monotonic(), 0.0
+        self._waking = WakingTime(time.monotonic())
         self.set_clock(seconds)
 
     @property
@@ -62,8 +59,4 @@ class GameModel(DOMNode, Generic[G]):
             self.waiting = True
 
     def _now(self) -> float:
-        now = time.monotonic()
-        if now - self._read_at > LONGEST_GAP:
-            self._asleep += now - self._read_at
-        self._read_at = now
-        return now - self._asleep
+        return self._waking.at(time.monotonic())

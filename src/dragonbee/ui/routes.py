@@ -1,12 +1,12 @@
 """The ways from one part of the program to another. A page is imported when it is first opened."""
 
-import os
 from pkgutil import resolve_name
 from typing import Any
 
-from dragonbee.storage.kinds import Game, keeper_of, summary
+from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
+from dragonbee.storage.savefile import random_number as random_number
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import screens_of
 from dragonbee.ui.kit.page import Page
@@ -20,13 +20,6 @@ PAGES = {
 
 _KEPT = "Your unfinished game is kept in Saved games."
 
-# Short enough to read out to a friend, and still more than anyone will play.
-_RANDOM_DEALS = 999_999
-
-
-def random_number() -> int:
-    return int.from_bytes(os.urandom(4)) % _RANDOM_DEALS + 1
-
 
 def page(name: str, *args: object) -> Page[None]:
     made: Page[None] = resolve_name(PAGES[name])(*args)
@@ -36,8 +29,7 @@ def page(name: str, *args: object) -> Page[None]:
 def start(app: DragonbeeApp, game: Game, rival: Rival | None = None, **options: Any) -> None:
     """Closes every page, and plays a new game in a save of its own."""
     app.close_all()
-    unfinished = app.saves.unfinished(game.kind)
-    if unfinished is not None and summary(unfinished.game).touched and app.saves.retry():
+    if app.saves.keeps_another(game.kind):
         app.notice(_KEPT)
     if app.scores.played_before(game):
         game = keeper_of(game.kind).as_repeat(game)
@@ -55,8 +47,7 @@ def resume(app: DragonbeeApp, saved: SavedGame) -> None:
         replay(app, saved.game)
         return
     app.close_all()
-    current = app.saves.unfinished(saved.game.kind)
-    if current and current.path.name != saved.path.name and current.summary.touched and app.saves.retry():
+    if app.saves.keeps_another(saved.game.kind, saved):
         app.notice(_KEPT)
     autosave = app.saves.resume(saved)
     app.open(screens_of(saved.game.kind).page(autosave.game, autosave))

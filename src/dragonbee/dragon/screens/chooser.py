@@ -9,9 +9,10 @@ from textual.app import ComposeResult
 
 from dragonbee.dragon.grades import grades_of
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.library.deals import is_todays
 from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.dragon.screens.starting import is_todays, play_todays, start_new
+from dragonbee.dragon.screens.starting import play_todays, start_new
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import MAX_DEAL

@@ -12,7 +12,7 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.starting import start_new
-from dragonbee.moped.stars import star_figures, stars_verdict
+from dragonbee.moped.stars import par_verdict, star_figures, stars_verdict
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -29,13 +29,6 @@ from dragonbee.ui.widgets.text import Words
 
 _LINE_SECONDS = 0.2
 _TABLE_WIDTH = 36
-
-
-def par_verdict(points: int, par: int) -> str:
-    """`points` leaves out the time, as par does. Only a lucky colour change can beat it."""
-    if points == par:
-        return f"Par {par}: a perfect sort!"
-    return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
 
 
 def draw_points(sheet: Sheet, x: int, y: int, points: int) -> None:
