@@ -58,6 +58,11 @@ def test_each_of_mopeds_marks_travels(mark):
     assert read_code(code_of(played)).result.marks == MOPED.marks[mark]
 
 
+def test_help_seen_before_a_restart_travels():
+    played = dragon_win()._replace(game=replace(dragon_win().game, repeated=True, helped_before=True))
+    assert "helped" in read_code(code_of(played)).result.marks
+
+
 def test_shuffles_and_marks_travel():
     won = dragon_win().game
     game = DragonGame.replay(won.deal, won.log[:-2]).hinted()

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from dragonbee.dragon.screens import analysis
@@ -85,6 +87,33 @@ async def test_the_coach_tells_at_once_and_marks_the_game():
         assert game.page.model.game.coached
 
 
+@pytest.mark.parametrize("answer", "yn")
+async def test_the_coach_asks_once_before_it_marks_a_game_under_way(answer):
+    async with playing(opening(row_of("b1 b2 b3 b4 b4 b3 b2 b1"))) as game:
+        model = game.page.model
+        await take(game, 0, 7)
+        game.app.change_settings(coach=True)
+        await game.press("d")
+        assert ("Coach this game?" in game.text, model.game.coached) == (True, False)
+        await game.press(answer)
+        await take(game, 1, 6)
+        assert (model.board.count, model.game.coached) == (4, answer == "y")
+        assert ("winnable" in game.text or "thinking" in game.text) == (answer == "y")
+
+
+async def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_charge():
+    async with playing(opening(row_of("b1 b2 b2 b1"))) as game:
+        await game.press(*"hryry")
+        await take(game, 0, 3)
+    async with playing("resume") as game:
+        await take(game, 1, 2)
+        await game.wait_until(lambda: isinstance(game.page, VictoryPage))
+        await game.stop_playing()
+        await game.press("enter")
+        ((entry,),) = game.app.scores.tables().values()
+        assert (entry.marks, game.app.pages[0].model.game.penalty) == (("repeated", "hinted"), 0)
+
+
 @pytest.mark.parametrize(("keys", "tiles"), [("b", 6), ("w", 8), ("z", 4), ("ry", 8), ("ny", 8), (" ", 6)])
 async def test_every_way_out_works_at_a_dead_end(keys, tiles):
     async with playing(opening(TRAP)) as game:
@@ -159,17 +188,23 @@ async def test_show_me_wins_and_stays_out_of_the_hiscores():
         assert (model.game.finished, game.app.scores.tables()) == (True, {})
 
 
-async def test_a_key_stops_show_me():
+async def test_a_key_stops_show_me(monkeypatch):
     async with playing("dragon", "--deal", 7) as game:
+        model, timers = game.page.model, []
+
+        def set_interval(_, tick):
+            timers.append(Mock(tick=tick))
+            return timers[-1]
+
+        monkeypatch.setattr(game.page, "set_interval", set_interval)
         await game.app.perform("show_me")
         await game.press("y")
-        await game.wait_until(lambda: game.page.model.game.done)
-        assert game.page.autoplay.running
+        (timer,) = timers
+        timer.tick()
+        assert (model.game.done, timer.stop.called) == (1, False)
         await game.press("k")
-        model = game.page.model
-        done, later = model.game.done, model.seconds + 0.7
-        await game.wait_until(lambda: model.seconds > later)
-        assert model.game.done == done
+        timer.tick()
+        assert (model.game.done, timer.stop.called) == (1, True)
 
 
 async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_once():

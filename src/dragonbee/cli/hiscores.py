@@ -51,10 +51,14 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
 
 
 def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
-    rows = [("", "Name", "Score" if table.scored else "", "Time", "Deal", "Date", "Marks")]
+    graded = any(entry.grade for entry in entries)
+    rows = [
+        ("", "Name", "Score" if table.scored else "", "Time", "Deal", *["Grade"] * graded, "Date", "Marks")
+    ]
     for place, entry in enumerate(entries, 1):
         figures = str(entry.score) if table.scored else "", clock_text(entry.seconds), str(entry.number)
-        rows.append((f"{place}.", entry.name, *figures, date_text(entry.date), ", ".join(entry.marks)))
+        words = *[entry.grade] * graded, date_text(entry.date), ", ".join(entry.marks)
+        rows.append((f"{place}.", entry.name, *figures, *words))
     lines = [table.title, columns(rows, right=(0, 2, 3, 4))]
     if tally.played:
         lines.append(", ".join(f"{label} {value}" for label, value in tally.figures(table).items()))

@@ -53,6 +53,8 @@ class DragonGame:
     solver_played: bool = False
     times: tuple[float, ...] = field(default=(), compare=False)
     """The clock at each step, as far as it is known."""
+    helped_before: bool = False
+    """Help or the solver showed a move of this deal before a restart."""
 
     @classmethod
     def begin(cls, deal: Deal) -> "DragonGame":
@@ -97,6 +99,10 @@ class DragonGame:
         """Seconds that are added to the clock in the hiscores."""
         return self.hints * HINT_SECONDS + self.shuffles * SHUFFLE_SECONDS + self.rewinds * REWIND_SECONDS
 
+    @property
+    def helped(self) -> bool:
+        return self.hints > 0 or self.helped_before
+
     def take(self, first: int, second: int) -> "DragonGame | Refusal":
         after = self.board.without(first, second)
         return after if isinstance(after, Refusal) else self._step((first, second), after)
@@ -124,7 +130,9 @@ class DragonGame:
         return replace(self, times=(*known, *rest))
 
     def restarted(self) -> "DragonGame":
-        return replace(DragonGame.begin(self.deal), repeated=True)
+        """The charges are forgotten, but not what the player was told."""
+        helped = self.helped or self.solver_played
+        return replace(DragonGame.begin(self.deal), repeated=True, helped_before=helped, coached=self.coached)
 
     def _step(self, step: Step, after: Board) -> "DragonGame":
         log = (*self.log[: self.done], step)

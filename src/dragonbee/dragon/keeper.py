@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from dragonbee.dragon import record as codec
-from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.game import GRADES, Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.record import Record
@@ -25,6 +25,7 @@ def table_for(layout: Layout) -> Table:
 
 class DragonKeeper(Keeper[DragonGame]):
     marks = {**Keeper.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
+    grades = GRADES
     has_daily = True
     to_record = staticmethod(codec.to_record)
     from_record = staticmethod(codec.from_record)
@@ -69,7 +70,7 @@ class DragonKeeper(Keeper[DragonGame]):
         marks = {
             "repeated": game.repeated,
             "coached": game.coached,
-            "hinted": game.hints > 0,
+            "hinted": game.helped,
             "unchecked": not game.deal.checked,
         }
         return None if game.solver_played else Win(seconds + game.penalty, marks=marks, deal=game.deal)

@@ -33,6 +33,8 @@ class DragonRacing(Racing[DragonGame]):
         code.text(layout.name)
         code.number(game.deal.number)
         code.flags(game.deal.checked, game.repeated, game.coached, game.solver_played)
+        if game.repeated:
+            code.flags(game.helped_before)
         for count in (game.hints, game.shuffles, game.rewinds):
             code.number(count)
         clock = pairwise(map(tenths, (0, *game.timed(seconds).times)))
@@ -50,6 +52,7 @@ class DragonRacing(Racing[DragonGame]):
             raise DragonbeeError(f"this release has no layout called {quoted(name)}")
         number = code.number("the deal", MAX_DEAL, 1)
         checked, repeated, coached, solver_played = code.flags(4)
+        helped_before = repeated and code.flags(1)[0]
         hints, shuffles, rewinds = (code.number("the count of helps", MAX_COUNT) for _ in range(3))
         dealt = (deal if checked else unchecked_deal)(layout, number)
         board, at, times = dealt.board, 0, []
@@ -66,7 +69,7 @@ class DragonRacing(Racing[DragonGame]):
             raise DragonbeeError("it has a shuffle that was not paid for")
         game = replace(DragonGame.replay(dealt, log), hints=hints, shuffles=shuffles, rewinds=rewinds)
         game = replace(game, repeated=repeated, coached=coached, solver_played=solver_played)
-        return replace(game, times=tuple(times)), at / 10
+        return replace(game, times=tuple(times), helped_before=helped_before), at / 10
 
 
 def _built_in(name: str) -> Layout | None:

@@ -32,6 +32,7 @@ def to_record(game: DragonGame) -> dict[str, object]:
         "repeated": game.repeated,
         "coached": game.coached,
         "solver_played": game.solver_played,
+        **({"helped_before": True} if game.helped_before else {}),
         "layout": layout_to_record(game.board.layout),
     }
 
@@ -52,6 +53,7 @@ def from_record(record: Record) -> DragonGame:
         repeated=record.flag("repeated"),
         coached=record.flag("coached"),
         solver_played=record.flag("solver_played"),
+        helped_before=record.flag("helped_before"),
     )
 
 

@@ -60,6 +60,8 @@ class Keeper(ABC, Generic[G]):
     """The marks that an entry can have, in order, with their meanings."""
     columns: Sequence[Column] = ()
     """Which of a win's figures the tables show. The last gives way first in a narrow window."""
+    grades: Sequence[str] = ()
+    """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
     has_daily = False
     """A game with a daily deal adds `daily_game` and `daily_number`."""
 

@@ -84,5 +84,10 @@ class Entry(NamedTuple):
         return self.score if self.table.scored else self.seconds
 
     @property
+    def grade(self) -> str:
+        """Empty where it is not known, or the game has none."""
+        return str(getattr(self.deal, "grade", ""))
+
+    @property
     def label(self) -> str:
         return str(self.deal.label) if self.deal else f"Deal {self.number}"

@@ -223,13 +223,21 @@ class GamePage(AppPage[None], Generic[Model]):
         ]
         self.offer("Menu", [Item("Back to the game", lambda: None, key="back"), *self.commands(), *common])
 
-    def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False) -> None:
-        """A menu over the game, through which the game's own keys still work."""
+    def offer(
+        self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False
+    ) -> None:
+        """A menu over the game, through which the game's own keys still work.
+
+        `typing` says that the player was playing with letters, which must not be taken for commands.
+        """
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.ui.dialogs import MenuDialog
 
         passes = [action for action in ACTIONS if action not in PLAY and self.binding_for(Press(action))]
-        self.app.open(MenuDialog(heading, items, text, passes), unasked=unasked)
+        dialog = MenuDialog(heading, items, text, passes)
+        if typing:
+            dialog.wary_of = frozenset({*ACTIONS, None}) - {"back"}
+        self.app.open(dialog, unasked=unasked)
 
     def _shown(self) -> None:
         if not self._left:
@@ -249,6 +257,8 @@ class GamePage(AppPage[None], Generic[Model]):
 
     def _standing(self) -> str:
         about = summary(self.model.game)
+        if self.app.settings.hide_clock:
+            return about.progress
         return f"{about.progress}, after {time_text(self.model.whole_seconds, about.penalty)}"
 
     def _restart(self) -> None:

@@ -93,8 +93,8 @@ class HomePage(MenuPage[None]):
         app, items = self.app, []
         if saved := self._unfinished:
             about = saved.summary
-            played = time_text(saved.seconds, about.penalty)
-            note = f"{about.title}, {about.label}: {about.progress}, after {played}"
+            played = "" if app.settings.hide_clock else f", after {time_text(saved.seconds, about.penalty)}"
+            note = f"{about.title}, {about.label}: {about.progress}{played}"
             items.append(Item("Continue", partial(routes.resume, app, saved), note=note))
         for spec in self._games:
             items.append(Item(spec.title, partial(screens_of(spec.kind).enter, app), note=spec.blurb))

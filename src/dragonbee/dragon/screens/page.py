@@ -55,6 +55,7 @@ class DragonPage(GamePage[DragonModel]):
         self.board_widget = LiveBoard(model)
         self.adviser = Adviser(model, self.analysis, self.handled)
         self._looked_at: object = None
+        self._asked_about_coach = False
         model.labelling = self.app.settings[START_LABELLED]
 
     def compose(self) -> ComposeResult:
@@ -269,15 +270,29 @@ class DragonPage(GamePage[DragonModel]):
     def _look_at_new_situation(self) -> None:
         game, settings = self.model.game, self.app.settings
         after(_SECONDS_TO_PAINT, self, self.model.prepare_steps)
-        if settings[COACH] and not game.finished:
-            self.model.game = replace(game, coached=True)
         if game.stuck:
             self._offer_ways_out(unasked=True)
-        elif not game.finished and (settings[COACH] or game.hints):
+        elif not game.finished and (self._coach_comes() or game.hints):
             # Someone who has asked for help will ask again, and should not have to wait.
             self.analysis.solve(on_the_spot=False)
         if game.done > 2 and not settings[TIP_SEEN]:
             self.app.change_settings(dragon_tip_seen=True)
+
+    def _coach_comes(self) -> bool:
+        """The setting marks a new game by itself, but one that is under way only with the player's leave."""
+        game, wanted = self.model.game, self.app.settings[COACH]
+        if wanted and not game.coached:
+            if not game.log:
+                self._let_coach_in()
+            elif not self._asked_about_coach:
+                words = "The coach is on. If it joins this game, the game is marked as coached."
+                self.app.ask("Coach this game?", words, self._let_coach_in)
+        self._asked_about_coach = wanted
+        return wanted and self.model.game.coached
+
+    def _let_coach_in(self) -> None:
+        self.model.game = replace(self.model.game, coached=True)
+        self.analysis.solve(on_the_spot=False)
 
     def _offer_ways_out(self, unasked: bool = False) -> None:
         moved = self.model.game.can_backup
@@ -291,7 +306,7 @@ class DragonPage(GamePage[DragonModel]):
             self.command("new", "New game"),
             Item("Look at the board", lambda: None, key="back"),
         ]
-        self.offer("No moves left", ways, unasked=unasked)
+        self.offer("No moves left", ways, unasked=unasked, typing=self.model.labelling)
 
     def _show_losing_move(self, done: int, line: Line) -> None:
         from dragonbee.dragon.screens.losing_move import LosingMovePage

@@ -36,7 +36,7 @@ class StatusBar(View):
         ]
         if game.finished or not self.host.settings.hide_clock:
             fields.append(("", time_text(model.whole_seconds, game.penalty)))
-        if self.host.settings[COACH] and not game.finished:
+        if self.host.settings[COACH] and game.coached and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
         x, gap = 1, 3

@@ -42,7 +42,7 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     AUTO_FOCUS = ""
 
     least_size: ClassVar[Size] = FULL_SIZE
-    wary_of: ClassVar[frozenset[str]] = PLAY
+    wary_of: frozenset[str | None] = PLAY
     """The actions that its guard holds back."""
 
     then: Callable[[Result], object] | None = None

@@ -38,6 +38,7 @@ class HiscoresPage(MenuPage[None]):
         *(bind(action, "turn(-1)", "Previous") for action in ("left", "previous")),
         *(bind(action, "turn(1)", "Next table") for action in ("right", "next")),
         bind("redo", "sort", "Order"),
+        bind("finish", "grade", "Grade"),
         bind("up", "step(-1)"),
         bind("down", "step(1)"),
     ]
@@ -61,7 +62,7 @@ class HiscoresPage(MenuPage[None]):
                 self._frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics")
             )
             yield self._back
-        yield Footer(["left", "right", "fire", "redo", "back"])
+        yield Footer(self._hints)
 
     def on_mount(self) -> None:
         for name in ("entries", "listed"):
@@ -73,6 +74,7 @@ class HiscoresPage(MenuPage[None]):
     def redraw(self) -> None:
         super().redraw()
         title, order = self.model.table.title, self.scores.order
+        title += f", {self.scores.grade} deals" * bool(self.scores.grade)
         self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
         self._frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
@@ -92,6 +94,12 @@ class HiscoresPage(MenuPage[None]):
                 items += routes.friends("items_for", self.app, won, entry.name)
             if self.app.scores.is_own(entry):
                 items.append(Item("Change the name", partial(self._ask_name, entry)))
+            if self.scores.grade:
+                items.append(Item("Show every grade", partial(self.scores.show_grade, "")))
+            elif entry.grade:
+                items.append(
+                    Item(f"Show only {entry.grade} deals", partial(self.scores.show_grade, entry.grade))
+                )
             self.app.open(MenuDialog(entry.label, items, entry.table.title))
 
     def action_back(self) -> None:
@@ -99,6 +107,9 @@ class HiscoresPage(MenuPage[None]):
 
     def action_sort(self) -> None:
         self.scores.sort_by_next()
+
+    def action_grade(self) -> None:
+        self.scores.show_next_grade()
 
     def action_turn(self, step: int) -> None:
         self._show(cycled(self.model.tables, self.model.table, step))
@@ -141,6 +152,10 @@ class HiscoresPage(MenuPage[None]):
 
     def _play(self, entry: Entry) -> None:
         routes.start(self.app, keeper_of(entry.table.kind).game_for(entry, self.app.settings))
+
+    def _hints(self) -> list[str]:
+        own = ["redo"] * bool(self.scores.extras) + ["finish"] * bool(self.scores.grades)
+        return ["left", "right", "fire", *own, "back"]
 
     def _tabs(self) -> tuple[list[str], int]:
         tables = self.model.tables

@@ -20,7 +20,7 @@ from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.widgets.item import cycled
 
 _LEAST_NAME = 8
-_ON_THE_LEFT = ("Name", "Date", "")
+_ON_THE_LEFT = ("Name", "Grade", "Date", "")
 
 
 class ScoreTable(DataTable[Text], inherit_bindings=False):
@@ -39,6 +39,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         self._model, self._marked = model, marked and marked.id
         self._shown: object = None
         self._order: Column | None = None
+        self._grade = ""
         self.entries: list[Entry] = []
 
     @property
@@ -52,12 +53,33 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         """None for the ranking itself."""
         return self._order if self._order in self.extras else None
 
+    @property
+    def grades(self) -> list[str]:
+        """Those that the table has entries of."""
+        present = {entry.grade for entry in self._model.entries}
+        return [grade for grade in keeper_of(self._model.table.kind).grades if grade in present]
+
+    @property
+    def grade(self) -> str:
+        """The only one on show, or nothing for all."""
+        return self._grade if self._grade in self.grades else ""
+
+    def show_grade(self, grade: str) -> None:
+        self._grade = grade
+        self.redraw()
+
+    def show_next_grade(self) -> None:
+        self.show_grade(cycled(["", *self.grades], self.grade, 1))
+
     def sort_by_next(self) -> None:
         orders: list[Column | None] = [None, *self.extras]
         self._order = cycled(orders, self.order, 1)
         self.redraw()
 
     def on_data_table_header_selected(self, message: DataTable.HeaderSelected) -> None:
+        if message.label.plain == "Grade":
+            self.show_next_grade()
+            return
         self._order = next((each for each in self.extras if each.heading == message.label.plain), None)
         self.redraw()
 
@@ -89,7 +111,8 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             self.screen.set_focus(self)
 
     def redraw(self) -> None:
-        entries, order = self._model.entries, self.order
+        grade, order = self.grade, self.order
+        entries = [entry for entry in self._model.entries if grade in ("", entry.grade)]
         entries = sorted(entries, key=order.order) if order else entries
         if (
             shown := (entries, order, self.size.width, self.rich_style)
@@ -129,6 +152,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             **({"Score": [str(entry.score) for entry in entries]} if self._model.table.scored else {}),
             "Time": [clock_text(entry.seconds) for entry in entries],
             **{column.heading: [column.cell(entry) for entry in entries] for column in self.extras},
+            **({"Grade": [entry.grade for entry in entries]} if self.grades else {}),
             "Deal": [str(entry.number) for entry in entries],
             "Date": [date_text(entry.date).split()[0] for entry in entries],
             "": [self._marks(entry) for entry in entries],
@@ -139,6 +163,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             return room - sum(widths.values()) - 2 * self.cell_padding * len(widths)
 
         optional = ["Deal", *(column.heading for column in reversed(self.extras) if column != self.order)]
+        optional += ["Grade"] * bool(self.grades)
         for heading, least in (("Date", 0), *((each, _LEAST_NAME - widths["Name"]) for each in optional)):
             if spare() < min(least, 0):
                 del columns[heading], widths[heading]

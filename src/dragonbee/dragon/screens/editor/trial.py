@@ -32,11 +32,11 @@ class TrialPage(DragonPage):
     def commands(self) -> Sequence[Item]:
         return [Item(_BACK, self._leave), *super().commands()]
 
-    def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False) -> None:
+    def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False) -> None:
         if self.model.game.finished:
             others = (item for item in items if item.key != "back" and item.label != _BACK)
             items = [Item(_BACK, self._leave, key="back"), *others]
-        super().offer(heading, items, text, unasked)
+        super().offer(heading, items, text, unasked, typing)
 
     def save(self) -> None:
         # A mere look at the deal must not become the game to continue.
