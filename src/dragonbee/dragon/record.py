@@ -21,10 +21,11 @@ MAX_COUNT = 1_000_000
 def to_record(game: DragonGame) -> dict[str, object]:
     if len(game.log) > MAX_STEPS:
         raise DragonbeeError(f"the game has grown past the limit of {MAX_STEPS} moves")
+    times = [f"{min(time, MAX_SECONDS):.2f}" for time in game.times[: game.done]]
     return {
         **deal_to_record(game.deal),
         "moves": "".join(map(_step_line, game.log)),
-        "times": in_lines([f"{min(time, MAX_SECONDS):.2f}" for time in game.times[: game.done]], 12),
+        **({"times": in_lines(times, 12)} if times else {}),
         "backed_up": len(game.log) - game.done,
         "hints": min(game.hints, MAX_COUNT),
         "shuffles": min(game.shuffles, MAX_COUNT),

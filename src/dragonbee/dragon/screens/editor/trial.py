@@ -32,7 +32,9 @@ class TrialPage(DragonPage):
     def commands(self) -> Sequence[Item]:
         return [Item(_BACK, self._leave), *super().commands()]
 
-    def offer(self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False) -> None:
+    def offer(
+        self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False
+    ) -> None:
         if self.model.game.finished:
             others = (item for item in items if item.key != "back" and item.label != _BACK)
             items = [Item(_BACK, self._leave, key="back"), *others]
