@@ -14,6 +14,7 @@ from dragonbee.dragon.solver.solve import solve
 from dragonbee.ui import routes
 
 KEY_OF = {"left": "s", "right": "d", "up": "e", "down": "x"}
+OPPOSITES = ({"left", "right"}, {"up", "down"})
 
 
 def board_of(tiles):
@@ -71,18 +72,20 @@ def solved_deal(number):
     return board, solve(board).moves
 
 
-def steps_to(board, cursor, target, came_from=None):
-    """The directions that take the cursor to a tile, and the tile that it then came from."""
+def steps_to(board, cursor, target, last=(None, None)):
+    """The directions that take the cursor to a tile, and its last step: from which tile, and which way."""
     steps = CursorMap(board)
-    paths = {(cursor, came_from): []}
+    paths = {(cursor, last): []}
     waiting = list(paths)
-    for tile, before in waiting:
+    for tile, (before, heading) in waiting:
+        path = paths[tile, (before, heading)]
         if tile == target:
-            return paths[tile, before], before
-        for direction in DIRECTIONS:
-            stance = steps.step(tile, direction, before), tile
+            return path, (before, heading)
+        # The opposite arrow would only undo the last step.
+        for direction in (way for way in DIRECTIONS if {way, heading} not in OPPOSITES):
+            stance = steps.step(tile, direction, before), (tile, direction)
             if stance[0] != tile and stance not in paths:
-                paths[stance] = [*paths[tile, before], direction]
+                paths[stance] = [*path, direction]
                 waiting.append(stance)
     raise AssertionError(f"the cursor cannot get from {cursor} to {target}")
 
@@ -91,9 +94,9 @@ def keys_for(board, moves):
     """For each move from the start of a game, the keys that play it."""
     cursor = len(board.faces) - 1
     for pair in moves:
-        keys, came_from = "", None
+        keys, last = "", (None, None)
         for tile in pair:
-            path, came_from = steps_to(board, cursor, tile, came_from)
+            path, last = steps_to(board, cursor, tile, last)
             keys, cursor = keys + "".join(map(KEY_OF.get, path)) + " ", tile
         yield keys
         board = board.without(*pair)
