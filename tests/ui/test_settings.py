@@ -18,11 +18,22 @@ def write_theme(home, accent):
 async def test_every_setting_can_be_changed_with_a_stick_and_is_stored(home):
     async with playing(settings_page) as game:
         before = game.app.settings
-        while game.page.menu.current.change:
-            for action in ("right", "down"):
+
+        async def push(*actions):
+            for action in actions:
                 await game.app.perform(action, pad=0)
-        for action in ("fire", "up", "right", "up", "fire", "down", "fire"):
-            await game.app.perform(action, pad=0)
+
+        async def change_each():
+            while game.page.menu.current.change:
+                await push("right", "down")
+
+        await change_each()
+        await push("fire", "up", "right", "up", "fire", "down")
+        while game.page.menu.current.label != "Done":
+            await push("fire")
+            await change_each()
+            await push("fire", "down")
+        await push("fire")
         assert game.app.pages == game.app.pages[:1]
     stored = SettingsStore(home).settings
     changed = {setting.key for setting in all_settings() if stored[setting] != before[setting]}

@@ -19,13 +19,13 @@ TURN_BOARD = one_of(
 DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
 SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")
 START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
-BEEPS = switch("dragon_sound", "Dragon's beeps", "One-bit square waves, as from the Microbee's speaker.")
+BEEPS = switch("dragon_sound", "Beeps", "One-bit square waves, as from the Microbee's speaker.")
 LAYOUT = Setting("layout", "dragon")
 DIFFICULTY = one_of(
     "difficulty",
     "any",
     ("any", "easy", "normal", "hard"),
-    "Dragon's difficulty",
+    "Difficulty",
     "The grade of new deals. Every one can be won.",
 )
 COACH = switch("coach", "Coach", "Says after each move whether you can still win. Coached games are marked.")

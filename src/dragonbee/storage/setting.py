@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from dragonbee.catalogue import specs
+from dragonbee.spec import GameSpec
 
 MAX_PLAYER_NAME = 16
 
@@ -72,5 +73,8 @@ SHARED: tuple[Setting[Any], ...] = (
 
 
 def all_settings() -> list[Setting[Any]]:
-    """The shared ones and then each game's, in the order of the Settings page."""
-    return [*SHARED, *(each for spec in specs() if spec.settings for each in resolve_name(spec.settings))]
+    return [*SHARED, *(each for spec in specs() for each in settings_of(spec))]
+
+
+def settings_of(spec: GameSpec) -> tuple[Setting[Any], ...]:
+    return resolve_name(spec.settings) if spec.settings else ()

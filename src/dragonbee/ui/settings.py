@@ -1,21 +1,25 @@
 """The settings page. Every change takes effect at once, and shows in the preview beside it."""
 
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from dragonbee.art.previews import previews_of
-from dragonbee.catalogue import KINDS
+from dragonbee.catalogue import KINDS, specs
+from dragonbee.spec import GameSpec
 from dragonbee.storage.setting import (
     MAX_PLAYER_NAME,
     MUSIC_VOLUME,
     NAME,
+    SHARED,
     SOUND,
     THEME,
     TILES,
     Setting,
-    all_settings,
+    settings_of,
 )
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
@@ -45,14 +49,17 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
 
 
 class SettingsPage(MenuPage[None]):
+    """One game's settings, or else the shared ones and a way to each game's."""
+
     CSS_PATH = styles(__file__, "settings.tcss")
 
-    def __init__(self) -> None:
+    def __init__(self, game: GameSpec | None = None) -> None:
         super().__init__()
-        self.menu = Menu(self._items, spaced_from=40)
+        self._game = game
+        self.menu = Menu(self._items, spaced_from=34)
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Settings")
+        yield TitleBar(f"Settings for {self._game.title}" if self._game else "Settings")
         with Vertical(classes="body"):
             yield Horizontal(self.menu, Drawing(self._draw_samples, id="samples"))
             yield Note(self.menu)
@@ -64,21 +71,37 @@ class SettingsPage(MenuPage[None]):
     def _draw_samples(self, sheet: Sheet) -> None:
         """From the bottom up, so that the first game has whatever room is left."""
         room = sheet.height
-        for kind in reversed(KINDS):
+        for kind in [self._game.kind] if self._game else reversed(KINDS):
             sample = previews_of(kind).sample(sheet.width, room, sheet.look, self.app.settings, self.app.size)
             room = max(room - sample.height, 0)
             sheet.paste(0, room, sample)
 
     def _items(self) -> list[Item]:
         app, palette = self.app, self.app.look.palette
-        listed = (setting for setting in all_settings() if setting.label and setting.choices)
+        if self._game:
+            return [*self._choices(settings_of(self._game)), Item("Done", self.action_back)]
         return [
             Item(THEME.label, None, palette.name, app.next_theme, palette.description),
             self._tiles_item(),
-            *(choice_item(app, each, note=(each is SOUND and app.sound.problem) or "") for each in listed),
+            *self._choices(SHARED),
             Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
+            *(
+                Item(spec.title, partial(self._open, spec), "more  ", note=f"What only {spec.title} has.")
+                for spec in specs()
+                if self._choices(settings_of(spec))
+            ),
             Item("Done", self.action_back, note="" if app.visitor else _REMAPPING),
         ]
+
+    def _choices(self, settings: Iterable[Setting[Any]]) -> list[Item]:
+        return [
+            choice_item(self.app, each, note=(each is SOUND and self.app.sound.problem) or "")
+            for each in settings
+            if each.label and each.choices
+        ]
+
+    def _open(self, game: GameSpec) -> None:
+        self.app.open(SettingsPage(game))
 
     def _tiles_item(self) -> Item:
         choice = self.app.appearance.tile_choice
