@@ -212,6 +212,9 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     add_screen_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_games(commands, games)
+    if not words or words[0] in games:
+        # Describing the other commands would add a fiftieth to the start.
+        return parser
     same = "two" if len(games) == 2 else "games"
     play = commands.add_parser("play", help=f"the same {same}, as the chained original was started")
     _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True), games)

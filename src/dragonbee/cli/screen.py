@@ -7,6 +7,7 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from importlib import import_module
 
 from dragonbee.cli.arguments import in_a_browser
 from dragonbee.errors import DragonbeeError
@@ -21,6 +22,7 @@ _ON_WINDOWS = sys.platform == "win32"
 def run(args: Namespace) -> int:
     # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
     gc.disable()
+    _import_asyncio_without_tls()
     if in_a_browser():
         from dragonbee.web import visitor
 
@@ -43,6 +45,14 @@ def run(args: Namespace) -> int:
         start = first_page(args, home)
         _require_terminal()
         return play(DragonbeeApp(home, appearance, start, args.joystick, probe))
+
+
+def _import_asyncio_without_tls() -> None:
+    """A game opens no connection, and loading OpenSSL would add a fortieth to the start."""
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]
+        import_module("asyncio")
+        del sys.modules["ssl"]
 
 
 def _require_terminal() -> None:
