@@ -11,7 +11,7 @@ from tests.support.shared import REPOSITORY
 A_GAME = re.compile(rf"(?i:{'|'.join(KINDS)})(?!(?i:bee))")
 
 
-@pytest.mark.parametrize("package", ["storage", "theming", "art", "ui", "audio", "cli"])
+@pytest.mark.parametrize("package", ["storage", "theming", "art", "ui", "audio", "cli", "plain"])
 def test_a_shared_package_names_no_game(package):
     folder = REPOSITORY / "src" / "dragonbee" / package
     mentions = [

@@ -25,3 +25,5 @@ class GameSpec(NamedTuple):
     credit: str = ""
     racing: str = ""
     """A `storage.racing.Racing`, in a solo game that can be shared and raced."""
+    plain: str = ""
+    """A subclass of `plain.game.PlainGame`, in a game that can be played in lines of text."""

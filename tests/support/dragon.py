@@ -91,8 +91,8 @@ def steps_to(board, cursor, target, last=(None, None)):
 
 
 def keys_for(board, moves):
-    """For each move from the start of a game, the keys that play it."""
-    cursor = len(board.faces) - 1
+    """For each move from where the cursor starts, the keys that play it."""
+    cursor = CursorMap(board).nearest(len(board.faces) - 1)
     for pair in moves:
         keys, last = "", (None, None)
         for tile in pair:

@@ -56,7 +56,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         args.command = args.game
     args.kind = args.command if args.command in games else None
     args.options = _options(args, games[args.kind]) if args.kind else {}
-    if args.kind or args.command in (None, "resume"):
+    if "plain" in args:
+        args.handler = "dragonbee.cli.plain:run"
+    elif args.kind or args.command in (None, "resume"):
         args.handler = "dragonbee.cli.screen:run"
     elif "handler" not in args:
         args.handler = f"dragonbee.cli.{args.command}:run"
@@ -124,6 +126,11 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "+P forces colour."
 
 
+def _add_plain(parser: argparse.ArgumentParser) -> None:
+    about = "play in lines of text, for screen readers and scripts"
+    parser.add_argument("--plain", action="store_true", default=argparse.SUPPRESS, help=about)
+
+
 def _add_flags(parser: argparse.ArgumentParser, flags: Mapping[str, Flag]) -> None:
     for flag, keywords in flags.items():
         parser.add_argument(flag, **keywords)
@@ -141,6 +148,7 @@ def _add_games(commands: _Commands, games: _Games) -> None:
         which.add_argument("--deal", metavar="N", type=_deal_number, help="play this deal")
         which.add_argument("--daily", action="store_true", help="play today's deal, the same for everyone")
         _add_flags(parser, game.play_flags)
+        _add_plain(parser)
         add_screen_options(parser)
 
 
@@ -190,6 +198,7 @@ def _add_friends(commands: _Commands) -> None:
     race = commands.add_parser("race", help="play a friend's deal against their recorded game")
     race.add_argument("code", metavar="CODE|FILE", nargs="+", help="the code, a file with it, or a save")
     race.set_defaults(handler="dragonbee.cli.screen:run", first_page="dragonbee.cli.race:first_page")
+    _add_plain(race)
     add_screen_options(race)
 
 
@@ -209,6 +218,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     titles = " and ".join(spec_of(kind).title for kind in games)
     parser = _Parser(prog="dragonbee", description=f"{titles}. With no command, the home screen.")
     parser.add_argument("--version", action="version", version=f"dragonbee {__version__}")
+    _add_plain(parser)
     add_screen_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     _add_games(commands, games)
@@ -220,6 +230,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True), games)
     resume = commands.add_parser("resume", help="continue a saved game")
     _add_save(resume)
+    _add_plain(resume)
     add_screen_options(resume)
     show = commands.add_parser("show", help="print where a saved game stands")
     _add_save(show)

@@ -17,5 +17,6 @@ def reader_has_left(error: OSError) -> bool:
 
 def misused(command: str, message: str) -> int:
     """For bad usage that the grammar cannot see. Complains as the parser would, and gives its exit code."""
-    complain(f"{message}\nTry 'dragonbee {command} --help'.")
+    asked = f"dragonbee {command}".rstrip()
+    complain(f"{message}\nTry '{asked} --help'.")
     return 2

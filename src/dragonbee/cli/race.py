@@ -1,37 +1,13 @@
 """`dragonbee race`: finds the friend's game before the screen opens."""
 
-import os
-import re
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
-from dragonbee.errors import blaming
-from dragonbee.storage.codes import holds_code, read_code
-from dragonbee.storage.files import read_text
+from dragonbee.cli.played import find_played
 from dragonbee.storage.home import Home
-from dragonbee.storage.racing import Played
-from dragonbee.storage.savefile import read_save
-from dragonbee.storage.saves import SaveStore
 from dragonbee.ui.app import Start
 from dragonbee.ui.friends.routes import race
 
 
 def first_page(args: Namespace, home: Home) -> Start:
     return partial(race, played=find_played(" ".join(args.code), home))
-
-
-def find_played(wanted: str, home: Home) -> Played:
-    """From a code, a file that holds one, a save file, or the name of a save."""
-    if os.path.isfile(wanted):  # noqa: PTH113 - a Path raises for a name as long as a code
-        with blaming(wanted):
-            text = read_text(Path(wanted))
-            if not re.search(r"(?im)^[ \t]*format[ \t]*=", text):
-                return read_code(text)
-        saved = read_save(Path(wanted))
-    elif holds_code(wanted) or wanted.upper().endswith("-END"):
-        return read_code(wanted)
-    else:
-        saved = SaveStore(home, repairs=False).find(wanted)
-    with blaming(saved.path):
-        return Played(saved.game, saved.seconds).checked()

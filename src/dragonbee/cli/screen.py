@@ -17,6 +17,7 @@ from dragonbee.theming.detect import detect_glyphs
 from dragonbee.ui.appearance import Appearance
 
 _ON_WINDOWS = sys.platform == "win32"
+_OR_PLAIN = "add --plain to play in lines of text"
 
 
 def run(args: Namespace) -> int:
@@ -60,6 +61,7 @@ def _require_terminal() -> None:
     drawn_on = (sys.stdout, "standard output") if _ON_WINDOWS else (sys.stderr, "standard error")
     for stream, name in ((sys.stdin, "standard input"), drawn_on):
         if stream is None or not stream.isatty():
-            raise DragonbeeError(f"the game needs a terminal, and {name} is not one")
+            raise DragonbeeError(f"the game needs a terminal, and {name} is not one; {_OR_PLAIN}")
     if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
-        raise DragonbeeError(f"TERM={os.environ['TERM']} cannot show the game; try TERM=xterm-256color")
+        cause = f"TERM={os.environ['TERM']} cannot show the game"
+        raise DragonbeeError(f"{cause}; try TERM=xterm-256color, or {_OR_PLAIN}")

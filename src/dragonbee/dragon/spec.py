@@ -13,6 +13,7 @@ SPEC = GameSpec(
     settings="dragonbee.dragon.settings:SETTINGS",
     tile_sets="dragonbee.dragon.tilesets.library",
     racing="dragonbee.dragon.racing:RACING",
+    plain="dragonbee.dragon.plain.game:PlainDragon",
     blurb="Clear the pile of tiles, a matching pair at a time.",
     credit="after Keith Wood",
 )

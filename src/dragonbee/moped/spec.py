@@ -12,6 +12,7 @@ SPEC = GameSpec(
     colours="dragonbee.moped.colours:COLOURS",
     settings="dragonbee.moped.settings:SETTINGS",
     racing="dragonbee.moped.racing:RACING",
+    plain="dragonbee.moped.plain.game:PlainMoped",
     blurb="Sort the shapes until every row is one colour.",
     credit="after Marcus Johansson",
 )

@@ -1,0 +1,1 @@
+"""Dragon in lines of text."""

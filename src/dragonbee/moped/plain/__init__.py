@@ -1,0 +1,1 @@
+"""Moped in lines of text."""

@@ -1,0 +1,65 @@
+"""A single level of Moped in plain play, and the way in from the command line."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped.field import LEVELS
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.plain.level import PlainLevel
+from dragonbee.moped.settings import LEVEL, STRICT
+from dragonbee.plain.commands import Command
+from dragonbee.plain.desk import Desk
+from dragonbee.plain.words import number_in
+from dragonbee.storage.kinds import Game
+from dragonbee.storage.savefile import SavedGame, random_number
+
+
+class PlainMoped(PlainLevel[MopedGame]):
+    @property
+    def current(self) -> MopedGame:
+        return self.game
+
+    @current.setter
+    def current(self, level: MopedGame) -> None:
+        self.game = level
+
+    @classmethod
+    def opening(cls, desk: Desk, **options: Any) -> Game | SavedGame:
+        if "versus" in options:
+            raise DragonbeeError("a two-player match needs the full screen, so leave out --plain or --versus")
+        if not options and (saved := desk.saves.to_continue("moped")):
+            return saved
+        return _dealt(desk, options.get("level") or desk.settings[LEVEL], options.get("number"))
+
+    def another(self, number: int | None) -> MopedGame:
+        return _dealt(self.desk, self.game.level, number)
+
+    def restart(self) -> None:
+        self.game = self.game.restarted()
+
+    def commands(self) -> Sequence[Command]:
+        return [
+            *super().commands(),
+            Command("level", self._level, "a new deal at that level, from 1 to 5", "2"),
+            Command("next", self._next, "a new deal at the next level"),
+        ]
+
+    def _level(self, text: str) -> None:
+        if not text:
+            self.say(f"This is level {self.game.level}. For another, type level and its number.")
+            return
+        level = number_in(text, "level", LEVELS[0], LEVELS[-1])
+
+        def deal() -> MopedGame:
+            self.desk.change_settings(moped_level=level)
+            return _dealt(self.desk, level, None)
+
+        self.leave_for(deal)
+
+    def _next(self) -> None:
+        self._level(str(self.game.level + 1))
+
+
+def _dealt(desk: Desk, level: int, number: int | None) -> MopedGame:
+    return MopedGame.begin(level, number or random_number(), desk.settings[STRICT])

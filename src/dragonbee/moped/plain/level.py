@@ -1,0 +1,199 @@
+"""Plays one level of Moped in plain play, alone or as part of a run."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from dragonbee.moped import scoring
+from dragonbee.moped.changes import Change, recoloured
+from dragonbee.moped.field import COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
+from dragonbee.moped.game import Fire, MopedGame
+from dragonbee.moped.plain import telling
+from dragonbee.moped.planner.ceiling import ceiling
+from dragonbee.moped.planner.plan import Plan, plan
+from dragonbee.moped.rules import Refusal, shot_at
+from dragonbee.moped.stars import par_verdict, star_figures
+from dragonbee.plain.commands import Command
+from dragonbee.plain.desk import Desk
+from dragonbee.plain.game import PlainGame
+from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
+from dragonbee.play.clock import Clock
+from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.kinds import G
+
+_PLAN_SECONDS = 1.0
+_FILLERS = ("row", "rows", "at", "arm", "the", "and", "to", "then")
+_COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
+
+
+class PlainLevel(PlainGame[G]):
+    first_words = "Fire at a row by its number. Rows are read from the front. The clock is running."
+    rules = (
+        "Make every row one colour, and end up holding nothing. Rows may be short or empty.",
+        "There are 16 rows, 0 to 15, of up to four shapes. Only the front shape of a row can be reached.",
+        "Holding nothing, fire takes the front shape.",
+        "Holding a shape, fire places it in an empty row, or on its own colour in a row with room.",
+        "At a full row, it swaps with the front shape.",
+        "On another colour in a row with room, both are destroyed.",
+        "Now and then a shape changes colour, but never in a complete row: four of one colour.",
+        f"Each shape scores {scoring.SHAPE_POINTS}, each one-colour row {scoring.ROW_POINTS}, "
+        f"and each complete row {scoring.FULL_ROW_POINTS} more, plus the level.",
+        f"Each wasted shape costs {-scoring.WASTE_POINTS}, and each whole minute {-scoring.MINUTE_POINTS}.",
+        "Four rows make an arm: top, right, bottom and left. By the strict rule, a setting, "
+        "a shape cannot go back into the arm that it last left.",
+    )
+
+    def __init__(self, desk: Desk, autosave: Autosave) -> None:
+        super().__init__(desk, autosave)
+        self._set_clock()
+        self._plan: Plan | None = None
+
+    @property
+    def current(self) -> MopedGame:
+        """The level that is on the field."""
+        raise NotImplementedError
+
+    @current.setter
+    def current(self, level: MopedGame) -> None:
+        raise NotImplementedError
+
+    @property
+    def began_at(self) -> float:
+        """The clock at the start of the level."""
+        return 0.0
+
+    def progress(self) -> object:
+        return self.current.log, self.current.hinted
+
+    def commands(self) -> Sequence[Command]:
+        play = partial(Command, plays=True)
+        return [
+            play(
+                "fire f", self._fire, "fires at that row, or at two in turn; the word fire is optional", "3"
+            ),
+            play(
+                "look l rows row board field",
+                self._look,
+                "reads a row, an arm or a colour; alone, every row",
+                "3",
+            ),
+            play("mixed", self._mixed, "reads the rows that are not yet one colour"),
+            play("moves options", self._moves, "what you hold, and what fire would do at each row"),
+            play("help hint h", self._help, "a good shot; the hiscore is marked"),
+            play("backup back undo b u", self._backup, "takes a shot back; the hiscore is marked"),
+        ]
+
+    def is_move(self, words: list[str]) -> bool:
+        return words[0].isdecimal() or words[0] in telling.ARMS
+
+    def standing(self) -> str:
+        game = self.current
+        figures = f"Score {game.score}, par {ceiling(game.start)}, {game.field.wasted} wasted."
+        return f"{figures} {'Strict rule. ' * game.strict}{telling.load_words(game.field)}"
+
+    def describe(self) -> None:
+        self.say(*telling.field_lines(self.current.field, self.current.strict))
+
+    def tell_result(self) -> None:
+        game, figures = self.current, star_figures(self.current)
+        self.say(
+            f"Level {game.level} sorted! You win with a score of {game.score}, in {duration(game.seconds)}."
+        )
+        lines = scoring.score_lines(game.field, game.seconds)
+        self.say(*(f"{line.label}: {line.number}, for {line.points}." for line in lines if line.number))
+        self.say(sentence(par_verdict(scoring.score(game.field), figures["par"])))
+        shots = f"You took {figures['shots']} shots, and {figures['few_shots']} or fewer earn a star."
+        self.say(f"{figures['stars']} of 3 stars. {shots}")
+
+    def catch_up(self) -> None:
+        earlier = self.current
+        self.current, field = earlier.advanced(self.seconds - self.began_at), earlier.field
+        for change in self.current.log[len(earlier.log) :]:
+            assert isinstance(change, Change)
+            before, field = field, recoloured(field, change.place, change.colour) or field
+            self.say(telling.change_line(before, change, field))
+        if self.current.finished:
+            self._set_clock()
+
+    def _set_clock(self) -> None:
+        self.clock = Clock(self.began_at + self.current.seconds)
+
+    def _fire(self, text: str) -> None:
+        """If either of two shots is refused, neither is made."""
+        rows, game, lines = _rows_in(text), self.current, []
+        if not 1 <= len(rows) <= 2:
+            raise RefusedError("Name one row or two, as in fire 3 or fire 3 9.")
+        for row in rows:
+            after = game.sent_to(row).fired()
+            if after is Refusal.FINISHED:
+                break
+            if after is Refusal.EMPTY:
+                raise RefusedError(f"Row {row} has nothing to take.")
+            if isinstance(after, Refusal):
+                arm = telling.ARMS[arm_of(row)]
+                raise RefusedError(f"By the strict rule, that shape cannot go back into the {arm} arm.")
+            lines.append(telling.shot_line(game.field, row, after.field))
+            game = after
+        self.current = game
+        self.say(*lines)
+
+    def _look(self, text: str) -> None:
+        field, words = self.current.field, [word for word in words_of(text) if word not in _FILLERS]
+        rows: Sequence[int]
+        if not words:
+            self.describe()
+            self.say(telling.load_words(field))
+            return
+        if len(words) == 1 and words[0] in telling.ARMS:
+            rows = [row for row in range(ROWS) if telling.ARMS[arm_of(row)] == words[0]]
+        elif len(words) == 1 and words[0] in _COLOURS:
+            rows = [row for row in range(ROWS) if _COLOURS[words[0]] in field.rows[row]]
+        else:
+            rows = _rows_in(text)
+        self._read(rows, f"No row has {words[0]}.")
+
+    def _mixed(self) -> None:
+        rows = [
+            row for row, shapes in enumerate(self.current.field.rows) if shapes and not is_one_colour(shapes)
+        ]
+        self._read(rows, "No row is mixed. Place the shape that you hold.")
+
+    def _read(self, rows: Sequence[int], otherwise: str) -> None:
+        self.say(*([telling.row_line(self.current.field, row) for row in rows] or [otherwise]))
+
+    def _moves(self) -> None:
+        self.say(*telling.option_lines(self.current.field, self.current.strict))
+
+    def _help(self) -> None:
+        field = self.current.field
+        # Keeping to one plan stops the hints going round in a circle.
+        rest = self._plan and self._plan.rest(field)
+        if not rest:
+            self._plan = rest = plan(field, self.current.strict, stop=self.patience(_PLAN_SECONDS))
+        if rest is None:
+            raise RefusedError("There is no way to finish until a colour changes.")
+        self.current, row = replace(self.current, hinted=True), rest.fires[0]
+        self.say(f"Help: fire {row}, to {shot_at(field, row).value}. {telling.row_line(field, row)}")
+
+    def _backup(self) -> None:
+        game = self.current
+        if not game.can_backup:
+            raise RefusedError(
+                "Backup stops at a colour change." if game.shots else "There is no shot to take back."
+            )
+        shot, self.current = game.log[-1], game.backed_up()
+        assert isinstance(shot, Fire)
+        field = self.current.field
+        self.say(f"Undid the shot. {telling.row_line(field, shot.row)} {telling.load_words(field)}")
+
+
+def _rows_in(text: str) -> list[int]:
+    """Each is a number, or an arm and a place in it, as the screen's hints say it: `top 4` is row 3."""
+    words, rows = iter([word for word in words_of(text) if word not in _FILLERS]), []
+    for word in words:
+        if word in telling.ARMS:
+            place = number_in(next(words, ""), f"{word} row", 1, ROWS_IN_ARM)
+            rows.append(telling.ARMS.index(word) * ROWS_IN_ARM + place - 1)
+        else:
+            rows.append(number_in(word, "row", 0, ROWS - 1))
+    return rows

@@ -1,0 +1,45 @@
+"""The words that a player can type, and finding the one that a line begins with."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from dragonbee.plain.words import words_of
+
+
+class Command(NamedTuple):
+    names: str
+    """With spaces between. The first is the one that is taught."""
+    run: Callable[..., object]
+    """Given the rest of the line, if the command `takes` any."""
+    about: str = ""
+    """Empty for one that is not listed."""
+    takes: str = ""
+    """An example of what follows the name."""
+    plays: bool = False
+    """It needs a game that is not over, and ends a pause."""
+
+    @property
+    def name(self) -> str:
+        return self.names.split()[0]
+
+    @property
+    def lesson(self) -> str:
+        return f"{self.name} {self.takes}".strip() + f": {self.about}."
+
+
+class Call(NamedTuple):
+    command: Command
+    run: Callable[[], object]
+
+
+def find_call(commands: Iterable[Command], line: str) -> Call | None:
+    first, _, rest = line.strip().partition(" ")
+    words = words_of(first)
+    for command in commands:
+        if len(words) == 1 and words[0] in command.names.split():
+            if command.takes:
+                return Call(command, partial(command.run, rest.strip()))
+            if not words_of(rest):
+                return Call(command, command.run)
+    return None

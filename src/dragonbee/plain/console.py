@@ -1,0 +1,112 @@
+"""Lines in and lines out, and the ways in which both can end."""
+
+import io
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, Queue
+
+from dragonbee.plain.words import RefusedError
+from dragonbee.text import plain
+
+MAX_LINE = 1000
+"""In bytes."""
+
+_BEAT_SECONDS = 0.2
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+
+
+class Console:
+    """A thread does the reading, so that the clock is served while the player thinks, on Windows too."""
+
+    def __init__(self) -> None:
+        self.ended = False
+        """The input is used up, a signal has come, or nobody is listening."""
+        self.output_error: OSError | None = None
+        self.last_said: list[str] = []
+        self._unsaid: list[str] = []
+        self._writing = False
+        self._lines: Queue[bytes | None] = Queue(maxsize=1)
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        numbers = [getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)]
+        handlers = {number: signal.signal(number, self._signalled) for number in numbers}
+        threading.Thread(target=self._read_all, name="plain input", daemon=True).start()
+        try:
+            yield
+        finally:
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+
+    def hear(self) -> str | None:
+        """The next line, or None if a moment passes without one. Raises for a line that is not usable."""
+        try:
+            line = self._lines.get(timeout=_BEAT_SECONDS)
+        except Empty:
+            return None
+        if line is None or self.ended:
+            self.ended = True
+            return None
+        if len(line) > MAX_LINE:
+            raise RefusedError("That line is too long to be a command.")
+        try:
+            return plain(line.decode(sys.stdin.encoding))
+        except UnicodeError:
+            raise RefusedError(f"That line is not {sys.stdin.encoding.upper()} text.") from None
+
+    def say(self, *lines: str) -> None:
+        """Nothing is written until `flush`, so that a move can be saved before it is answered."""
+        self._unsaid += filter(None, map(plain, lines))
+
+    def flush(self) -> None:
+        lines, self._unsaid = self._unsaid, []
+        if not lines:
+            return
+        self.last_said = lines
+        try:
+            self._writing = True
+            print(*lines, sep="\n", flush=True)
+            self._writing = False
+        except OSError as error:
+            self._writing = False
+            self.ended, self.output_error = True, error
+            _drop_output()
+
+    def _signalled(self, *_: object) -> None:
+        # Only a flag is set, so that no signal can break into a save.
+        self.ended = True
+        if self._writing:
+            # The write may be stuck on a reader that has stopped. It is tried again, and now goes through.
+            _drop_output()
+
+    def _read_all(self) -> None:
+        if sys.stdin is not None:
+            # Unbuffered, because Python cannot exit while a thread holds a buffer's lock.
+            with suppress(OSError), open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stream:
+                for line in _lines_of(stream):
+                    self._lines.put(line)
+        self._lines.put(None)
+
+
+def _lines_of(stream: io.RawIOBase) -> Iterator[bytes]:
+    """Of an endless line, only enough is kept to show that it is too long."""
+    rest = b""
+    while (chunk := stream.read(4096)) != b"":
+        if chunk is None:
+            # Another program has left the terminal non-blocking.
+            time.sleep(_BEAT_SECONDS)
+            continue
+        *lines, rest = (rest[: MAX_LINE + 1] + chunk).split(b"\n")
+        yield from lines
+    if rest:
+        yield rest
+
+
+def _drop_output() -> None:
+    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -1,0 +1,87 @@
+"""Moped's commands in plain play."""
+
+import re
+
+import pytest
+
+from dragonbee.moped.changes import Change
+from dragonbee.moped.field import parse_position
+from dragonbee.moped.game import MopedGame
+from tests.support.plain import MopedListener
+
+
+def game_of(rows, strict=False):
+    field = parse_position(f"1 {rows}" + " -" * (16 - len(rows.split())))
+    return MopedGame(1, field, field, strict=strict)
+
+
+SMALL = game_of("YYR RRR BBBG GB")
+
+
+def test_each_shot_says_what_it_did_and_reads_its_row(play):
+    answers, _ = play(SMALL, "fire 0", "moves", "1", "FIRE top 1, row 2", "3", "backup", "mixed")
+    assert answers[0] == "Took red. Row 0: two yellow."
+    assert answers[1].splitlines()[2:] == ["Swap at row 2.", "Destroy at rows 0 and 3."]
+    assert answers[2:] == [
+        "Placed red. Row 1, complete: four red.",
+        "Took yellow. Row 0: yellow.\n"
+        "Swapped yellow, and now holding green. Row 2, full: yellow, three blue.",
+        "Destroyed green and blue, 2 wasted in all. Row 3: green.",
+        "Undid the shot. Row 3: blue, green. Holding green.",
+        "Row 2, full: yellow, three blue.\nRow 3: blue, green.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "fire",
+        "fire 16",
+        "fire -1",
+        "fire 1.2",
+        "fire x",
+        "fire 9",
+        "fire 0 1",
+        "0 4 2",
+        "top 5",
+        "backup",
+        "level 6",
+    ],
+)
+def test_a_bad_line_gets_one_sentence_and_changes_nothing(play, line):
+    game = game_of("YYR RRR BBBG GB", strict=True)
+    (answer,), saved = play(game, line)
+    assert re.fullmatch(r"((?!\. ).)*\.", answer) and saved.game == game
+
+
+def test_colour_changes_are_announced_unasked_and_end_backup(play):
+    game = MopedGame.begin(5, 7)
+    (rows, shot, news, refused), saved = play(game, "look", "fire 0", 60, "backup")
+    changes = [event for event in saved.game.log if isinstance(event, Change)]
+    assert len(changes) == news.count("Colour change in row") >= 4
+    assert f"5 {MopedListener(rows + shot + news).position}" == saved.game.field.position
+    assert (refused, saved.game.seconds) == ("Backup stops at a colour change.", 60)
+
+
+def test_a_pause_holds_the_changes_back(play):
+    answers, saved = play(MopedGame.begin(5, 7), 2, "pause", 60, "go", 1)
+    assert (answers[2], saved.game.seconds) == ("", 3)
+
+
+def test_a_colour_change_can_finish_the_level(play):
+    games = (MopedGame(n, *[game_of("YR").field] * 2) for n in range(1, 99))
+    game = next(game for game in games if game.advanced(70).finished)
+    (news, late), saved = play(game, 70, "3")
+    assert ("sorted!" in news, "over" in late, saved.seconds) == (True, True, game.advanced(70).seconds)
+
+
+def test_help_leads_to_a_marked_win_and_then_the_next_level(play):
+    game = SMALL
+    saved = None
+    for _ in range(30):
+        (hint,), saved = play(saved or game, "help")
+        (answer,), saved = play(saved, re.search(r"fire \d+", hint)[0])
+        if saved.game.finished:
+            break
+    assert saved.game.hinted and "stars" in answer
+    assert play(saved, "", "next")[1].game.level == 2
