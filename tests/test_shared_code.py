@@ -7,8 +7,8 @@ import pytest
 from dragonbee.catalogue import KINDS
 from tests.support.shared import REPOSITORY
 
-# Inside longer names too, but for the program's own.
-A_GAME = re.compile(rf"(?i:{'|'.join(KINDS)})(?!(?i:bee))")
+# Inside longer names too, but for the program's own. "run" is an everyday word unless it stands in quotes.
+A_GAME = re.compile(rf"(?i:{'|'.join(KINDS.keys() - {'run'})})(?!(?i:bee))|\"run\"")
 
 
 @pytest.mark.parametrize("package", ["storage", "theming", "art", "ui", "audio", "cli", "plain"])

@@ -8,6 +8,7 @@ from dragonbee.spec import GameSpec
 KINDS = {
     "dragon": "dragonbee.dragon.spec:SPEC",
     "moped": "dragonbee.moped.spec:SPEC",
+    "run": "dragonbee.moped.run.spec:SPEC",
     "versus": "dragonbee.moped.versus.spec:SPEC",
 }
 

@@ -10,6 +10,8 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
 from tests.support.pads import stop_playing
 from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
 
@@ -46,3 +48,51 @@ def test_a_level_is_finished_and_enters_the_hiscores(play):
         terminal.wait_for("Level 2")
     [entry] = json.loads(run("hiscores", "--json").stdout)
     assert (entry["name"], entry["score"]) == ("Ada", best.score)
+
+
+def finish_level_of_run(terminal, level):
+    """A colour change may spoil a burst, so each plan is made from the save of a paused game."""
+    saves = SaveStore(Home.find(), repairs=False)
+    terminal.wait_for(f"Level {level} of 5")
+    while True:
+        terminal.send("p")
+        terminal.wait_until(lambda: "PAUSED" in terminal.text or "sorted!" in terminal.text, "a pause")
+        if (game := saves.find().game.current).finished:
+            break
+        terminal.send("p")
+        terminal.wait_for_no("PAUSED")
+        moper = game.moper
+        for row in plan(game.field, stop=lambda: True).fires:
+            for direction in moper.route(row):
+                moper = moper.steered(direction)
+                terminal.send(ARROWS[direction])
+            terminal.send(" ")
+            terminal.read(0)
+    terminal.wait_for(f"Level {level} of 5 sorted!")
+    stop_playing(terminal)
+
+
+@pytest.mark.slow
+def test_a_whole_run_outlasts_a_kill_between_two_levels():
+    with Terminal("moped", "--run", "--deal", 7) as terminal:
+        finish_level_of_run(terminal, 1)
+        terminal.send(ENTER)
+        finish_level_of_run(terminal, 2)
+        total = re.search(r"Run total \d+", terminal.text)[0]
+    halfway = json.loads(run("show", "--json").stdout)
+    assert (f"Run total {halfway['score']}", halfway["level"], halfway["finished"]) == (total, 2, False)
+    with Terminal("resume") as terminal:
+        terminal.wait_for(total)
+        stop_playing(terminal)
+        for level in (3, 4, 5):
+            terminal.send(ENTER)
+            finish_level_of_run(terminal, level)
+        terminal.send(ENTER)
+        terminal.wait_for("Run 7 complete")
+        stop_playing(terminal)
+        terminal.send("Ada" + ENTER)
+        terminal.wait_for("place 1: Ada")
+    [entry], whole = (json.loads(run(command, "--json").stdout) for command in ("hiscores", "show"))
+    assert (entry["game"], entry["name"], entry["deal"]) == ("run", "Ada", 7)
+    assert entry["score"] == sum(level["score"] for level in whole["levels"])
+    assert whole["levels"][:2] == halfway["levels"]

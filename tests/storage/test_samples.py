@@ -17,13 +17,14 @@ FACTS = {
         "position": "3 YYYY PPPP BBBR B GBBB RRRR G RRR PPYG RGBG BBB GPGP GGGG BRRR BP PB",
         "score": 160,
     },
+    "run": {"deal": 7, "level": 2, "moves": 86, "score": 341},
     "versus": {
         "position": "2 YYYY RRR BBPP YY G BPBG RYGG YYRR B RY BR PB PY RYBB PYGR RYRY",
         "carried": "R",
         "rival": "normal",
     },
 }
-ON_SCREEN = {"dragon": "Tiles 100", "moped": "Score 160", "versus": "Score 104"}
+ON_SCREEN = {"dragon": "Tiles 100", "moped": "Score 160", "run": "Total 341", "versus": "Score 104"}
 
 kinds = pytest.mark.parametrize("kind", KINDS)
 

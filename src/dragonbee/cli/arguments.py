@@ -51,11 +51,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         theme=None, tiles=None, graphics=None, joystick=None, force_colour=len(words) != len(argv)
     )
     words = _with_commands_lowered(words, games)
-    args = _build(games, words).parse_args(words, defaults)
+    parser = _build(games, words)
+    args = parser.parse_args(words, defaults)
     if args.command == "play":
         args.command = args.game
     args.kind = args.command if args.command in games else None
-    args.options = _options(args, games[args.kind]) if args.kind else {}
+    try:
+        args.options = _options(args, games[args.kind]) if args.kind else {}
+    except argparse.ArgumentError as error:
+        parser.prog += f" {args.kind}"
+        parser.error(str(error))
     if "plain" in args:
         args.handler = "dragonbee.cli.plain:run"
     elif args.kind or args.command in (None, "resume"):

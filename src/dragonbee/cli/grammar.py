@@ -40,7 +40,10 @@ class GameCommands(NamedTuple):
     play_flags: Mapping[str, Flag] = {}
     """Beside `--deal` and `--daily`."""
     options: Callable[[argparse.Namespace, int | None, Home], dict[str, object]] = lambda *_: {}
-    """From the arguments and the deal's number, if any, to the keywords that open the game."""
+    """From the arguments and the deal's number, if any, to the keywords that open the game.
+
+    It raises `ArgumentError` for flags that do not go together.
+    """
     deal: Tool | None = None
     """Its function takes a deal's number, and gives the position."""
     solve: Tool | None = None

@@ -3,28 +3,35 @@
 from collections.abc import Mapping
 
 from dragonbee.moped.game import MopedGame
+from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.scoring import score
+
+MAX_STARS = 3
 
 _SHOTS_ALLOWED = 1.25
 """Times the planner's own."""
 
 
-def star_figures(game: MopedGame) -> dict[str, int]:
-    """A finished game's stars and what they needed. They are stored, so a new planner changes no record."""
-    # Listing the saves needs no planner.
-    from dragonbee.moped.planner.ceiling import ceiling
+def few_shots(game: MopedGame) -> int:
+    """The most shots that earn a finished game its star."""
+    # Listing the saves needs no search.
     from dragonbee.moped.planner.plan import plan
 
     # The planner's first finish is repeatable and takes milliseconds.
     first = plan(game.start, game.strict, stop=lambda: True)
-    par, few = ceiling(game.start), int(len(first.fires) * _SHOTS_ALLOWED) if first else game.shots
+    return int(len(first.fires) * _SHOTS_ALLOWED) if first else game.shots
+
+
+def star_figures(game: MopedGame, few: int | None = None) -> dict[str, int]:
+    """A finished game's stars and what they needed. They are stored, so a new planner changes no record."""
+    par, few = ceiling(game.start), few_shots(game) if few is None else few
     from_par = score(game.field) - par
     stars = 1 + (from_par >= 0) + (game.shots <= few)
     return {"stars": stars, "par": par, "from_par": from_par, "shots": game.shots, "few_shots": few}
 
 
 def stars_text(stars: int) -> str:
-    return ("*" * max(0, min(stars, 3))).ljust(3, ".")
+    return ("*" * max(0, min(stars, MAX_STARS))).ljust(MAX_STARS, ".")
 
 
 def par_verdict(points: int, par: int) -> str:

@@ -18,7 +18,8 @@ from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.text import plain, quoted
 
 VERSION = 1
-MAX_CODE = 1500
+MAX_CODE = 1750
+"""With the lines around it, it fits a chat message of 2,000 characters."""
 MAX_TEXT = 100_000
 """Characters of the text that a code is looked for in."""
 

@@ -53,6 +53,9 @@ class GamePage(AppPage[None], Generic[Model]):
 
     BINDINGS: ClassVar[Bindings] = [bind(action) for action in _ALWAYS]
 
+    leave_question = "Leave this game and deal another?"
+    restart_question = "Start this deal again, and forget the moves?"
+
     def __init__(self, model: Model, slot: Autosave) -> None:
         super().__init__()
         self.model, self.autosave = model, slot
@@ -187,13 +190,13 @@ class GamePage(AppPage[None], Generic[Model]):
             self.autosave.abandon()
             start_another()
 
-        self._confirm("New game?", "Leave this game and deal another?", leave)
+        self._confirm("New game?", self.leave_question, leave)
 
     def action_new(self) -> None:
         self.confirm_leaving(self.start_new)
 
     def action_restart(self) -> None:
-        self._confirm("Restart?", "Start this deal again, and forget the moves?", self._restart)
+        self._confirm("Restart?", self.restart_question, self._restart)
 
     def action_quit(self) -> None:
         self.save()

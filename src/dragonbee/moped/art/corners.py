@@ -6,12 +6,13 @@ from typing import NamedTuple
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.chrome import wrapped
 from dragonbee.moped.art.lettering import draw_small, logo_colours, small_width
-from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.colours import MopedColours
-from dragonbee.moped.field import SHAPE_NAMES
+from dragonbee.moped.art.shapes import draw_shape, symbol
+from dragonbee.moped.colours import MopedColours, shape_colour
+from dragonbee.moped.field import COLOURS, LEVELS, SHAPE_NAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
+from dragonbee.moped.run.game import Run
 from dragonbee.moped.stage.aim import shot_colour
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.play.clock import clock_text
@@ -63,8 +64,25 @@ def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame, clock: bool
         canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
     deal = ("Daily" if day_spelt(game.number) else "Deal", game.number)
-    time = clock_text(game.seconds) if clock or game.finished else "-"
-    _draw_readings(canvas, box, look, ("Level", level), deal, ("Time", time))
+    _draw_readings(canvas, box, look, ("Level", level), deal, _time(game, clock))
+
+
+def draw_run(canvas: Canvas, box: Box, look: Look, run: Run, clock: bool = True) -> None:
+    """In place of `draw_deal`. Where there is room, each level that has been reached shows its shape."""
+    colours, game = look.palette.of(MopedColours), run.current
+    canvas.fill(box, colours.background)
+    y = box.y + box.height - 6
+    canvas.text(box.x, max(y, box.y), f"Run {run.number}", colours.accent, bold=True)
+    for level, letter in zip(LEVELS, COLOURS, strict=True) if y >= box.y else ():
+        reached = symbol(look, letter), shape_colour(look.palette, letter)
+        glyph, ink = reached if level <= run.level else (look.glyph("·", "."), colours.muted)
+        canvas.text(box.x + 2 * level - 2, y + 1, glyph, ink, bold=True)
+    stage = f"{run.level} of {LEVELS[-1]}{' strict' * run.strict}"
+    _draw_readings(canvas, box, look, ("Level", stage), ("Total", run.score), _time(game, clock))
+
+
+def _time(game: MopedGame, clock: bool) -> tuple[str, str]:
+    return "Time", clock_text(game.seconds) if clock or game.finished else "-"
 
 
 def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) -> None:

@@ -8,6 +8,7 @@ from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.moped.game import MopedGame
+from dragonbee.moped.run.game import Run
 from dragonbee.moped.stage.geometry import SIZES
 from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
@@ -85,10 +86,19 @@ def _with_shapes(canvas: Canvas, look: Look, lines: list[str]) -> Canvas:
     return canvas
 
 
+class RunPreviews(Previews[Run]):
+    def picture(self, game: Run, width: int, height: int, look: Look) -> Canvas:
+        return PREVIEWS.picture(game.current, width, height, look)
+
+    def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
+        return PREVIEWS.emblem(table, width, height, look)
+
+
 class MatchPreviews(Previews[Match]):
     def picture(self, game: Match, width: int, height: int, look: Look) -> Canvas:
         return PREVIEWS.picture(game.games[0], width, height, look)
 
 
 PREVIEWS = MopedPreviews()
+RUN_PREVIEWS = RunPreviews()
 MATCH_PREVIEWS = MatchPreviews()

@@ -26,7 +26,7 @@ def logo_box(width: int, height: int) -> Box:
 
 
 @lru_cache(maxsize=2)
-def _sky(width: int, height: int, look: Look) -> Canvas:
+def sky(width: int, height: int, look: Look) -> Canvas:
     """Stars over a glow that rises from the foot of the screen in steps."""
     palette, colours = look.palette, look.palette.of(MopedColours)
     canvas = Canvas(width, height, colours.background)
@@ -48,7 +48,7 @@ def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
         box = box._replace(x=max(box.x, 0), width=min(box.width, width))
         canvas.show(Box(0, 0, width, height), paint_scenery(width, height, look, box))
         return canvas
-    canvas, box = _sky(width, height, look).copy(), logo_box(width, height)
+    canvas, box = sky(width, height, look).copy(), logo_box(width, height)
     draw_logo(canvas, box.x, box.y, look, logo_scale(width, height), turn)
     return canvas
 

@@ -22,18 +22,21 @@ _STARS = 70
 
 @lru_cache(maxsize=2)
 def paint_scenery(width: int, height: int, look: Look, logo: Box) -> Picture:
-    colours, rng = look.palette.of(MopedColours), Rng("stars")
+    colours = look.palette.of(MopedColours)
     window, room = pixels_of(Box(0, 0, width, height), look), pixels_of(logo, look)
     pen, sky = Pen.of(look.palette, room.height / 3), pixels_of(Box(0, 0, width, max(height - 2, 1)), look)
-    sprites = [
-        at(_star(pen, rng.below(4)), rng.below(sky.width), rng.below(sky.height)) for _ in range(_STARS)
-    ]
+    sprites = starry(pen, sky)
     for share in (0.22, 0.5, 0.78):
-        bar = _bar(pen, window.width, room.height // 6, blend(colours.background, colours.wall, 0.7))
+        bar = copper_bar(pen, window.width, room.height // 6, blend(colours.background, colours.wall, 0.7))
         sprites.append(at(bar, 0, room.y + room.height * share))
     inks = tuple(shape_colour(look.palette, letter) for letter in COLOURS)
     sprites.append(fitted_lettering(look, room, "MOPED", inks))
     return Picture(window.width, window.height, colours.background, tuple(sprites))
+
+
+def starry(pen: Pen, sky: Box) -> list[Sprite]:
+    rng = Rng("stars")
+    return [at(_star(pen, rng.below(4)), rng.below(sky.width), rng.below(sky.height)) for _ in range(_STARS)]
 
 
 def parade(look: Look, box: Box, turn: int) -> list[Sprite]:
@@ -41,7 +44,7 @@ def parade(look: Look, box: Box, turn: int) -> list[Sprite]:
     room, colours = pixels_of(box._replace(x=0, y=0), look), look.palette.of(MopedColours)
     pen, (x, y) = Pen.of(look.palette, min(room.height * 0.58, room.width / 9)), middle(room)
     rail = max(room.height // 12, 2)
-    sprites = [at(_bar(pen, room.width, rail, colours.wall), 0, y) for y in (rail, room.height - rail)]
+    sprites = [at(copper_bar(pen, room.width, rail, colours.wall), 0, y) for y in (rail, room.height - rail)]
     sprites += moper(
         pen, x - 3.3 * pen.size, y, "right", None, "glad" if turn == len(COLOURS) - 1 else "awake"
     )
@@ -59,7 +62,7 @@ def _star(pen: Pen, nearness: int) -> Sprite:
 
 
 @lru_cache(maxsize=4)
-def _bar(pen: Pen, width: int, height: int, colour: Colour) -> Sprite:
+def copper_bar(pen: Pen, width: int, height: int, colour: Colour) -> Sprite:
     """Shaded in steps from top to bottom, and placed by its middle line."""
     grain, paper = pen.grain or 1, pen.palette.of(MopedColours).background
     image = Image.new("RGBA", (-(-width // grain), max(height // grain, 1)))

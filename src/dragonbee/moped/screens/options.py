@@ -13,8 +13,9 @@ from dragonbee.moped.changes import MEAN_SECONDS
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.dealing import SHAPES_AT_START
 from dragonbee.moped.keeper import table_for
+from dragonbee.moped.run.keeper import TABLE as RUN_TABLE
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
-from dragonbee.moped.screens.starting import start_new
+from dragonbee.moped.screens.starting import start_new, start_run
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.setting import MUSIC_VOLUME
@@ -32,6 +33,7 @@ from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame
 
+_CONTINUES = {"moped": "Continue", "run": "Continue run", "versus": "Continue match"}
 _PLAYERS = {
     ("none", ""): "One",
     ("human", ""): "Two",
@@ -64,8 +66,9 @@ class OptionsPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        unfinished = (self.app.saves.to_continue(kind) for kind in ("moped", "versus"))
-        self._continues = [self._continue(saved) for saved in unfinished if saved]
+        unfinished = (self.app.saves.to_continue(kind) for kind in _CONTINUES)
+        latest_first = sorted(filter(None, unfinished), key=lambda saved: -saved.order)
+        self._continues = [self._continue(saved) for saved in latest_first]
         labels = [item.label for item in self._items()]
         self.menu = Menu(self._items, 0 if self._continues else labels.index("Start Game"), spaced_from=42)
         self._frame = Frame("Options", self.menu)
@@ -113,9 +116,8 @@ class OptionsPage(MenuPage[None]):
 
     def _continue(self, saved: SavedGame) -> Item:
         about = saved.summary
-        label = "Continue" if saved.game.kind == "moped" else "Continue match"
         return Item(
-            label,
+            _CONTINUES[saved.game.kind],
             partial(routes.resume, self.app, saved),
             about.board,
             note=f"{about.label}: {about.progress}",
@@ -140,6 +142,7 @@ class OptionsPage(MenuPage[None]):
                 _PLAYER_NOTES[settings[OPPONENT]],
             ),
             Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
+            Item("Start Run", partial(start_run, self.app), note=f"Levels 1 to 5 as one solo game{strictly}"),
             Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
             Item("Quit", self.app.exit, note="End the program"),
         ]
@@ -162,5 +165,6 @@ class OptionsPage(MenuPage[None]):
     def _show_hiscores(self) -> None:
         """After Next level the level has moved on, but the table to see is the one just entered."""
         level, entered = self.app.settings[LEVEL], self.app.scores.entered
-        table = entered.table if entered and entered.table == table_for(level - 1) else table_for(level)
+        fresh = entered and entered.table in (table_for(level - 1), RUN_TABLE)
+        table = entered.table if entered and fresh else table_for(level)
         self.app.open(routes.page("hiscores", None, None, table))

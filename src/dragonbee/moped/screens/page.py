@@ -118,7 +118,7 @@ class MopedPage(TimedPage[LevelModel[Any]]):
         from dragonbee.moped.screens.result import ResultDialog
 
         entry = self.app.scores.enter(self.autosave, self.app.settings.name)
-        self.admire(ResultDialog(self.model.current, self.model.par, entry))
+        self.admire(ResultDialog(self.model.current, entry))
 
     def admire(self, result: Page[None]) -> None:
         """Leaves the sorted field on show for a moment, and then opens its result."""

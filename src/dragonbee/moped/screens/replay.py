@@ -9,38 +9,52 @@ from textual.app import ComposeResult
 from dragonbee.art.canvas import Box
 from dragonbee.moped.art.corners import Corners, draw_deal, draw_score
 from dragonbee.moped.colours import MopedColours
-from dragonbee.moped.game import Fire, Frame, MopedGame
+from dragonbee.moped.game import Event, Fire, Frame, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.stage.scene import Scene
+from dragonbee.storage.kinds import Game
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.records.transport import draw_track, hints, state_text, step_text
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.05, 1.0
+_BETWEEN_LEVELS = 2.0
 
 
 class MopedReplay(ReplayPage):
     """The field needs every row, so the controls go in its corners."""
 
-    def __init__(self, game: MopedGame) -> None:
-        self._game, self._frames, self._par = game, list(game.frames()), ceiling(game.start)
-        self._field = FieldView(lambda: Scene.of(self._now()), self._draw_corners)
-        super().__init__(waits_between([frame.seconds for frame in self._frames]), self._field, game)
+    def __init__(self, game: Game, levels: Sequence[MopedGame]) -> None:
+        self._steps = [(level, frame) for level in levels for frame in level.frames()]
+        self._pars = {level.level: ceiling(level.start) for level in levels}
+        self._field = FieldView(lambda: Scene.of(self.now), self._draw_corners)
+        waits = waits_between([frame.seconds for _, frame in self._steps])
+        for step, (_, frame) in enumerate(self._steps[1:]):
+            if frame.event is None:
+                waits[step] = _BETWEEN_LEVELS
+        super().__init__(waits, self._field, game)
+
+    @property
+    def now(self) -> MopedGame:
+        return game_at(*self._steps[self.playback.step])
 
     def compose(self) -> ComposeResult:
         yield self.view
 
     def stepped(self, before: int) -> None:
-        event = self._frames[self.playback.step].event
-        if event and self.playback.step == before + 1:
-            self._field.play(event, self._frames[before].field)
+        if self._event and self.playback.step == before + 1:
+            self._field.play(self._event, self._steps[before][1].field)
         else:
             self._field.still()
 
-    def _now(self) -> MopedGame:
-        return game_at(self._game, self._frames[self.playback.step])
+    def draw_deal(self, sheet: Sheet, box: Box) -> None:
+        draw_deal(sheet, box, sheet.look, self.now)
+
+    @property
+    def _event(self) -> Event | None:
+        return self._steps[self.playback.step][1].event
 
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
         corners, colours, playback = (
@@ -48,16 +62,15 @@ class MopedReplay(ReplayPage):
             sheet.look.palette.of(MopedColours),
             self.playback,
         )
-        draw_deal(sheet, corners.deal, sheet.look, self._now())
-        draw_score(sheet, corners.score, sheet.look, self._now(), self._par)
+        self.draw_deal(sheet, corners.deal)
+        draw_score(sheet, corners.score, sheet.look, self.now, self._pars[self.now.level])
         box = corners.load
         sheet.fill(box, colours.background)
         sheet.text(box.x, box.y + 1, "Replay", colours.accent, bold=True)
         sheet.text(box.x + 8, box.y + 1, state_text(playback), colours.text)
         draw_track(sheet, Box(box.x, box.y + 2, box.width - 2, 1), playback, colours.accent, colours.muted)
         sheet.text(box.x, box.y + 3, step_text(playback), colours.text)
-        event = self._frames[playback.step].event
-        if event:
+        if event := self._event:
             what = event.shot.value.title() if isinstance(event, Fire) else "Colour change"
             sheet.text(box.x, box.y + 4, what, colours.muted)
         box = corners.keys

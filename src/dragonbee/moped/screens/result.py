@@ -1,5 +1,6 @@
 """The end of a level: the score line by line, a name for the hiscores, and what next."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from textual import getters
@@ -10,18 +11,16 @@ from dragonbee.art.chrome import draw_rule
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
-from dragonbee.moped.screens.options import show_options
+from dragonbee.moped.screens.signing import Signing
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.stars import par_verdict, star_figures, stars_verdict
 from dragonbee.storage.hiscores import Entry
-from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.game_page import race_result, result_answered, share_result
+from dragonbee.ui.game_page import race_result, result_answered
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
-from dragonbee.ui.records.name_entry import NameEntry
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
@@ -37,38 +36,24 @@ def draw_points(sheet: Sheet, x: int, y: int, points: int) -> None:
     sheet.text(x, y, f"{points:+7}" if points else f"{0:7}", ink)
 
 
-class ResultDialog(Dialog[None]):
-    """The name has the focus first."""
+class ScoreDialog(Dialog[None]):
+    """A level's score, counted up line by line, and its stars. `figures` are its `star_figures`."""
 
     CSS_PATH = styles(__file__, "moped.tcss")
-    BINDINGS: ClassVar[Bindings] = [bind("new"), bind("restart")]
 
     app = getters.app(DragonbeeApp)
     way_out = "Options"
 
-    def __init__(self, game: MopedGame, par: int, entry: Entry | None) -> None:
-        super().__init__(f"Level {game.level} sorted!")
-        self._game, self._par = game, par
-        stored = entry.figures if entry else {}
-        self._figures = stored if {"stars", "shots", "few_shots"} <= stored.keys() else star_figures(game)
-        onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
-        self._buttons = Buttons(
-            *onward, ("New deal", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
-        )
-        self.name_entry = NameEntry(entry, self.app.settings.name) if entry else None
-        self._place = f"Hiscore place {entry and self.app.scores.place(entry)}"
-        self._place_line = Words(f"{self._place}. Enter when done.", classes="muted")
+    def __init__(self, heading: str, game: MopedGame, figures: Mapping[str, int]) -> None:
+        super().__init__(heading)
+        self._figures = figures
+        self._points = score(game.field)
         self._lines = score_lines(game.field, game.seconds)
         self._counted = len(self._lines) if self.app.look.reduced_motion else 0
 
     def contents(self) -> ComposeResult:
         yield Drawing(self._draw_score, rows=len(self._lines) + 3)
-        yield Words(f"{par_verdict(score(self._game.field), self._par)}\n{stars_verdict(self._figures)}")
-        if race := race_result(self.app):
-            yield Words(race)
-        if self.name_entry:
-            yield from (self.name_entry, self._place_line)
-        yield self._buttons
+        yield Words(f"{par_verdict(self._points, self._figures['par'])}\n{stars_verdict(self._figures)}")
 
     def on_mount(self) -> None:
         after(_LINE_SECONDS, self, self._count_line)
@@ -76,45 +61,6 @@ class ResultDialog(Dialog[None]):
     def intercept(self, press: Press) -> bool:
         self._counted = len(self._lines)
         return False
-
-    def on_input_submitted(self, _: Input.Submitted) -> None:
-        assert self.name_entry
-        self._sign()
-        result_answered(self.app)
-        self._place_line.update(f"{self._place}: {self.name_entry.entry.name}")
-        self._buttons.take_focus()
-
-    def leaving(self) -> None:
-        self._sign()
-
-    def action_back(self) -> None:
-        result_answered(self.app)
-        show_options(self.app)
-
-    def action_new(self) -> None:
-        self.action_deal(0)
-
-    def action_deal(self, levels_on: int) -> None:
-        result_answered(self.app)
-        self.app.change_settings(moped_level=self._game.level + levels_on)
-        start_new(self.app, self._game.level + levels_on)
-
-    def action_restart(self) -> None:
-        result_answered(self.app)
-        start_new(self.app, self._game.level, self._game.number)
-
-    def action_share(self) -> None:
-        self._sign()
-        share_result(self.app)
-
-    def action_hiscores(self) -> None:
-        self._sign()
-        result_answered(self.app)
-        self.app.open(routes.page("hiscores", self._game, self.name_entry.entry if self.name_entry else None))
-
-    def _sign(self) -> None:
-        if self.name_entry:
-            self.name_entry.sign(self.app)
 
     def _count_line(self) -> None:
         if self._counted < len(self._lines):
@@ -133,3 +79,54 @@ class ResultDialog(Dialog[None]):
         draw_rule(sheet, x, len(self._lines), _TABLE_WIDTH, sheet.look)
         total = sum(line.points for line in self._lines[: self._counted])
         sheet.text(x, len(self._lines) + 1, f"Total{total:{_TABLE_WIDTH - 5}}", ui.accent, bold=True)
+
+
+class ResultDialog(ScoreDialog):
+    """The name has the focus first."""
+
+    BINDINGS: ClassVar[Bindings] = [bind("new"), bind("restart")]
+
+    def __init__(self, game: MopedGame, entry: Entry | None) -> None:
+        stored = entry.figures if entry else {}
+        figures = stored if {"stars", "par", "shots", "few_shots"} <= stored.keys() else star_figures(game)
+        super().__init__(f"Level {game.level} sorted!", game, figures)
+        self._game, self._signing = game, Signing(self.app, entry)
+        self.name_entry = self._signing.name_entry
+        onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
+        self._buttons = Buttons(
+            *onward, ("New deal", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
+        )
+
+    def contents(self) -> ComposeResult:
+        yield from super().contents()
+        if race := race_result(self.app):
+            yield Words(race)
+        yield from (*self._signing.widgets, self._buttons)
+
+    def on_input_submitted(self, _: Input.Submitted) -> None:
+        self._signing.submit()
+        self._buttons.take_focus()
+
+    def leaving(self) -> None:
+        self._signing.sign()
+
+    def action_back(self) -> None:
+        self._signing.to_options()
+
+    def action_new(self) -> None:
+        self.action_deal(0)
+
+    def action_deal(self, levels_on: int) -> None:
+        result_answered(self.app)
+        self.app.change_settings(moped_level=self._game.level + levels_on)
+        start_new(self.app, self._game.level + levels_on)
+
+    def action_restart(self) -> None:
+        result_answered(self.app)
+        start_new(self.app, self._game.level, self._game.number)
+
+    def action_share(self) -> None:
+        self._signing.share()
+
+    def action_hiscores(self) -> None:
+        self._signing.to_hiscores(self._game)

@@ -7,7 +7,7 @@ from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.settings import LEVEL, OPPONENT
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.game_screens import GameScreens
+from dragonbee.ui.game_screens import GameScreens, screens_of
 from dragonbee.ui.kit.page import Page
 
 
@@ -15,7 +15,9 @@ class MopedScreens(GameScreens[MopedGame]):
     def enter(self, app: DragonbeeApp, **options: Any) -> None:
         """The title and then Options, with any level and rival set. A number goes straight to play."""
         level, versus = options.get("level"), options.get("versus")
-        if "number" in options:
+        if options.pop("run", False):
+            screens_of("run").enter(app, **options)
+        elif "number" in options:
             start_new(app, level or app.settings[LEVEL], options["number"], versus)
         else:
             from dragonbee.moped.screens.title import TitlePage
@@ -35,7 +37,7 @@ class MopedScreens(GameScreens[MopedGame]):
     def replay(self, game: MopedGame) -> Page[None]:
         from dragonbee.moped.screens.replay import MopedReplay
 
-        return MopedReplay(game)
+        return MopedReplay(game, [game])
 
     def rules(self) -> Page[None]:
         from dragonbee.moped.screens.rules import rules_page

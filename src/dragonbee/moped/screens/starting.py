@@ -1,6 +1,7 @@
 """Deals a new game or match of Moped, and starts it."""
 
 from dragonbee.moped.game import MopedGame
+from dragonbee.moped.run.game import Run
 from dragonbee.moped.settings import STRENGTH, STRICT
 from dragonbee.moped.versus.match import HUMAN, Match
 from dragonbee.ui import routes
@@ -16,3 +17,7 @@ def start_new(app: DragonbeeApp, level: int, number: int | None = None, rival: s
         )
     else:
         routes.start(app, MopedGame.begin(level, number, strict))
+
+
+def start_run(app: DragonbeeApp, number: int | None = None) -> None:
+    routes.start(app, Run.begin(number or routes.random_number(), app.settings[STRICT]))

@@ -1,0 +1,220 @@
+"""The run: its rules, its files and its screens."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from dragonbee.cli.dispatch import dispatch
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped import stars
+from dragonbee.moped.field import LEVELS
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.planner.plan import plan
+from dragonbee.moped.run.game import Run
+from dragonbee.moped.run.keeper import KEEPER, TABLE
+from dragonbee.moped.screens.run.finale import FinalePage
+from dragonbee.play.record import Record
+from dragonbee.storage.codes import code_of, read_code
+from dragonbee.storage.racing import Played
+from dragonbee.storage.savefile import read_save
+from dragonbee.storage.scores import Scores
+from dragonbee.ui import routes
+from dragonbee.ui.friends.routes import race
+from tests.support import saves
+from tests.support.app import playing
+from tests.support.runs import nearly_won, run_of
+from tests.support.screens import stock
+
+DEALS = """
+1 B - BRG BG YGRR G PBPY BPRY PY BPY YRG GG YRR YRGY RPGP BYGB
+2 RGR RG PYB GYYY YYBP BG BY BG PRBP GRPR GPYB GPP YG BBR GYY BYG
+3 PY RGBG R GPGG BYRB BBYP PRY PRGG RYG BGG RYG YYYR GYP RBR RBYR RPR
+4 YPYB PPB BYP PPP BGY GRPP YYG GGGP BBPB YGGR BYR RBB GRYB GBB PYBY PBGG
+5 BGPR PYRB BRBB PBYR GGGP RP BYY PRGR GGRB BPPG GGYP PGY PYRR PPRB RGYY GRYP
+"""
+
+
+def test_a_runs_number_names_its_five_deals_for_good():
+    dealt = [Run.begin(7).current, *(run_of(done).onward().current for done in LEVELS[:-1])]
+    assert [level.start.position for level in dealt] == DEALS.strip().splitlines()
+
+
+def test_the_total_and_the_clock_run_on_from_level_to_level():
+    two = run_of(2)
+    assert (two.between_levels, two.finished) == (True, False)
+    third = two.onward()
+    assert third.onward() == third
+    assert (third.level, third.seconds) == (3, two.seconds)
+    assert third.score == two.levels[0].score + two.levels[1].score + MopedGame.begin(3, 7).score
+    assert run_of().finished
+    assert run_of().onward() == run_of()
+    assert third.restarted() == Run((replace(MopedGame.begin(1, 7), repeated=True),))
+
+
+def test_a_new_planner_changes_no_star(home, monkeypatch):
+    path, entry = saves.put(home, run_of(2)).path, saves.win(home, run_of(), run_of().seconds)
+    before = run_of(2).results
+    monkeypatch.setattr(stars, "_SHOTS_ALLOWED", 0.1)
+    assert read_save(next(home.saves.glob(f"*{path.stem[-12:]}.toml"))).game.results == before
+    [stored] = Scores(home).entries(TABLE)
+    assert stored == entry
+    assert [stored.figures[f"few_shots_{level}"] for level in LEVELS] == list(run_of().few_shots)
+    assert stored.figures["stars"] == sum(stored.figures[f"stars_{level}"] for level in LEVELS) >= 10
+
+
+def test_a_mark_on_any_level_marks_the_run():
+    run = run_of()
+    helped = replace(run, levels=(replace(run.levels[0], hinted=True), *run.levels[1:]))
+    assert Played(helped, run.seconds).result.marks == "helped"
+    assert read_code(code_of(Played(helped, run.seconds))).result.marks == "helped"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda levels: levels.clear(), "must have from 1 to 5"),
+        (lambda levels: levels.append(levels[0]), "must have from 1 to 5"),
+        (lambda levels: levels.pop(0), "starts at level 1, not 2"),
+        (lambda levels: levels.pop(1), "level 3 cannot follow level 1"),
+        (lambda levels: levels[1]["log"].pop(), "level 2 is not finished"),
+        (lambda levels: levels[2]["log"].insert(0, "0 join 0"), "in level 3, move 1 is illegal"),
+        (lambda levels: levels[3].update(deal=8), "level 4 has another deal"),
+        (lambda levels: levels[4].update(few_shots="x"), "few_shots.* must be a whole number"),
+    ],
+)
+def test_a_spoilt_save_is_refused_with_the_cause(spoil, cause):
+    record = KEEPER.to_record(run_of())
+    assert KEEPER.from_record(Record(record)) == run_of()
+    spoil(record["level"])
+    with pytest.raises(DragonbeeError, match=cause):
+        KEEPER.from_record(Record(record))
+
+
+def test_a_run_travels_as_a_code_with_its_pace():
+    played = Played(run_of(), run_of().seconds, "Ann")
+    arrived = read_code(code_of(played))
+    assert [level.field for level in arrived.game.levels] == [level.field for level in run_of().levels]
+    assert arrived.result.score == run_of().score
+    times = [seconds for seconds, _ in arrived.rival.pace]
+    assert times == sorted(times)
+    assert 40 <= arrived.rival.percent_at(run_of(2).seconds + 1) < 60
+
+
+@pytest.mark.parametrize("flags", [["--level", "2"], ["--versus", "human"], ["--daily"]])
+def test_flags_that_make_no_sense_with_a_run_are_bad_usage(flags, capsys):
+    with pytest.raises(SystemExit) as ended:
+        dispatch(["moped", "--run", *flags])
+    assert ended.value.code == 2
+    assert f"not allowed with argument {flags[0]}" in capsys.readouterr().err
+
+
+def test_show_lists_the_levels(home, capsys):
+    run = run_of(2).onward()
+    saves.put(home, run, run.seconds)
+    assert dispatch(["show"]) == dispatch(["saves"]) == 0
+    shown = capsys.readouterr().out
+    assert "Moped run, level 3 of 5, deal 7" in shown
+    assert re.search(rf"Level 2 +Score {run.levels[1].score}, par \d+, stars \d", shown)
+    assert dispatch(["show", "--json"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["game"], facts["deal"], facts["level"], facts["score"]) == ("run", 7, 3, run.score)
+    assert [level["finished"] for level in facts["levels"]] == [True, True, False]
+
+
+async def finish_level(game):
+    model = game.app.pages[0].model
+    model.paused = False
+    while not model.current.finished:
+        for row in plan(model.current.field, stop=lambda: True).fires:
+            model.send_to(row)
+            model.fire()
+    game.page.handled()
+    await game.wait_for("of 5 sorted!")
+    await game.stop_playing()
+
+
+async def test_options_start_a_run_which_waits_between_levels_with_its_clock_stopped(home):
+    stock(home, records=False)
+    async with playing("moped") as game:
+        await game.press("space", "down", "space")
+        await game.wait_for("Level 1 of 5")
+        await finish_level(game)
+        first = game.app.pages[0].model.game
+        assert f"Run total {first.score}" in game.text
+        await game.press("escape")
+        assert game.page.menu.current.label == "Continue run"
+        await game.press("space")
+        await game.wait_for("Level 1 of 5 sorted!")
+        await game.stop_playing()
+        model = game.app.pages[0].model
+        assert (model.seconds, model.clock.running) == (first.seconds, False)
+        game.app.pause_games()
+        await game.press("space")
+        assert (model.game.level, model.clock.running, game.page.tune) == (2, True, 2)
+        assert game.app.saves.unfinished("run").game.level == 2
+        await game.press("r")
+        assert "from level 1" in game.text
+        await game.press("y")
+        assert (model.game.level, model.game.few_shots, model.current.repeated) == (1, (), True)
+    assert Scores(home).tables() == {}
+
+
+async def test_colour_changes_keep_each_levels_own_time():
+    run = run_of(4).onward()
+    async with playing(lambda app: routes.start(app, run)) as game:
+        model, due = game.page.model, run.current.next_change.seconds
+        assert model.next_moment == run.began_at + due
+        model.set_clock(run.began_at + due + 0.1)
+        model.catch_up()
+        assert [change.seconds for change in model.current.log] == [due]
+
+
+@pytest.mark.parametrize(("size", "settings"), [((80, 24), ""), ((44, 30), 'glyphs = "ascii"\n')])
+async def test_the_finale_comes_back_until_it_is_answered_and_enters_once(home, size, settings):
+    stock(home, settings, records=False)
+    async with playing(lambda app: routes.start(app, nearly_won()), size=size) as game:
+        await finish_level(game)
+    async with playing("moped", "--run", size=size) as game:
+        await game.wait_for("Level 5 of 5 sorted!")
+        await game.stop_playing()
+        await game.press("space")
+        assert isinstance(game.page, FinalePage)
+        run = game.app.pages[0].model.game
+        await game.wait_for(f"Total {run.score} in")
+        assert re.search(" +".join(str(level.score) for level in run.levels), game.text)
+        assert game.text.isascii() == bool(settings)
+        await game.stop_playing()
+        await game.press(*"Ada", "enter")
+        await game.click_on("Share")
+        assert read_code(game.page.share.text).game.score == run.score
+        await game.press("escape")
+        await game.click_on("Options")
+        assert "Continue" not in game.text
+    assert [(entry.name, entry.score, entry.table) for entry in saves.entries(home)] == [
+        ("Ada", run.score, TABLE)
+    ]
+
+
+async def test_a_race_lasts_the_whole_run(home):
+    stock(home, records=False)
+    async with playing(lambda app: race(app, Played(run_of(), run_of().seconds, "Ann"))) as game:
+        for _ in LEVELS:
+            await game.wait_for("Ann")
+            await finish_level(game)
+            await game.press("space")
+        await game.wait_for(f"Ann: {run_of().score} points")
+        assert isinstance(game.page, FinalePage)
+
+
+async def test_the_replay_goes_through_every_level():
+    async with playing(lambda app: routes.replay(app, run_of())) as game:
+        await game.press("home")
+        game.page.playback.go(len(run_of().levels[0].log))
+        await game.press("right")
+        assert "Level 2 of 5" in game.text
+        await game.press("end")
+        assert f"Total {run_of().score}" in game.text
+        await game.press("n")
+        assert game.page.model.game.levels[0].start == run_of().levels[0].start
