@@ -7,7 +7,10 @@ import pytest
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from tests.support.plain import MopedListener
+from dragonbee.moped.planner.plan import plan
+from dragonbee.storage.scores import Scores
+from tests.support.plain import MopedListener, script
+from tests.support.runs import run_of
 
 
 def game_of(rows, strict=False):
@@ -72,7 +75,7 @@ def test_a_colour_change_can_finish_the_level(play):
     games = (MopedGame(n, *[game_of("YR").field] * 2) for n in range(1, 99))
     game = next(game for game in games if game.advanced(70).finished)
     (news, late), saved = play(game, 70, "3")
-    assert ("sorted!" in news, "over" in late, saved.seconds) == (True, True, game.advanced(70).seconds)
+    assert ("is sorted" in news, "over" in late, saved.seconds) == (True, True, game.advanced(70).seconds)
 
 
 def test_help_leads_to_a_marked_win_and_then_the_next_level(play):
@@ -85,3 +88,21 @@ def test_help_leads_to_a_marked_win_and_then_the_next_level(play):
             break
     assert saved.game.hinted and "stars" in answer
     assert play(saved, "", "next")[1].game.level == 2
+
+
+def test_a_run_waits_between_levels_and_then_enters_its_own_table(play, home):
+    four = run_of(4)
+    (_, refused), saved = play(four, 30, "fire 0")
+    assert ("type next" in refused, saved.seconds) == (True, four.seconds)
+    shots = [f"fire {row}" for row in plan(four.onward().current.field).fires]
+    (rows, early, _, *_, won, _), saved = play(saved, "next", "next", 2, *shots, "Ann")
+    assert f"5 {MopedListener(rows).position}" == four.onward().current.field.position
+    assert ("not sorted yet" in early, "You win the run!" in won) == (True, True)
+    ((entry,),) = Scores(home).tables().values()
+    assert (entry.table.kind, entry.name, entry.seconds) == ("run", "Ann", pytest.approx(four.seconds + 2))
+
+
+def test_a_run_starts_from_the_command_line_and_goes_on_from_there():
+    shots = [f"fire {row}" for row in plan(MopedGame.begin(1, 7).field).fires]
+    assert script("moped", "--run", "--deal", 7, lines=shots)[-1].endswith("Type next for level 2.")
+    assert script("moped", "--run", lines=["next"])[0].startswith("Level 2.")

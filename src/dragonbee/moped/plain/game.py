@@ -7,7 +7,9 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.plain.level import PlainLevel
+from dragonbee.moped.plain.run import PlainRun
 from dragonbee.moped.settings import LEVEL, STRICT
+from dragonbee.moped.stars import star_figures
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.words import number_in
@@ -28,6 +30,8 @@ class PlainMoped(PlainLevel[MopedGame]):
     def opening(cls, desk: Desk, **options: Any) -> Game | SavedGame:
         if "versus" in options:
             raise DragonbeeError("a two-player match needs the full screen, so leave out --plain or --versus")
+        if "run" in options:
+            return PlainRun.opening(desk, **options)
         if not options and (saved := desk.saves.to_continue("moped")):
             return saved
         return _dealt(desk, options.get("level") or desk.settings[LEVEL], options.get("number"))
@@ -44,6 +48,10 @@ class PlainMoped(PlainLevel[MopedGame]):
             Command("level", self._level, "a new deal at that level, from 1 to 5", "2"),
             Command("next", self._next, "a new deal at the next level"),
         ]
+
+    def tell_result(self) -> None:
+        self.say("You win!")
+        self.tell_level(star_figures(self.game))
 
     def _level(self, text: str) -> None:
         if not text:

@@ -1,6 +1,6 @@
 """Plays one level of Moped in plain play, alone or as part of a run."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Refusal, shot_at
-from dragonbee.moped.stars import par_verdict, star_figures
+from dragonbee.moped.stars import MAX_STARS, par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame
@@ -27,7 +27,7 @@ _COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
 
 
 class PlainLevel(PlainGame[G]):
-    first_words = "Fire at a row by its number. Rows are read from the front. The clock is running."
+    first_words = "Fire at a row by its number. Rows are read from the front. Time counts."
     rules = (
         "Make every row one colour, and end up holding nothing. Rows may be short or empty.",
         "There are 16 rows, 0 to 15, of up to four shapes. Only the front shape of a row can be reached.",
@@ -94,16 +94,15 @@ class PlainLevel(PlainGame[G]):
     def describe(self) -> None:
         self.say(*telling.field_lines(self.current.field, self.current.strict))
 
-    def tell_result(self) -> None:
-        game, figures = self.current, star_figures(self.current)
-        self.say(
-            f"Level {game.level} sorted! You win with a score of {game.score}, in {duration(game.seconds)}."
-        )
+    def tell_level(self, figures: Mapping[str, int]) -> None:
+        """`figures` are the finished level's `star_figures`."""
+        game = self.current
+        self.say(f"Level {game.level} is sorted, with a score of {game.score}, in {duration(game.seconds)}.")
         lines = scoring.score_lines(game.field, game.seconds)
         self.say(*(f"{line.label}: {line.number}, for {line.points}." for line in lines if line.number))
         self.say(sentence(par_verdict(scoring.score(game.field), figures["par"])))
         shots = f"You took {figures['shots']} shots, and {figures['few_shots']} or fewer earn a star."
-        self.say(f"{figures['stars']} of 3 stars. {shots}")
+        self.say(f"{figures['stars']} of {MAX_STARS} stars. {shots}")
 
     def catch_up(self) -> None:
         earlier = self.current

@@ -9,5 +9,6 @@ SPEC = GameSpec(
     screens="dragonbee.moped.screens.run.routes:SCREENS",
     previews="dragonbee.moped.art.previews:RUN_PREVIEWS",
     commands="dragonbee.moped.commands.grammar:RUN_COMMANDS",
+    plain="dragonbee.moped.plain.run:PlainRun",
     racing="dragonbee.moped.run.racing:RACING",
 )
