@@ -1,11 +1,20 @@
+import math
 import random
+import re
 
 import pytest
 
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
+from dragonbee.dragon.dealing import deal
+from dragonbee.dragon.key_labels import relabelled
+from dragonbee.dragon.layout import DRAGON, MAX_TILES, Layout
+from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.storage.home import Home
 from tests.support.app import playing
-from tests.support.dragon import opening, row_of
-from tests.support.terminal import Terminal
+from tests.support.dragon import board_of, opening, row_of
+from tests.support.labels import keys_to_win
 
 
 async def test_labels_win_a_game_in_two_keys_a_pair_and_stay_with_their_tiles():
@@ -55,25 +64,74 @@ async def test_an_arrow_is_undone_by_the_opposite_arrow():
                 model.step(there)
 
 
+@pytest.mark.parametrize("layout", [DRAGON.name, "bee", "kangaroo"])
+def test_arrows_that_never_turn_back_still_reach_every_tile(layout):
+    """Turning back undoes a step, so no tile may depend on it."""
+    board, chance = deal(named_layout(Home.find(), layout), 1).board, random.Random(1)
+    while board.pairs:
+        steps = CursorMap(board)
+        assert reached_without_turning_back(steps, chance.choice(steps.tiles)) == set(steps.tiles)
+        board = board.without(*chance.choice(board.pairs))
+
+
+def reached_without_turning_back(steps, start):
+    waiting = [(start, None, (0, 0))]
+    seen = set(waiting)
+    for tile, came_from, (across, down) in waiting:
+        for name, way in DIRECTIONS.items():
+            stance = steps.step(tile, name, came_from), tile, way
+            if way != (-across, -down) and stance[0] != tile and stance not in seen:
+                seen.add(stance)
+                waiting.append(stance)
+    return {tile for tile, *_ in seen}
+
+
+async def test_tab_goes_to_each_free_twin_first_and_then_to_the_rest():
+    async with playing(opening(row_of("b1 d1", "d1 b1", "c1 b1 c1", "b1"))) as game:
+        await game.click(*game.cell_of(0))
+        visited = []
+        for _ in range(7):
+            await game.press("tab")
+            visited.append(game.page.model.cursor)
+        assert visited == [3, 7, 1, 2, 4, 6, 0]
+
+
+def test_every_tile_of_the_largest_layout_can_have_a_label_that_begins_no_other():
+    layout = Layout.of("", [(x, y, 0) for x in range(0, 72, 3) for y in range(0, 48, 2)])
+    labels = set(relabelled({}, Board(layout, ("b1",) * MAX_TILES)).values())
+    assert len(labels) == MAX_TILES
+    assert not any(label[0] in labels for label in labels if len(label) > 1)
+
+
+async def test_labels_run_on_into_capitals_and_two_keys():
+    board = board_of({(x, y, 0): "b1" for x in range(0, 24, 3) for y in range(0, 16, 2)})
+    async with playing(opening(board)) as game:
+        model = game.page.model
+        await game.press("j")
+        assert "+d" in game.text
+        await game.press("A", "+", "backspace", "+", "d")
+        assert [tile for tile, face in enumerate(model.board.faces) if face == "--"] == [36, 63]
+
+
+async def test_a_label_too_many_at_a_dead_end_is_no_command(monkeypatch):
+    monkeypatch.setattr("dragonbee.ui.kit.guards.QUIET_SECONDS", math.inf)
+    async with playing(opening(row_of("b1 d1 b1 d1", "b1", "b1"))) as game:
+        await game.press(*"jcdazw")
+        assert ("No moves left" in game.text, game.page.guard is not None) == (True, True)
+        await game.press("escape", "backspace")
+        assert (game.page.model.game.done, game.page.model.game.penalty) == (0, 0)
+
+
+async def test_counts_give_free_and_left_and_close_with_their_key():
+    async with playing(opening(row_of("b1 d1 b1 d1", "f1 f2")), size=(44, 30)) as game:
+        await game.press("c")
+        assert re.search(r"1 +1/2 +1/2 +- +north wind +-", game.text)
+        assert "flowers 2/2*" in game.text
+        await game.press("c")
+        assert "flowers" not in game.text
+
+
 @pytest.mark.slow
-async def test_a_whole_game_by_labels_read_off_a_terminal():
-    async with playing("dragon", "--deal", 1) as game:
-        board, painter = game.page.model.board, game.page.board_widget.painter
-        (left, top), keys = game.page.board_widget.corner, 1
-    with Terminal("dragon", "--deal", "1") as terminal:
-        terminal.wait_for("Tiles 144")
-        terminal.send("j")
-        terminal.wait_for("Leave labels")
-        for pair in solve(board).moves:
-            terminal.wait_for(f"Tiles {board.count} ")
-            while terminal.read(0.02):
-                pass
-            for box in map(painter.box, pair):
-                label = terminal.screen.buffer[top + box.y + box.height - 1][
-                    left + box.x + box.width // 2
-                ].data
-                terminal.send(label)
-                keys += len(label)
-            board = board.without(*pair)
-        terminal.wait_for_no("Leave labels")
-    assert keys == 145
+@pytest.mark.parametrize("outlet", ["text", "kitty"])
+def test_a_whole_game_by_labels_read_off_a_terminal(outlet):
+    assert keys_to_win(1, outlet) <= 2.3 * 72

@@ -1,42 +1,78 @@
-import random
-
 import pytest
 
-from dragonbee.dragon.board import Board
-from dragonbee.dragon.knot import explain, find_knot, of_kinds
-from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.screens.counts import count_lines
-from dragonbee.dragon.tiles import GONE
-from tests.support.dragon import board_of, row_of
+from dragonbee.dragon.advice import winning_pairs
+from dragonbee.dragon.cursor import visible_tiles
+from dragonbee.dragon.cutaway import cut_away
+from dragonbee.dragon.knot import why_lost
+from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.screens.strategy import TIPS
+from tests.support.app import playing
+from tests.support.dragon import board_of, opening, row_of
+from tests.support.reasons import check_reason, losing_move
+
+# Taking the two lone tiles leaves a 1 bamboo on its twin.
+BURIED = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "b1", (8, 0, 0): "b1"})
+
+
+def reason_for(board, *pair):
+    reason = why_lost(board, board.without(*pair))
+    check_reason(board, board.without(*pair), reason)
+    return reason
 
 
 def test_a_buried_twin_is_named_and_called_bad_luck():
-    board = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
-    words = explain(board, board, find_knot(board))
-    assert "1 bamboo (layers 1, 2)" in words
-    assert "Bad luck" in words
+    reason = reason_for(BURIED, 1, 2)
+    assert reason.words == (
+        "Now the last two 1 bamboo tiles can never pair: one lies under the other. "
+        "Bad luck: one of them could not be seen."
+    )
+    assert reason[1:] == ((0, 3), (0,), (0,))
 
 
-def test_crossed_tiles_in_sight_are_no_bad_luck():
-    board = row_of("b1 d1 b1 d1")
-    assert find_knot(board) == (0, 1, 2, 3)
-    assert "luck" not in explain(board, board, find_knot(board))
-    assert count_lines(board)[1].split()[:4] == ["1", "1/2", "1/2", "---"]
+def test_crossed_tiles_in_sight_are_no_bad_luck_even_with_others_between():
+    reason = reason_for(row_of("f1 c1 dr c2 f2 c3 dr", "f3", "f4", "c1 c1", "c1", "c2", "c3"), 7, 8)
+    assert reason.words.startswith("Now the last two flowers and the last two red dragons block each other")
+    assert reason[1:] == ((0, 2, 4, 6), (2, 4), ())
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_order_of_moves_takes_a_tile_of_a_knot_even_with_other_kinds_gone(seed):
-    chance, found = random.Random(seed), 0
-    layout = Layout.of("", [(x, y, z) for x in range(0, 8, 2) for y in (0, 2) for z in (0, 1)])
-    for _ in range(100):
-        faces = ["b1"] * 4 + ["b2", "b3", "b4", "b5", "b6", "b7"] * 2
-        board = Board(layout, tuple(chance.sample(faces, 16)))
-        knot = find_knot(board)
-        found += bool(knot)
-        kept = of_kinds(board, knot)
-        waiting = [Board(layout, tuple(f if t in kept else GONE for t, f in enumerate(board.faces)))]
-        while waiting:
-            now = waiting.pop()
-            assert not any(tile in knot for pair in now.pairs for tile in pair)
-            waiting += [now.without(*pair) for pair in now.pairs]
-    assert found > 10
+def test_a_hidden_tile_that_changes_nothing_is_no_excuse():
+    stairs = {(x, 0, x): "b1" for x in range(3)}
+    rest = {(8, 0, 0): "b1", (8, 0, 1): "c1", (12, 0, 0): "c1", (0, 4, 0): "b1", (4, 4, 0): "b1"}
+    board = board_of({**stairs, **rest})
+    reason = reason_for(board, 3, 4)
+    assert (1 in reason.tiles, 1 in visible_tiles(board)) == (True, False)
+    assert (bool(reason.held), reason.unseen) == (True, ())
+
+
+def test_every_reason_in_some_lost_games_agrees_with_the_rules_and_can_all_be_seen():
+    layout = Layout.of(
+        "", [slot for slot in DRAGON.slots if 10 <= slot.x <= 16 and 4 <= slot.y <= 10 and slot.z < 4]
+    )
+    short = set()
+    for before, after in filter(None, (losing_move(layout, number) for number in range(1, 41))):
+        reason = why_lost(before, after)
+        check_reason(before, after, reason)
+        short.add(bool(reason.held))
+        dug, tile_of = cut_away(before, reason.tiles)
+        assert set(tile_of.values()) <= set(visible_tiles(dug))
+        assert all(dug.faces[tile_of[tile]] == before.faces[tile] for tile in reason.tiles)
+    assert short == {True, False}
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 20), (44, 30)])
+async def test_looking_inside_shows_the_buried_tile_as_held(size):
+    async with playing(opening(BURIED), size=size) as game:
+        for tile in (1, 2):
+            await game.click(*game.cell_of(tile))
+        await game.stop_playing()
+        await game.click_on("Show the move that lost")
+        assert ("seen." in game.text, "!" in game.text) == (True, False)
+        await game.click_on("Look inside")
+        assert ("slid apart" in game.text, game.text.count("!") > 1) == (True, True)
+
+
+@pytest.mark.parametrize("tip", TIPS, ids=lambda tip: tip.heading)
+def test_the_strategy_lights_moves_that_win(tip):
+    lit = {pair for pair in tip.board.pairs if set(pair) <= set(tip.lit)}
+    assert lit and lit <= set(winning_pairs(tip.board).lines)
+    assert len(tip.lit) == 4 or set(tip.board.pairs) - set(winning_pairs(tip.board).lines)

@@ -1,17 +1,21 @@
-"""The key that selects each free tile, for play by labels."""
+"""The keys that select each free tile, for play by labels."""
 
 from collections.abc import Mapping
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from dragonbee.dragon.board import Board
 
-_KEYS = ascii_lowercase + digits + ascii_uppercase + "!#$%&*+,-./:;<=>@[]^_{}~()"
+PREFIXES = tuple("+=/-*#@%&")
+"""Each begins labels of two keys. There are enough of those for the largest layout, all free."""
+
+# I and O would pass for l and 0.
+_SINGLES = [key for key in ascii_lowercase + digits + ascii_uppercase if key not in "IO"]
+_LABELS = [*_SINGLES, *(prefix + key for prefix in PREFIXES for key in _SINGLES)]
 
 
 def relabelled(labels: Mapping[int, str], board: Board) -> dict[int, str]:
-    """A tile keeps its label while it is free. If the keys run out, a tile waits for one to come back."""
+    """A tile keeps its label while it is free."""
     kept = {tile: labels[tile] for tile in board.free if tile in labels}
-    slots = board.layout.slots
+    slots, used = board.layout.slots, set(kept.values())
     fresh = sorted(set(board.free) - set(kept), key=lambda tile: (slots[tile].y, slots[tile].x, tile))
-    spare = (key for key in _KEYS if key not in kept.values())
-    return kept | dict(zip(fresh, spare, strict=False))
+    return kept | dict(zip(fresh, (label for label in _LABELS if label not in used), strict=False))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dragonbee.art.canvas import Box, Canvas
+from dragonbee.art.canvas import Box, Canvas, Cell
 from dragonbee.dragon.art.face import Piece, draw_face
 from dragonbee.dragon.art.marks import Mark
 from dragonbee.dragon.art.pile import Pile
@@ -34,6 +34,15 @@ class BoardView(NamedTuple):
     """The flashing cursor takes turns between two looks, and this is the brighter."""
     faded: float = 0
     """How far the leaving tiles have gone, from 0 to 1."""
+    labels: tuple[tuple[int, str], ...] = ()
+    """Tiles, with the keys that select them."""
+    crossed: tuple[int, ...] = ()
+    """Marked as the refused tile is."""
+    only: tuple[int, ...] | None = None
+    """If given, the other tiles have no faces."""
+
+    def shows_face(self, tile: int) -> bool:
+        return not self.hidden and (self.only is None or tile in self.only)
 
 
 class BoardPainter:
@@ -67,17 +76,20 @@ class BoardPainter:
         canvas = Canvas(0, 0, self._tones.colours.table)
         canvas.width, canvas.height, canvas.rows = self.width, self.height, self._scene.rows[:]
         if not view.hidden:
-            for tile in {view.cursor, view.selected, view.refused, *view.hinted, *view.twins}:
+            for tile in {view.cursor, view.selected, view.refused, *view.hinted, *view.twins, *view.crossed}:
                 if tile is not None and tile in self._scene.pieces:
                     self._highlight(canvas.rows, tile, view)
             for tile, face in view.leaving:
                 self._glow(canvas.rows, tile, face)
+            for tile, label in view.labels:
+                self._label(canvas.rows, tile, label, crowded=len(_marks(tile, view)) > 1)
         return canvas
 
     def _show(self, view: BoardView) -> None:
         shown, board, pile = self._shown, view.board, self._pile
         self._shown = view
-        if (view.hidden, view.dim_blocked) != (shown.hidden, shown.dim_blocked) or not shown.board.present:
+        mode, old_mode = ((each.hidden, each.dim_blocked, each.only) for each in (view, shown))
+        if mode != old_mode or not shown.board.present:
             stale = board.present | shown.board.present
         elif board is shown.board:
             return
@@ -95,7 +107,7 @@ class BoardPainter:
         if board.faces[tile] == GONE:
             return None
         paper = self._tones.paper(layer, self.layout.layers, free, view.dim_blocked)
-        face = None if view.hidden else board.faces[tile]
+        face = board.faces[tile] if view.shows_face(tile) else None
         return Piece(face, paper, self._pile.exposure(tile, board.present), layer)
 
     def _highlight(self, rows: Rows, tile: int, view: BoardView) -> None:
@@ -112,6 +124,21 @@ class BoardPainter:
             paper = self._tones.lit(Mark.LEAVING.value.colour)
             self._overlay(rows, tile, Piece(face, paper, exposure, marks=(Mark.LEAVING,)))
 
+    def _label(self, rows: Rows, tile: int, label: str, crowded: bool) -> None:
+        """As near the middle of the foot as is in sight, and clear of a small tile's second mark."""
+        left, top, width, height = self.box(tile)
+        seen, whole = self._scene.pieces[tile].exposure.seen, (1 << len(label)) - 1
+        middle = max((width - 1) // 2 - len(label) * (crowded and self.size.name == "small"), 0)
+        places = [(x, y) for y in range(height) for x in range(width - len(label) + 1)]
+        x, y = min(
+            places,
+            key=lambda at: (seen >> at[1] * width + at[0] & whole != whole, -at[1], abs(at[0] - middle)),
+        )
+        colours = self._tones.colours
+        ink = self.look.palette.readable(colours.cursor if self._tones.shaded else colours.face, colours.edge)
+        row = rows[top + y] = rows[top + y][:]
+        row[left + x : left + x + len(label)] = [Cell(key, ink, colours.edge, bold=True) for key in label]
+
     def _overlay(self, rows: Rows, tile: int, piece: Piece) -> None:
         left, top, width, _ = self.box(tile)
         seen = piece.exposure.seen
@@ -126,7 +153,7 @@ class BoardPainter:
 def _marks(tile: int, view: BoardView) -> tuple[Mark, ...]:
     """The cursor's mark if it is on the tile, and then the most pressing of the others."""
     others = (
-        (Mark.REFUSED, tile == view.refused),
+        (Mark.REFUSED, tile == view.refused or tile in view.crossed),
         (Mark.SELECTED, tile == view.selected),
         (Mark.HINT, tile in view.hinted),
         (Mark.TWIN, tile in view.twins),

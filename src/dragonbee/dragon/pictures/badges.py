@@ -1,6 +1,6 @@
 """The small signs on highlighted tiles, which tell them apart without colour."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from dragonbee.dragon.pictures.finish import rgba
 from dragonbee.theming.colour import Colour
@@ -33,3 +33,17 @@ def badge(name: str, size: tuple[int, int], ground: Colour, sign: Colour) -> Ima
     for stroke in _STROKES.get(name, ()):
         draw.line(stroke, rgba(sign), 15, "curve")
     return image.resize(size, Image.Resampling.BOX)
+
+
+def keycap(label: str, height: int, ground: Colour, sign: Colour) -> Image.Image:
+    font = ImageFont.load_default(_PAD * 0.84)
+    width = max(round(font.getlength(label)) + 26, 80)
+    image = Image.new("RGBA", (width, _PAD))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, width - 1, _PAD - 1), 22, rgba(ground), rgba(sign), 4)
+    baseline = 64 if label[-1] in "gjpqy" else 75
+    draw.text((width / 2, baseline), label, rgba(sign), font, "ms", stroke_width=2)
+    if label == "l":
+        # The font's is a bare stroke, which could be a 1 or an I.
+        draw.line((width / 2, baseline - 4, width / 2 + 20, baseline - 4), rgba(sign), 10)
+    return image.resize((round(height * width / _PAD), height), Image.Resampling.LANCZOS)

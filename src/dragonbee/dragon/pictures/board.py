@@ -106,6 +106,8 @@ class PicturePainter:
         for tile, mark in marks.items():
             if tile in at_rest:
                 yield from self._badges(tile, mark, view)
+        for tile, label in () if view.hidden else view.labels:
+            yield self._in_quarter(tile, 2, self._kit.keycap(label), -1)
         for tile, face in () if view.hidden else view.leaving:
             (x, y), step = self.corners[tile], self.shape.grain[1]
             rise = int(self.shape.height * _RISE * view.faded / step) * step
@@ -113,7 +115,7 @@ class PicturePainter:
 
     def _rest(self, view: BoardView) -> None:
         """Brings up to date what each tile looks like without a highlight."""
-        board, mode = view.board, (view.hidden, view.dim_blocked)
+        board, mode = view.board, (view.hidden, view.dim_blocked, view.only)
         if (board, mode) == self._rested:
             return
         before, free, present, above = (
@@ -136,7 +138,7 @@ class PicturePainter:
         else:
             paper, ink = paper_and_ink(kit.palette, height, free, view.dim_blocked)
         sprites, open_quarters = [Sprite(x, y, kit.body(paper, free))], self._open_quarters(tile, board)
-        if open_quarters and not view.hidden and (face := kit.face(board.faces[tile], paper, ink)):
+        if open_quarters and view.shows_face(tile) and (face := kit.face(board.faces[tile], paper, ink)):
             sprites.append(self._placed(tile, face))
             # The clearest quarter lies opposite a covered one.
             clearest = [quarter for quarter in open_quarters if 3 - quarter not in open_quarters]
@@ -185,6 +187,6 @@ def _marks(view: BoardView) -> dict[int, str]:
         "twin": view.twins,
         "hint": view.hinted,
         "selected": (view.selected,),
-        "refused": (view.refused,),
+        "refused": (view.refused, *view.crossed),
     }
     return {tile: mark for mark, tiles in rising.items() for tile in tiles if tile is not None}

@@ -16,6 +16,7 @@ from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
 _LEAST_WITH_A_FACE = 13
+_LEAST_KEYCAP = 16
 
 
 class Kit:
@@ -32,6 +33,7 @@ class Kit:
         self.shadow = lru_cache(4)(self._shadow)
         self.frame = lru_cache(1)(self._frame)
         self.badge = lru_cache(16)(self._badge)
+        self.keycap = lru_cache(128)(self._keycap)
         self.index = lru_cache(128)(self._index)
         self.whole = lru_cache(64)(self._whole)
         self.fading = lru_cache(16)(self._fading)
@@ -70,6 +72,14 @@ class Kit:
         inks = (self.colours.edge, self.colours.face)[:: 1 if lit else -1]
         image = badges.badge(name, (round(side / x), round(side / y)), *inks)
         return Stamp(finish.enlarged(finish.hardened(image, inks), (x, y)) if self.coarse else image)
+
+    def _keycap(self, label: str) -> Stamp:
+        """Capitals have the colours the other way round, since several differ only in size."""
+        dark = self.colours.edge
+        light = self.palette.readable(self.colours.face if self.coarse else self.colours.cursor, dark)
+        inks = (light, dark) if label[-1].isupper() != self.palette.monochrome else (dark, light)
+        image = badges.keycap(label, max(round(self.shape.height * 0.38), _LEAST_KEYCAP), *inks)
+        return Stamp(finish.hardened(image, inks) if self.coarse else image)
 
     def _whole(self, face: Face, lit: bool) -> Stamp:
         """A tile alone, in one stamp."""

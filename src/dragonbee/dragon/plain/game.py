@@ -8,7 +8,7 @@ from typing import Any
 from dragonbee.dragon import advice
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS, DragonGame
-from dragonbee.dragon.knot import explain, find_knot
+from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.library.deals import asks_for_todays, choose_deal, is_todays
 from dragonbee.dragon.plain import telling
 from dragonbee.dragon.plain.choosing import pairs_meant
@@ -297,7 +297,7 @@ class PlainDragon(PlainGame[DragonGame]):
         self.say(f"Move {done + 1} lost the game: {lost}.")
         self.say(f"Taking {telling.pair_words(board, line[0])} would have won.")
         after = self.game.boards[done + 1]
-        self.say(explain(board, after, find_knot(after)))
+        self.say(why_lost(board, after).words)
 
     def _finish(self) -> None:
         if len(self.board.free) < self.board.count:

@@ -1,24 +1,58 @@
 """The table of how many tiles of each kind are left, and how many of those are free."""
 
 from collections import Counter
+from typing import ClassVar
+
+from textual.app import ComposeResult
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, WINDS
+from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.widgets.buttons import Buttons
+from dragonbee.ui.widgets.drawing import Drawing
 
 _OTHERS = {**{face: NAME_OF[face] for face in WINDS + DRAGONS}, "f": "flowers", "s": "seasons"}
+_SUITS = {"b": "Bamboo", "d": "Dot", "c": "Char."}
+_WIDEST = 46
 
 
-def count_lines(board: Board) -> list[str]:
-    """Each kind as `free/left`, in lines of one length."""
-    left = Counter(KIND_OF[board.faces[tile]] for tile in members(board.present))
-    free = Counter(KIND_OF[board.faces[tile]] for tile in board.free)
+class CountsDialog(Dialog[None]):
+    BINDINGS: ClassVar[Bindings] = [bind("counts", "back")]
 
-    def cell(kind: str) -> str:
-        return f"{free[kind]}/{left[kind]}" if left[kind] else "---"
+    def __init__(self, board: Board) -> None:
+        super().__init__("Tiles free / left")
+        self._left = Counter(KIND_OF[board.faces[tile]] for tile in members(board.present))
+        self._free = Counter(KIND_OF[board.faces[tile]] for tile in board.free)
 
-    lines = [f"#  Bam  Dot  Chr{'Others':>20}"]
-    for value, (kind, name) in enumerate(_OTHERS.items(), 1):
-        suits = "  ".join(cell(f"{suit}{value}") for suit in "bdc")
-        lines.append(f"{value}  {suits}{name:>16} {cell(kind)}")
-    return lines
+    def contents(self) -> ComposeResult:
+        yield Drawing(self._draw, rows=len(_OTHERS) + 3)
+        yield Buttons(("Back", "back"))
+
+    def action_back(self) -> None:
+        self.close(None)
+
+    def _draw(self, sheet: Sheet) -> None:
+        ui, step = sheet.ui, 7 if sheet.width >= _WIDEST else 6
+        sheet.fill(sheet.box, ui.panel)
+        for column, name in enumerate(_SUITS.values()):
+            sheet.text(4 + step * column - len(name) // 2, 0, name, ui.accent, bold=True)
+        for y, (kind, name) in enumerate(_OTHERS.items(), 1):
+            sheet.text(0, y, str(y), ui.accent, bold=True)
+            for column, suit in enumerate(_SUITS):
+                self._draw_count(sheet, 4 + step * column, y, f"{suit}{y}")
+            sheet.text(sheet.width - 5 - len(name), y, name, ui.accent)
+            self._draw_count(sheet, sheet.width - 3, y, kind)
+        sheet.centred(len(_OTHERS) + 2, "* All free, so safe to take", ui.muted)
+
+    def _draw_count(self, sheet: Sheet, middle: int, y: int, kind: str) -> None:
+        free, left = self._free[kind], self._left[kind]
+        if left:
+            text = f"{free}/{left}{'*' * (free == left)}"
+            sheet.text(
+                middle - len(str(free)), y, text, sheet.ui.good if free > 1 else sheet.ui.text, bold=free > 1
+            )
+        else:
+            sheet.text(middle, y, "-", sheet.ui.muted)

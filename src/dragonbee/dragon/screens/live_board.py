@@ -9,7 +9,6 @@ from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
 
 # The slower of the Microbee's two cursor rates.
@@ -37,18 +36,6 @@ class LiveBoard(BoardWidget):
         self.watch(self._model, "leaving", self._glow, init=False)
         self._blinker = self.set_interval(_BLINK_SECONDS, self._blink)
 
-    def draw(self, sheet: Sheet) -> None:
-        super().draw(sheet)
-        if self.painter is not None:
-            left, top = self.corner
-            for tile, label in self._model.labels.items():
-                box = self.painter.box(tile)
-                # Below the name of a text tile; in the corner of a picture, where it hides least.
-                x = left + box.x + (0 if sheet.look.cell else box.width // 2)
-                y = top + box.y + box.height - 1
-                if 0 <= x < sheet.width and 0 <= y < sheet.height:
-                    sheet.text(x, y, label, sheet.ui.on_focus, sheet.ui.focus, bold=True)
-
     def _as_it_stands(self) -> BoardView:
         model, settings = self._model, self.host.settings
         board, selected = model.board, model.selected
@@ -68,6 +55,7 @@ class LiveBoard(BoardWidget):
             leaving=model.leaving if self.glowing else (),
             faded=self.faded,
             dim_blocked=settings[DIM_BLOCKED],
+            labels=tuple(model.labels.items()),
         )
 
     def _tiles_of_interest(self) -> tuple[int, ...]:

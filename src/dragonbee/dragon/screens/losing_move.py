@@ -1,24 +1,25 @@
-"""After a lost game: the move that lost it, and one that would have won."""
+"""After a lost game: the move that lost it, why it did, and one that would have won."""
 
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from dragonbee.art.canvas import fitted
-from dragonbee.art.chrome import draw_paragraph, draw_title_bar
+from dragonbee.art.chrome import draw_paragraph, draw_title_bar, wrapped
 from dragonbee.dragon.art.board import BoardView
-from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.art.marks import Mark
+from dragonbee.dragon.board import Pair
+from dragonbee.dragon.cutaway import cut_away
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.knot import explain, find_knot, of_kinds
+from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.tiles import GONE, NAME_OF
+from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
-from dragonbee.ui.widgets.drawing import Drawing
+from dragonbee.ui.widgets.drawing import Flow
 
 
 class LosingMovePage(MenuPage[str]):
@@ -32,25 +33,46 @@ class LosingMovePage(MenuPage[str]):
 
     def __init__(self, game: DragonGame, done: int, better: Pair) -> None:
         super().__init__()
-        step = game.log[done]
-        self._board, self._number = game.boards[done], done + 1
-        self._moves = (step if isinstance(step, tuple) else better, better)
-        self._showing_better = self._showing_why = False
-        after = game.boards[done + 1]
-        self._knot = find_knot(after)
-        self._reason = explain(self._board, after, self._knot)
-        kept = of_kinds(after, (*self._knot,)) + tuple(
-            t for t in range(len(after.faces)) if self._board.matches(self._move[0], t)
+        board, step = game.boards[done], game.log[done]
+        pair = step if isinstance(step, tuple) else ()
+        reason = why_lost(board, game.boards[done + 1])
+        dug, tile_of = cut_away(board, (*pair, *reason.tiles))
+        lost, instead = (
+            NAME_OF[board.faces[pair[0]]] if pair else "a shuffle",
+            NAME_OF[board.faces[better[0]]],
         )
-        self._bared = Board(after.layout, tuple(f if t in kept else GONE for t, f in enumerate(after.faces)))
+        if instead == lost:
+            instead = f"another pair of {lost}"
+        title = f"Move {done + 1} lost the game: {lost}"
+        look = self.app.look
+        taken, held = "=x" if look.cell else (mark.flanks(look)[0] for mark in (Mark.TWIN, Mark.REFUSED))
+        key = f"Dug open, with stacked tiles slid apart: {taken} was taken" + f", {held} is held in" * bool(
+            reason.held
+        )
+        inside = BoardView(
+            dug,
+            twins=tuple(tile_of[tile] for tile in pair),
+            crossed=tuple(tile_of[tile] for tile in reason.held),
+            only=tuple(tile_of.values()),
+        )
+        self._leaves = {
+            "move": (BoardView(board, twins=pair, crossed=reason.held), title, reason.words),
+            "inside": (inside, title, f"{reason.words}\n{key}."),
+            "better": (
+                BoardView(board, hinted=better),
+                f"This would have won: {instead}",
+                f"Move {done + 1} took {lost}.",
+            ),
+        }
+        self._shown = "move"
 
     def compose(self) -> ComposeResult:
-        yield BoardWidget(self._view, lambda: self._knot if self._showing_why else self._move)
+        yield BoardWidget(self._view, self._tiles_of_interest)
         with Vertical(id="words"):
-            yield Drawing(self._draw_words, rows=4)
+            yield Flow(self._draw_words)
             yield Buttons(
-                ("Show the other pair", "swap"),
-                ("Why", "why"),
+                ("Better move", "show('better')"),
+                ("Look inside", "show('inside')"),
                 ("Rewind to here", "answer('rewind')"),
                 ("Show me", "answer('show_me')"),
                 ("Back", "answer('back')"),
@@ -59,38 +81,24 @@ class LosingMovePage(MenuPage[str]):
     def action_answer(self, answer: str) -> None:
         self.close(answer)
 
-    @property
-    def _move(self) -> Pair:
-        return self._moves[self._showing_better]
+    def action_show(self, leaf: str) -> None:
+        """Asked for again, it gives way to the move as it was made."""
+        self._shown = "move" if leaf == self._shown else leaf
 
-    def action_swap(self) -> None:
-        self._showing_better, self._showing_why = not self._showing_better, False
-
-    def action_why(self) -> None:
-        """Lifts off every tile that has no part in it, so that the buried ones show."""
-        self._showing_better, self._showing_why = False, not self._showing_why
+    def handled(self) -> None:
+        self.redraw()
 
     def _view(self) -> BoardView:
-        if self._showing_why:
-            return BoardView(self._bared, twins=self._knot)
-        if self._showing_better:
-            return BoardView(self._board, hinted=self._move)
-        return BoardView(self._board, twins=self._move)
+        return self._leaves[self._shown][0]
 
-    def _draw_words(self, sheet: Sheet) -> None:
-        lost, better = (
-            " and ".join(dict.fromkeys(NAME_OF[self._board.faces[t]] for t in m)) for m in self._moves
-        )
+    def _tiles_of_interest(self) -> tuple[int, ...]:
+        view = self._view()
+        return view.only or view.hinted or view.twins
+
+    def _draw_words(self, sheet: Sheet) -> int:
+        _, title, words = self._leaves[self._shown]
         sheet.fill(sheet.box, sheet.ui.panel)
-        instead = f"another pair of {better}" if better == lost else f"a pair of {better}"
-        if self._showing_better:
-            title, other = (
-                f"This pair would have won: {better}",
-                f"Move {self._number} took the {lost} instead.",
-            )
-        else:
-            title, other = f"Move {self._number} lost the game: {lost}", f"Taking {instead} would have won."
         draw_title_bar(sheet, title, sheet.look)
-        sheet.text(1, 1, fitted(other, sheet.width - 2), sheet.ui.muted)
-        if not self._showing_better:
-            draw_paragraph(sheet, 1, 2, sheet.width - 2, self._reason, sheet.ui.text)
+        draw_paragraph(sheet, 1, 1, sheet.width - 2, words, sheet.ui.text)
+        # Room for the longest, so that the board keeps its size.
+        return 1 + max(len(wrapped(words, sheet.width - 2)) for *_, words in self._leaves.values())

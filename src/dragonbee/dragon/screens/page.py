@@ -10,11 +10,11 @@ from textual.app import ComposeResult
 from dragonbee.actions import MOVEMENT
 from dragonbee.dragon.cursor import DIRECTIONS
 from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
+from dragonbee.dragon.key_labels import PREFIXES
 from dragonbee.dragon.screens.adviser import Adviser
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.screens.counts import count_lines
 from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
@@ -56,6 +56,7 @@ class DragonPage(GamePage[DragonModel]):
         self.adviser = Adviser(model, self.analysis, self.handled)
         self._looked_at: object = None
         self._asked_about_coach = False
+        self._begun_label = ""
         model.labelling = self.app.settings[START_LABELLED]
 
     def compose(self) -> ComposeResult:
@@ -92,21 +93,27 @@ class DragonPage(GamePage[DragonModel]):
 
     def _typed_label(self, press: Press) -> bool:
         """While labels show, no letter or digit is a command."""
-        model = self.model
-        tiles = {label: tile for tile, label in model.labels.items()}
-        if not tiles:
-            return False
-        if press.key == "backspace":
-            self.action_backup()
+        model, begun, self._begun_label = self.model, self._begun_label, ""
+        if press.key == "backspace" and model.labelling and not model.paused:
+            model.message = None
+            if not begun:
+                self.app.act("backup")
             return True
-        label = next((key for key in (press.text, press.text.lower(), press.key) if key in tiles), None)
-        if label is not None:
+        tiles = {label: tile for tile, label in model.labels.items()}
+        typed = (begun + key for key in (press.text, press.text.lower(), press.key))
+        if label := next((label for label in typed if label in tiles), None):
             model.message = None
             model.point_at(tiles[label])
             self.action_fire()
-        elif press.text.isalnum():
-            model.message = Message("No tile has that label.", "bad")
-        return label is not None or press.text.isalnum()
+        elif press.text in PREFIXES and any(label[0] == press.text for label in tiles):
+            self._begun_label, model.message = press.text, Message(f"{press.text} and then?")
+        elif tiles and press.text.isalnum():
+            model.message = Message(
+                f"No tile has that label. {self.app.keymap.label('back')} leaves labels.", "bad"
+            )
+        else:
+            return False
+        return True
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if not self.model.paused and not self.autoplay.running:
@@ -191,7 +198,9 @@ class DragonPage(GamePage[DragonModel]):
         self.model.selected, self.model.labelling = None, False
 
     def action_counts(self) -> None:
-        self.offer("Tiles free / left", [], "\n".join(count_lines(self.model.board)))
+        from dragonbee.dragon.screens.counts import CountsDialog
+
+        self.app.open(CountsDialog(self.model.board))
 
     def action_labels(self) -> None:
         self.model.labelling = not self.model.labelling

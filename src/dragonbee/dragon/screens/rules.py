@@ -1,4 +1,4 @@
-"""The `?` page: Dragon's rules, its keys and every tile."""
+"""The `?` page: Dragon's rules, its keys, some strategy and every tile."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from dragonbee.dragon.art.board import BoardPainter, BoardView, TileSize, choose
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
+from dragonbee.dragon.screens.strategy import draw_strategy
 from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
@@ -86,6 +87,7 @@ def rules_page() -> RulesPage:
     leaves: dict[str, Leaf] = {
         "Rules": lambda sheet: _draw_rules(sheet, tile_size()),
         "Keys": _draw_keys,
+        "Strategy": draw_strategy,
         "Tiles": lambda sheet: _draw_tiles(sheet, tile_size(), page.app.size.height - 3),
     }
     page = RulesPage("How to play Dragon", leaves)

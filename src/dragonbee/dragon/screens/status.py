@@ -59,7 +59,7 @@ class MessageLine(View):
         self._model, self._turned = model, turned
 
     def on_mount(self) -> None:
-        self.follow(self._model, "game", "cursor", "message", "paused")
+        self.follow(self._model, "game", "cursor", "message", "paused", "labelling")
 
     def draw(self, sheet: Sheet) -> None:
         model, palette = self._model, sheet.look.palette
@@ -91,7 +91,7 @@ class MessageLine(View):
             return Message(f"{who} cleared the board. {key('new')} deals again.", "good")
         if model.game.stuck:
             return Message("No moves left.", "bad")
-        if model.can_finish:
+        if model.can_finish and not model.labels:
             return Message(f"Every tile is free. Press {key('finish')} to finish the game.", "good")
         if not self.host.settings[TIP_SEEN] and not model.game.log:
             if self._turned():

@@ -1,0 +1,81 @@
+"""The rules' page of strategy. Each piece of advice has a small board with the right move lit."""
+
+from typing import NamedTuple
+
+from dragonbee.art.canvas import Canvas
+from dragonbee.art.chrome import draw_paragraph
+from dragonbee.dragon.art.board import BoardPainter, BoardView
+from dragonbee.dragon.art.sizes import SMALL
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.layout import Layout
+from dragonbee.theming.look import Look
+from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.rules import column_of
+
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 38, 4
+_SIDE_BY_SIDE = 74
+
+
+class Tip(NamedTuple):
+    heading: str
+    words: str
+    board: Board
+    lit: tuple[int, ...]
+
+
+def _pile(*layers: dict[int, str]) -> Board:
+    """From the table up, each layer set back so that it shows. Faces go by their place, in half tiles."""
+    layout = Layout.of("", [(x, -z, z) for z, layer in enumerate(layers) for x in layer])
+    return Board(layout, tuple(face for layer in layers for face in layer.values()))
+
+
+TIPS = (
+    Tip(
+        "All four free? Take them",
+        "That never loses a game. Nor does taking the last two of a kind.",
+        _pile({0: "d5", 2: "b3", 4: "d5", 8: "d5", 10: "b3", 12: "d5"}),
+        (0, 2, 3, 5),
+    ),
+    Tip(
+        "Let idle tiles wait",
+        "Of three free twins, leave one that holds nothing. Here the two idle ones would jam the row.",
+        _pile({0: "dr", 2: "b3", 4: "dr", 6: "b3", 9: "dr", 12: "dr"}),
+        (0, 4),
+    ),
+    Tip(
+        "Part twins that are stacked",
+        "They can never go together, so take the upper one early. A missing twin may lie beneath.",
+        _pile({0: "c1", 8: "c1", 12: "c1"}, {1: "c1"}),
+        (1, 3),
+    ),
+    Tip(
+        "Dig where the pile is deep",
+        "Tall stacks and long rows hold the most tiles. Choose the move that frees the most.",
+        _pile({0: "d2", 2: "wn", 4: "d2", 8: "wn", 12: "wn"}, {1: "b3", 3: "b3"}, {2: "wn"}),
+        (3, 7),
+    ),
+)
+
+
+def draw_strategy(sheet: Sheet) -> int:
+    box, y = column_of(sheet), 0
+    beside = box.width >= _SIDE_BY_SIDE
+    left = box.x + (_PICTURE_WIDTH + 2) * beside
+    for tip in TIPS:
+        sheet.text(left, y, tip.heading, sheet.ui.accent, bold=True)
+        end = draw_paragraph(sheet, left, y + 1, box.x + box.width - left, tip.words, sheet.ui.text)
+        top = y if beside else end
+        sheet.paste(box.x, top, _picture(tip, _PICTURE_WIDTH if beside else box.width, sheet.look))
+        y = max(end, top + _PICTURE_HEIGHT) + 1
+    return y - 1
+
+
+def _picture(tip: Tip, width: int, look: Look) -> Canvas:
+    view = BoardView(tip.board, hinted=tip.lit)
+    if look.cell:
+        from dragonbee.dragon.pictures.displays import preview
+
+        return preview(view, width, _PICTURE_HEIGHT, look)
+    table = Canvas(width, _PICTURE_HEIGHT, look.palette.of(DragonColours).table)
+    return table.paste_centred(BoardPainter(tip.board.layout, SMALL._replace(tight=True), look).paint(view))
