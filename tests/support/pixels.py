@@ -2,6 +2,7 @@
 
 import io
 import re
+import zlib
 from base64 import b64decode
 
 import pyte
@@ -102,10 +103,12 @@ class PixelScreen(pyte.Screen):
         keys = dict(pair.split("=") for pair in control.split(","))
         action = keys.get("a", "t")
         if action == "t":
-            number, so_far = self._arriving or (keys["i"], "")
-            self._arriving = (number, so_far + data) if keys["m"] == "1" else None
+            first, so_far = self._arriving or (keys, "")
+            self._arriving = (first, so_far + data) if keys["m"] == "1" else None
             if not self._arriving:
-                self.stored[number] = _png(so_far + data)
+                mode, size = {"24": "RGB", "32": "RGBA"}[first["f"]], (int(first["s"]), int(first["v"]))
+                pixels = zlib.decompress(b64decode(so_far + data))
+                self.stored[first["i"]] = Image.frombytes(mode, size, pixels).convert("RGBA")
         elif action == "p":
             assert keys["i"] in self.stored, "that image has been freed"
             self.placed[keys["i"], keys["p"]] = self._corner(self.cursor.x, self.cursor.y)

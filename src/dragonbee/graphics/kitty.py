@@ -5,6 +5,7 @@ grid of blocks with one image each. Those seen lately stay in the terminal, so t
 a closing dialog costs only a few bytes a block.
 """
 
+import zlib
 from base64 import b64encode
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from itertools import count
 from PIL import Image
 
 from dragonbee.art.canvas import Box
-from dragonbee.graphics.frame import Cells, Frame, png, spans
+from dragonbee.graphics.frame import Cells, Frame, spans
 
 _CHUNK = 4096
 _SPARE_IMAGES = 400
@@ -76,7 +77,9 @@ class Kitty:
 
 
 def _transmit(number: int, image: Image.Image) -> Iterator[str]:
-    data = b64encode(png(image)).decode()
+    # This takes half the time of PNG, and for so small a block no more bytes.
+    data = b64encode(zlib.compress(image.tobytes(), 1)).decode()
+    about = f"a=t,f={8 * len(image.mode)},s={image.width},v={image.height},o=z,i={number}"
     for start in range(0, len(data), _CHUNK):
         more = f"m={int(start + _CHUNK < len(data))}"
-        yield _command(more if start else f"a=t,f=100,i={number},{more}", data[start : start + _CHUNK])
+        yield _command(more if start else f"{about},{more}", data[start : start + _CHUNK])
