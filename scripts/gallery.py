@@ -150,7 +150,7 @@ def screens():
                 ("Saved games", shot("", "eeee ", home=home)),
                 ("Hiscores", shot("", "eee ", home=home)),
                 ("Settings", shot("", "ee ", home=home)),
-                ("Layouts", shot("", "xxx x ", home=home)),
+                ("Layouts", shot("", "xxxx x ", home=home)),
             ],
             2,
         )

@@ -9,7 +9,7 @@ from dragonbee.theming.look import Look
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.sheet import Sheet
 
-_INDENT, _SECOND_COLUMN = 3, 14
+_INDENT, _SECOND_COLUMN = 2, 15
 _KEYS = (
     (("fire", "Fire"), ("help", "Help")),
     (("backup", "Backup"), ("rules", "Rules")),
