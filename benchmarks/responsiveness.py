@@ -22,6 +22,7 @@ from tests.support.terminal import DRAGONBEE, LEFT, RIGHT, UP, Terminal
 SIZES = ((80, 24), (200, 55))
 STARTS = 15
 PRESSES = 150
+MEMORY_AFTER_GAMES = (1, 50, 150, 300, 450)
 # Textual ends each frame by placing the cursor.
 _END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H$")
 
@@ -193,11 +194,11 @@ def memory(root):
         for name, program, play in (("Dragon", DRAGON, "h\t \t ddhh"), ("Moped", MOPED, " d d h")):
             with Running(*program, size, fresh_home(root)) as running:
                 process = psutil.Process(running.process.pid)
-                for game in range(1, 151):
+                for game in range(1, MEMORY_AFTER_GAMES[-1] + 1):
                     for burst in (play, "ny"):
                         running.send(burst)
                         running.drain(0.08)
-                    if game in (1, 50, 150):
+                    if game in MEMORY_AFTER_GAMES:
                         report(
                             f"memory {size}: {name}, game {game}", process.memory_info().rss, bare, "MB", 1e-6
                         )

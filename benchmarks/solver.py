@@ -1,10 +1,11 @@
-"""Times Dragon's solver beside the reference solver, and dealing. All times are process CPU time.
+"""Times and checks Dragon's solver and dealing. All times are process CPU time.
 
+    python benchmarks/solver.py shuffles  the share of plain shuffles that cannot be won, beside de Bondt's
+    python benchmarks/solver.py dealing   numbered deals, and how often random play wins them
     python benchmarks/solver.py corpus    the 800 positions with known verdicts
     python benchmarks/solver.py fresh     500 new shuffles and 300 new positions after random play
-    python benchmarks/solver.py dealing   numbered deals, and how often random play wins them
 
-The reference solver and the corpus are outside the repository, in ../shared.
+The last two need the reference solver and the corpus, which are outside the repository, in ../shared.
 """
 
 import argparse
@@ -30,6 +31,8 @@ SECONDS_A_POSITION = 120
 TARGET_RATIO = 1 / 3
 TARGET_MEGABYTES = 100
 TARGET_RANDOM_WINS = 0.15
+PUBLISHED_UNSOLVABLE = 0.0295
+"""Michiel de Bondt, "Solving Mahjong Solitaire boards with peeking"."""
 
 FIRST_DEAL = """
 import time, dragonbee.dragon.game
@@ -103,6 +106,29 @@ def compare(positions):
     return "NOT CONFIRMED" not in verdicts and ratio <= TARGET_RATIO and megabytes < TARGET_MEGABYTES
 
 
+def clears(board, moves):
+    for pair in moves:
+        if tuple(sorted(pair)) not in board.pairs:
+            return False
+        board = board.without(*pair)
+    return not board.present
+
+
+def shuffles(seed, count):
+    """Each win is replayed through the rules. The losses can only be checked by their number."""
+    rng, seconds, verdicts = Rng("plain shuffles", seed), [], Counter()
+    for _ in range(count):
+        board = Board(DRAGON, tuple(rng.shuffled(faces_for(144))))
+        (verdict, moves), taken = timed(solve, board)
+        seconds.append(taken)
+        verdicts[verdict if verdict != "solvable" or clears(board, moves) else "NOT CONFIRMED"] += 1
+    share = verdicts["unsolvable"] / count
+    margin = 1.96 * (PUBLISHED_UNSOLVABLE * (1 - PUBLISHED_UNSOLVABLE) / count) ** 0.5
+    print(f"{dict(verdicts)} in {sum(seconds):.1f} s: {summary(seconds)}")
+    print(f"{share:.2%} cannot be won (published {PUBLISHED_UNSOLVABLE:.2%}, 95% margin {margin:.2%})")
+    return verdicts.keys() <= {"solvable", "unsolvable"} and abs(share - PUBLISHED_UNSOLVABLE) <= margin
+
+
 def dealing():
     deals, seconds = zip(*(timed(deal, DRAGON, number) for number in range(1, 201)), strict=True)
     print(f"deal and grade: {summary(seconds)}")
@@ -124,12 +150,14 @@ def dealing():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", nargs="?", choices=("corpus", "fresh", "dealing"), default="corpus")
-    parser.add_argument("--seed", type=int, default=1, help="names the fresh positions")
+    parts = {
+        "shuffles": lambda: shuffles(args.seed, args.count),
+        "dealing": dealing,
+        "corpus": lambda: compare(corpus()),
+        "fresh": lambda: compare(fresh(args.seed)),
+    }
+    parser.add_argument("what", nargs="?", choices=parts, default="shuffles")
+    parser.add_argument("--seed", type=int, default=1, help="names the new positions")
+    parser.add_argument("--count", type=int, default=6000, help="of shuffles")
     args = parser.parse_args()
-    met = (
-        dealing()
-        if args.what == "dealing"
-        else compare(corpus() if args.what == "corpus" else fresh(args.seed))
-    )
-    sys.exit(0 if met else 1)
+    sys.exit(0 if parts[args.what]() else 1)
