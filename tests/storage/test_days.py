@@ -1,56 +1,188 @@
+"""Days won, streaks and the days' tables, through the real saves and scores, under a clock that is set."""
+
 import json
-from datetime import UTC, date, datetime, time, timedelta
+import time
+from datetime import date, timedelta
+from random import Random
+
+import pytest
 
 from dragonbee.cli.dispatch import dispatch
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.keeper import table_for
-from dragonbee.moped.planner.plan import plan
 from dragonbee.play.numbers import daily_deal
-from dragonbee.storage.days import Day, Days, day_of, streak, today
-from dragonbee.storage.ranking import Entry
-from dragonbee.ui import routes
-from dragonbee.ui.today import show_day
-from tests.support.app import playing
+from dragonbee.storage.days import Day, best_streak, day_of, streak, today
+from dragonbee.storage.rival import Result
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.scores import Scores
+from dragonbee.web.visitors import Visitors
+from tests.support import saves
+from tests.support.days import WallClock, dragon_daily, moped_daily
+from tests.support.unix import needs_unix
+
+DAY, ONE = date(2027, 3, 10), timedelta(1)
 
 
-def won_on(day):
-    return Entry("a", table_for(1), "Ann", datetime.combine(day, time(0, 5), UTC), 1, 60.0, 200)
+@pytest.fixture
+def clock(monkeypatch):
+    return WallClock(monkeypatch)
 
 
-def test_streaks_over_a_year():
-    diary, expected = {}, 0
-    for number in range(366):
-        day = date(2028, 1, 1) + timedelta(number)
-        assert streak(diary, "moped", day) == expected
-        on_time = number % 100 != 40
-        diary["moped", day] = Day().with_win(won_on(day), on_time)
-        expected = expected + 1 if on_time else 0
-    assert (streak(diary, "moped", day), streak(diary, "dragon", day)) == (25, 0)
+def diary_of(home):
+    return Scores(home).days.file.peek()
 
 
-def test_midnight_and_a_wrong_clock_lose_no_day_and_a_late_game_mends_nothing(home):
-    days, day = Days(home, []), date(2027, 3, 1)
-    before, after = day - timedelta(1), day + timedelta(1)
-    days.begin(MopedGame.begin(1, daily_deal(day)), "first", day)
-    days.win("moped", day, won_on(after), "first")
-    days.win("moped", day, won_on(date(1970, 1, 1)), "again")
-    days.begin(MopedGame.begin(1, daily_deal(before)), "late", after)
-    days.win("moped", before, won_on(after), "late")
-    diary = Days(home, []).file.peek()
-    assert (streak(diary, "moped", after), diary["moped", before].won) == (1, True)
+def begin(home, day):
+    """Makes the first move and quits."""
+    autosave = SaveStore(home).begin(moped_daily(day, 0))
+    autosave.write(moped_daily(day, 1), 1.0)
+    Scores(home).started(autosave)
+    autosave.close()
+    return autosave.saved
 
 
-async def test_a_daily_won_from_today_is_in_the_command(home, capsys):
-    async with playing(lambda app: (routes.home(app), show_day(app))) as game:
-        await game.press("left", "right", "down", "enter")
-        model = game.page.model
-        assert day_of(model.game) == today()
-        for row in plan(model.game.start).fires:
-            model.send_to(row)
-            model.fire()
-        game.page.handled()
-    capsys.readouterr()
+def finish(home, saved, day):
+    autosave, scores = SaveStore(home).resume(saved), Scores(home)
+    autosave.write(moped_daily(day), 2.0)
+    scores.started(autosave)
+    scores.enter(autosave, "Ann")
+    autosave.close()
+
+
+@pytest.mark.parametrize("length", [20, pytest.param(366, marks=pytest.mark.slow)])
+def test_streaks_over_a_year_of_missed_late_and_midnight_games(home, clock, length):
+    random, expected, best, won = Random(3), 0, 0, set()
+    for day in (date(2028, 1, 1) + timedelta(number) for number in range(length)):
+        clock.set(day)
+        assert streak(diary_of(home), "moped", today()) == expected
+        [what] = random.choices(["won", "midnight", "late", "missed"], [12, 3, 1, 1])
+        if what == "won":
+            saves.win(home, moped_daily(day))
+        elif what == "midnight":
+            clock.set(day, 23, 59)
+            saved = begin(home, day)
+            clock.set(day + ONE, 0, 3)
+            finish(home, saved, day)
+        elif what == "late":
+            clock.set(day + ONE, 0, 3)
+            saves.win(home, moped_daily(day))
+        expected = expected + 1 if what in ("won", "midnight") else 0
+        best, won = max(best, expected), won | ({day} if what != "missed" else set())
+    diary = diary_of(home)
+    assert {when for (_, when), each in diary.items() if each.won} == won
+    assert (best_streak(diary, "moped"), best_streak(diary, "dragon")) == (best, 0)
+
+
+def test_a_deal_opened_before_midnight_counts_though_its_first_move_came_after(home, clock):
+    clock.set(DAY, 23, 59)
+    autosave = SaveStore(home).begin(moped_daily(DAY, 0))
+    clock.set(DAY + ONE, 0, 1)
+    autosave.write(moped_daily(DAY, 1), 1.0)
+    Scores(home).started(autosave)
+    autosave.close()
+    finish(home, autosave.saved, DAY)
+    assert streak(diary_of(home), "moped", today()) == 1
+
+
+def test_any_game_begun_on_the_day_counts_and_not_only_the_last(home, clock):
+    begin(home, DAY), begin(home, DAY)
+    clock.set(DAY + ONE)
+    finish(home, SaveStore(home).listing().games[-1], DAY)
+    assert diary_of(home)["moped", DAY].counts
+
+
+@pytest.mark.parametrize("wrong", [date(1970, 1, 1), DAY - ONE, date(2099, 12, 31)])
+def test_a_wrong_clock_loses_no_day(home, clock, wrong):
+    for day in (DAY - ONE, DAY):
+        clock.set(day)
+        saves.win(home, moped_daily(day))
+    clock.set(DAY + ONE)
+    saved = begin(home, DAY + ONE)
+    clock.set(wrong)
+    finish(home, saved, DAY + ONE)
+    saves.win(home, moped_daily(DAY))
+    saves.win(home, moped_daily(wrong))
+    clock.set(DAY + ONE)
+    diary = diary_of(home)
+    assert (streak(diary, "moped", today()), diary["moped", wrong].counts) == (3, True)
+
+
+def test_the_time_zone_plays_no_part(home, clock, monkeypatch):
+    needs_unix("changing the time zone")
+    try:
+        for day, zone, hour in ((DAY, "EAST-14", 23), (DAY + ONE, "WEST+12", 0)):
+            monkeypatch.setenv("TZ", zone)
+            time.tzset()
+            clock.set(day, hour)
+            assert today() == day
+            saves.win(home, moped_daily(day))
+    finally:
+        monkeypatch.delenv("TZ")
+        time.tzset()
+    assert streak(diary_of(home), "moped", today()) == 2
+
+
+def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
+    saves.win(home, moped_daily(DAY + ONE))
+    assert Scores(home).days.table("moped", DAY + ONE) == []
+    clock.set(DAY + ONE)
+    assert streak(diary_of(home), "moped", today()) == 0
+    saves.win(home, moped_daily(DAY + ONE))
+    assert streak(diary_of(home), "moped", today()) == 1
+
+
+def test_only_the_board_that_daily_deals_is_the_daily():
+    number = daily_deal(DAY)
+    assert day_of(MopedGame.begin(1, number)) == day_of(dragon_daily(DAY)) == DAY
+    others = MopedGame.begin(2, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
+    assert [day_of(game) for game in others] == [None] * 3
+
+
+def test_a_day_keeps_its_best_result(home, clock):
+    for seconds in (90.0, 70.0, 80.0):
+        saves.win(home, dragon_daily(DAY), seconds)
+    assert diary_of(home) == {("dragon", DAY): Day(Result(70.0), counts=True)}
+
+
+def test_visitors_share_each_days_table_and_keep_their_own_streaks(home, clock):
+    ann, bob = Visitors(home).home("ann"), Visitors(home).home("bob")
+    saves.win(ann, dragon_daily(DAY), 90.0, "Ann")
+    entry = saves.win(bob, dragon_daily(DAY), 80.0, "Player")
+    Scores(bob).rename(entry, "[b]Bob")
+    clock.set(DAY + ONE)
+    saves.win(ann, dragon_daily(DAY + ONE), 70.0, "Ann")
+    days = Scores(ann).days
+    assert [entry.name for entry in days.table("dragon", DAY)] == ["[b]Bob", "Ann"]
+    assert [entry.name for entry in Scores(bob).days.table("dragon", DAY + ONE)] == ["Ann"]
+    assert [streak(diary_of(each), "dragon", today()) for each in (ann, bob)] == [2, 1]
+    assert len(Scores(ann).listed()) == 1
+    assert Scores(home).days.table("dragon", DAY) == []
+
+
+def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home, clock, capsys):
+    saves.put(home, moped_daily(DAY))
+    before = saves.contents(home.saves.parent)
     assert dispatch(["daily", "--json"]) == 0
     facts = json.loads(capsys.readouterr().out)
-    assert facts["moped"] == {"deal": daily_deal(today()), "won": True, "streak": 1}
-    assert not facts["dragon"]["won"]
+    result = {"seconds": 2.0, "score": moped_daily(DAY).score}
+    assert facts["moped"] == {"deal": 20270310, "won": True, "streak": 1, "best_streak": 1, **result}
+    assert (facts["date"], facts["dragon"]["won"], facts["dragon"]["streak"]) == ("2027-03-10", False, 0)
+    assert saves.contents(home.saves.parent) == before
+
+
+def test_a_damaged_diary_is_named_and_its_last_good_state_comes_back(home, clock, capsys):
+    saves.win(home, moped_daily(DAY))
+    path = Scores(home).days.file.path
+    path.write_text(path.read_text()[:70])
+    assert dispatch(["daily"]) == 1
+    assert "days.toml" in capsys.readouterr().err
+    assert streak(Scores(home).days.file.read(), "moped", DAY) == 1
+
+
+def test_a_bad_day_costs_only_itself(home, clock):
+    for day in (DAY - ONE, DAY):
+        saves.win(home, moped_daily(day))
+    path = Scores(home).days.file.path
+    path.write_bytes(path.read_text().replace("2027-03-09", '"soon"').replace("\n", "\r\n").encode("utf-8-sig"))
+    scores = Scores(home)
+    assert streak(scores.days.file.read(), "moped", DAY) == 1
+    assert "must be a date" in scores.take_notices()[0]

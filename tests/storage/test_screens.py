@@ -114,7 +114,7 @@ async def test_a_replay_steps_pauses_and_runs_to_the_end(home):
         assert "a shuffle comes next" in game.text
         await game.press("up", "up", "up", "up", "space")
         await game.wait_for("The end x8")
-        await game.press("space", "down", "space")
+        await game.press("space", "down", "down", "space")
         assert "Saved games" in game.text
 
 

@@ -7,19 +7,21 @@ from dragonbee.catalogue import spec_of
 from dragonbee.cli.complaints import complain
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import daily_deal
-from dragonbee.storage.days import Day, Days, daily_kinds, streak, today
+from dragonbee.storage.days import Day, best_streak, daily_kinds, streak, today
 from dragonbee.storage.home import Home
+from dragonbee.storage.scores import Scores
 
 
 def run(args: argparse.Namespace) -> int:
-    notices: list[str] = []
-    diary, now = Days(Home.find(), notices).file.peek(), today()
+    scores = Scores(Home.find())
+    diary, now = scores.peek_days(), today()
     facts: dict[str, object] = {"date": now.isoformat()}
     lines = [f"{now}: deal {daily_deal(now)}"]
     for kind in daily_kinds():
-        day, days = diary.get((kind, now), Day()), streak(diary, kind, now)
-        facts[kind] = {"deal": daily_deal(now), "won": day.won, "streak": days}
-        lines.append(f"{spec_of(kind).title}: {day.words}, streak {days}")
+        day, days, best = diary.get((kind, now), Day()), streak(diary, kind, now), best_streak(diary, kind)
+        result = {"seconds": day.best and day.best.seconds, "score": day.best and day.best.score}
+        facts[kind] = {"deal": daily_deal(now), "won": day.won, "streak": days, "best_streak": best, **result}
+        lines.append(f"{spec_of(kind).title}: {day.words}. Streak {days}, best {best}")
     print(json.dumps(facts) if args.json else "\n".join(lines))
-    complain(*map(DragonbeeError, notices))
+    complain(*map(DragonbeeError, scores.take_notices()))
     return 0

@@ -8,9 +8,10 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.moped import rules, scoring
 from dragonbee.moped.changes import Change, Due, recoloured, schedule
 from dragonbee.moped.dealing import deal
-from dragonbee.moped.field import Field
+from dragonbee.moped.field import DAILY_LEVEL, Field
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
+from dragonbee.play.numbers import day_spelt
 
 
 class Fire(NamedTuple):
@@ -65,6 +66,11 @@ class MopedGame:
     @property
     def level(self) -> int:
         return self.start.level
+
+    @property
+    def is_daily(self) -> bool:
+        """It is the deal of some day."""
+        return self.level == DAILY_LEVEL and day_spelt(self.number) is not None
 
     @property
     def finished(self) -> bool:

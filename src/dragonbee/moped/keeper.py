@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dragonbee.moped import record as codec
-from dragonbee.moped.field import LEVELS
+from dragonbee.moped.field import DAILY_LEVEL, LEVELS
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.settings import LEVEL, STRICT
+from dragonbee.moped.settings import STRICT
 from dragonbee.moped.stars import star_figures, stars_text
 from dragonbee.play.record import Record
 from dragonbee.storage.kinds import Keeper, Summary
@@ -64,10 +64,10 @@ class MopedKeeper(Keeper[MopedGame]):
         return Win(game.seconds, game.score, marks, figures=star_figures(game))
 
     def daily_game(self, number: int, settings: Settings) -> MopedGame:
-        return MopedGame.begin(settings[LEVEL], number, settings[STRICT])
+        return MopedGame.begin(DAILY_LEVEL, number, settings[STRICT])
 
-    def daily_number(self, game: MopedGame) -> int:
-        return game.number
+    def daily_number(self, game: MopedGame) -> int | None:
+        return game.number if game.is_daily else None
 
     def as_repeat(self, game: MopedGame) -> MopedGame:
         return replace(game, repeated=True)

@@ -31,7 +31,7 @@ def star_figures(game: MopedGame, few: int | None = None) -> dict[str, int]:
 
 
 def stars_text(stars: int) -> str:
-    return ("*" * max(0, min(stars, MAX_STARS))).ljust(MAX_STARS, ".")
+    return ("★" * max(0, min(stars, MAX_STARS))).ljust(MAX_STARS, "☆")
 
 
 def par_verdict(points: int, par: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from dragonbee.plain.words import duration
-from dragonbee.storage.days import day_of, streak, today
 from dragonbee.storage.hiscores import Entry, Table, mark_text
 from dragonbee.storage.kinds import Game, summary
 from dragonbee.storage.racing import Played, percent
@@ -21,14 +20,6 @@ def hiscore_lines(scores: Scores, table: Table) -> Iterator[str]:
         yield f"Place {place}: {_entry_words(entry)}."
     if tally.played:
         yield f"You have won {tally.won} of {tally.played}. Wins in a row: {tally.streak}."
-
-
-def daily_line(scores: Scores, game: Game) -> str:
-    now = today()
-    if day_of(game) != now:
-        return ""
-    days = streak(scores.days.file.read(), game.kind, now)
-    return f"That was the daily deal. Your streak is {counted(days, 'day')}."
 
 
 def race_line(rival: Rival | None, game: Game, seconds: float) -> str:

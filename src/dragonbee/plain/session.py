@@ -7,7 +7,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Call, Command, find_call
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame, plain_game_of
-from dragonbee.plain.records import daily_line, hiscore_lines, race_line
+from dragonbee.plain.records import hiscore_lines, race_line
 from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
 from dragonbee.play.clock import Clock
 from dragonbee.play.numbers import MAX_DEAL
@@ -121,7 +121,7 @@ class Session:
             self._say(_WHAT_NEXT)
             return
         self._wants_name = True
-        self._say(daily_line(scores, play.game))
+        self._say(scores.days.verdict(play.game))
         if place := scores.place(entry):
             self._say(f"That is place {place} in the hiscores.")
         self._say(f"Type your name, or just Enter to be {entry.name}.")

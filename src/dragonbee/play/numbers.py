@@ -3,6 +3,8 @@
 from datetime import date
 
 MAX_DEAL = 4_294_967_295
+FIRST_DAY = date(1970, 1, 1)
+"""Of the dailies. It is where a clock with a flat battery starts."""
 
 
 def daily_deal(day: date) -> int:
@@ -12,7 +14,9 @@ def daily_deal(day: date) -> int:
 
 def day_spelt(number: int) -> date | None:
     """The day whose deal has this number, if any."""
+    if number < daily_deal(FIRST_DAY):
+        return None
     try:
-        return date(number // 10_000, number // 100 % 100, number % 100) if number > 20_000_000 else None
+        return date(number // 10_000, number // 100 % 100, number % 100)
     except ValueError:
         return None

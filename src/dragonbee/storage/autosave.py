@@ -28,6 +28,8 @@ class Autosave:
         """The latest state given, whether or not it could be written."""
         self.unsaved = False
         """The last write failed."""
+        self.opened = now()
+        """When this process took the game up."""
         self._automatic = automatic
         self._lock = lock
         self._limit = limit

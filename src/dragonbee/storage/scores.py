@@ -4,13 +4,14 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 `recover` simply does them all again for each finished game that was not retired.
 """
 
+from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from datetime import date
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.days import Days, day_of, today
+from dragonbee.storage.days import Day, Days, Diary, day_of, today
 from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscores import (
     HISCORES,
@@ -26,7 +27,7 @@ from dragonbee.storage.hiscores import (
 )
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game, keeper_of
-from dragonbee.storage.savefile import Automatic
+from dragonbee.storage.savefile import Automatic, SavedGame
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.shelf import Shelf
@@ -51,7 +52,7 @@ class Scores:
         self._notices: list[str] = []
         self._hiscores = Shelf(home.hiscores, HISCORES, self._notices)
         self._statistics = Shelf(home.statistics, STATISTICS, self._notices)
-        self.days = Days(home, self._notices)
+        self.days = Days(home, self._hiscores.folder, self._notices)
         self.entered: Entry | None = None
         """The latest win since the start."""
         self._counted = ""
@@ -95,12 +96,18 @@ class Scores:
         for key in self._hiscores.names(repairs=False):
             with nullcontext() if faults is None else sparing(faults):
                 entries |= {entry.id: entry for entry in self._hiscores.read(key, repairs=False)}
-        for saved in SaveStore(self._home, repairs=False).playing():
-            if saved.game.finished and (automatic := Automatic.of(saved.path)):
-                name = SettingsStore(self._home).settings.name
-                if entry := entry_for(automatic.id, saved, name, won_before=False):
-                    entries.setdefault(entry.id, entry)
+        for _, entry in self._unentered():
+            entries.setdefault(entry.id, entry)
         return ranked(entries.values())
+
+    def peek_days(self) -> Diary:
+        """The dailies as `recover` would leave them, without changing any file."""
+        diary = dict(self.days.file.peek())
+        for saved, entry in self._unentered():
+            if day := day_of(saved.game):
+                old = diary.get(key := (saved.game.kind, day), Day())
+                diary[key] = old.with_win(entry, entry.date.date() == day or saved.origin in old.begun)
+        return diary
 
     def peek_tally(self, table: Table) -> Tally:
         return self._statistics.read(table.key, repairs=False).tally(table.key)
@@ -137,7 +144,8 @@ class Scores:
                 self._statistics.change(
                     table.key, lambda old: old.with_start(table.key, deal, origin), durable=False
                 )
-                self.days.begin(autosave.game, origin, today())
+            with suppress(DragonbeeError):
+                self.days.begin(autosave.game, origin, (autosave.opened.date(), today()))
             self.retry()
 
     def enter(self, autosave: Autosave, name: str) -> Entry | None:
@@ -172,6 +180,7 @@ class Scores:
             self.retry()
         try:
             self._hiscores.change(entry.table.key, renamed)
+            self.days.amend(entry, renamed)
         except DragonbeeError as error:
             if entry.id not in self._waiting:
                 self._notices.append(f"The name is not stored. {error}.")
@@ -189,6 +198,13 @@ class Scores:
             except DragonbeeError as error:
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
+    def _unentered(self) -> Iterator[tuple[SavedGame, Entry]]:
+        for saved in SaveStore(self._home, repairs=False).playing():
+            if saved.game.finished and (automatic := Automatic.of(saved.path)):
+                name = SettingsStore(self._home).settings.name
+                if entry := entry_for(automatic.id, saved, name, won_before=False):
+                    yield saved, entry
+
     def _write(self, entry: Entry, autosave: Autosave, deal: str, origin: str, day: date | None) -> None:
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
@@ -196,7 +212,7 @@ class Scores:
         self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
         self._statistics.change(entry.table.key, lambda old: old.with_win(entry, deal, origin))
         if day:
-            self.days.win(entry.table.kind, day, entry, origin)
+            self.days.win(day, entry, origin, autosave.opened.date())
         del self._waiting[entry.id]
         if autosave.id == entry.id:
             autosave.retire()

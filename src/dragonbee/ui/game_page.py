@@ -124,6 +124,7 @@ class GamePage(AppPage[None], Generic[Model]):
             self.save()
         if finished and not was_finished:
             self.ended()
+            self._tell_streak()
 
     def attention_changed(self) -> None:
         model = self.model
@@ -241,6 +242,12 @@ class GamePage(AppPage[None], Generic[Model]):
         if typing:
             dialog.wary_of = frozenset({*ACTIONS, None}) - {"back"}
         self.app.open(dialog, unasked=unasked)
+
+    def _tell_streak(self) -> None:
+        scores = self.app.scores
+        is_entered = scores.entered and scores.entered.id == self.autosave.id
+        if is_entered and (verdict := scores.days.verdict(self.model.game)):
+            self.app.notice(verdict)
 
     def _shown(self) -> None:
         if not self._left:

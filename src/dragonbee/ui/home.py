@@ -9,9 +9,11 @@ from textual.geometry import Size
 
 from dragonbee.art.lettering import banner_size, draw_banner
 from dragonbee.art.previews import previews_of
-from dragonbee.catalogue import specs
+from dragonbee.catalogue import spec_of, specs
 from dragonbee.play.clock import time_text
 from dragonbee.spec import GameSpec
+from dragonbee.storage.days import Day, Diary, daily_kinds, streak, today
+from dragonbee.storage.kinds import keeper_of
 from dragonbee.ui import routes
 from dragonbee.ui.game_screens import screens_of
 from dragonbee.ui.kit.keymap import Bindings, bind
@@ -49,6 +51,7 @@ class HomePage(MenuPage[None]):
         self._games = [spec for spec in specs() if spec.blurb]
         self._unfinished = self.app.saves.to_continue()
         self._covered = False
+        self._diary: Diary | None = None
         self.menu = Menu(self._items, spaced_from=34)
 
     def compose(self) -> ComposeResult:
@@ -58,6 +61,10 @@ class HomePage(MenuPage[None]):
             yield Horizontal(*cards[:1], Frame("", self.menu, id="menu"), *cards[1:])
             yield Note(self.menu)
         yield Footer(["fire", "theme", "rules", "quit"])
+
+    def on_mount(self) -> None:
+        # Years of days take a moment to read, so they wait for the first frame.
+        self.call_after_refresh(self._read_days)
 
     def attention_changed(self) -> None:
         if self.on_top and self._covered:
@@ -74,14 +81,39 @@ class HomePage(MenuPage[None]):
             sheet.paste(0, 0, previews_of(spec.kind).showpiece(sheet.width, sheet.height, sheet.look))
             sheet.spot(sheet.box, partial(screens_of(spec.kind).enter, self.app))
 
-        card = Frame(spec.title, Drawing(draw)).add_class("card")
+        def draw_daily(sheet: Sheet) -> None:
+            sheet.fill(sheet.box, sheet.ui.panel)
+            if words := self._daily_words(spec.kind):
+                ink = sheet.ui.good if words.startswith("won") else sheet.ui.text
+                sheet.centred(0, f"Daily {words}", ink)
+                sheet.spot(sheet.box, lambda: routes.daily(self.app, spec.kind, today()))
+
+        card = Frame(spec.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
         card.border_subtitle = spec.credit
         return card
 
-    def _today(self) -> None:
-        from dragonbee.ui.today import show_day
+    def _read_days(self) -> None:
+        self._diary = self.app.scores.days.file.read()
+        self.app.tell_storage_notices()
+        self.redraw()
 
-        show_day(self.app)
+    def _daily_words(self, kind: str) -> str:
+        if self._diary is None or not keeper_of(kind).has_daily:
+            return ""
+        state = "won" if self._diary.get((kind, today()), Day()).counts else "to play"
+        days = streak(self._diary, kind, today())
+        return f"{state}, streak {days}" if days else state
+
+    def _today(self) -> Item:
+        diary, kinds = self._diary or {}, daily_kinds() if self._diary is not None else []
+        won = sum(diary.get((kind, today()), Day()).counts for kind in kinds)
+        note = " ".join(f"{spec_of(kind).title} {self._daily_words(kind)}." for kind in kinds)
+        return Item(
+            "Today", self._open_daily, f"{won} of {len(kinds)}" * bool(kinds), note=f"The daily. {note}"
+        )
+
+    def _open_daily(self) -> None:
+        self.app.open(routes.page("daily"))
 
     def _quit(self) -> None:
         if self.app.saves.retry():
@@ -100,7 +132,7 @@ class HomePage(MenuPage[None]):
             items.append(Item(spec.title, partial(screens_of(spec.kind).enter, app), note=spec.blurb))
         return [
             *items,
-            Item("Today", self._today, note="The daily deals, and your streaks."),
+            self._today(),
             *(item for spec in self._games for item in screens_of(spec.kind).home_items(app)),
             Item(
                 "Race a friend", partial(routes.friends, "ask_for_code", app), note="Paste a friend's code."

@@ -1,8 +1,11 @@
 """The ways from one part of the program to another. A page is imported when it is first opened."""
 
+from datetime import date
 from pkgutil import resolve_name
 from typing import Any
 
+from dragonbee.play.numbers import daily_deal
+from dragonbee.storage.days import day_of
 from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
@@ -13,6 +16,7 @@ from dragonbee.ui.kit.page import Page
 
 PAGES = {
     "home": "dragonbee.ui.home:HomePage",
+    "daily": "dragonbee.ui.daily.page:DailyPage",
     "settings": "dragonbee.ui.settings:SettingsPage",
     "saved_games": "dragonbee.ui.records.saves:SavesPage",
     "hiscores": "dragonbee.ui.records.hiscores:HiscoresPage",
@@ -52,6 +56,14 @@ def resume(app: DragonbeeApp, saved: SavedGame) -> None:
     autosave = app.saves.resume(saved)
     app.open(screens_of(saved.game.kind).page(autosave.game, autosave))
     app.tell_storage_notices()
+
+
+def daily(app: DragonbeeApp, kind: str, day: date) -> None:
+    """Plays that day's deal, or continues it if it is half played."""
+    if saved := app.saves.half_played(kind, lambda game: day_of(game) == day):
+        resume(app, saved)
+    else:
+        start(app, keeper_of(kind).daily_game(daily_deal(day), app.settings))
 
 
 def home(app: DragonbeeApp) -> None:

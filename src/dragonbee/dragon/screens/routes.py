@@ -44,7 +44,7 @@ class DragonScreens(GameScreens[DragonGame]):
 
             app.open(Chooser())
 
-        return [Item("Layouts and deals", choose, note="Dragon in other shapes, and a daily deal.")]
+        return [Item("Layouts and deals", choose, note="Dragon in other shapes, or by number.")]
 
 
 SCREENS = DragonScreens()

@@ -9,6 +9,7 @@ from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.settings import COACH, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.play.clock import time_text
+from dragonbee.storage.days import day_of
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
@@ -44,10 +45,11 @@ class StatusBar(View):
             fields, gap = fields[1:], 2
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
-        deal = f"{game.deal.label} {game.deal.grade}".strip()
+        label = f"Daily {game.deal.number}" if day_of(game) else game.deal.label
+        deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
-        fits = (text for text in (named, deal) if x + width_of(text) <= sheet.width)
-        shown = next(fits, game.deal.label)
+        fits = (text for text in (named, deal, label) if x + width_of(text) <= sheet.width)
+        shown = next(fits, "Daily" if day_of(game) else label)
         sheet.text(max(sheet.width - 1 - width_of(shown), x - gap + 1), 0, shown, ui.on_bar)
 
 

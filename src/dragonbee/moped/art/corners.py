@@ -16,7 +16,6 @@ from dragonbee.moped.run.game import Run
 from dragonbee.moped.stage.aim import shot_colour
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.play.clock import clock_text
-from dragonbee.play.numbers import day_spelt
 from dragonbee.theming.look import Look
 
 _WIDTH, _HEIGHT = 22, 7
@@ -63,7 +62,7 @@ def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame, clock: bool
     else:
         canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
     level = f"{game.level} strict" if game.strict else game.level
-    deal = ("Daily" if day_spelt(game.number) else "Deal", game.number)
+    deal = ("Daily" if game.is_daily else "Deal", game.number)
     _draw_readings(canvas, box, look, ("Level", level), deal, _time(game, clock))
 
 

@@ -13,6 +13,7 @@ from dragonbee.moped.stars import star_figures
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.words import number_in
+from dragonbee.storage.days import day_of, today
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.savefile import SavedGame, random_number
 
@@ -34,7 +35,10 @@ class PlainMoped(PlainLevel[MopedGame]):
             return PlainRun.opening(desk, **options)
         if not options and (saved := desk.saves.to_continue("moped")):
             return saved
-        return _dealt(desk, options.get("level") or desk.settings[LEVEL], options.get("number"))
+        game = _dealt(desk, options.get("level") or desk.settings[LEVEL], options.get("number"))
+        if (day := day_of(game)) == today():
+            return desk.saves.half_played("moped", lambda other: day_of(other) == day) or game
+        return game
 
     def another(self, number: int | None) -> MopedGame:
         return _dealt(self.desk, self.game.level, number)

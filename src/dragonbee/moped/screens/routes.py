@@ -2,10 +2,14 @@
 
 from typing import Any
 
+from dragonbee.moped.field import DAILY_LEVEL
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.settings import LEVEL, OPPONENT
+from dragonbee.play.numbers import daily_deal
 from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.days import today
+from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import GameScreens, screens_of
 from dragonbee.ui.kit.page import Page
@@ -17,6 +21,8 @@ class MopedScreens(GameScreens[MopedGame]):
         level, versus = options.get("level"), options.get("versus")
         if options.pop("run", False):
             screens_of("run").enter(app, **options)
+        elif (options.get("number"), level, versus) == (daily_deal(today()), DAILY_LEVEL, None):
+            routes.daily(app, "moped", today())
         elif "number" in options:
             start_new(app, level or app.settings[LEVEL], options["number"], versus)
         else:

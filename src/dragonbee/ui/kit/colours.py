@@ -18,8 +18,8 @@ from dragonbee.ui.kit.strips import styler
 
 THEME_NAME = "dragonbee"
 
-_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…", "++++-|><>#.")
-_CONSOLE = str.maketrans("╭╮╰╯▸‹›━…", "┌┐└┘►<>■.")
+_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…★☆", "++++-|><>#.*.")
+_CONSOLE = str.maketrans("╭╮╰╯▸‹›━…★☆", "┌┐└┘►<>■.*·")
 _VEIL = "45%"
 
 Rgb = tuple[int, int, int]

@@ -1,0 +1,90 @@
+"""The daily deals: a calendar, and the chosen day's results and tables."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from dragonbee.catalogue import spec_of
+from dragonbee.ui import routes
+from dragonbee.ui.daily.model import DailyModel
+from dragonbee.ui.daily.month import Month, day_name
+from dragonbee.ui.daily.results import Results
+from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.widgets import styles
+from dragonbee.ui.widgets.bars import Footer, TitleBar
+from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
+from dragonbee.ui.widgets.text import Frame, Words
+
+_RELOAD_SECONDS = 2
+
+
+class DailyPage(MenuPage[None]):
+    """The focus starts on the first game that is still to win today, so that fire plays it."""
+
+    CSS_PATH = styles(__file__, "daily.tcss")
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[Bindings] = [
+        *TAB_BINDINGS,
+        *(bind(action, "to_month", "Calendar") for action in ("up", "down")),
+        bind("fast_left", "turn(-1)", "Earlier"),
+        bind("fast_right", "turn(1)", "Later"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.model = DailyModel(self.app.scores)
+        self._month = Month(self.model)
+        self._day = Frame("", Results(self.model), id="day")
+        self._note = Words(classes="muted centred")
+        plays = ((f"Play {spec_of(kind).title}", f"play({kind!r})") for kind in self.model.kinds)
+        self._buttons = Buttons(*plays, ("Back", "back"))
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("The daily")
+        with Vertical(classes="body"):
+            yield Horizontal(Frame("", self._month, id="month"), self._day, id="frames")
+            yield from (self._note, self._buttons)
+        yield Footer(self._hints)
+
+    def on_mount(self) -> None:
+        for name in ("day", "today"):
+            self.watch(self.model, name, self.redraw)
+        self.set_interval(_RELOAD_SECONDS, self.model.reload)
+        self.on_month_left()
+
+    def redraw(self) -> None:
+        super().redraw()
+        day, today = self.model.day, self.model.today
+        self._day.entitle(f"Today, {day.day} {day:%B}" if day == today else day_name(day))
+        if day == today:
+            self._note.show("The same for everyone, until midnight UTC.")
+        else:
+            self._note.show(
+                "An earlier day does not mend a streak." if day < today else "Is the clock wrong?"
+            )
+        self.app.tell_storage_notices()
+
+    def on_month_left(self) -> None:
+        model = self.model
+        to_win = (index for index, kind in enumerate(model.kinds) if not model.own(kind, model.day).won)
+        self.set_focus(self._buttons.choices[next(to_win, 0)])
+
+    def wheeled(self, down: int) -> None:
+        self.model.turn(down)
+
+    def action_to_month(self) -> None:
+        self.set_focus(self._month)
+
+    def action_turn(self, months: int) -> None:
+        self.model.turn(months)
+
+    def action_play(self, kind: str) -> None:
+        routes.daily(self.app, kind, self.model.day)
+
+    def action_back(self) -> None:
+        self.close(None)
+
+    def _hints(self) -> list[str]:
+        return ["fast_left", "fast_right", *["up"] * (self.focused is not self._month), "fire", "back"]

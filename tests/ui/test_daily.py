@@ -1,0 +1,157 @@
+"""Today on the home screen, and the calendar."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from dragonbee.cli.arguments import parse
+from dragonbee.moped.planner.plan import plan
+from dragonbee.storage.days import day_of, today
+from dragonbee.ui import routes
+from dragonbee.web.app import VisitorApp
+from dragonbee.web.visitors import Visitors
+from tests.support import saves
+from tests.support.app import playing
+from tests.support.days import WallClock, dragon_daily, moped_daily
+from tests.support.screens import stock
+
+DAY, ONE = date(2027, 3, 10), timedelta(1)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return WallClock(monkeypatch)
+
+
+def calendar(app):
+    routes.home(app)
+    app.open(routes.page("daily"))
+
+
+def a_good_week(home, clock):
+    """Dragon on the 8th, 9th and 10th; Moped on the 9th, and on the 7th too late."""
+    for day in (DAY - 2 * ONE, DAY - ONE, DAY):
+        clock.set(day)
+        saves.win(home, dragon_daily(day), 200.0)
+        if day == DAY - ONE:
+            saves.win(home, moped_daily(day))
+    saves.win(home, moped_daily(DAY - 3 * ONE))
+
+
+def win_moped(game):
+    model = game.app.pages[0].model
+    for row in plan(model.game.field, stop=lambda: True).fires:
+        model.send_to(row)
+        model.fire()
+    game.app.pages[0].handled()
+
+
+async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
+    stock(home, "moped_level = 4\n", records=False)
+    a_good_week(home, clock)
+    async with playing() as game:
+        await game.wait_for("Daily won, streak 3")
+        assert "Daily to play, streak 1" in game.text
+        assert "1 of 2" in game.text
+        await game.press("down", "down", "space", "space")
+        assert "Daily 20270310" in game.text
+        assert game.page.model.game.level == 1
+        win_moped(game)
+        await game.wait_for("Your streak is 2 days")
+
+
+@pytest.mark.parametrize("kind", ["dragon", "moped"])
+async def test_the_board_is_the_one_that_the_flag_deals_and_says_so(kind):
+    async with playing(kind, "--daily") as game:
+        assert f"Daily {parse([kind, '--daily']).options['number']}" in game.text
+        dealt = game.page.autosave.saved.summary.facts
+        routes.daily(game.app, kind, today())
+        assert game.page.autosave.saved.summary.facts == dealt
+
+
+async def test_a_half_played_daily_is_continued_by_the_flag():
+    async with playing("moped", "--daily") as game:
+        model = game.page.model
+        model.send_to(next(row for row, shapes in enumerate(model.game.field.rows) if shapes))
+        await game.press("space")
+    async with playing("moped", "--daily") as game:
+        assert game.page.model.game.shots == 1
+
+
+async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home, clock):
+    stock(home, 'glyphs = "ascii"\n', records=False)
+    a_good_week(home, clock)
+    async with playing(calendar, size=(44, 30)) as game:
+        assert game.text.isascii()
+        assert " 7 m" in game.text
+        assert " 8D    9DM [10D ]" in game.text
+        await game.click_on(" 8D")
+        assert "Monday 8 March 2027" in game.text
+        assert "Won in 3:20" in game.text
+        await game.click_on("Play Moped")
+        assert day_of(game.page.model.game) == DAY - 2 * ONE
+        win_moped(game)
+        await game.wait_for("does not mend")
+        calendar(game.app)
+        await game.wait_for(" 8Dm")
+        assert "streak 1, best 1" in game.text
+
+
+async def test_a_stick_and_one_button_reach_any_day_and_the_way_out(clock):
+    async with playing(calendar) as game:
+
+        async def push(*actions):
+            for action in actions:
+                await game.app.perform(action, pad=0)
+            await game.settle()
+
+        model = game.page.model
+        await push("up", "right", "up", "up", "left")
+        assert model.day == date(2027, 2, 23)
+        assert "February 2027" in game.text
+        await push("down", "down", "down")
+        assert model.day == DAY
+        await push("down", "left", "fire")
+        assert "Saved games" in game.text
+        await push("down", "down", "fire", "up", "left", "fire", "fire")
+        assert (game.page.model.game.kind, day_of(game.page.model.game)) == ("dragon", DAY - ONE)
+
+
+async def test_months_turn_as_far_as_today_and_the_first_day(clock):
+    clock.set(date(1970, 3, 31))
+    async with playing(calendar) as game:
+        model = game.page.model
+        await game.press("a")
+        assert model.day == date(1970, 2, 28)
+        await game.click_on("‹")
+        await game.press("a", "a", "up", "up", "left")
+        assert model.day == date(1970, 1, 1)
+        await game.press(*"f" * 14)
+        assert model.day == date(1970, 3, 31)
+
+
+async def test_the_calendar_follows_midnight_and_keeps_days_that_the_clock_went_back_over(home, clock):
+    a_good_week(home, clock)
+    async with playing(calendar) as game:
+        clock.set(DAY + ONE, 0)
+        game.page.model.reload()
+        await game.wait_for("Today, 11 March")
+        clock.set(DAY - 2 * ONE)
+        game.page.model.reload()
+        await game.press("up", "right", "right", "right")
+        assert "Wednesday 10 March 2027" in game.text
+        assert "Won in 3:20" in game.text
+
+
+async def test_a_visitor_sees_the_others_and_their_own_place_however_low(home, clock):
+    visitors = Visitors(home)
+    saves.win(visitors.home("own"), dragon_daily(DAY), 999.0, "Slow")
+    for place in range(1, 9):
+        saves.win(visitors.home(f"other {place}"), dragon_daily(DAY), 60.0 + place, f"[i]Quick {place}")
+
+    def visitor(host, look, opens, *_):
+        return VisitorApp(visitors, "own", look, opens, 0)
+
+    async with playing(calendar, app_class=visitor) as game:
+        assert " 1 [i]Quick 1" in game.text
+        assert " 9 Slow" in game.text
