@@ -182,7 +182,9 @@ def test_a_bad_day_costs_only_itself(home, clock):
     for day in (DAY - ONE, DAY):
         saves.win(home, moped_daily(day))
     path = Scores(home).days.file.path
-    path.write_bytes(path.read_text().replace("2027-03-09", '"soon"').replace("\n", "\r\n").encode("utf-8-sig"))
+    path.write_bytes(
+        path.read_text().replace("2027-03-09", '"soon"').replace("\n", "\r\n").encode("utf-8-sig")
+    )
     scores = Scores(home)
     assert streak(scores.days.file.read(), "moped", DAY) == 1
     assert "must be a date" in scores.take_notices()[0]

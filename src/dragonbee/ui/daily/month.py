@@ -69,14 +69,14 @@ class Month(View, can_focus=True):
         key = [*((title[0], title) for title in titles), (later, "won later")]
         x = (sheet.width - sum(len(mark + words) + 3 for mark, words in key) + 2) // 2
         for mark, words in key:
-            x = sheet.text(x, sheet.height - 1, mark, ui.text if mark == later else ui.good, bold=True)
+            x = sheet.text(x, sheet.height - 1, mark, ui.muted if mark == later else ui.good, bold=True)
             x = sheet.text(x + 1, sheet.height - 1, words, ui.muted) + 2
 
     def _box(self, day: date) -> Box:
         width, height = self.size.width // len(_WEEKDAYS), max((self.size.height - 3) // _WEEKS, 1)
         week = (day.day - 1 + day.replace(day=1).weekday()) // len(_WEEKDAYS)
         left = self.size.width % len(_WEEKDAYS) // 2
-        return Box(left + day.weekday() * width, 2 + week * height, width, height)
+        return Box(left + day.weekday() * width, 2 + (height > 1) + week * height, width, height)
 
     def _draw_heading(self, sheet: Sheet) -> None:
         ui, day, last = sheet.ui, self._model.day, self._model.last
@@ -90,38 +90,22 @@ class Month(View, can_focus=True):
             sheet.spot(Box(sheet.width - third, 0, third, 2), "fast_right")
         for number in range(1, len(_WEEKDAYS) + 1):
             box = self._box(one := day.replace(day=number))
-            sheet.text(box.x + self._indent(box), 1, _WEEKDAYS[one.weekday()], ui.muted)
-
-    def _indent(self, box: Box) -> int:
-        return (box.width - 3) // 2 if box.height > 1 else 1
+            sheet.text(box.x + 1, 1, _WEEKDAYS[one.weekday()], ui.muted)
 
     def _draw_day(self, sheet: Sheet, day: date) -> None:
-        model, ui, whole = self._model, sheet.ui, self._box(day)
-        box, chosen = whole._replace(height=min(whole.height, 2)), day == model.day
-        lit = chosen and self.has_focus
-        if chosen:
-            sheet.fill(box, ui.focus if lit else ui.bar)
-        plain = ui.accent if day == model.today else ui.text if day <= model.last else ui.muted
-        over = ui.on_focus if lit else ui.bar_accent if chosen else None
-        x = box.x + self._indent(box)
-        sheet.text(
-            x + (box.height > 1), box.y, f"{day.day:2}", over or plain, bold=chosen or day == model.today
-        )
-        if day > model.last:
-            return
-        for index, kind in enumerate(model.kinds):
+        model, ui, box = self._model, sheet.ui, self._box(day)
+        ink = ui.accent if day == model.today else ui.text if day <= model.last else ui.muted
+        gap = " " * (box.width > 4 + len(model.kinds))
+        parts = [(f"{day.day:2}{gap}", ink, day == model.today)]
+        for kind in model.kinds:
             own, letter = model.own(kind, day), spec_of(kind).title[0]
-            none = sheet.look.glyph("·", ".") if box.height > 1 else " "
-            mark, ink = (
-                (letter, ui.good)
-                if own.counts
-                else (letter.lower(), ui.text)
-                if own.won
-                else (none, ui.muted)
-            )
-            place = (x + 2 * index, box.y + 1) if box.height > 1 else (x + 2 + index, box.y)
-            sheet.text(*place, mark, over or ink, bold=own.won)
-        if over:
-            sheet.text(box.x, box.y, "[", over, bold=True)
-            sheet.text(box.x + box.width - 1, box.y, "]", over, bold=True)
-        sheet.spot(whole, partial(model.choose, day))
+            mark = letter if own.counts else letter.lower() if own.won else " "
+            parts.append((mark, ui.good if own.counts else ui.muted, own.counts))
+        x = box.x + 1
+        for text, ink, bold in parts:
+            x = sheet.text(x, box.y, text, ink, bold=bold)
+        if day == model.day:
+            ink, paper = (ui.on_focus, ui.focus) if self.has_focus else (ui.bar_accent, ui.bar)
+            sheet.text(box.x, box.y, f"[{''.join(text for text, *_ in parts)}]", ink, paper, bold=True)
+        if day <= model.last:
+            sheet.spot(box, partial(model.choose, day))
