@@ -8,6 +8,8 @@ from dragonbee.art.canvas import Box, Canvas, fitted, width_of
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
+_LONG_LINE = 68
+
 
 def draw_rule(canvas: Canvas, x: int, y: int, width: int, look: Look) -> None:
     canvas.text(x, y, look.glyph("─", "-") * width, look.palette.ui.border)
@@ -18,6 +20,15 @@ def draw_title_bar(canvas: Canvas, title: str, look: Look, aside: str = "") -> N
     canvas.fill(Box(0, 0, canvas.width, 1), ui.bar)
     canvas.text(canvas.width - width_of(aside) - 1, 0, aside, ui.on_bar)
     canvas.text(1, 0, fitted(title, canvas.width - 2), ui.bar_accent, bold=True)
+
+
+def draw_button(canvas: Canvas, box: Box, label: str, look: Look) -> None:
+    """For a finger, in three rows. Its edges lie halfway through the outer cells."""
+    ui, inside = look.palette.ui, box.width - 2
+    edges = ("+-+", "| |", "+-+") if look.ascii else ("▗▄▖", "▐ ▌", "▝▀▘")
+    for y, edge in enumerate(edges, box.y):
+        canvas.text(box.x, y, edge[0] + edge[1] * inside + edge[2], ui.bar)
+    canvas.text(box.x + 1, box.y + 1, fitted(label, inside).center(inside), ui.bar_accent, ui.bar, bold=True)
 
 
 def wrapped(text: str, width: int) -> list[str]:
@@ -41,6 +52,18 @@ def draw_paragraph(canvas: Canvas, x: int, y: int, width: int, text: str, ink: C
     for offset, line in enumerate(lines):
         canvas.text(x, y + offset, line, ink)
     return y + len(lines)
+
+
+def message_rows(width: int) -> int:
+    return 1 if width >= _LONG_LINE else 2
+
+
+def draw_message(canvas: Canvas, rows: int, text: str, ink: Colour, look: Look, bold: bool = True) -> None:
+    """Centred at the foot of the first `rows`, and cut short only if those cannot hold it."""
+    lines = wrapped(text, canvas.width - 2)
+    lines[rows - 1 :] = [fitted(" ".join(lines[rows - 1 :]), canvas.width - 2)] * (len(lines) >= rows)
+    for y, line in enumerate(lines, rows - len(lines)):
+        canvas.centred(y, f" {line} ", ink, look.palette.ui.panel, bold)
 
 
 def draw_glossary(

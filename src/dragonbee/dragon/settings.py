@@ -14,7 +14,7 @@ TURN_BOARD = one_of(
     "auto",
     ("auto", "never"),
     "Turn the board",
-    "In a tall window, for bigger tiles. Needs pictures.",
+    "In a tall window, for bigger tiles.",
 )
 DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
 SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")

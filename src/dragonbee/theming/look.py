@@ -19,6 +19,8 @@ class Look(NamedTuple):
     """The tile set for pictures: the name of a built-in one, or the path of a player's."""
     outlet: str = ""
     """How pictures are sent, if they are: `kitty`, `sixel` or `page`."""
+    touch: bool = False
+    """It is played with fingers: targets are large, and no keys are named."""
 
     @property
     def veils(self) -> bool:

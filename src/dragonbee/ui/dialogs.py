@@ -18,7 +18,7 @@ from dragonbee.ui.kit.page import Page, Result
 from dragonbee.ui.kit.sheet import Response
 from dragonbee.ui.widgets import WIDGET_STYLES
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
-from dragonbee.ui.widgets.field import HOW_TO_ENTER, LETTERS, Field
+from dragonbee.ui.widgets.field import LETTERS, Field, how_to_enter
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame, Words
@@ -42,7 +42,7 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
         self.frame = Frame(heading)
 
     def compose(self) -> ComposeResult:
-        if self.way_out:
+        if self.way_out and not self.stage.look.touch:
             words = f"{self.stage.keymap.label('back')} {self.way_out}".strip()
             self.frame.border_subtitle = Content.assemble((words, Style.from_meta({"@click": "screen.back"})))
         with self.frame:
@@ -62,7 +62,7 @@ class Question(Dialog[bool]):
 
     def __init__(self, heading: str, text: str, detail: Callable[[], str] | None = None) -> None:
         super().__init__(heading)
-        self.frame.border_subtitle = "Y or N"
+        self.frame.border_subtitle = None if self.stage.look.touch else "Y or N"
         self._text, self._detail = text, detail
         self._detail_line = Words(classes="muted")
 
@@ -155,7 +155,7 @@ class TextDialog(Dialog[str | None]):
     def contents(self) -> ComposeResult:
         yield Words(self._text, classes="lead")
         yield self.field
-        yield Words(HOW_TO_ENTER, classes="muted")
+        yield Words(how_to_enter(self.stage.look), classes="muted")
         yield Buttons(("OK", "accept"), ("Cancel", "back"))
 
     def on_input_submitted(self, _: Input.Submitted) -> None:

@@ -60,7 +60,7 @@ class HomePage(MenuPage[None]):
             yield Banner()
             yield Horizontal(*cards[:1], Frame("", self.menu, id="menu"), *cards[1:])
             yield Note(self.menu)
-        yield Footer(["fire", "theme", "rules", "quit"])
+        yield Footer(["fire", "theme", "rules", "quit"], ["theme", "rules"])
 
     def on_mount(self) -> None:
         # Years of days take a moment to read, so they wait for the first frame.

@@ -48,7 +48,7 @@ class RulesPage(MenuPage[None]):
         yield TitleBar(self._title)
         yield TabBar(lambda: (self._names, self.leaf))
         yield self._scroller
-        yield Footer(self._hints)
+        yield Footer(self._hints, [("left", "Previous"), ("right", "Next"), ("back", "Done")])
 
     def watch_leaf(self) -> None:
         for index, leaf in enumerate(self._leaves):

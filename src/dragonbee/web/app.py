@@ -16,12 +16,14 @@ from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.kit.focus import InFocus
+from dragonbee.ui.kit.inputs import MAX_PASTE
 from dragonbee.ui.kit.keymap import Press
 from dragonbee.web import hooks
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
 from dragonbee.web.speech import Speech
 from dragonbee.web.terms import Terms, cell_from
+from dragonbee.web.touch import gesture_from, retype, touchables
 from dragonbee.web.visitors import QUOTA, Visitors
 
 NOTHING_KEPT = "The server has no room left, so nothing from this visit is kept."
@@ -37,12 +39,14 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     def __init__(
         self, visitors: Visitors, secret: str, appearance: Appearance, start: Start, idle_seconds: float
     ) -> None:
+        self.touch = Terms.find().touch
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
         self._speech, self.address = Speech(), Terms.find().address
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
+        self._touchables: dict[str, object] = {}
         self._settle_in()
 
     @property
@@ -56,6 +60,14 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         super().follow_focus(focus)
         if words := self._speech.news(self.page, focus, self.notices):
             hooks.tell_page(self, "speak", words)
+
+    def before_frame(self) -> None:
+        super().before_frame()
+        if self.pages[-1:] == [self.screen]:
+            found = {} if self.cramped else touchables(self.page, self.look)
+            if found != self._touchables:
+                self._touchables = found
+                hooks.tell_page(self, "touchables", found)
 
     def copy_to_clipboard(self, text: str) -> None:
         hooks.tell_page(self, "copy", text)
@@ -103,9 +115,12 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         if isinstance(event, _PLAY):
             self._played_at = time.monotonic()
         if isinstance(event, events.MouseDown):
-            for page in self._games():
-                page.model.waiting &= not page.on_top
+            self._stop_waiting()
         await super().on_event(event)
+
+    def _stop_waiting(self) -> None:
+        for page in self._games():
+            page.model.waiting &= not page.on_top
 
     async def perform(self, action: str, pad: int | None = None) -> None:
         # A worn or leaning stick steers all by itself.
@@ -134,6 +149,13 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 feed_report(self.pads.fed, report)
             case ["cell", str(size)]:
                 self.terminal = Answers(cell=cell_from(size), name=OUR_PAGE)
+            case ["tap" | "drag", _] if gesture := gesture_from(message.report):
+                self._played_at = time.monotonic()
+                self._stop_waiting()
+                self.inputs.add(gesture)
+            case ["retyped", str(text)] if self.pages:
+                self._played_at = time.monotonic()
+                retype(self.page, text[:MAX_PASTE])
             case ["hidden"]:
                 self.pause_games()
             case ["silence", float(seconds)]:

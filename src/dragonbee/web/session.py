@@ -156,5 +156,5 @@ class Session:
             case ["beat", int(number)]:
                 self.last_beat, self._heard_at = number, time.monotonic()
                 await self._tell(["heard", number])
-            case ["pad" | "cell", _] | ["hidden"]:
+            case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden"]:
                 await game.report(message)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 TOKEN_VARIABLE = "DRAGONBEE_VISITOR"
 IDLE_VARIABLE = "DRAGONBEE_IDLE"
 CELL_VARIABLE = "DRAGONBEE_CELL"
+TOUCH_VARIABLE = "DRAGONBEE_TOUCH"
 DATA_VARIABLE = "DRAGONBEE_MAX_DATA"
 RACE_VARIABLE = "DRAGONBEE_RACE"
 ADDRESS_VARIABLE = "DRAGONBEE_ADDRESS"
@@ -32,6 +33,7 @@ class Terms(NamedTuple):
     """The code in the link that the visitor came by."""
     address: str = ""
     """The page's own, for the links that the visitor shares."""
+    touch: bool = False
 
     @classmethod
     def find(cls) -> "Terms":
@@ -44,6 +46,7 @@ class Terms(NamedTuple):
             _number(DATA_VARIABLE, usual.max_megabytes),
             os.environ.get(RACE_VARIABLE, ""),
             os.environ.get(ADDRESS_VARIABLE, ""),
+            os.environ.get(TOUCH_VARIABLE) == "on",
         )
 
 

@@ -1,5 +1,6 @@
 """Turns a position and its highlights into cells, and a cell back into a tile."""
 
+from math import floor
 from typing import NamedTuple
 
 from dragonbee.art.canvas import Box, Canvas, Cell
@@ -69,6 +70,9 @@ class BoardPainter:
         self._show(self._shown._replace(board=board))
         tile = self._scene.owners[y][x]
         return None if tile == NO_TILE else tile
+
+    def tile_under(self, board: Board, column: float, row: float) -> int | None:
+        return self.tile_at(board, floor(column), floor(row))
 
     def paint(self, view: BoardView) -> Canvas:
         """Rows that no highlight touches are the very lists of the last canvas, if they are unchanged."""

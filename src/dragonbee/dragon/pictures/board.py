@@ -10,7 +10,7 @@ from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.pictures.finish import is_coarse, lit_paper_and_ink, paper_and_ink
-from dragonbee.dragon.pictures.geometry import Size, arrange, heights_for, quarter_turned, quarters_covering
+from dragonbee.dragon.pictures.geometry import Size, arrange, heights_for, quarters_covering
 from dragonbee.dragon.pictures.kit import kit_of
 from dragonbee.dragon.tiles import GONE
 from dragonbee.theming.look import Look
@@ -24,13 +24,7 @@ class PicturePainter:
     """Measures in cells, as the text painter does. It fills its room, and is bigger if it must scroll."""
 
     def __init__(
-        self,
-        layout: Layout,
-        width: int,
-        height: int,
-        look: Look,
-        size: str | range = "auto",
-        turned: bool = False,
+        self, layout: Layout, width: int, height: int, look: Look, size: str | range = "auto"
     ) -> None:
         """`size` is the player's choice, or for a picture that is not played on, heights in pixels."""
         self.layout, self.look = layout, look
@@ -38,7 +32,7 @@ class PicturePainter:
         heights, least = (
             (heights_for(self._cell, size), self._cell) if isinstance(size, str) else (size, (0, 0))
         )
-        slots = quarter_turned(layout.slots) if turned else layout.slots
+        slots = layout.slots
         laid = arrange(slots, (width * across, height * down), heights, is_coarse(look.palette), least)
         self.width, self.height = max(width, -(-laid.width // across)), max(height, -(-laid.height // down))
         left, top = (self.width * across - laid.width) // 2, (self.height * down - laid.height) // 2
@@ -61,7 +55,11 @@ class PicturePainter:
 
     def tile_at(self, board: Board, x: int, y: int) -> int | None:
         """The tile that is seen at the centre of a cell."""
-        x, y = x * self._cell[0] + self._cell[0] // 2, y * self._cell[1] + self._cell[1] // 2
+        return self.tile_under(board, x + 0.5, y + 0.5)
+
+    def tile_under(self, board: Board, column: float, row: float) -> int | None:
+        """To the pixel, as a finger points."""
+        x, y = int(column * self._cell[0]), int(row * self._cell[1])
         body = self._kit.body(paper_and_ink(self.look.palette, 1, True, False)[0], True).image
         width, height = body.size
         for tile in chain.from_iterable(map(reversed, reversed(self._layers))):

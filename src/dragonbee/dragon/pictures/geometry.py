@@ -45,12 +45,6 @@ def heights_for(cell: Size, wanted: str) -> range:
     return range(max(least, _LEAST_READABLE), max(most, _LEAST_READABLE) + 1)
 
 
-def quarter_turned(slots: Sequence[Slot]) -> list[Slot]:
-    """Clockwise, and in the same order."""
-    bottom = max(slot.y for slot in slots)
-    return [Slot(bottom - y, x, z) for x, y, z in slots]
-
-
 def arrange(
     slots: Sequence[Slot], room: Size, heights: range, coarse: bool, cell: Size = (0, 0)
 ) -> Arrangement:

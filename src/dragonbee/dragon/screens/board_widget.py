@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import product
+from math import dist, log
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual import events
 from textual.geometry import Offset
@@ -10,22 +12,36 @@ from textual.message import Message
 
 from dragonbee.art.canvas import Box
 from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.sizes import choose_size
+from dragonbee.dragon.art.sizes import EVERY_SIZE, choose_size
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.settings import TILE_SIZE, TURN_BOARD
+from dragonbee.dragon.screens.turning import BEFORE_THE_TURN, quarter_turned, turns
+from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.kit.touch import Drag
 from dragonbee.ui.kit.view import View
 
 if TYPE_CHECKING:
     from dragonbee.dragon.pictures.board import PicturePainter
 
 _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
-_BEFORE_THE_TURN = {"right": "up", "down": "right", "left": "down", "up": "left"}
+# Each size of tile has to be drawn afresh, so a pinch goes in steps.
+_ZOOM_STEP, _MOST_ZOOMS = 1.25, 4
+
+
+class Leeway(NamedTuple):
+    """How far fingers can move the board from where it is."""
+
+    slack: tuple[int, int, int, int]
+    """The cells out of sight to the left, top, right and bottom."""
+    scales: tuple[float, float]
+    paper: tuple[int, int, int]
 
 
 class BoardWidget(View):
     """`view` says what to draw, and `focus` which tiles to scroll to, the last above all."""
+
+    may_turn = True
 
     class Pointed(Message):
         def __init__(self, tile: int) -> None:
@@ -47,17 +63,27 @@ class BoardWidget(View):
         self._followed: Sequence[int] = ()
         self.painter: BoardPainter | PicturePainter | None = None
         self.turned = False
+        self._zooms = 0
+        self._held: tuple[int, int, float, float] | None = None
+        """The cell that a pinch was about, and how far across and down the board it lay."""
         self.corner = (0, 0)
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
 
     def draw(self, sheet: Sheet) -> None:
         view, wanted = self._view(), self.host.settings[TILE_SIZE]
         layout = view.board.layout
-        self.turned = self.host.settings[TURN_BOARD] == "auto" and _gains_by_turning(layout, sheet)
-        key = (layout, self.turned, sheet.width, sheet.height, wanted, sheet.look)
+        self.turned = self.may_turn and turns(layout, self.host, self.app.size)
+        key = (layout, self.turned, sheet.width, sheet.height, wanted, self._zooms, sheet.look)
         if self.painter is None or key != self._painted_for:
-            self.painter = _painter_for(layout, sheet, wanted, self.turned)
-            self._painted_for, self._followed = key, ()
+            shown, first = quarter_turned(layout) if self.turned else layout, self.painter is None
+            self.painter = _painter_for(shown, sheet, wanted, _ZOOM_STEP**self._zooms)
+            self._painted_for = key
+            self._followed = self._followed if self._held else ()
+            if first and sheet.look.touch:
+                self._held = sheet.width // 2, sheet.height // 2, 0.5, 0.5
+        if self._held:
+            (x, y, across, down), self._held = self._held, None
+            self.corner = round(x - across * self.painter.width), round(y - down * self.painter.height)
         painter, (x, y), focus = self.painter, self.corner, self._focus()
         # Scrolling to the tile under the mouse would slide another there.
         for box in map(painter.box, () if focus in (self._followed, (self._under_mouse,)) else focus):
@@ -76,14 +102,58 @@ class BoardWidget(View):
     def on_unmount(self) -> None:
         self.painter = None
 
+    @property
+    def layout_shown(self) -> Layout:
+        return self._view().board.layout
+
     def on_the_layout(self, direction: str) -> str:
         """The layout's own name for a direction on the screen."""
-        return _BEFORE_THE_TURN[direction] if self.turned else direction
+        return BEFORE_THE_TURN[direction] if self.turned else direction
 
     def tile_at(self, x: int, y: int) -> int | None:
         if self.sheet.spot_at(x, y) or self.painter is None:
             return None
         return self.painter.tile_at(self._view().board, x - self.corner[0], y - self.corner[1])
+
+    def target_at(self, x: float, y: float) -> tuple[int, int] | None:
+        """A finger is drawn to free tiles only. The answer is a cell where a click takes the same one."""
+        if (spot := super().target_at(x, y)) or self.painter is None:
+            return spot
+        board, (left, top) = self._view().board, self.corner
+        tile = self.painter.tile_under(board, x - left, y - top)
+        if tile is None or tile not in board.free:
+            return None
+        box = self.painter.box(tile)
+        cells = product(
+            range(left + box.x, left + box.x + box.width), range(top + box.y, top + box.y + box.height)
+        )
+        nearest = sorted(cells, key=lambda cell: dist(cell, (x - 0.5, y - 0.5)))
+        return next(
+            (cell for cell in nearest if self.size.contains(*cell) and self.tile_at(*cell) == tile), None
+        )
+
+    @property
+    def leeway(self) -> Leeway | None:
+        sheet = self.sheet
+        if self.painter is None:
+            return None
+        (x, y), table = self.corner, sheet.look.palette.of(DragonColours).table
+        return Leeway(
+            (-x, -y, x + self.painter.width - sheet.width, y + self.painter.height - sheet.height),
+            (_ZOOM_STEP**-self._zooms, _ZOOM_STEP ** (_MOST_ZOOMS - self._zooms)),
+            table[:3],
+        )
+
+    def dragged(self, by: Drag) -> None:
+        if self.sheet and self.painter:
+            x, y = Offset(by.x, by.y) - self.region.offset
+            across, down = (
+                (x - self.corner[0]) / self.painter.width,
+                (y - self.corner[1]) / self.painter.height,
+            )
+            self._held = x + by.across, y + by.down, across, down
+            self._zooms = min(max(self._zooms + round(log(by.scale, _ZOOM_STEP)), 0), _MOST_ZOOMS)
+            self.redraw()
 
     def middle_of(self, tile: int) -> Offset | None:
         """On the screen, once the board has been drawn."""
@@ -142,18 +212,19 @@ class BoardWidget(View):
                 sheet.spot(Box(column, row, 3, 1), partial(self.scroll_by, *turn))
 
 
-def _gains_by_turning(layout: Layout, sheet: Sheet) -> bool:
-    cell = sheet.look.cell
-    tall = cell is not None and sheet.height * cell[1] > 1.2 * sheet.width * cell[0]
-    return tall and layout.width > layout.height
-
-
-def _painter_for(layout: Layout, sheet: Sheet, wanted: str, turned: bool) -> "BoardPainter | PicturePainter":
+def _painter_for(layout: Layout, sheet: Sheet, wanted: str, zoom: float) -> "BoardPainter | PicturePainter":
     if sheet.look.cell is None:
-        return BoardPainter(layout, choose_size(layout, sheet.width, sheet.height, wanted), sheet.look)
+        size = choose_size(layout, sheet.width, sheet.height, wanted)
+        if zoom > 1:
+            size = next((each for each in EVERY_SIZE if each.width >= size.width * zoom), EVERY_SIZE[-1])
+        return BoardPainter(layout, size, sheet.look)
     from dragonbee.dragon.pictures.board import PicturePainter
 
-    return PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted, turned)
+    painter = PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted)
+    if zoom > 1:
+        height = round(painter.shape.height * zoom)
+        painter = PicturePainter(layout, sheet.width, sheet.height, sheet.look, range(height, height + 1))
+    return painter
 
 
 def _keeping_in_sight(corner: int, start: int, length: int, room: int) -> int:

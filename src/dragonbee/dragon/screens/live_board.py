@@ -21,16 +21,19 @@ class LiveBoard(BoardWidget):
     cursor_lit = var(True, init=False)
     glowing = var(False, init=False)
     faded = var(0.0, init=False)
+    cursor_shown = var(True, init=False)
+    """A finger needs none, and would take it for a selection."""
 
     def __init__(self, model: DragonModel) -> None:
         super().__init__(self._as_it_stands, self._tiles_of_interest)
         self._model = model
+        self.set_reactive(LiveBoard.cursor_shown, not self.host.look.touch)
         self._blinker: Timer | None = None
         self._fader: TimerHandle | None = None
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused", "labelling")
-        self.follow(self, "cursor_lit", "glowing", "faded")
+        self.follow(self, "cursor_lit", "cursor_shown", "glowing", "faded")
         for name in ("cursor", "selected", "message"):
             self.watch(self._model, name, self._light_cursor, init=False)
         self.watch(self._model, "leaving", self._glow, init=False)
@@ -46,7 +49,7 @@ class LiveBoard(BoardWidget):
             twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
         return BoardView(
             board,
-            cursor=model.cursor,
+            cursor=model.cursor if self.cursor_shown else None,
             cursor_lit=self.cursor_lit,
             selected=selected,
             hinted=model.hint or (),
@@ -60,10 +63,10 @@ class LiveBoard(BoardWidget):
 
     def _tiles_of_interest(self) -> tuple[int, ...]:
         model = self._model
-        return model.hint or (() if model.cursor is None else (model.cursor,))
+        return model.hint or (() if model.cursor is None or not self.cursor_shown else (model.cursor,))
 
     def _blink(self) -> None:
-        steady = self.host.look.reduced_motion or self.screen is not self.app.screen
+        steady = self.host.look.reduced_motion or not self.cursor_shown or self.screen is not self.app.screen
         self.cursor_lit = steady or not self.cursor_lit
 
     def _light_cursor(self) -> None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from dragonbee.actions import MOVEMENT
+from dragonbee.actions import MOVEMENT, PLAY
 from dragonbee.dragon.cursor import DIRECTIONS
 from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.key_labels import PREFIXES
@@ -60,7 +60,7 @@ class DragonPage(GamePage[DragonModel]):
         model.labelling = self.app.settings[START_LABELLED]
 
     def compose(self) -> ComposeResult:
-        footer = Footer(self._hints)
+        footer = Footer(self._hints, self._buttons)
         footer.follow(self.model, "game", "paused", "labelling")
         yield from (
             self.board_widget,
@@ -84,6 +84,7 @@ class DragonPage(GamePage[DragonModel]):
 
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
+        self.board_widget.cursor_shown |= press.action in PLAY
         if self._typed_label(press):
             return True
         # A stick takes many steps to reach a hinted tile, so those leave the hint lit.
@@ -120,6 +121,7 @@ class DragonPage(GamePage[DragonModel]):
             self.model.point_at(message.tile)
 
     def on_board_widget_picked(self, message: BoardWidget.Picked) -> None:
+        self.board_widget.cursor_shown = not self.app.look.touch
         self.autoplay.stop()
         if self.model.paused:
             self.action_pause()
@@ -253,6 +255,7 @@ class DragonPage(GamePage[DragonModel]):
 
     def action_show_me(self) -> None:
         words = "A game that the solver plays does not enter the hiscores. Any key stops it."
+        words = words.replace("Any key", "A tap") if self.app.look.touch else words
         self.app.ask("Show me?", words, partial(self.adviser.with_solution, self.autoplay.show_solution))
 
     def _choose_another(self) -> None:
@@ -271,6 +274,16 @@ class DragonPage(GamePage[DragonModel]):
             return [("back", "Leave labels")]
         first = "finish" if self.model.can_finish else "help"
         return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
+
+    def _buttons(self) -> list[Hint]:
+        model = self.model
+        if model.game.finished:
+            return ["new", "restart", ("back", "Home"), "menu"]
+        if model.paused:
+            return ["rules", ("back", "Home"), ("pause", "Go on"), "menu"]
+        if model.game.stuck:
+            return ["backup", "rewind", "shuffle", "menu"]
+        return ["finish" if model.can_finish else "help", "backup", "pause", "menu"]
 
     @property
     def _situation(self) -> object:

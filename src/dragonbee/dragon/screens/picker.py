@@ -70,6 +70,7 @@ class LayoutPicker(MenuPage[Layout | None]):
         self._bests = self.app.scores.bests()
         self._refusals: dict[Entry, DragonbeeError] = {}
         self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder="Type to search")
+        self.list.follows_mouse = not self.list.touch
         self.field.select_on_focus = False
         own = (("New", "new"), ("Edit", "edit")) if manages else ()
         self._buttons = Buttons(("Search", "search"), ("Random", "random"), *own, ("Back", "leave"))
@@ -85,7 +86,7 @@ class LayoutPicker(MenuPage[Layout | None]):
         with Container(classes="body"):
             yield Vertical(self.field, Drawing(self._draw_headings, id="headings"), self.list, id="names")
             yield Vertical(self._buttons, Drawing(self._draw_details), id="details")
-        yield Footer(self._hints)
+        yield Footer(self._hints, buttons=())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._manages or action != "edit"

@@ -10,7 +10,9 @@ from dragonbee.dragon.art.board import BoardPainter, BoardView, TileSize, choose
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
+from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.strategy import draw_strategy
+from dragonbee.dragon.screens.turning import quarter_turned, turns
 from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
@@ -19,13 +21,14 @@ if TYPE_CHECKING:
     from dragonbee.dragon.pictures.board import PicturePainter
 
 _TWO_COLUMNS = 74
+_TURNED_ROWS = 14
 
 _RULES = (
     "Clear the board by taking off pairs of matching tiles. Any flower matches any flower, and any season "
     "any season.\n\n"
-    "Only a free tile can be taken: nothing lies on it, and it can slide out to the left or to the right "
-    "(up or down, if a tall window has turned the board). "
-    "So it ends its row, or stands above its neighbour and casts a shadow. A tile between two others is held."
+    "Only a free tile can be taken: nothing lies on it, and it can slide out {ways}. "
+    "So it ends its {line}, or stands above its neighbour and casts a shadow. "
+    "A tile between two others is held."
 )
 _COSTS = (
     "Every numbered deal can be won, but a wrong move can lose it. The fastest times make the hiscores. "
@@ -64,6 +67,10 @@ _OTHER_CONTROLS = (
     "Joystick: the stick moves the cursor, and fire selects. Start opens the menu; on a stick with no "
     "menu button, hold fire."
 )
+_TOUCH = (
+    "Tap a tile to select it, and its twin to take both. Pinch for bigger tiles, and drag to see the "
+    "rest. Menu has every command.\n\nWith a keyboard:"
+)
 _FAMILIES = (
     (("Bamboo 1 to 9", tiles.BAMBOOS),),
     (("Dots 1 to 9", tiles.DOTS),),
@@ -84,8 +91,13 @@ def rules_page() -> RulesPage:
         width, height = page.app.size
         return choose_size(DRAGON, width, height - 3, page.app.settings[TILE_SIZE])
 
+    def turned() -> bool:
+        """As the board beneath is, if there is one."""
+        boards = [board for each in page.app.pages for board in each.query(BoardWidget) if board.may_turn]
+        return turns(boards[-1].layout_shown if boards else DRAGON, page.app, page.app.size)
+
     leaves: dict[str, Leaf] = {
-        "Rules": lambda sheet: _draw_rules(sheet, tile_size()),
+        "Rules": lambda sheet: _draw_rules(sheet, tile_size(), turned()),
         "Keys": _draw_keys,
         "Strategy": draw_strategy,
         "Tiles": lambda sheet: _draw_tiles(sheet, tile_size(), page.app.size.height - 3),
@@ -94,30 +106,39 @@ def rules_page() -> RulesPage:
     return page
 
 
-def _draw_rules(sheet: Sheet, size: TileSize) -> int:
-    box = column_of(sheet)
-    y = draw_paragraph(sheet, box.x, 0, box.width, _RULES, sheet.ui.text) + 1
+def _draw_rules(sheet: Sheet, size: TileSize, turned: bool) -> int:
+    box, layout = column_of(sheet), quarter_turned(_EXAMPLE.layout) if turned else _EXAMPLE.layout
+    ways, line = ("upwards or downwards", "column") if turned else ("to the left or to the right", "row")
+    y = draw_paragraph(sheet, box.x, 0, box.width, _RULES.format(ways=ways, line=line), sheet.ui.text) + 1
     painter: BoardPainter | PicturePainter
     if sheet.look.cell:
         from dragonbee.dragon.pictures.displays import fitted_painter
 
-        painter = fitted_painter(_EXAMPLE.layout, box.width, min(size.height + 3, 7), sheet.look)
+        painter = fitted_painter(
+            layout, box.width, _TURNED_ROWS if turned else min(size.height + 3, 7), sheet.look
+        )
     else:
-        size = size if size.height < 5 else choose_size(_EXAMPLE.layout, box.width, 6, snug=True)
-        painter = BoardPainter(_EXAMPLE.layout, size, sheet.look)
+        if turned or size.height >= 5:
+            size = choose_size(layout, box.width, _TURNED_ROWS if turned else 6, snug=True)
+        painter = BoardPainter(layout, size, sheet.look)
     table, left = sheet.look.palette.of(DragonColours).table, box.x + (box.width - painter.width) // 2
-    sheet.fill(Box(box.x, y, box.width, painter.height + 2), table)
+    tall = painter.height + (0 if turned else 2)
+    sheet.fill(Box(box.x, y, box.width, tall), table)
     sheet.paste(left, y, painter.paint(BoardView(_EXAMPLE)))
     for tile, word in enumerate(_EXAMPLE_WORDS):
         face = painter.box(tile)
         ink = sheet.look.palette.readable(sheet.ui.good if word == "free" else sheet.ui.bad, table)
-        sheet.text(left + face.x + (face.width - len(word)) // 2, y + painter.height, word, ink, bold=True)
-    return draw_paragraph(sheet, box.x, y + painter.height + 3, box.width, _COSTS, sheet.ui.text)
+        beside = face.x + face.width + 3, face.y + (face.height - 1) // 2
+        across, down = beside if turned else (face.x + (face.width - len(word)) // 2, painter.height)
+        sheet.text(left + across, y + down, word, ink, bold=True)
+    return draw_paragraph(sheet, box.x, y + tall + 1, box.width, _COSTS, sheet.ui.text)
 
 
 def _draw_keys(sheet: Sheet) -> int:
     box, half = column_of(sheet), len(_KEYS) // 2
     entries = [(" ".join(sheet.keymap.labels(action)), words) for action, words in _KEYS]
+    if sheet.look.touch:
+        box = box._replace(y=draw_paragraph(sheet, box.x, 0, box.width, _TOUCH, sheet.ui.text))
     y = draw_glossary(sheet, box, entries[:half], 14, sheet.look)
     if box.width < _TWO_COLUMNS:
         y = draw_glossary(sheet, box._replace(y=y), entries[half:], 14, sheet.look)

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
-from dragonbee.art.canvas import fitted, width_of
+from textual.geometry import Size
+
+from dragonbee.art.canvas import width_of
+from dragonbee.art.chrome import draw_message, message_rows
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.model import DragonModel, Message
@@ -57,11 +60,15 @@ class MessageLine(View):
     """What the game has to say; and when it has nothing, the name of the tile under the cursor."""
 
     def __init__(self, model: DragonModel, turned: Callable[[], bool] = bool) -> None:
-        super().__init__(rows=1)
+        super().__init__()
         self._model, self._turned = model, turned
+        self.styles.height = "auto"
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return message_rows(width)
 
     def on_mount(self) -> None:
-        self.follow(self._model, "game", "cursor", "message", "paused", "labelling")
+        self.follow(self._model, "game", "cursor", "selected", "message", "paused", "labelling")
 
     def draw(self, sheet: Sheet) -> None:
         model, palette = self._model, sheet.look.palette
@@ -72,11 +79,10 @@ class MessageLine(View):
             text = (
                 message.text.replace("on both sides", "above and below") if self._turned() else message.text
             )
-            text = text if width_of(text) <= sheet.width - 2 else text.replace("That tile is not", "Not")
-            sheet.centred(0, f" {fitted(text, sheet.width - 2)} ", ink, sheet.ui.panel, bold=True)
-        elif model.cursor is not None:
-            name = NAME_OF[model.board.faces[model.cursor]]
-            sheet.text(1, 0, name.capitalize(), palette.readable(sheet.ui.muted, table))
+            draw_message(sheet, sheet.height, text, ink, sheet.look)
+        elif (tile := model.selected if sheet.look.touch else model.cursor) is not None:
+            name = NAME_OF[model.board.faces[tile]]
+            sheet.text(1, sheet.height - 1, name.capitalize(), palette.readable(sheet.ui.muted, table))
 
     @property
     def spoken(self) -> str:
@@ -85,20 +91,21 @@ class MessageLine(View):
         return message.text if message else ""
 
     def _standing_message(self, keymap: Keymap) -> Message | None:
-        model, key = self._model, keymap.label
+        model, key, touch = self._model, keymap.label, self.host.look.touch
         if model.paused:
-            return Message(f"Paused. Press {key('pause')} or {key('fire')} to go on.")
+            how = "Tap the board" if touch else f"Press {key('pause')} or {key('fire')}"
+            return Message(f"Paused. {how} to go on.")
         if model.game.finished:
             who = "The solver" if model.game.solver_played else "You"
-            return Message(f"{who} cleared the board. {key('new')} deals again.", "good")
+            return Message(f"{who} cleared the board. {'New' if touch else key('new')} deals again.", "good")
         if model.game.stuck:
             return Message("No moves left.", "bad")
         if model.can_finish and not model.labels:
-            return Message(f"Every tile is free. Press {key('finish')} to finish the game.", "good")
+            how = "Tap Finish" if touch else f"Press {key('finish')}"
+            return Message(f"Every tile is free. {how} to finish the game.", "good")
         if not self.host.settings[TIP_SEEN] and not model.game.log:
-            if self._turned():
-                return Message("Match tiles open at the top or bottom.")
-            if self.size.width < FULL_SIZE.width:
-                return Message("Match tiles that are open at a side.")
-            return Message(f"Match two tiles that are uncovered and open at a side. {key('rules')} explains.")
+            free = f"uncovered and open at {'the top or bottom' if self._turned() else 'a side'}"
+            if touch:
+                return Message(f"Tap two matching tiles that are {free}.")
+            return Message(f"Match two tiles that are {free}. {key('rules')} explains.")
         return None

@@ -24,7 +24,7 @@ from dragonbee.ui.records.name_entry import NameEntry
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Backdrop
-from dragonbee.ui.widgets.field import HOW_TO_ENTER
+from dragonbee.ui.widgets.field import how_to_enter
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.text import Frame, Words
 
@@ -84,7 +84,7 @@ class VictoryPage(MenuPage[Entry]):
             if race := race_result(self.app):
                 yield Words(race)
             yield self.name_entry
-            yield Words(HOW_TO_ENTER, classes="muted")
+            yield Words(how_to_enter(self.app.look), classes="muted")
             yield Buttons(("OK", "back"))
         yield StatusBar(self._model)
 

@@ -70,5 +70,5 @@ class DemoPage(Page[bool]):
         box = corners.keys
         sheet.fill(box, colours.background)
         sheet.text(box.x + 3, box.y + 2, "DEMONSTRATION", colours.accent, bold=True)
-        sheet.text(box.x + 3, box.y + 3, "Press fire to play", colours.text)
+        sheet.text(box.x + 3, box.y + 3, "Tap to play" if look.touch else "Press fire to play", colours.text)
         sheet.spot(sheet.box, lambda: self.close(True))

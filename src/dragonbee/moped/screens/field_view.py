@@ -10,6 +10,7 @@ from dragonbee.moped.art.field import draw_field
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper
+from dragonbee.moped.rules import Shot, shot_at
 from dragonbee.moped.stage.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.stage.scene import Scene
@@ -24,9 +25,10 @@ class FieldView(View):
     """Asks for its scene each time that it draws. It keeps a timer only while something moves."""
 
     class RowClicked(Message):
-        def __init__(self, view: "FieldView", row: int) -> None:
+        def __init__(self, view: "FieldView", row: int, fires: bool) -> None:
+            """A finger cannot hover, so its first tap on a row that would destroy only aims."""
             super().__init__()
-            self.view, self.row = view, row
+            self.view, self.row, self.fires = view, row, fires
 
     def __init__(
         self, scene: Callable[[], Scene], decorate: Callable[[Sheet, Geometry], None], playable: bool = False
@@ -36,6 +38,7 @@ class FieldView(View):
         self._scene, self._decorate, self._playable = scene, decorate, playable
         self._pointed: tuple[int | None, Moper] = (None, Moper())
         """The row under the mouse, which is forgotten once the Moper has moved."""
+        self._warned_of: object = None
         self._effects: list[Effect] = []
         self._next_frame: TimerHandle | None = None
 
@@ -76,7 +79,16 @@ class FieldView(View):
         if sheet.spot_at(x, y) or row is None:
             super().clicked(x, y)
         else:
-            self.post_message(self.RowClicked(self, row))
+            scene = self._scene()
+            destroys = sheet.look.touch and shot_at(scene.field, row, scene.strict) is Shot.DESTROY
+            shot = row, scene.field.rows[row], scene.field.carried, scene.field.wasted
+            fires = not destroys or (shot == self._warned_of and scene.moper.aim == row)
+            self._warned_of = shot
+            self.post_message(self.RowClicked(self, row, fires))
+
+    def target_at(self, x: float, y: float) -> tuple[int, int] | None:
+        row = Geometry.fitting(*self.size, self.host.look.cell).row_at(int(x), int(y))
+        return super().target_at(x, y) if row is None else (int(x), int(y))
 
     def hovered(self, x: int, y: int) -> None:
         super().hovered(x, y)

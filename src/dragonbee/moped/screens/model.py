@@ -16,7 +16,8 @@ from dragonbee.ui.game_model import G
 
 _NO_SHOT = "There is no shot to take back."
 _PAST_A_CHANGE = "Backup stops at a colour change."
-_REFUSALS = {_NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
+TAP_AGAIN = "That destroys both. Tap again to fire."
+_REFUSALS = {TAP_AGAIN, _NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
 
 
 class LevelModel(TimedModel[G]):

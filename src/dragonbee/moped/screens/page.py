@@ -14,7 +14,7 @@ from dragonbee.moped.game import Event
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
-from dragonbee.moped.screens.model import LevelModel
+from dragonbee.moped.screens.model import TAP_AGAIN, LevelModel
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.starting import start_new
@@ -28,6 +28,7 @@ from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.page import Page
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.timers import after
+from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
@@ -48,6 +49,10 @@ class MopedPage(TimedPage[LevelModel[Any]]):
 
     def compose(self) -> ComposeResult:
         yield self.view
+        if self.app.look.touch:
+            footer = Footer((), self._buttons)
+            footer.follow(self.model, "paused")
+            yield footer
 
     def on_mount(self) -> None:
         self.view.follow(self.model, "game", "paused", "covered", "hint", "message")
@@ -76,7 +81,11 @@ class MopedPage(TimedPage[LevelModel[Any]]):
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if not self.model.paused:
             self.model.send_to(message.row)
-        self.app.act("fire")
+        if message.fires:
+            self.app.act("fire")
+        else:
+            self.model.message = TAP_AGAIN
+            self.app.sound.effect("warning")
 
     def action_steer(self, direction: str) -> None:
         self.model.steer(direction)
@@ -157,6 +166,11 @@ class MopedPage(TimedPage[LevelModel[Any]]):
             self._thinking.cancel()
             self._thinking = None
 
+    def _buttons(self) -> list[Hint]:
+        if self.model.paused:
+            return ["rules", "back", ("pause", "Go on"), "menu"]
+        return ["help", "backup", "pause", "menu"]
+
     def _tip_seen(self) -> None:
         if not self.app.settings[TIP_SEEN]:
             self.app.change_settings(moped_tip_seen=True)
@@ -168,16 +182,17 @@ class MopedPage(TimedPage[LevelModel[Any]]):
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.message
         if not message and not self.app.settings[TIP_SEEN] and model.current.shots < _SHOTS_WITH_TIP:
-            message = f"Make every row one colour. {sheet.keymap.label('rules')} shows how."
+            how = "Tap a row to fire at it" if look.touch else f"{sheet.keymap.label('rules')} shows how"
+            message = f"Make every row one colour. {how}."
         self.draw_deal(sheet, corners.deal)
         draw_score(sheet, corners.score, look, model.current, model.par)
         if not model.hidden:
             draw_load(sheet, corners.load, look, model.current, message)
         elif model.paused:
-            draw_banner(
-                sheet, geometry, look, model.current.moper, "PAUSED", f"{sheet.keymap.label('fire')} goes on"
-            )
-            sheet.spot(geometry.floor, "pause")
+            how = "Tap to go on" if look.touch else f"{sheet.keymap.label('fire')} goes on"
+            draw_banner(sheet, geometry, look, model.current.moper, "PAUSED", how)
+            sheet.spot(sheet.box, "pause")
         if model.current.finished:
             draw_banner(sheet, geometry, look, model.current.moper, "S O R T E D !", "")
-        draw_key_list(sheet, corners.keys)
+        if not look.touch:
+            draw_key_list(sheet, corners.keys)

@@ -18,6 +18,7 @@ from dragonbee.storage.kinds import Game
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.records.transport import draw_track, hints, state_text, step_text
+from dragonbee.ui.widgets.bars import Footer
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.05, 1.0
 _BETWEEN_LEVELS = 2.0
@@ -42,6 +43,8 @@ class MopedReplay(ReplayPage):
 
     def compose(self) -> ComposeResult:
         yield self.view
+        if self.app.look.touch:
+            yield Footer((), self.buttons)
 
     def stepped(self, before: int) -> None:
         if self._event and self.playback.step == before + 1:
@@ -73,6 +76,8 @@ class MopedReplay(ReplayPage):
         if event := self._event:
             what = event.shot.value.title() if isinstance(event, Fire) else "Colour change"
             sheet.text(box.x, box.y + 4, what, colours.muted)
+        if sheet.look.touch:
+            return
         box = corners.keys
         sheet.fill(box, colours.background)
         for y, (action, words) in enumerate(hints(playback), min(box.y + 1, sheet.height - 6)):

@@ -81,6 +81,8 @@ def _draw_keys(sheet: Sheet) -> int:
         ("Mouse", "A click on a row sends the Moper there and fires"),
         ("Joystick", "Steer and fire"),
     ]
+    if sheet.look.touch:
+        entries[:0] = [("Tap", "Fire at a row. A shot that would destroy takes a second tap"), ("", "")]
     return draw_glossary(sheet, box, entries, box.width // 3, sheet.look)
 
 

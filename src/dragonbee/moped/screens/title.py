@@ -53,7 +53,8 @@ class TitlePage(AppPage[None]):
         sheet.paste(0, 0, picture)
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
-        sheet.centred(y, f"  Press {sheet.keymap.label('fire')} or fire  ", ink, paper, bold=True)
+        words = "Tap to play" if look.touch else f"Press {sheet.keymap.label('fire')} or fire"
+        sheet.centred(y, f"  {words}  ", ink, paper, bold=True)
         sheet.spot(sheet.box, self._go_on)
 
     def intercept(self, press: Press) -> bool:

@@ -12,6 +12,10 @@ ARM_IN_SHAPES = ROW_LENGTH + 0.25
 """In a picture, an arm also holds the wall at its end."""
 _WIDEST_LANE = 1.55
 _CORNER_ROWS = 8
+_TALL = 1.3
+_NARROW_FIELD = range(44, 60)
+"""The widths of a field that has a phone to itself. Two side by side in a terminal are narrower."""
+_LANES_ACROSS = 11
 
 
 class Size(NamedTuple):
@@ -22,6 +26,8 @@ class Size(NamedTuple):
     """Columns on either side of a shape in an upright row."""
     gap: int
     """Columns between the shapes of a level row."""
+    span: int = 0
+    """In a picture, the length of a side arm, if it is not that of four lanes."""
 
     @property
     def lane(self) -> int:
@@ -30,7 +36,7 @@ class Size(NamedTuple):
     @property
     def arm(self) -> int:
         """The length of a side arm."""
-        return ROW_LENGTH * (self.width + self.gap) + self.gap
+        return self.span or ROW_LENGTH * (self.width + self.gap) + self.gap
 
     @property
     def extent(self) -> tuple[int, int]:
@@ -74,6 +80,8 @@ class Geometry(NamedTuple):
     def _for_picture(cls, width: int, height: int, across: int, down: int) -> "Geometry":
         """Lanes are whole cells wide, as the mouse needs. The last row is left free, as Sixel needs."""
         widest = max((width - 1) // (2 * ROW_LENGTH + ROWS_IN_ARM), 1)
+        if width in _NARROW_FIELD or height * down > _TALL * width * across:
+            return cls._across(width, height, across, down)
 
         def reach(rows: int) -> int:
             return max((height - 1 - ROWS_IN_ARM * rows) // 2, 1)
@@ -87,6 +95,15 @@ class Geometry(NamedTuple):
         return cls(
             width, height, Size(lane, rows, 0, 0), min(reach(rows), needed, ROW_LENGTH * rows + 1), True
         )
+
+    @classmethod
+    def _across(cls, width: int, height: int, across: int, down: int) -> "Geometry":
+        """From edge to edge, with lanes as wide as leaves the shapes large, for a finger to hit."""
+        lane = max(round(width / _LANES_ACROSS), 1)
+        span = max((width - ROWS_IN_ARM * lane) // 2, 1)
+        rows = max(min(round(lane * across / down), (height - 1) // (2 * ROWS_IN_ARM)), 1)
+        reach = max(min((height - 1 - ROWS_IN_ARM * rows) // 2, ceil(span * across / down)), 1)
+        return cls(width, height, Size(lane, rows, 0, 0, span), reach, True)
 
     @property
     def cross(self) -> Box:

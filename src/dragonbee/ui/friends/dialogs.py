@@ -33,7 +33,8 @@ class ShareDialog(Dialog[None]):
         if not self.share.code and not self.app.visitor:
             yield Words(f"The file to send is {self._file}", classes="muted")
         where = "browser" if self.app.visitor else "terminal"
-        yield Words(f"Copied, if your {where} allows it. If not, hold Shift and drag.", classes="muted")
+        otherwise = "" if self.app.look.touch else " If not, hold Shift and drag."
+        yield Words(f"Copied, if your {where} allows it.{otherwise}", classes="muted")
         yield Buttons(("OK", "back"), ("Copy again", "copy"))
 
     def on_mount(self) -> None:

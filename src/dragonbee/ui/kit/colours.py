@@ -18,7 +18,7 @@ from dragonbee.ui.kit.strips import styler
 
 THEME_NAME = "dragonbee"
 
-_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…★☆", "++++-|><>#.*.")
+_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…★☆▗▖▝▘▄▀▐▌", "++++-|><>#.*.++++--||")
 _CONSOLE = str.maketrans("╭╮╰╯▸‹›━…★☆", "┌┐└┘►<>■.*·")
 _VEIL = "45%"
 

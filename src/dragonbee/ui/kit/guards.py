@@ -13,11 +13,11 @@ class Guard:
 
     def __init__(self, opened: float, opener: int | None, unasked: bool) -> None:
         """`opener` is a joystick's number, or None for the keys and mouse."""
-        self._last, self.opener, self._unasked = opened, opener, unasked
+        self._last, self.opener, self.unasked = opened, opener, unasked
         self._up = True
 
     def stops(self, source: int | None, moment: float) -> bool:
-        if not self._up or (source == self.opener and not self._unasked):
+        if not self._up or (source == self.opener and not self.unasked):
             return False
         self._up = moment - self._last < QUIET_SECONDS
         self._last = max(moment, self._last)
@@ -25,7 +25,7 @@ class Guard:
 
     def lower(self, source: int | None) -> None:
         """A player has shown that they have seen the dialog. Whoever asked for it speaks for nobody else."""
-        self._up &= source == self.opener and not self._unasked
+        self._up &= source == self.opener and not self.unasked
 
 
 class DoubleClicks:

@@ -20,12 +20,13 @@ from dragonbee.text import JOINERS
 from dragonbee.ui.kit.guards import REFOCUS_SECONDS, DoubleClicks
 from dragonbee.ui.kit.keymap import Press, canonical
 from dragonbee.ui.kit.page import Page, Stage
+from dragonbee.ui.kit.touch import Drag, Tap, cell_meant, drag
 
 MAX_PASTE = 2000
 _MOST_TURNS = 40
 """Enough for any chain of messages. A page that animates might never fall quite still."""
 
-Input = Press | events.MouseEvent | events.Paste | Focus
+Input = Press | events.MouseEvent | events.Paste | Focus | Tap | Drag
 
 
 class Receiver(Stage, Protocol):
@@ -140,6 +141,14 @@ class Inputs:
             return
         elif isinstance(event, events.Paste):
             page.typed(event.text[:MAX_PASTE])
+        elif isinstance(event, Drag):
+            drag(page, event)
+        elif isinstance(event, Tap):
+            x, y = cell_meant(page, event)
+            for kind in (events.MouseUp, events.MouseDown):
+                self.waiting.appendleft(
+                    _Waiting(kind(None, x, y, 0, 0, 1, False, False, False, x, y), arrived)
+                )
         elif self._is_meant(page, event, arrived):
             await self._to_widgets(event)
 

@@ -144,7 +144,8 @@ class TooSmall(View):
 
     def draw(self, sheet: Sheet) -> None:
         width, height = self.app.size
-        words = f"Window too small\nMake it 80x24 or more (now {width}x{height}).\nYour game is waiting."
+        cure = "Turn the device, or widen the window" if sheet.look.touch else "Make it 80x20 or 44x30"
+        words = f"Window too small\n{cure} (now {width}x{height}).\nYour game is waiting."
         lines = wrapped(words, width)
         for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
             sheet.centred(y, line, sheet.ui.text)

@@ -46,6 +46,9 @@ class Shell(LeanApp, inherit_bindings=False):
     visitor = False
     """True for a player in a browser, who is shown no paths and can open no files."""
 
+    touch = False
+    """True where fingers are the main way to play."""
+
     look: Look
     settings: var[Settings] = var(Settings, init=False)
     terminal: var[Answers] = var(Answers, init=False)
@@ -57,6 +60,7 @@ class Shell(LeanApp, inherit_bindings=False):
         super().__init__()
         self.probe = probe or Probe({})
         self.set_reactive(Shell.terminal, self.probe.so_far())
+        self.set_class(self.touch, "-touch", update=False)
         self.animation_level = "none"
         ScrollBar.renderer = WholeCellBar
         self.pages: list[Page[Any]] = []
@@ -91,6 +95,7 @@ class Shell(LeanApp, inherit_bindings=False):
         self.set_keymap(keymap.changes())
 
     def wear(self, look: Look) -> None:
+        look = look._replace(touch=self.touch)
         if self.terminal.wide_ambiguous:
             look = look._replace(glyphs="ascii")
         if self._look_filters and look == self.look:
@@ -126,6 +131,7 @@ class Shell(LeanApp, inherit_bindings=False):
         page.then = then
         if unasked or page.is_modal:
             page.guard = Guard(monotonic(), self.inputs.source, unasked)
+        self._note_shape()
         page.prepare()
         self.pages.append(page)
         self._changes.append(self.push_screen(page))
@@ -206,9 +212,13 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def has_room(self, window: Size) -> bool:
         least = next((page.least_size for page in reversed(self.pages) if not page.is_modal), FOLDED_SIZE)
-        return any(
-            window.width >= width and window.height >= height for width, height in (least, UPRIGHT_SIZE)
-        )
+        # On its side, a touch screen has its buttons beside the page, which saves a row.
+        sizes = (least - (0, self.touch), UPRIGHT_SIZE)
+        return any(window.width >= width and window.height >= height for width, height in sizes)
+
+    def _note_shape(self) -> None:
+        width, height = self.size
+        self.set_class(self.touch and height < UPRIGHT_SIZE.height and width > 2 * height, "-sideways")
 
     def on_resize(self, _: events.Resize) -> None:
         if self._driver and (questions := self.probe.after_resize()):
@@ -253,6 +263,7 @@ class Shell(LeanApp, inherit_bindings=False):
         self.patch([run for changes in runs for run in changes])
 
     def _stack_changed(self) -> None:
+        self._note_shape()
         self.cramped = not self.has_room(self.size)
         for page in self.pages[:]:
             page.say_too_small(self.cramped and page.on_top)

@@ -100,6 +100,10 @@ class View(Widget):
             else:
                 spot.click()
 
+    def target_at(self, x: float, y: float) -> tuple[int, int] | None:
+        """The cell to click for a finger at this place, if there is anything there for it."""
+        return (int(x), int(y)) if self.sheet.spot_at(int(x), int(y)) else None
+
     def hovered(self, x: int, y: int) -> None:
         if (spot := self.sheet.spot_at(x, y)) and spot.hover:
             spot.hover()

@@ -48,7 +48,11 @@ class ReplayPage(AppPage[None]):
     def compose(self) -> ComposeResult:
         yield TransportBar(self.playback, self.caption)
         yield self.view
-        yield Footer(lambda: [*hints(self.playback)[:-1], "new", *hints(self.playback)[-1:]])
+        yield Footer(lambda: [*hints(self.playback)[:-1], "new", *hints(self.playback)[-1:]], self.buttons)
+
+    def buttons(self) -> list[tuple[str, str]]:
+        """For a finger, which can go back by the track."""
+        return [hint for hint in hints(self.playback) if hint[0] != "left"]
 
     def caption(self) -> str:
         return "Replay"

@@ -78,7 +78,7 @@ class SavesPage(MenuPage[None]):
         return self._row(self.rows[self.list.highlighted or 0]) if self.rows else None
 
     def compose(self) -> ComposeResult:
-        key = self.app.keymap.label("save_as")
+        key = "Save as" if self.app.look.touch else self.app.keymap.label("save_as")
         yield TitleBar("Saved games", lambda: counted(len(self.rows), "game"))
         with Vertical(classes="body"):
             yield Horizontal(self.list, self._details, id="games")
@@ -88,7 +88,7 @@ class SavesPage(MenuPage[None]):
                     f"Games are saved as you play, and {key} keeps one under a name.", classes="centred"
                 )
             yield self._buttons
-        yield Footer(lambda: ["down", "right", "fire", "back"] if self.rows else ["back"])
+        yield Footer(lambda: ["down", "right", "fire", "back"] if self.rows else ["back"], buttons=())
 
     def on_mount(self) -> None:
         self.app.tell_storage_notices()

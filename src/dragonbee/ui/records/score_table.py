@@ -1,6 +1,6 @@
 """The hiscore table."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rich.console import JustifyMethod
 from rich.text import Text
@@ -16,6 +16,7 @@ from dragonbee.storage.kinds import keeper_of
 from dragonbee.storage.ranking import Column
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.view import Host
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.widgets.item import cycled
 
@@ -37,6 +38,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         """`marked` is the entry that was just made."""
         super().__init__(cursor_type="row")
         self._model, self._marked = model, marked and marked.id
+        self._row_height = 1 + cast("Host", self.app).look.touch
         self._shown: object = None
         self._order: Column | None = None
         self._grade = ""
@@ -92,7 +94,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             return InFocus()
         cells = zip(self.ordered_columns, self.get_row_at(self.cursor_row), strict=True)
         words = ", ".join(f"{column.label} {cell}".strip("# ") for column, cell in cells if cell)
-        down = self.header_height + self.cursor_row - self.scroll_offset.y
+        down = self.header_height + self.cursor_row * self._row_height - self.scroll_offset.y
         return InFocus(words, self.content_region.offset + Offset(0, down))
 
     def on_mount(self) -> None:
@@ -140,7 +142,8 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             ink = inks.get(heading, detail).color or detail.color
             style = detail.from_color(ink)
             cells.append([Text(fitted(text, widths[heading]), style, justify=side) for text in column])
-        self.add_rows(zip(*cells, strict=True))
+        for row in zip(*cells, strict=True):
+            self.add_row(*row, height=self._row_height)
 
     def _fitting(self, room: int) -> tuple[dict[str, list[str]], dict[str, int]]:
         """The date gives way first, then the deal and the game's own columns, and then the names are cut."""

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.geometry import Size
+
 from dragonbee.art.canvas import Box, fitted
+from dragonbee.art.chrome import message_rows
 from dragonbee.theming.colour import Colour
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
@@ -42,16 +45,22 @@ def draw_track(sheet: Sheet, box: Box, playback: Playback, done: Colour, rest: C
 
 class TransportBar(View):
     def __init__(self, playback: Playback, caption: Callable[[], str]) -> None:
-        super().__init__(rows=1)
+        super().__init__()
         self._playback, self._caption = playback, caption
+        self.styles.height = "auto"
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return message_rows(width)
 
     def draw(self, sheet: Sheet) -> None:
         ui, playback = sheet.ui, self._playback
         sheet.fill(sheet.box, ui.bar)
-        room = min(sheet.width // 3 + 4, 50)
+        state, y = state_text(playback), sheet.height - 1
+        # In two rows, the track has the lower.
+        room = sheet.width - len(state) - 1 if y else min(sheet.width // 3 + 4, 50)
         sheet.text(1, 0, fitted(self._caption(), room - 2), ui.bar_accent, bold=True)
-        right = sheet.width - 2 * len(str(playback.last)) - 24
-        draw_track(sheet, Box(room, 0, right - room - 1, 1), playback, ui.bar_accent, ui.on_bar)
-        sheet.text(right, 0, step_text(playback), ui.on_bar)
-        state = state_text(playback)
+        right = sheet.width - 2 * len(str(playback.last)) - (10 if y else 24)
+        left = 1 if y else room
+        draw_track(sheet, Box(left, y, right - left - 1, 1), playback, ui.bar_accent, ui.on_bar)
+        sheet.text(right, y, step_text(playback), ui.on_bar)
         sheet.text(sheet.width - len(state) - 1, 0, state, ui.bar_accent)

@@ -5,8 +5,9 @@ from functools import partial
 
 from textual.message import Message
 
+from dragonbee.actions import PLAY
 from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_title_bar
+from dragonbee.art.chrome import draw_button, draw_title_bar
 from dragonbee.ui.kit.keymap import own_key
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
@@ -14,7 +15,11 @@ from dragonbee.ui.kit.view import View
 Hint = str | tuple[str, str]
 """An action, or an action and the words to show in place of its binding's."""
 
+Hints = Callable[[], Sequence[Hint]] | Sequence[Hint]
+
 _MAX_TAB = 14
+_BUTTON_ROWS = 3
+_WIDEST_BUTTON = 22
 
 
 class TitleBar(View):
@@ -33,17 +38,49 @@ class TitleBar(View):
 class Footer(View):
     """Those of the hinted actions that the page has a binding for just now. Each can be clicked."""
 
-    def __init__(self, hints: Callable[[], Sequence[Hint]] | Sequence[Hint]) -> None:
-        super().__init__(rows=1)
-        self._hints = hints
+    def __init__(self, hints: Hints, buttons: Hints | None = None) -> None:
+        """A touch screen shows `buttons`, which unless given are the hints that do not steer or choose."""
+        super().__init__()
+        self._hints, self._buttons = hints, buttons
+        self.display = not (self.host.look.touch and buttons == ())
 
     def draw(self, sheet: Sheet) -> None:
-        bindings, shown = self.screen.active_bindings, []
-        for hint in self._hints() if callable(self._hints) else self._hints:
+        if sheet.look.touch:
+            self._draw_buttons(sheet)
+        else:
+            self._draw_keys(sheet)
+
+    def _offered(self, hints: Hints) -> list[tuple[str, str]]:
+        bindings, offered = self.screen.active_bindings, []
+        for hint in hints() if callable(hints) else hints:
             action, words = (hint, "") if isinstance(hint, str) else hint
             if bound := bindings.get(own_key(action)):
-                key = f"{sheet.keymap.label(action)} ".lstrip()
-                shown.append((action, key, words or bound.binding.description))
+                offered.append((action, words or bound.binding.description))
+        return offered
+
+    def _draw_buttons(self, sheet: Sheet) -> None:
+        """In a row, or in a column if it stands beside the page."""
+        shown = self._offered(self._buttons or self._hints)
+        if self._buttons is None:
+            shown = [(action, words) for action, words in shown if action not in PLAY]
+        sheet.fill(sheet.box, sheet.ui.background)
+        count, beside = len(shown), sheet.height > _BUTTON_ROWS
+        row = min(sheet.width, count * _WIDEST_BUTTON)
+        for index, (action, words) in enumerate(shown):
+            if beside:
+                top = (sheet.height - count * _BUTTON_ROWS) // 2
+                box = Box(0, top + index * _BUTTON_ROWS, sheet.width, _BUTTON_ROWS)
+            else:
+                left, right = ((sheet.width - row) // 2 + row * each // count for each in (index, index + 1))
+                box = Box(left, 0, right - left, _BUTTON_ROWS)
+            draw_button(sheet, box, words, sheet.look)
+            sheet.spot(box, action)
+
+    def _draw_keys(self, sheet: Sheet) -> None:
+        label = sheet.keymap.label
+        shown = [
+            (action, f"{label(action)} ".lstrip(), words) for action, words in self._offered(self._hints)
+        ]
         # The last few are the ways to everything else, so others give way first.
         while len(shown) > 1 and sum(width_of(key + words) + 2 for _, key, words in shown) > sheet.width:
             del shown[max(len(shown) - 4, 0)]
@@ -65,13 +102,13 @@ class TabBar(View):
 
     def __init__(self, tabs: Callable[[], tuple[Sequence[str], int]]) -> None:
         """`tabs` gives the names, and the index of the current one."""
-        super().__init__(rows=1)
+        super().__init__()
         self._tabs = tabs
 
     def draw(self, sheet: Sheet) -> None:
         ui, (names, current) = sheet.ui, self._tabs()
         labels = [fitted(name, _MAX_TAB) for name in names]
-        first = 0
+        first, y = 0, sheet.height // 2
         while (
             first < current
             and sum(width_of(tab) + 3 for tab in labels[first : current + 2]) > sheet.width - 4
@@ -82,15 +119,15 @@ class TabBar(View):
             if x + width_of(label) > sheet.width - 4:
                 break
             if index == current:
-                end = sheet.text(x, 0, f"[{label}]", ui.bar_accent, ui.bar, bold=True)
+                end = sheet.text(x, y, f"[{label}]", ui.bar_accent, ui.bar, bold=True)
             else:
-                end = sheet.text(x, 0, f" {label} ", ui.muted)
-            sheet.spot(Box(x, 0, end - x, 1), partial(self._pick, index))
+                end = sheet.text(x, y, f" {label} ", ui.muted)
+            sheet.spot(Box(x, 0, end - x, sheet.height), partial(self._pick, index))
             x = end + 1
         arrows = sheet.look.glyph("‹›", "<>", "<>")
         for action, x, arrow in zip(("left", "right"), (0, sheet.width - 1), arrows, strict=True):
-            sheet.text(x, 0, arrow, ui.accent, bold=True)
-            sheet.spot(Box(x - 1, 0, 3, 1), action)
+            sheet.text(x, y, arrow, ui.accent, bold=True)
+            sheet.spot(Box(x - 1, 0, 3, sheet.height), action)
 
     def _pick(self, index: int) -> None:
         self.post_message(self.Picked(index))

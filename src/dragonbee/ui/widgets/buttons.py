@@ -1,6 +1,6 @@
 """A row of buttons."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual.containers import Horizontal
 from textual.content import Content
@@ -9,6 +9,9 @@ from textual.widgets import Button
 
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.view import Host
+
+_NARROWEST_ROW = 40
 
 TAB_BINDINGS: Bindings = [bind("previous", "app.focus_previous"), bind("next", "app.focus_next")]
 FOCUS_BINDINGS: Bindings = [*TAB_BINDINGS, bind("up", "app.focus_previous"), bind("down", "app.focus_next")]
@@ -22,6 +25,8 @@ class Choice(Button, inherit_bindings=False):
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(Content(label), action=f"screen.{action}", compact=True)
+        self._touch = cast("Host", self.app).look.touch
+        self.compact = not self._touch
         self.active_effect_duration = 0
         self.styles.line_pad = 0
 
@@ -31,7 +36,12 @@ class Choice(Button, inherit_bindings=False):
     def in_focus(self) -> InFocus:
         return InFocus(f"{self.label}, button", self.region.offset)
 
+    def target_at(self, x: float, y: float) -> tuple[int, int]:
+        return int(x), int(y)
+
     def render(self) -> Content:
+        if self._touch:
+            return Content(f"{self.label}")
         return Content(f"[ {self.label} ]" if self.has_focus else f"  {self.label}  ")
 
 
@@ -43,6 +53,7 @@ class Buttons(Horizontal):
     def __init__(self, *buttons: tuple[str, str]) -> None:
         self.choices = [Choice(*button) for button in buttons]
         super().__init__(*self.choices, classes="many" if len(buttons) > 2 else "")
+        self.set_class(sum(len(label) + 4 for label, _ in buttons) > _NARROWEST_ROW, "long", update=False)
 
     def take_focus(self) -> None:
         self.screen.set_focus(self.choices[0])

@@ -6,13 +6,17 @@ from textual.binding import Binding
 from textual.widgets import Input
 
 from dragonbee.text import is_safe
+from dragonbee.theming.look import Look
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, own_key
 from dragonbee.ui.widgets.item import cycled
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "
 DIGITS = "1234567890"
-HOW_TO_ENTER = "Type, or dial it in with a joystick"
+
+
+def how_to_enter(look: Look) -> str:
+    return "Tap it to type" if look.touch else "Type, or dial it in with a joystick"
 
 
 class Field(Input):
@@ -45,6 +49,13 @@ class Field(Input):
         text = text if start else text.lstrip()
         if text := text[: (self.max_length or 0) - len(self.value) + end - start]:
             self.replace(text, start, end)
+
+    def retyped(self, text: str) -> None:
+        """All of the text, as it stands in a browser's own field."""
+        self.screen.set_focus(self)
+        if text != self.value:
+            self.clear()
+            self.typed(text)
 
     def action_turn(self, step: int) -> None:
         self._dialled(self.value[:-1] + cycled(self._dial, self.value[-1:].upper() or "?", step))

@@ -39,12 +39,15 @@ class Menu(Rows):
         return items[min(self.highlighted or 0, len(items) - 1)]
 
     def redraw(self) -> None:
-        keymap = cast("Host", self.app).keymap
-        items = [item._replace(value=keymap.label(item.key)) if item.key else item for item in self.items()]
+        keymap, items = cast("Host", self.app).keymap, self.items()
+        if not self.touch:
+            items = [item._replace(value=keymap.label(item.key)) if item.key else item for item in items]
         spaced = self.app.size.height >= self._spaced_from
         if (shown := (spaced, [(item.label, item.value, item.enabled) for item in items])) != self._shown:
             self._shown = shown
-            options = (Option(Row(partial(_lines, item)), disabled=not item.enabled) for item in items)
+            options = (
+                Option(Row(partial(_lines, item, self.touch)), disabled=not item.enabled) for item in items
+            )
             with self.prevent(OptionList.OptionHighlighted):
                 self.fill(options, self._first if self.highlighted is None else self.highlighted, spaced)
 
@@ -66,7 +69,7 @@ class Menu(Rows):
     def on_click(self, event: events.Click) -> None:
         self._point_at(event)
         arrow = self.scrollable_content_region.width - width_of(f"‹ {self.current.value} › ")
-        if self.current.change and abs(event.x - arrow) <= 1:
+        if self.current.change and abs(event.x - arrow) <= 1 + self.touch:
             event.prevent_default()
             self.action_change(-1)
 
@@ -82,8 +85,8 @@ class Note(Words):
         self.show(self._menu.current.note)
 
 
-def _lines(item: Item, highlighted: bool) -> list[Line]:
+def _lines(item: Item, touch: bool, highlighted: bool) -> list[Line]:
     value = item.value
     if item.change:
-        value = f"‹ {value} ›" if highlighted else f"{value}  "
+        value = f"‹ {value} ›" if highlighted or touch else f"{value}  "
     return [(Content(item.label), Content.styled(value, "$accent" if item.enabled else "$muted"))]

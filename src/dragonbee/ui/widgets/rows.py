@@ -1,7 +1,7 @@
 """A list whose rows fit their width, and are worked out only when they are shown."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from textual import events
 from textual.binding import Binding
@@ -17,6 +17,7 @@ from textual.widgets.option_list import Option
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.hooks import line_of
 from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.kit.view import Host
 
 Line = tuple[Content, Content]
 """What stands on the left, and on the right."""
@@ -76,9 +77,10 @@ class Rows(OptionList, inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__(compact=True)
         self.auto_links = False
+        self.touch = cast("Host", self.app).look.touch
 
     def fill(self, options: Iterable[Option], index: int, spaced: bool = False) -> None:
-        scrolled = self.scroll_y
+        scrolled, spaced = self.scroll_y, spaced or self.touch
         self.set_options(each for option in options for each in (option, None)[: 1 + spaced])
         self.scroll_y = scrolled
         self.highlighted = index

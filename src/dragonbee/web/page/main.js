@@ -1,14 +1,16 @@
 // Joins the terminal, the sound and the gamepads to the game.
 
 import { Card } from "./card.js";
+import { Field } from "./field.js";
 import { shareKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { watchPads } from "./pads.js";
 import { showPictures } from "./pictures.js";
+import { Slide } from "./slide.js";
 import { Sound } from "./sound.js";
 import { speak } from "./speech.js";
 import { openTerminal } from "./terminal.js";
-import { scrollByDragging } from "./touch.js";
+import { FOR_FINGERS, watchFingers } from "./touch.js";
 
 // The server refuses longer messages, and no field in the game takes as much.
 const MAX_PASTE = 2000;
@@ -20,7 +22,9 @@ const NO_PRESS = /^\x1b\[(<35;\d+;\d+M|<[\d;]+m|[IO]$|\?)/;
 
 const cell = {};
 const terminal = await openTerminal(document.getElementById("terminal"), cell, () => link.send("cell", cellText()));
-showPictures(terminal, cell);
+const slide = new Slide(terminal, cell);
+const field = FOR_FINGERS ? new Field(terminal, press) : null;
+showPictures(terminal, cell, (share) => share > 0.3 && slide.settle());
 shareKeys(terminal);
 const sound = new Sound();
 const card = new Card(() => {
@@ -37,6 +41,7 @@ const link = new Link({
     [hasFrame, music] = [false, null];
     terminal.write(FRESH_START);
     forgetPads();
+    offerToFingers({});
   },
   drawn(bytes) {
     terminal.write(bytes);
@@ -49,6 +54,7 @@ const link = new Link({
   },
   said(kind, detail) {
     if (kind === "speak") speak(detail);
+    if (kind === "touchables") offerToFingers(detail);
     if (kind === "copy") navigator.clipboard?.writeText(detail).catch(() => {});
     if (kind === "effect") sound.effect(detail);
     if (kind === "music") sound.music((music = detail));
@@ -59,6 +65,7 @@ const link = new Link({
   },
   down(reason, saved) {
     sound.music({ tune: null, gain: 0 });
+    stopFingers();
     card.show(reason, saved);
   },
 });
@@ -70,6 +77,7 @@ function address() {
     width: terminal.cols,
     height: terminal.rows,
     cell: cellText(),
+    touch: FOR_FINGERS ? "on" : "",
     page: location.origin + location.pathname,
     race: (new URLSearchParams(location.search).get("race") ?? "").slice(0, MAX_PASTE),
     zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -94,6 +102,15 @@ function uncover() {
   terminal.focus();
 }
 
+function press(kind, detail) {
+  if (!card.shown) link.press(kind, detail);
+}
+
+function offerToFingers(touchables) {
+  slide.picture = touchables.picture;
+  field?.show(touchables.field);
+}
+
 function shortened(paste) {
   const end = "\x1b[201~";
   return paste.slice(0, MAX_PASTE) + (paste.endsWith(end) ? end : "");
@@ -101,12 +118,16 @@ function shortened(paste) {
 
 terminal.onData((keys) => {
   if (NO_PRESS.test(keys)) link.send("stdin", keys);
-  else if (!card.shown) link.press("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys);
+  else press("stdin", keys.length > MAX_PASTE ? shortened(keys) : keys);
 });
-scrollByDragging(terminal, (wheel) => link.press("stdin", wheel));
+const stopFingers = watchFingers(terminal, slide, (kind, detail) => {
+  if (field?.typing && kind === "tap") terminal.focus();
+  sound.wake();
+  press(kind, detail);
+});
 terminal.onResize(({ cols, rows }) => link.send("resize", { width: cols, height: rows }));
 document.addEventListener("visibilitychange", () => document.hidden && link.send("hidden"));
-addEventListener("click", () => card.shown || terminal.focus());
+addEventListener("click", () => card.shown || field?.typing || terminal.focus());
 const forgetPads = watchPads(
   (report, pressed) => (pressed ? link.press("pad", report) : link.send("pad", report)),
   () => (card.shown ? card.press() : sound.wake()),

@@ -3,8 +3,8 @@
 // Also in graphics/page.py.
 const OSC = 7799;
 
-/** `cell` is a cell's size in device pixels. */
-export function showPictures(terminal, cell) {
+/** `cell` is a cell's size in device pixels. `painted` is told what share of the canvas was redrawn. */
+export function showPictures(terminal, cell, painted) {
   const canvas = document.createElement("canvas");
   canvas.id = "pictures";
   terminal.element.querySelector(".xterm-screen").append(canvas);
@@ -31,6 +31,7 @@ export function showPictures(terminal, cell) {
       if (image) pen.drawImage(image, ...place);
       image?.close();
     }
+    painted(patches ? ready.reduce((area, { place }) => area + place[2] * place[3], 0) / (width * height) : 1);
     return true;
   });
 }

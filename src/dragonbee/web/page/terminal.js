@@ -1,5 +1,7 @@
 // Makes the terminal, and fits it to the window.
 
+import { FOR_FINGERS } from "./touch.js";
+
 // DejaVu Sans Mono and its offspring Menlo have every glyph that the game draws.
 const FONTS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Roboto Mono", monospace';
 
@@ -17,6 +19,18 @@ const PHONE_AIMS = [
   { cols: 44, rows: 30 },
   { cols: 80, rows: 20 },
 ];
+
+// For fingers the keys' row is gone, and cells are these sizes in CSS pixels, so that two rows make a target.
+const FINGER_AIMS = [
+  { cols: 44, rows: 30 },
+  { cols: 80, rows: 19 },
+];
+const PHONE_CELL = { width: 9, height: 20 };
+const TABLET_CELL = { width: 10, height: 22 };
+const TABLET_SIDE = 700;
+
+// Letters have room to spare at their sides, so on a phone they may be this much wider than their cell.
+const SQUEEZE = 1.06;
 
 // The game draws no more than this.
 const [MAX_COLS, MAX_ROWS] = [400, 150];
@@ -37,7 +51,11 @@ export async function openTerminal(element, cell, fitted) {
   terminal.unicode.activeVersion = "11";
   terminal.open(element);
   chooseRenderer(terminal);
+  let fittedWidth = innerWidth;
   window.onresize = () => {
+    // Some browsers shrink the window for the on-screen keyboard.
+    if (document.activeElement.id === "field" && innerWidth === fittedWidth) return;
+    fittedWidth = innerWidth;
     Object.assign(cell, fit(terminal, ruler));
     fitted();
   };
@@ -79,12 +97,22 @@ function cellFor({ cols, rows }, width, height) {
   return { width: cellWidth, height: even(Math.min(tallest, cellWidth * 2.25)) };
 }
 
+function cellForFingers(width, height) {
+  const best = Math.min(innerWidth, innerHeight) >= TABLET_SIDE ? TABLET_CELL : PHONE_CELL;
+  const [upright, sideways] = FINGER_AIMS.map(({ cols, rows }) => ({
+    width: even(Math.min(width / cols, best.width * devicePixelRatio + 0.9)),
+    height: even(Math.min(height / rows, best.height * devicePixelRatio + 1.9)),
+  }));
+  return upright.width * upright.height > sideways.width * sideways.height ? upright : sideways;
+}
+
 function chooseCell(width, height) {
   const asked = Number(options.get("fontsize"));
   if (asked >= 6 && asked <= 72) {
     const cellWidth = even(asked * 0.6 * devicePixelRatio + 1);
     return { width: cellWidth, height: cellWidth * 2 };
   }
+  if (FOR_FINGERS) return cellForFingers(width, height);
   const aim = AIMS.find((aim) => cellFor(aim, width, height).height >= aim.smallest * devicePixelRatio);
   if (aim) return cellFor(aim, width, height);
   const [upright, sideways] = PHONE_AIMS.map((aim) => cellFor(aim, width, height));
@@ -105,7 +133,8 @@ function measure(ruler, fontSize) {
 function fit(terminal, ruler) {
   const [width, height] = [innerWidth, innerHeight].map((side) => Math.floor(side * devicePixelRatio));
   const cell = chooseCell(width, height);
-  const fits = (box) => box.exactWidth <= cell.width + 0.1 && box.height <= cell.height;
+  const widest = FOR_FINGERS && cell.width < 8.5 * devicePixelRatio ? cell.width * SQUEEZE : cell.width + 0.1;
+  const fits = (box) => box.exactWidth <= widest && box.height <= cell.height;
   let fontSize = cell.height / devicePixelRatio;
   while (fontSize > 1 && !fits(measure(ruler, fontSize))) fontSize -= 0.25;
   const character = measure(ruler, fontSize);

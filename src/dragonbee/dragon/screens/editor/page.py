@@ -70,7 +70,7 @@ class EditorPage(AppPage[str]):
         self._judged: object = None
 
     def compose(self) -> ComposeResult:
-        yield from (self.table, Status(self.model), Footer(self._hints))
+        yield from (self.table, Status(self.model), Footer(self._hints, self._buttons))
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.handled)
@@ -185,6 +185,11 @@ class EditorPage(AppPage[str]):
         labels = {"fire": f"{fire:6}", "layer_up": "Up", "layer_down": "Down", "backup": "Undo"}
         labels |= {"mirror": "Mirror", "pause": "Play", "save_as": "Save", "rules": "Help"}
         return [*labels.items(), "menu"]
+
+    def _buttons(self) -> list[Hint]:
+        if self.editing.moving:
+            return ["left", "up", "down", "right", ("fire", "Done")]
+        return [("layer_up", "Up"), ("layer_down", "Down"), ("backup", "Undo"), ("pause", "Play"), "menu"]
 
     @contextmanager
     def _refusals(self, lead: str = "") -> Iterator[None]:

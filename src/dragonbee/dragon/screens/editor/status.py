@@ -1,6 +1,9 @@
 """What the editor says about the draft: a line of advice, and a bar of facts."""
 
+from textual.geometry import Size
+
 from dragonbee.art.canvas import Box, fitted, width_of
+from dragonbee.art.chrome import draw_message, message_rows
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.editor.verdict import fits_small_window
 from dragonbee.dragon.screens.editor.model import EditorModel
@@ -13,26 +16,31 @@ from dragonbee.ui.kit.view import View
 
 class Status(View):
     def __init__(self, model: EditorModel) -> None:
-        super().__init__(rows=2)
+        super().__init__()
         self._model = model
+        self.styles.height = "auto"
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return message_rows(width) + 1
 
     def on_mount(self) -> None:
         self.follow(self._model, "verdict", "message")
 
     def draw(self, sheet: Sheet) -> None:
         model, ui, draft = self._model, sheet.ui, self._model.editing.draft
+        y = sheet.height - 1
         sheet.fill(sheet.box, sheet.look.palette.of(DragonColours).table)
         if words := model.message or self._advice(sheet.keymap):
             ink = ui.accent if model.message else ui.text
-            sheet.centred(0, f" {fitted(words, sheet.width - 2)} ", ink, ui.panel, bold=bool(model.message))
-        sheet.fill(Box(0, 1, sheet.width, 1), ui.bar)
+            draw_message(sheet, y, words, ink, sheet.look, bold=bool(model.message))
+        sheet.fill(Box(0, y, sheet.width, 1), ui.bar)
         x, gap, facts = 1, 3, self._facts()
         if sheet.width < FULL_SIZE.width:
             gap, facts = 2, [facts[0], *(("", value) for _, value in (facts[1], *facts[3:]))]
         for label, value in facts:
-            x = sheet.text(sheet.text(x, 1, label, ui.on_bar), 1, value, ui.bar_accent, bold=True) + gap
+            x = sheet.text(sheet.text(x, y, label, ui.on_bar), y, value, ui.bar_accent, bold=True) + gap
         name = fitted(draft.name, sheet.width - x - 1)
-        sheet.text(sheet.width - 1 - width_of(name), 1, name, ui.on_bar)
+        sheet.text(sheet.width - 1 - width_of(name), y, name, ui.on_bar)
 
     def _facts(self) -> list[tuple[str, str]]:
         editing, verdict = self._model.editing, self._model.verdict
@@ -49,6 +57,14 @@ class Status(View):
     def _advice(self, keymap: Keymap) -> str:
         editing, verdict, key = self._model.editing, self._model.verdict, keymap.label
         draft, cursor = editing.draft, editing.cursor
+        touch = self.host.look.touch
+        up, down = (
+            ("Tap Up", "Tap Down") if touch else (f"Press {key(f'layer_{way}')}" for way in ("up", "down"))
+        )
+        if editing.moving and touch:
+            return "The buttons move the whole shape."
+        if not draft.tiles and touch:
+            return "Tap to place a tile, and again to remove it. Drag to look around."
         if editing.moving:
             return f"Steer or drag to move the whole shape. {key('fire')} puts it down."
         if not draft.tiles:
@@ -56,7 +72,7 @@ class Status(View):
         if verdict and verdict.blamed:
             return "The marked pile runs out of partners. Lower it, or add tiles elsewhere."
         if (above := draft.layers - 1 - cursor.z) > 0:
-            return f"Hidden above this one: {counted(above, 'layer')}. Press {key('layer_up')} to go up."
+            return f"Hidden above this one: {counted(above, 'layer')}. {up} to go up."
         if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):
-            return f"A tile here would float. Press {key('layer_down')} to go down a layer."
+            return f"A tile here would float. {down} to go down a layer."
         return "Tiles leave in pairs, so add or remove one." if len(draft.tiles) % 2 else ""

@@ -31,6 +31,9 @@ _HOVER = 0.4
 
 
 class Table(BoardWidget):
+    # A layout is drawn the way that it is stored.
+    may_turn = False
+
     class Touched(Message):
         """The pointer is where a tile with this corner would have its middle."""
 
@@ -74,6 +77,9 @@ class Table(BoardWidget):
         """The middle of a tile with this corner, on the cursor's layer."""
         left, top, across, down = self._scale()
         return left + x * across, top + y * down
+
+    def target_at(self, x: float, y: float) -> tuple[int, int]:
+        return int(x), int(y)
 
     def clicked(self, x: int, y: int) -> None:
         if self.sheet.spot_at(x, y):

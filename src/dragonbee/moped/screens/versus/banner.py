@@ -27,7 +27,9 @@ def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
     if match.finished:
         return _verdict(match, player, look)
     if model.paused:
-        return Banner("PAUSED: fire goes on", colours.accent, loud=True)
+        return Banner(
+            "PAUSED: tap to go on" if look.touch else "PAUSED: fire goes on", colours.accent, loud=True
+        )
     if threats := [threat.change for threat in match.threats if threat.victim == player]:
         what = f"One becomes a {SHAPE_NAMES[threats[0].colour]}"
         what = what if len(threats) == 1 else f"{len(threats)} shapes change"

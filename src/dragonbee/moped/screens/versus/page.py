@@ -10,6 +10,7 @@ from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.field_view import FieldView
+from dragonbee.moped.screens.model import TAP_AGAIN
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.timed import TimedPage
@@ -17,14 +18,13 @@ from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.moped.screens.versus.scoreboard import Scoreboard
 from dragonbee.moped.screens.versus.seats import MOVES, Seats
-from dragonbee.moped.screens.versus.side import draw_side
+from dragonbee.moped.screens.versus.side import draw_side, stacks
 from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.search.searcher import SearchError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Press
-from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
@@ -46,7 +46,7 @@ class MatchPage(TimedPage[MatchModel]):
             )
             for player in PLAYERS
         ]
-        self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints)
+        self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints, self._buttons)
         model.happened, model.warned = self._happened, self._warned
         self._planning = False
         self._result_waits = False
@@ -62,8 +62,11 @@ class MatchPage(TimedPage[MatchModel]):
         self._footer.follow(self.model, "paused")
 
     def on_resize(self) -> None:
-        stacked = self.app.size.width < FULL_SIZE.width
+        stacked = stacks(self.app.size, self.app.look)
         self.query_one(Horizontal).styles.layout = "vertical" if stacked else "horizontal"
+        # The computer does not have to hit its rows with a finger.
+        favoured = stacked and self.model.computer and self.app.look.touch and self.app.look.cell
+        self.fields[0].styles.height = "1.4fr" if favoured else "1fr"
 
     def in_focus(self) -> InFocus:
         message = self.model.message(0)
@@ -92,7 +95,10 @@ class MatchPage(TimedPage[MatchModel]):
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if (player := self.fields.index(message.view)) in self.model.people:
             self.model.send_to(player, message.row)
-            self._move(player, "fire")
+            if message.fires:
+                self._move(player, "fire")
+            else:
+                self.app.notice(TAP_AGAIN)
 
     def action_steer(self, direction: str) -> None:
         self._move(0, direction)
@@ -158,6 +164,9 @@ class MatchPage(TimedPage[MatchModel]):
     def _hints(self) -> Sequence[Hint]:
         pause = ("pause", "Go on" if self.model.paused else "Pause")
         return (pause, "rules", "new", "restart", "save_as", "menu", "back", "quit")
+
+    def _buttons(self) -> Sequence[Hint]:
+        return (self._hints()[0], "rules", "menu")
 
     def _swap_pads(self) -> None:
         self.seats.swap_pads()

@@ -4,10 +4,10 @@ from dragonbee.art.canvas import Canvas
 from dragonbee.moped.art.field import draw_field
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.screens.replay import game_at, waits_between
+from dragonbee.moped.screens.versus.side import stacks
 from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.clock import clock_text
-from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.widgets.drawing import Drawing
@@ -32,7 +32,7 @@ class MatchReplay(ReplayPage):
 
     def _draw(self, sheet: Sheet) -> None:
         colours, match = sheet.look.palette.of(MopedColours), self._match
-        stacked = sheet.width < FULL_SIZE.width
+        stacked = stacks(self.app.size, sheet.look)
         width, height = (sheet.width, sheet.height // 2) if stacked else (sheet.width // 2, sheet.height)
         sheet.fill(sheet.box, colours.background)
         for player, frame in enumerate(self._moments[self.playback.step]):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from dragonbee.art.canvas import Box, width_of
 from dragonbee.art.chrome import wrapped
 from dragonbee.moped.art.lettering import draw_small, small_width
@@ -13,6 +15,8 @@ from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_unt
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.theming.colour import Colour
+from dragonbee.theming.look import Look
+from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 
 _BLOCK_WIDTH = 13
@@ -49,6 +53,11 @@ class _Side(NamedTuple):
         text, sheet = str(number), self.sheet
         if (sheet.look.cell or not sheet.look.ascii) and small_width(text) < self.room:
             draw_small(sheet, self.x(small_width(text), inner=True), y, sheet.look, text, [colour])
+
+
+def stacks(window: Size, look: Look) -> bool:
+    """Whether the two fields go one over the other: in a narrow window, or on an upright tablet."""
+    return window.width < FULL_SIZE.width or (look.touch and 2 * window.height > window.width)
 
 
 def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geometry: Geometry) -> None:
@@ -127,6 +136,8 @@ def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tu
         return [("Strength", model.game.rival)]
     if seats.has_pad(player):
         return [("Joystick", "or keys")]
+    if sheet.look.touch:
+        return [("Tap", "a row")]
     steering, fire = ("Arrows", "Enter") if player else first_players_keys(sheet.keymap)
     if model.computer:
         steering, fire = (

@@ -1,0 +1,57 @@
+"""What the page and the game tell each other about fingers. The page's half is page/touch.js."""
+
+from typing import Any
+
+from dragonbee.theming.colour import Colour
+from dragonbee.theming.look import Look
+from dragonbee.ui.kit.hooks import widgets_in_sight
+from dragonbee.ui.kit.page import Page
+from dragonbee.ui.kit.touch import Drag, Tap
+
+_FARTHEST = 1000
+
+
+def gesture_from(report: Any) -> Tap | Drag | None:
+    """None unless it is well formed."""
+    match report:
+        case ["tap", [x, y]] if _are_numbers(x, y):
+            return Tap(x, y)
+        case ["drag", [x, y, across, down, scale]] if _are_numbers(x, y, across, down, scale) and scale > 0:
+            return Drag(int(x), int(y), round(across), round(down), scale)
+    return None
+
+
+def touchables(page: Page[Any], look: Look) -> dict[str, object]:
+    """The parts that the page handles itself: a text field, and a picture that can be dragged."""
+    found: dict[str, object] = {}
+    for widget, region in widgets_in_sight(page):
+        if hasattr(widget, "retyped"):
+            field: Any = widget
+            found["field"] = {
+                "id": id(field),
+                "box": region,
+                "text": field.value,
+                "hint": field.placeholder,
+                "limit": field.max_length,
+                "ink": _css(look.palette.ui.on_bar),
+                "paper": _css(look.palette.ui.bar),
+                # A keyboard must not spring up over a result that the player has yet to read.
+                "wanted": field.has_focus and not (page.guard and page.guard.unasked),
+            }
+        elif look.cell and (leeway := getattr(widget, "leeway", None)):
+            found["picture"] = {"box": region, **leeway._asdict()}
+    return found
+
+
+def retype(page: Page[Any], text: str) -> None:
+    for widget, _ in widgets_in_sight(page):
+        if retyped := getattr(widget, "retyped", None):
+            retyped(text)
+
+
+def _css(colour: Colour) -> str:
+    return f"#{bytes(colour[:3]).hex()}"
+
+
+def _are_numbers(*values: object) -> bool:
+    return all(isinstance(value, int | float) and abs(value) < _FARTHEST for value in values)

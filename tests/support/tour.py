@@ -1,0 +1,144 @@
+"""One app taken to every screen and dialog in turn."""
+
+from dragonbee.dragon.screens.chooser import Chooser
+from dragonbee.dragon.screens.editor.help import help_page
+from dragonbee.dragon.screens.losing_move import LosingMovePage
+from dragonbee.graphics.choosing import OUR_PAGE
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.screens.demo import DemoPage
+from dragonbee.moped.screens.options import show_options
+from dragonbee.moped.screens.title import TitlePage
+from dragonbee.moped.versus.match import Match
+from dragonbee.terminal.answers import Answers
+from dragonbee.ui import routes
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.friends.routes import race
+from dragonbee.ui.today import show_day
+from tests.support import saves
+from tests.support.friends import dragon_win, moped_win
+from tests.support.matches import match_on, shoot
+
+
+def app_with(touch=False, cell=None):
+    """For `playing`. With a cell's size, it draws pictures as it does for our page."""
+
+    def make(*args):
+        app = type("App", (DragonbeeApp,), {"touch": touch}, inherit_bindings=False)(*args)
+        if cell:
+            app.terminal = Answers(cell=cell, name=OUR_PAGE)
+            app.watch_terminal()
+        return app
+
+    return make
+
+
+async def do(game, step, *args):
+    """Has the app call a route with itself, or perform an action."""
+    if isinstance(step, str):
+        await game.app.perform(step)
+    else:
+        game.app.call_later(step, game.app, *args)
+    await game.press()
+    game.app.notices.withdraw("")
+    await game.settle()
+
+
+async def leaves(game, name):
+    for leaf in range(len(game.page._leaves)):
+        yield f"{name}-{leaf}"
+        await do(game, "right")
+    await do(game, "back")
+
+
+async def menus(game):
+    yield "home"
+    for name, route in (
+        ("today", show_day),
+        ("code", lambda app: routes.friends("ask_for_code", app)),
+        ("saves", routes.saved_games),
+        ("hiscores", lambda app: routes.hiscores(app, saves.dragon())),
+        ("settings", routes.settings),
+    ):
+        await do(game, route)
+        yield name
+        await do(game, "back")
+    await do(game, lambda app: app.open(Chooser()))
+    yield "chooser"
+    await do(game, "down")
+    await do(game, "fire")
+    yield "picker"
+    await do(game, lambda app: app.page.action_new())
+    await game.press("space", "d", "d", "space")
+    yield "editor"
+    await do(game, "menu")
+    yield "editor-menu"
+    await do(game, "back")
+    await do(game, lambda app: app.open(help_page()))
+    yield "editor-help"
+
+
+async def dragon(game):
+    won = dragon_win()
+    await do(game, routes.start, won.game.restarted())
+    yield "dragon"
+    for action in ("menu", "restart", "save_as", "counts"):
+        await do(game, action)
+        yield f"dragon-{action}"
+        await do(game, "back")
+    await do(game, "rules")
+    async for name in leaves(game, "dragon-rules"):
+        yield name
+    await do(game, "pause")
+    yield "dragon-paused"
+    await do(game, lambda app: app.open(LosingMovePage(won.game, 3, won.game.log[3])))
+    yield "losing-move"
+    await do(game, race, won)
+    yield "race"
+    await do(game, routes.replay, won.game)
+    yield "dragon-replay"
+    await do(game, routes.start, saves.dragon(2, number=8))
+    game.page.model.take(2, 3)
+    await do(game, lambda app: app.page.handled())
+    yield "victory"
+    await do(game, "back")
+    await do(game, "back")
+    yield "what-next"
+    await do(game, lambda app: app.pages[0].share())
+    yield "share"
+
+
+async def moped(game):
+    await do(game, lambda app: app.go(TitlePage({})))
+    yield "title"
+    await do(game, lambda app: app.open(DemoPage(7)))
+    yield "demo"
+    await do(game, show_options)
+    yield "options"
+    await do(game, routes.start, MopedGame.begin(3, 123456))
+    yield "moped"
+    await do(game, "rules")
+    async for name in leaves(game, "moped-rules"):
+        yield name
+    await do(game, "pause")
+    yield "moped-paused"
+    await do(game, routes.replay, moped_win().game)
+    yield "moped-replay"
+    await do(game, routes.start, saves.moped(1).sent_to(1))
+    await do(game, "fire")
+    yield "result"
+    for rival in ("human", "normal"):
+        await do(game, routes.start, Match.starting_with(MopedGame.begin(3, 123456), rival))
+        yield f"match-{rival}"
+    await do(game, "rules")
+    async for name in leaves(game, "match-rules"):
+        yield name
+    await do(game, routes.start, shoot(match_on("BR"), 0, 0, 4))
+    page = game.page
+    page.model.set_clock(31)
+    await do(game, lambda _: (page.handled(), page._show_result()))
+    yield "match-result"
+    await do(game, routes.replay, page.model.game)
+    yield "match-replay"
+
+
+PARTS = (menus, dragon, moped)
