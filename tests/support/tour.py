@@ -13,7 +13,6 @@ from dragonbee.terminal.answers import Answers
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.friends.routes import race
-from dragonbee.ui.today import show_day
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
@@ -53,7 +52,7 @@ async def leaves(game, name):
 async def menus(game):
     yield "home"
     for name, route in (
-        ("today", show_day),
+        ("today", lambda app: app.open(routes.page("daily"))),
         ("code", lambda app: routes.friends("ask_for_code", app)),
         ("saves", routes.saved_games),
         ("hiscores", lambda app: routes.hiscores(app, saves.dragon())),
@@ -124,6 +123,7 @@ async def moped(game):
     await do(game, routes.replay, moped_win().game)
     yield "moped-replay"
     await do(game, routes.start, saves.moped(1).sent_to(1))
+    await do(game, "pause")
     await do(game, "fire")
     yield "result"
     for rival in ("human", "normal"):

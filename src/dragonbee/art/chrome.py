@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.cells import chop_cells
 
 from dragonbee.art.canvas import Box, Canvas, fitted, width_of
+from dragonbee.art.pixels import is_smooth
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -22,13 +23,22 @@ def draw_title_bar(canvas: Canvas, title: str, look: Look, aside: str = "") -> N
     canvas.text(1, 0, fitted(title, canvas.width - 2), ui.bar_accent, bold=True)
 
 
+def button_colours(look: Look) -> tuple[Colour, Colour]:
+    """The ink and the paper of a button for a finger, which must stand out from any page."""
+    palette, ui = look.palette, look.palette.ui
+    if not is_smooth(palette):
+        return ui.on_bar, ui.bar
+    paper = palette.mix(ui.panel, ui.border, 0.6)
+    return palette.readable(ui.text, paper), paper
+
+
 def draw_button(canvas: Canvas, box: Box, label: str, look: Look) -> None:
     """For a finger, in three rows. Its edges lie halfway through the outer cells."""
-    ui, inside = look.palette.ui, box.width - 2
+    (ink, paper), inside = button_colours(look), box.width - 2
     edges = ("+-+", "| |", "+-+") if look.ascii else ("▗▄▖", "▐ ▌", "▝▀▘")
     for y, edge in enumerate(edges, box.y):
-        canvas.text(box.x, y, edge[0] + edge[1] * inside + edge[2], ui.bar)
-    canvas.text(box.x + 1, box.y + 1, fitted(label, inside).center(inside), ui.bar_accent, ui.bar, bold=True)
+        canvas.text(box.x, y, edge[0] + edge[1] * inside + edge[2], paper)
+    canvas.text(box.x + 1, box.y + 1, fitted(label, inside).center(inside), ink, paper, bold=True)
 
 
 def wrapped(text: str, width: int) -> list[str]:

@@ -12,6 +12,7 @@ from textual.style import Style
 from textual.widgets import Input
 
 from dragonbee.actions import PLAY
+from dragonbee.art.chrome import wrapped
 from dragonbee.text import plain
 from dragonbee.ui.kit.keymap import Bindings, Press, bind
 from dragonbee.ui.kit.page import Page, Result
@@ -23,6 +24,7 @@ from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame, Words
 
+_MENU_WIDTH = 50
 _WIDTHS = [(0, "-narrow"), (62, "-wide")]
 
 
@@ -123,6 +125,15 @@ class MenuDialog(Dialog[None]):
         if self._text:
             yield Words(self._text, classes="lead")
         yield self.menu
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """A menu that is too long scrolls inside the frame."""
+        width, height = self.app.size
+        lead = len(wrapped(self._text, min(width, _MENU_WIDTH) - 6)) + 1 if self._text else 0
+        self.menu.styles.max_height = max(height - lead - 3, 3)
 
     def offers(self, action: str) -> bool:
         return self._response_to(action) is not None

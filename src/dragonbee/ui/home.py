@@ -28,6 +28,8 @@ from dragonbee.ui.widgets.menu import Menu, Note
 from dragonbee.ui.widgets.text import Frame
 
 _NAME = "DRAGONBEE"
+_ROOM_FOR_CREDITS = 60
+_HEIGHTS = [(0, "-short"), (31, "-tall"), (41, "-towering")]
 
 
 class Banner(View):
@@ -45,6 +47,7 @@ class Banner(View):
 class HomePage(MenuPage[None]):
     CSS_PATH = styles(__file__, "home.tcss", MENU_STYLES)
     BINDINGS: ClassVar[Bindings] = [bind("rules")]
+    VERTICAL_BREAKPOINTS = _HEIGHTS
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,6 +68,10 @@ class HomePage(MenuPage[None]):
     def on_mount(self) -> None:
         # Years of days take a moment to read, so they wait for the first frame.
         self.call_after_refresh(self._read_days)
+
+    def on_resize(self) -> None:
+        for card, spec in zip(self.query(".card"), self._games, strict=False):
+            card.border_subtitle = self._credit(spec)
 
     def attention_changed(self) -> None:
         if self.on_top and self._covered:
@@ -89,8 +96,11 @@ class HomePage(MenuPage[None]):
                 sheet.spot(sheet.box, lambda: routes.daily(self.app, spec.kind, today()))
 
         card = Frame(spec.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
-        card.border_subtitle = spec.credit
+        card.border_subtitle = self._credit(spec)
         return card
+
+    def _credit(self, spec: GameSpec) -> str:
+        return spec.credit if self.app.size.width >= _ROOM_FOR_CREDITS else ""
 
     def _read_days(self) -> None:
         self._diary = self.app.scores.days.file.read()

@@ -62,7 +62,6 @@ class BoardWidget(View):
         self._painted_for: object = None
         self._followed: Sequence[int] = ()
         self.painter: BoardPainter | PicturePainter | None = None
-        self.turned = False
         self._zooms = 0
         self._held: tuple[int, int, float, float] | None = None
         """The cell that a pinch was about, and how far across and down the board it lay."""
@@ -72,7 +71,6 @@ class BoardWidget(View):
     def draw(self, sheet: Sheet) -> None:
         view, wanted = self._view(), self.host.settings[TILE_SIZE]
         layout = view.board.layout
-        self.turned = self.may_turn and turns(layout, self.host, self.app.size)
         key = (layout, self.turned, sheet.width, sheet.height, wanted, self._zooms, sheet.look)
         if self.painter is None or key != self._painted_for:
             shown, first = quarter_turned(layout) if self.turned else layout, self.painter is None
@@ -103,8 +101,8 @@ class BoardWidget(View):
         self.painter = None
 
     @property
-    def layout_shown(self) -> Layout:
-        return self._view().board.layout
+    def turned(self) -> bool:
+        return self.may_turn and turns(self._view().board.layout, self.host, self.app.size)
 
     def on_the_layout(self, direction: str) -> str:
         """The layout's own name for a direction on the screen."""

@@ -73,7 +73,9 @@ class LayoutPicker(MenuPage[Layout | None]):
         self.list.follows_mouse = not self.list.touch
         self.field.select_on_focus = False
         own = (("New", "new"), ("Edit", "edit")) if manages else ()
-        self._buttons = Buttons(("Search", "search"), ("Random", "random"), *own, ("Back", "leave"))
+        # Search is for a joystick. A finger has the field itself.
+        search = () if self.list.touch else (("Search", "search"),)
+        self._buttons = Buttons(*search, ("Random", "random"), *own, ("Back", "leave"))
         self._manages, self._managing = manages, Managing(self.app, self._reload)
         self._load(current)
 

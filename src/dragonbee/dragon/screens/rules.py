@@ -94,7 +94,7 @@ def rules_page() -> RulesPage:
     def turned() -> bool:
         """As the board beneath is, if there is one."""
         boards = [board for each in page.app.pages for board in each.query(BoardWidget) if board.may_turn]
-        return turns(boards[-1].layout_shown if boards else DRAGON, page.app, page.app.size)
+        return boards[-1].turned if boards else turns(DRAGON, page.app, page.app.size)
 
     leaves: dict[str, Leaf] = {
         "Rules": lambda sheet: _draw_rules(sheet, tile_size(), turned()),

@@ -84,7 +84,8 @@ class VictoryPage(MenuPage[Entry]):
             if race := race_result(self.app):
                 yield Words(race)
             yield self.name_entry
-            yield Words(how_to_enter(self.app.look), classes="muted")
+            if not self.app.look.touch:
+                yield Words(how_to_enter(self.app.look), classes="muted")
             yield Buttons(("OK", "back"))
         yield StatusBar(self._model)
 
@@ -94,7 +95,9 @@ class VictoryPage(MenuPage[Entry]):
 
     def on_resize(self) -> None:
         scale, top = self._banner_place()
-        self._panel.styles.margin = (top + banner_size(_BANNER, scale)[1] + 1, 0, 0, 0)
+        # In a low window the panel covers the banner sooner than lose its button.
+        lowest = self.app.size.height - 1 - self._panel_rows()
+        self._panel.styles.margin = (max(min(top + banner_size(_BANNER, scale)[1] + 1, lowest), 0), 0, 0, 0)
 
     def on_input_submitted(self, _: Input.Submitted) -> None:
         self.action_back()
@@ -111,11 +114,14 @@ class VictoryPage(MenuPage[Entry]):
         if not self.app.look.reduced_motion and time.monotonic() - self._began < FOUNTAIN_SECONDS:
             after(_FRAME_SECONDS, self, self._next_frame)
 
+    def _panel_rows(self) -> int:
+        return _PANEL_ROWS + len(race_result(self.app).splitlines())
+
     def _banner_place(self) -> tuple[int, int]:
         """Its scale, and its top row."""
         width, height = self.app.size
         scale = 2 if width >= 120 and height >= 36 else 1
-        rows = _PANEL_ROWS + len(race_result(self.app).splitlines())
+        rows = self._panel_rows()
         return scale, max((height - banner_size(_BANNER, scale)[1] - 1 - rows - 3 * scale) // 2, 1)
 
     def _draw_celebration(self, sheet: Sheet) -> None:

@@ -19,6 +19,7 @@ from dragonbee.play.clock import clock_text
 from dragonbee.theming.look import Look
 
 _WIDTH, _HEIGHT = 22, 7
+_LEAST_WITH_LETTERING = 6
 _OUTCOMES: dict[Shot | Refusal, str] = {
     Shot.TAKE: "Fire takes",
     Shot.JOIN: "Fire joins",
@@ -44,7 +45,7 @@ class Corners(NamedTuple):
             middle, above = floor.x + floor.width // 2, min(max(cross.y - 1, 3), _HEIGHT)
             rows = ((max(cross.y - 1 - above, 0), above), (cross.y + cross.height + 1, _HEIGHT))
             return cls(
-                *(Box(x, y, _WIDTH, tall) for y, tall in rows for x in (max(middle - _WIDTH, 0), middle))
+                *(Box(x, y, _WIDTH, tall) for y, tall in rows for x in (max(middle - _WIDTH, 1), middle + 1))
             )
         left = max(floor.x - (max(size.arm, _WIDTH + 3) + _WIDTH) // 2 - 1, 0)
         right = 2 * floor.x + floor.width - left - _WIDTH
@@ -57,10 +58,12 @@ class Corners(NamedTuple):
 
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame, clock: bool = True) -> None:
     canvas.fill(box, look.palette.of(MopedColours).background)
-    if look.cell or not look.ascii:
+    if _has_lettering(look, box):
         draw_small(canvas, box.x, box.y, look, "MOPED", logo_colours(look), _lettering_rows(box))
     else:
-        canvas.text(box.x, box.y + 1, "M O P E D", look.palette.of(MopedColours).accent, bold=True)
+        canvas.text(
+            box.x, box.y + (box.height > 4), "M O P E D", look.palette.of(MopedColours).accent, bold=True
+        )
     level = f"{game.level} strict" if game.strict else game.level
     deal = ("Daily" if game.is_daily else "Deal", game.number)
     _draw_readings(canvas, box, look, ("Level", level), deal, _time(game, clock))
@@ -88,9 +91,13 @@ def draw_score(canvas: Canvas, box: Box, look: Look, game: MopedGame, par: int) 
     colours, score = look.palette.of(MopedColours), game.score
     canvas.fill(box, colours.background)
     box = box._replace(x=box.x + 3, width=box.width - 3)
-    if (look.cell or not look.ascii) and small_width(str(score)) <= box.width:
+    if _has_lettering(look, box) and small_width(str(score)) <= box.width:
         draw_small(canvas, box.x, box.y, look, str(score), [colours.accent], _lettering_rows(box))
     _draw_readings(canvas, box, look, ("Score", score), ("Par", par), ("Wasted", game.field.wasted))
+
+
+def _has_lettering(look: Look, box: Box) -> bool:
+    return bool(look.cell or not look.ascii) and box.height >= _LEAST_WITH_LETTERING
 
 
 def _lettering_rows(box: Box) -> int:
@@ -100,11 +107,23 @@ def _lettering_rows(box: Box) -> int:
 def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: str = "") -> None:
     """The carried shape, what fire would do with it, and any words for the player."""
     height = min(box.height, canvas.height - box.y)
-    canvas.paste(box.x, box.y, _load_panel(look, height, game.field.carried, game.next_shot, message))
+    # In a low corner the blank row at its top gives way.
+    lifted = height < _HEIGHT - 1
+    panel = _load_panel(look, height + lifted, game.field.carried, game.next_shot, message)
+    for y, row in enumerate(panel.rows[lifted:], box.y):
+        canvas.put(box.x, y, row)
     if look.cell:
         from dragonbee.moped.pictures.insets import show_load
 
-        show_load(canvas, Box(box.x, box.y + 1, 7, 2), look, game.field.carried)
+        show_load(canvas, Box(box.x, box.y + 1 - lifted, 7, 2), look, game.field.carried)
+
+
+def draw_words(canvas: Canvas, box: Box, look: Look, message: str) -> None:
+    """For a corner that they have to themselves."""
+    colours, width = look.palette.of(MopedColours), min(box.width, canvas.width - box.x) - 2
+    lines = wrapped(message, width) if message else []
+    for y, line in enumerate(lines, max(min(box.y + 1, canvas.height - len(lines)), box.y)):
+        canvas.text(box.x + 2, y, line, colours.accent, colours.background, bold=True)
 
 
 def _draw_readings(canvas: Canvas, box: Box, look: Look, *readings: tuple[str, object]) -> None:

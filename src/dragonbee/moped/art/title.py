@@ -5,7 +5,14 @@ from functools import lru_cache
 from dragonbee.art.canvas import Box, Canvas
 from dragonbee.art.pixels import blend, is_smooth
 from dragonbee.moped.art.backdrop import draw_stars
-from dragonbee.moped.art.lettering import LOGO_HEIGHT, LOGO_WIDTH, draw_logo
+from dragonbee.moped.art.lettering import (
+    LOGO_HEIGHT,
+    LOGO_WIDTH,
+    draw_logo,
+    draw_small,
+    logo_colours,
+    small_width,
+)
 from dragonbee.moped.art.moper import draw_moper
 from dragonbee.moped.art.shapes import draw_shape
 from dragonbee.moped.colours import MopedColours
@@ -49,7 +56,12 @@ def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
         canvas.show(Box(0, 0, width, height), paint_scenery(width, height, look, box))
         return canvas
     canvas, box = sky(width, height, look).copy(), logo_box(width, height)
-    draw_logo(canvas, box.x, box.y, look, logo_scale(width, height), turn)
+    if width >= LOGO_WIDTH:
+        draw_logo(canvas, box.x, box.y, look, logo_scale(width, height), turn)
+    else:
+        draw_small(
+            canvas, (width - small_width("MOPED")) // 2, box.y + 2, look, "MOPED", logo_colours(look, turn)
+        )
     return canvas
 
 
@@ -62,13 +74,20 @@ def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canva
     canvas.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
     y = _draw_parade(canvas, y + 2 * scale + 1, look, turn) + scale
     credit = " After the 1998 Amiga game by Marcus Johansson "
+    credit = credit if len(credit) <= width else credit.replace("the 1998 Amiga game", "the Amiga game")
     canvas.centred(min(y + 2 * scale + 1, height - 1), credit, colours.muted)
     return canvas, y
 
 
 def _draw_parade(canvas: Canvas, y: int, look: Look, turn: int) -> int:
     """The Moper faces the five shapes. Returns the row after them."""
-    size = SMALL if look.ascii else LARGE if canvas.height >= 24 else MEDIUM
+    size = (
+        SMALL
+        if look.ascii or (canvas.width < LOGO_WIDTH and not look.cell)
+        else LARGE
+        if canvas.height >= 24
+        else MEDIUM
+    )
     if look.cell:
         from dragonbee.art.pen import overlay
         from dragonbee.moped.pictures.title import parade

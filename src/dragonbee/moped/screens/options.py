@@ -83,8 +83,12 @@ class OptionsPage(MenuPage[None]):
         after(_SECONDS_TO_FIND_A_DEVICE, self, self.redraw)
 
     def on_resize(self) -> None:
-        logo = logo_box(*self.app.size)
-        self._frame.styles.margin = (logo.y + logo.height + (self.app.size.height > 22), 0, 0, 0)
+        logo, height = logo_box(*self.app.size), self.app.size.height
+        top = logo.y + logo.height + (height > 22)
+        self._frame.styles.margin = (top, 0, 0, 0)
+        # What is left by the frame and by the footer or the note. A longer menu scrolls.
+        taken = 3 if self.app.has_class("-sideways") else 8 if self.app.touch else 5
+        self.menu.styles.max_height = max(height - top - taken, 3)
 
     def on_menu_used(self, _: Menu.Used) -> None:
         self.app.sound.effect("menu")

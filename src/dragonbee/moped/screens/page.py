@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.worker import Worker
 
 from dragonbee.art.canvas import Box
-from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score
+from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score, draw_words
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
@@ -187,7 +187,9 @@ class MopedPage(TimedPage[LevelModel[Any]]):
         self.draw_deal(sheet, corners.deal)
         draw_score(sheet, corners.score, look, model.current, model.par)
         if not model.hidden:
-            draw_load(sheet, corners.load, look, model.current, message)
+            draw_load(sheet, corners.load, look, model.current, "" if look.touch else message)
+            if look.touch:
+                draw_words(sheet, corners.keys, look, message)
         elif model.paused:
             how = "Tap to go on" if look.touch else f"{sheet.keymap.label('fire')} goes on"
             draw_banner(sheet, geometry, look, model.current.moper, "PAUSED", how)

@@ -16,6 +16,7 @@ _TALL = 1.3
 _NARROW_FIELD = range(44, 60)
 """The widths of a field that has a phone to itself. Two side by side in a terminal are narrower."""
 _LANES_ACROSS = 11
+_LEAST_SOLO_ROWS, _ROWS_OVER, _ROWS_UNDER = 26, 3, 7
 
 
 class Size(NamedTuple):
@@ -65,6 +66,8 @@ class Geometry(NamedTuple):
     reach: int
     """The rows of an upright arm."""
     pictured: bool = False
+    lift: int = 0
+    """The rows by which the cross stands above the middle."""
 
     @classmethod
     @lru_cache(maxsize=8)
@@ -101,14 +104,19 @@ class Geometry(NamedTuple):
         """From edge to edge, with lanes as wide as leaves the shapes large, for a finger to hit."""
         lane = max(round(width / _LANES_ACROSS), 1)
         span = max((width - ROWS_IN_ARM * lane) // 2, 1)
-        rows = max(min(round(lane * across / down), (height - 1) // (2 * ROWS_IN_ARM)), 1)
-        reach = max(min((height - 1 - ROWS_IN_ARM * rows) // 2, ceil(span * across / down)), 1)
-        return cls(width, height, Size(lane, rows, 0, 0, span), reach, True)
+        # A solo field's status cannot stand in such narrow corners, so it goes over and under.
+        stacked = width in _NARROW_FIELD and height >= _LEAST_SOLO_ROWS
+        room = height - (_ROWS_OVER + _ROWS_UNDER if stacked else 1)
+        rows = max(min(round(lane * across / down), room // (2 * ROWS_IN_ARM)), 1)
+        reach = max(min((room - ROWS_IN_ARM * rows) // 2, ceil(span * across / down)), 1)
+        spare = height - 2 * reach - ROWS_IN_ARM * rows
+        lift = max(_ROWS_UNDER - (spare + 1) // 2, 0) if stacked else 0
+        return cls(width, height, Size(lane, rows, 0, 0, span), reach, True, lift)
 
     @property
     def cross(self) -> Box:
         width, height = self.size.extent[0], 2 * self.reach + ROWS_IN_ARM * self.size.height
-        return Box((self.width - width) // 2, int((self.height - height) / 2), width, height)
+        return Box((self.width - width) // 2, int((self.height - height) / 2) - self.lift, width, height)
 
     @property
     @lru_cache(maxsize=8)  # noqa: B019 (a few small tuples)

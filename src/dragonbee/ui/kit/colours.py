@@ -11,6 +11,7 @@ from textual.filter import LineFilter
 from textual.scrollbar import ScrollBarRender
 from textual.theme import Theme
 
+from dragonbee.art.chrome import button_colours
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour
 from dragonbee.theming.look import Look
 from dragonbee.theming.palette import Palette
@@ -48,6 +49,8 @@ def theme_of(look: Look) -> Theme:
     css = {
         name.replace("_", "-"): f"#{bytes(rgb[each]).hex()}" for name, each in palette.ui._asdict().items()
     }
+    for name, each in zip(("on-button", "button"), button_colours(look), strict=True):
+        css[name] = f"#{bytes(rgb.get(each, each[:3])).hex()}"
     return Theme(
         THEME_NAME,
         primary=css["focus"],

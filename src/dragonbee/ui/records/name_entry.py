@@ -1,5 +1,7 @@
 """The name for a hiscore."""
 
+from typing import cast
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
@@ -7,6 +9,7 @@ from dragonbee.storage.hiscores import Entry
 from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.kit.view import Host
 from dragonbee.ui.widgets.field import Field
 from dragonbee.ui.widgets.text import Words
 
@@ -17,6 +20,8 @@ class NameEntry(Horizontal):
     def __init__(self, entry: Entry, suggestion: str) -> None:
         super().__init__()
         self.entry, self.field = entry, Field(suggestion, MAX_PLAYER_NAME)
+        if cast("Host", self.app).look.touch:
+            self.field.placeholder = "Tap to type"
 
     def compose(self) -> ComposeResult:
         yield Words("Your name")

@@ -5,7 +5,7 @@ import { Field } from "./field.js";
 import { shareKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { watchPads } from "./pads.js";
-import { showPictures } from "./pictures.js";
+import { pictureCell, showPictures } from "./pictures.js";
 import { Slide } from "./slide.js";
 import { Sound } from "./sound.js";
 import { speak } from "./speech.js";
@@ -24,7 +24,7 @@ const cell = {};
 const terminal = await openTerminal(document.getElementById("terminal"), cell, () => link.send("cell", cellText()));
 const slide = new Slide(terminal, cell);
 const field = FOR_FINGERS ? new Field(terminal, press) : null;
-showPictures(terminal, cell, (share) => share > 0.3 && slide.settle());
+showPictures(terminal, cell, () => slide.painted());
 shareKeys(terminal);
 const sound = new Sound();
 const card = new Card(() => {
@@ -87,7 +87,8 @@ function address() {
 }
 
 function cellText() {
-  return new URLSearchParams(location.search).get("graphics") === "off" ? "" : `${cell.width}x${cell.height}`;
+  const { width, height } = pictureCell(cell);
+  return new URLSearchParams(location.search).get("graphics") === "off" ? "" : `${width}x${height}`;
 }
 
 // A reload goes on with the race, and must not start it again.
@@ -107,7 +108,7 @@ function press(kind, detail) {
 }
 
 function offerToFingers(touchables) {
-  slide.picture = touchables.picture;
+  slide.told(touchables.picture);
   field?.show(touchables.field);
 }
 
@@ -136,4 +137,4 @@ const forgetPads = watchPads(
 link.start();
 
 // For the browser's console, and for tests.
-window.dragonbee = { terminal, sound };
+window.dragonbee = { terminal, sound, slide };

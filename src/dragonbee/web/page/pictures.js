@@ -3,7 +3,16 @@
 // Also in graphics/page.py.
 const OSC = 7799;
 
-/** `cell` is a cell's size in device pixels. `painted` is told what share of the canvas was redrawn. */
+// More pixels than this to a CSS pixel are not seen, and at 3 there would be over twice as many to send.
+const FINEST = 2;
+
+/** A cell's size in the pictures, from its size in device pixels. */
+export function pictureCell({ width, height }) {
+  const share = Math.min(FINEST / devicePixelRatio, 1);
+  return { width: Math.round(width * share), height: Math.round(height * share) };
+}
+
+/** `cell` is a cell's size in device pixels. `painted` is called after each change. */
 export function showPictures(terminal, cell, painted) {
   const canvas = document.createElement("canvas");
   canvas.id = "pictures";
@@ -12,7 +21,7 @@ export function showPictures(terminal, cell, painted) {
 
   async function decoded(patch) {
     const [x, y, columns, rows, data] = patch.split(",");
-    const { width, height } = cell;
+    const { width, height } = pictureCell(cell);
     const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
     const image = data ? await createImageBitmap(new Blob([bytes])) : null;
     return { image, place: [x * width, y * height, columns * width, rows * height] };
@@ -21,17 +30,17 @@ export function showPictures(terminal, cell, painted) {
   // The terminal waits for the promise, so the text that follows cannot overtake its picture.
   terminal.parser.registerOscHandler(OSC, async (patches) => {
     const ready = await Promise.all(patches.split(";").filter(Boolean).map(decoded));
-    const [width, height] = [terminal.cols * cell.width, terminal.rows * cell.height];
-    if (!patches || canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-      canvas.style.width = `${width / devicePixelRatio}px`;
-    }
+    const drawn = pictureCell(cell);
+    const [width, height] = [terminal.cols * drawn.width, terminal.rows * drawn.height];
+    if (!patches || canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.style.width = `${(terminal.cols * cell.width) / devicePixelRatio}px`;
+    canvas.style.height = `${(terminal.rows * cell.height) / devicePixelRatio}px`;
     for (const { image, place } of ready) {
       pen.clearRect(...place);
       if (image) pen.drawImage(image, ...place);
       image?.close();
     }
-    painted(patches ? ready.reduce((area, { place }) => area + place[2] * place[3], 0) / (width * height) : 1);
+    painted();
     return true;
   });
 }

@@ -70,8 +70,9 @@ export function watchFingers(terminal, picture, send) {
   function finish(ended, fingers) {
     const slid = picture.letGo();
     if (slid) send("drag", [...ended.from, ...slid]);
+    else if (picture.holds(...ended.from)) return;
     else if (ended.scale !== 1) send("drag", [...ended.from, 0, 0, ended.scale]);
-    else if (!fingers && !picture.holds(...ended.from) && Math.abs(ended.speed) > LEAST_SPEED) {
+    else if (!fingers && Math.abs(ended.speed) > LEAST_SPEED) {
       coast(ended, performance.now());
     }
   }

@@ -5,10 +5,11 @@ from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import RulesPage, column_of
 
 _HOW = (
-    "Draw a layer at a time; each tile shows the number of its layer. Click or tap to place a tile or "
-    "remove one, and drag for a row or a block. A layout needs an even number of tiles. Long rows and tall "
-    "stacks make it hard. Your draft is kept when you leave."
+    "Draw a layer at a time; each tile shows the number of its layer. {} A layout needs an even number of "
+    "tiles. Long rows and tall stacks make it hard. Your draft is kept when you leave."
 )
+_BY_MOUSE = "Click to place a tile or remove one, and drag for a row or a block."
+_BY_TOUCH = "Tap to place a tile or remove one. Pinch and drag to look closer."
 _KEYS = (
     ("left right up down", "Move by half a tile"),
     ("fire", "Place a tile, or remove one"),
@@ -30,6 +31,7 @@ def help_page() -> RulesPage:
 
 def _draw(sheet: Sheet) -> int:
     box = column_of(sheet)
-    y = draw_paragraph(sheet, box.x, 0, box.width, _HOW, sheet.ui.text) + 1
+    how = _HOW.format(_BY_TOUCH if sheet.look.touch else _BY_MOUSE)
+    y = draw_paragraph(sheet, box.x, 0, box.width, how, sheet.ui.text) + 1
     keys = [(" ".join(map(sheet.keymap.label, actions.split())), words) for actions, words in _KEYS]
     return draw_glossary(sheet, box._replace(y=y), keys, 20 if box.width > 60 else 8, sheet.look)

@@ -46,13 +46,15 @@ class MatchPage(TimedPage[MatchModel]):
             )
             for player in PLAYERS
         ]
+        self._both = Horizontal(*self.fields)
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints, self._buttons)
         model.happened, model.warned = self._happened, self._warned
         self._planning = False
         self._result_waits = False
 
     def compose(self) -> ComposeResult:
-        yield from (self._scoreboard, Horizontal(*self.fields), self._footer)
+        self.on_resize()
+        yield from (self._scoreboard, self._both, self._footer)
 
     def on_mount(self) -> None:
         for player, view in enumerate(self.fields):
@@ -63,7 +65,7 @@ class MatchPage(TimedPage[MatchModel]):
 
     def on_resize(self) -> None:
         stacked = stacks(self.app.size, self.app.look)
-        self.query_one(Horizontal).styles.layout = "vertical" if stacked else "horizontal"
+        self._both.styles.layout = "vertical" if stacked else "horizontal"
         # The computer does not have to hit its rows with a finger.
         favoured = stacked and self.model.computer and self.app.look.touch and self.app.look.cell
         self.fields[0].styles.height = "1.4fr" if favoured else "1fr"

@@ -30,12 +30,14 @@ def rules_page() -> RulesPage:
 
 def _draw_match(sheet: Sheet) -> int:
     steering, fire = first_players_keys(sheet.keymap)
-    keys = (
+    keys: tuple[tuple[str, str], ...] = (
         ("Player 1", f"{steering} steer and {fire} fires."),
         ("Player 2", "The arrows steer and Enter fires. Tap: no key needs holding."),
         ("Alone", "Against the computer, both sets of keys are yours."),
         ("Mouse", "A click on a row sends that field's Moper there and fires."),
         ("Joystick", "Move one to take a free side. The menu swaps them."),
     )
+    if sheet.look.touch:
+        keys = (("Tap", "A row, to fire at it. A shot that would destroy takes a second tap."),)
     spaced = [entry for rule in _RULES for entry in (rule, ("", ""))]
     return draw_glossary(sheet, column_of(sheet), [*spaced, *keys], _LABEL_WIDTH, sheet.look)

@@ -13,6 +13,7 @@ from dragonbee.theming.look import Look
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
 
+_ROOM_FOR_ALL = 68
 _HALFWAY_LEAD = 60
 """The lead that pushes the marker halfway to the end of the bar."""
 
@@ -40,8 +41,10 @@ class Scoreboard(View):
         match, ui = self._model.game, sheet.ui
         sheet.fill(Box(0, 0, sheet.width, 1), ui.bar)
         level = f"Level {match.level}{' strict' if match.strict else ''}"
-        sheet.text(1, 0, f"{level}  Deal {match.number}", ui.on_bar)
-        aside = f"Par {self._model.par}  Tally {tally_text(match)}"
+        deal, aside = f"{level}  Deal {match.number}", f"Par {self._model.par}  Tally {tally_text(match)}"
+        if sheet.width < _ROOM_FOR_ALL:
+            deal, aside = level, f"Tally {tally_text(match).split(',')[0]}"
+        sheet.text(1, 0, deal, ui.on_bar)
         sheet.text(sheet.width - width_of(aside) - 1, 0, aside, ui.on_bar)
         clock = clock_text(match.seconds)
         if match.deadline is not None and not match.finished:

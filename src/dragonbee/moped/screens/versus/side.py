@@ -34,15 +34,17 @@ class _Side(NamedTuple):
         """Where to start in a corner. Whatever is narrower than a block lines up with the block's edge."""
         floor = self.geometry.floor
         inset = max(self.room - max(width, _BLOCK_WIDTH), 0) // 2
-        inset = max(inset, inner and self.geometry.pictured)
+        inset = max(inset, inner and self.geometry.pictured, self.room >= floor.x)
         if inner != bool(self.player):
             return floor.x + floor.width + self.room - width - inset
         return floor.x - self.room + inset
 
     @property
     def room(self) -> int:
-        """The width of a corner. A picture's arms can be too short for words, so those reach further."""
-        return max(self.geometry.size.arm, min(self.geometry.floor.x - 1, 17) * self.geometry.pictured)
+        """The width of a corner. Arms can be too short for words, so those reach further."""
+        return max(
+            self.geometry.size.arm, min(self.geometry.floor.x - (1 if self.geometry.pictured else 2), 17)
+        )
 
     def write(self, y: int, *runs: tuple[str, Colour]) -> None:
         x = self.x(sum(width_of(text) for text, _ in runs), inner=False)
@@ -118,7 +120,10 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
                 side.write(y, *part)
                 y += 1
         return
-    width = max(side.room - 4, min(side.room - 1, _BLOCK_WIDTH) * side.geometry.pictured)
+    width = max(
+        side.room - 4,
+        min(side.room - 1, _BLOCK_WIDTH) * (side.geometry.pictured or side.room > side.geometry.size.arm),
+    )
     lines = wrapped(banner.text, width - 2)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):
