@@ -1,5 +1,6 @@
 """One app taken to every screen and dialog in turn."""
 
+from dragonbee.catalogue import spec_of
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.help import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
@@ -7,6 +8,8 @@ from dragonbee.graphics.choosing import OUR_PAGE
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
+from dragonbee.moped.screens.run.finale import FinalePage
+from dragonbee.moped.screens.run.result import LevelResult
 from dragonbee.moped.screens.title import TitlePage
 from dragonbee.moped.versus.match import Match
 from dragonbee.terminal.answers import Answers
@@ -16,6 +19,7 @@ from dragonbee.ui.friends.routes import race
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
+from tests.support.runs import run_of
 
 
 def app_with(touch=False, cell=None):
@@ -57,6 +61,7 @@ async def menus(game):
         ("saves", routes.saved_games),
         ("hiscores", lambda app: routes.hiscores(app, saves.dragon())),
         ("settings", routes.settings),
+        ("dragon-settings", lambda app: app.open(routes.page("settings", spec_of("dragon")))),
     ):
         await do(game, route)
         yield name
@@ -126,6 +131,12 @@ async def moped(game):
     await do(game, "pause")
     await do(game, "fire")
     yield "result"
+    await do(game, routes.start, run_of(1).onward())
+    yield "run"
+    await do(game, lambda app: app.open(LevelResult(run_of(1), print)))
+    yield "run-result"
+    await do(game, lambda app: app.open(FinalePage(run_of(), app.scores.entered)))
+    yield "finale"
     for rival in ("human", "normal"):
         await do(game, routes.start, Match.starting_with(MopedGame.begin(3, 123456), rival))
         yield f"match-{rival}"

@@ -17,7 +17,9 @@ class Signing:
         self._app = app
         self.name_entry = NameEntry(entry, app.settings.name) if entry else None
         self._place = f"Hiscore place {entry and app.scores.place(entry)}"
-        self._place_line = Words(f"{self._place}. Enter when done.", classes="muted")
+        self._place_line = Words(
+            self._place + ("" if app.look.touch else ". Enter when done."), classes="muted"
+        )
         self.widgets: list[Widget] = [self.name_entry, self._place_line] if self.name_entry else []
 
     def sign(self) -> None:

@@ -51,7 +51,9 @@ class HiscoresPage(MenuPage[None]):
         self.scores, self._marked = ScoreTable(self.model, marked), marked
         self._note = Words(classes="muted")
         self._frame = Frame("", self.scores, self._note, id="table")
-        self._back = Buttons(("Back", "back"))
+        # A touch screen has no row of keys to offer these in.
+        more = (("Order", "sort"), ("Grade", "grade")) if self.app.look.touch else ()
+        self._back = Buttons(("Back", "back"), *more)
 
     def compose(self) -> ComposeResult:
         model = self.model
@@ -62,7 +64,7 @@ class HiscoresPage(MenuPage[None]):
                 self._frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics")
             )
             yield self._back
-        yield Footer(self._hints)
+        yield Footer(self._hints, buttons=())
 
     def on_mount(self) -> None:
         for name in ("entries", "listed"):
@@ -73,6 +75,10 @@ class HiscoresPage(MenuPage[None]):
 
     def redraw(self) -> None:
         super().redraw()
+        for button, choices in zip(
+            self._back.choices[1:], (self.scores.extras, self.scores.grades), strict=False
+        ):
+            button.display = bool(choices)
         title, order = self.model.table.title, self.scores.order
         title += f", {self.scores.grade} deals" * bool(self.scores.grade)
         self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
