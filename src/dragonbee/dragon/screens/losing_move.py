@@ -73,7 +73,7 @@ class LosingMovePage(MenuPage[str]):
             yield Buttons(
                 ("Better move", "show('better')"),
                 ("Look inside", "show('inside')"),
-                ("Rewind to here", "answer('rewind')"),
+                ("Rewind" if self.app.look.touch else "Rewind to here", "answer('rewind')"),
                 ("Show me", "answer('show_me')"),
                 ("Back", "answer('back')"),
             )

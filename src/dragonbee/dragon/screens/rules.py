@@ -99,7 +99,7 @@ def rules_page() -> RulesPage:
     leaves: dict[str, Leaf] = {
         "Rules": lambda sheet: _draw_rules(sheet, tile_size(), turned()),
         "Keys": _draw_keys,
-        "Strategy": draw_strategy,
+        "Strategy": lambda sheet: draw_strategy(sheet, turned()),
         "Tiles": lambda sheet: _draw_tiles(sheet, tile_size(), page.app.size.height - 3),
     }
     page = RulesPage("How to play Dragon", leaves)

@@ -15,6 +15,7 @@ from dragonbee.ui.rules import column_of
 
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 38, 4
 _SIDE_BY_SIDE = 74
+_TURNED = "Your board is turned, so on it these rows run up and down."
 
 
 class Tip(NamedTuple):
@@ -58,8 +59,10 @@ TIPS = (
 )
 
 
-def draw_strategy(sheet: Sheet) -> int:
+def draw_strategy(sheet: Sheet, turned: bool = False) -> int:
     box, y = column_of(sheet), 0
+    if turned:
+        y = draw_paragraph(sheet, box.x, y, box.width, _TURNED, sheet.ui.muted) + 1
     beside = box.width >= _SIDE_BY_SIDE
     left = box.x + (_PICTURE_WIDTH + 2) * beside
     for tip in TIPS:
