@@ -21,10 +21,10 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import ask_for_code, race, share
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.today import show_day
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.friends import dragon_win, moped_win
+from tests.support.runs import nearly_won
 
 KEYS = [key for action in ACTIONS.values() for key in action.keys]
 KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
@@ -58,12 +58,14 @@ PLACES = [
     lambda app: app.open(Chooser()),
     routes.saved_games,
     routes.hiscores,
-    show_day,
+    lambda app: app.open(routes.page("daily")),
     routes.settings,
     MOPED.enter,
     partial(MOPED.enter, level=5, number=3),
     partial(MOPED.enter, level=1, number=4, versus="human"),
     partial(MOPED.enter, level=2, number=5, versus="computer"),
+    partial(MOPED.enter, run=True),
+    lambda app: routes.start(app, nearly_won()),
     lambda app: app.open(LayoutPicker("dragon")),
     edit,
     ask_for_code,
@@ -130,8 +132,8 @@ class Monkey:
         elif page.model.game.kind == "dragon" and page.model.board.pairs:
             page.model.take(*self.random.choice(page.model.board.pairs))
             page.handled()
-        elif page.model.game.kind == "moped":
-            page.model.game = nearly_finished(page.model.game)
+        elif page.model.game.kind in ("moped", "run") and not page.model.current.finished:
+            page.model.current = nearly_finished(page.model.current)
             page.handled()
 
     async def delivered(self):

@@ -43,4 +43,4 @@ def par_verdict(points: int, par: int) -> str:
 
 def stars_verdict(figures: Mapping[str, int]) -> str:
     shots, few = figures["shots"], figures["few_shots"]
-    return f"Stars {stars_text(figures['stars'])}  Shots {shots} (a star for {few} or fewer)"
+    return f"{stars_text(figures['stars'])}  {shots} shots, a star for up to {few}"

@@ -22,8 +22,8 @@ _PENALTIES = (("Each wasted shape", scoring.WASTE_POINTS), ("Each whole minute",
 _NOTES = (
     "Now and then a shape changes colour, but never in a full one-colour row.\n\n"
     "Par is the most that the deal's colours allow, leaving time aside.\n\n"
-    "A level earns three stars: for finishing, for reaching par, and for few shots.\n\n"
-    "A run plays levels 1 to 5 for one total.\n\n"
+    "A solo level earns a star each for finishing, reaching par and using few shots. "
+    "A run is levels 1 to 5 for one total.\n\n"
     "By the strict rule, in Settings, a shape cannot go back into the arm that it last left."
 )
 _KEYS = (
