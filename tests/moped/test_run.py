@@ -123,6 +123,14 @@ def test_show_lists_the_levels(home, capsys):
     assert [level["finished"] for level in facts["levels"]] == [True, True, False]
 
 
+def test_the_printed_table_has_the_stars_par_and_shots(home, capsys):
+    entry = saves.win(home, run_of(), run_of().seconds)
+    assert dispatch(["hiscores"]) == 0
+    _, headings, row, _ = capsys.readouterr().out.splitlines()
+    assert headings.split()[3:6] == ["Stars", "Par", "Shots"]
+    assert row.split()[4:7] == [str(entry.figures[key]) for key in ("stars", "from_par", "shots")]
+
+
 async def finish_level(game):
     model = game.app.pages[0].model
     model.paused = False

@@ -10,6 +10,7 @@ from dragonbee.play.clock import clock_text
 from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.hiscores import Entry, Table
 from dragonbee.storage.home import Home
+from dragonbee.storage.kinds import keeper_of
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.statistics import Tally
 
@@ -52,14 +53,15 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
 
 def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
     graded = any(entry.grade for entry in entries)
-    rows = [
-        ("", "Name", "Score" if table.scored else "", "Time", "Deal", *["Grade"] * graded, "Date", "Marks")
-    ]
+    own = [column for column in keeper_of(table.kind).columns if any(map(column.cell, entries))]
+    headings = "Score" if table.scored else "", "Time", *(column.heading for column in own), "Deal"
+    rows = [("", "Name", *headings, *["Grade"] * graded, "Date", "Marks")]
     for place, entry in enumerate(entries, 1):
-        figures = str(entry.score) if table.scored else "", clock_text(entry.seconds), str(entry.number)
+        figures = str(entry.score) if table.scored else "", clock_text(entry.seconds)
+        extras = (str(entry.figures.get(column.figure, "")) for column in own)
         words = *[entry.grade] * graded, date_text(entry.date), ", ".join(entry.marks)
-        rows.append((f"{place}.", entry.name, *figures, *words))
-    lines = [table.title, columns(rows, right=(0, 2, 3, 4))]
+        rows.append((f"{place}.", entry.name, *figures, *extras, str(entry.number), *words))
+    lines = [table.title, columns(rows, right=(0, *range(2, 2 + len(headings))))]
     if tally.played:
         lines.append(", ".join(f"{label} {value}" for label, value in tally.figures(table).items()))
     return "\n".join(lines)
