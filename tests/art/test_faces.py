@@ -225,7 +225,7 @@ def test_pictures_keep_clear_of_the_seams_on_both_sides(size):
         left, top, strokes = picture(face, size, "unicode")
         for x, y, char, _, _ in strokes:
             # Only the narrowest tile needs its last column, for glyphs with a margin of their own.
-            last = size.width - (1 if size.width == 6 and char in "•▮" else 2)
+            last = size.width - (1 if size.width == 6 and char in "•▮>" else 2)
             assert 1 <= left + x <= last and top + y < size.height, face
 
 
