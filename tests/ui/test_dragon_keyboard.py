@@ -6,12 +6,11 @@ import pytest
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
-from dragonbee.dragon.dealing import deal
+from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.key_labels import relabelled
-from dragonbee.dragon.layout import DRAGON, MAX_TILES, Layout
-from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.layout import MAX_TILES, Layout
+from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.storage.home import Home
 from tests.support.app import playing
 from tests.support.dragon import board_of, opening, row_of
 from tests.support.labels import keys_to_win
@@ -64,26 +63,15 @@ async def test_an_arrow_is_undone_by_the_opposite_arrow():
                 model.step(there)
 
 
-@pytest.mark.parametrize("layout", [DRAGON.name, "bee", "kangaroo"])
-def test_arrows_that_never_turn_back_still_reach_every_tile(layout):
-    """Turning back undoes a step, so no tile may depend on it."""
-    board, chance = deal(named_layout(Home.find(), layout), 1).board, random.Random(1)
-    while board.pairs:
-        steps = CursorMap(board)
-        assert reached_without_turning_back(steps, chance.choice(steps.tiles)) == set(steps.tiles)
-        board = board.without(*chance.choice(board.pairs))
-
-
-def reached_without_turning_back(steps, start):
-    waiting = [(start, None, (0, 0))]
-    seen = set(waiting)
-    for tile, came_from, (across, down) in waiting:
-        for name, way in DIRECTIONS.items():
-            stance = steps.step(tile, name, came_from), tile, way
-            if way != (-across, -down) and stance[0] != tile and stance not in seen:
-                seen.add(stance)
-                waiting.append(stance)
-    return {tile for tile, *_ in seen}
+def test_undoing_arrows_cuts_off_no_tile_of_an_odd_shape():
+    board = board_of({(x, y, 0): "b1" for x, y in [(5, 0), (0, 1), (10, 3), (2, 4), (0, 6), (6, 6)]})
+    steps, model = CursorMap(board), DragonModel(DragonGame.begin(Deal(board, 1)))
+    assert not all(steps.reaches_onward(model.cursor, tile) for tile in steps.tiles)
+    chance, visited = random.Random(1), set()
+    for _ in range(300):
+        model.step(chance.choice(list(DIRECTIONS)))
+        visited.add(model.cursor)
+    assert visited == set(steps.tiles)
 
 
 async def test_tab_goes_to_each_free_twin_first_and_then_to_the_rest():

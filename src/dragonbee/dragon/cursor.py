@@ -12,6 +12,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 Stance = tuple[int, int | None]
 """A tile, and the one that the cursor came from if that settles where it goes next."""
@@ -53,6 +54,20 @@ class CursorMap:
         if not self._natural_steps_reach_all:
             return self._row_by_row(tile, direction)
         return self._natural(tile, direction, came_from)
+
+    def reaches_onward(self, start: int, goal: int) -> bool:
+        """Whether steps lead from one tile to the other with none that is the opposite of the last."""
+        waiting: list[tuple[int, int | None, str]] = [(start, None, "")]
+        seen = set(waiting)
+        for tile, came_from, back in waiting:
+            if tile == goal:
+                return True
+            for direction in DIRECTIONS:
+                stance = self.step(tile, direction, came_from), tile, OPPOSITE[direction]
+                if direction != back and stance[0] != tile and stance not in seen:
+                    seen.add(stance)
+                    waiting.append(stance)
+        return False
 
     def prepare(self) -> bool:
         """Does now the checking that the first step would do. True if the steps are natural ones."""

@@ -5,13 +5,12 @@ from typing import NamedTuple
 from textual.reactive import var
 
 from dragonbee.dragon.board import Board, Pair, Refusal
-from dragonbee.dragon.cursor import CursorMap
+from dragonbee.dragon.cursor import OPPOSITE, CursorMap
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.key_labels import relabelled
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.ui.game_model import GameModel
 
-_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 _NOT_FREE = {
     Refusal.COVERED: "That tile is not free: another lies on it.",
     Refusal.HEMMED_IN: "That tile is not free: it is blocked on both sides.",
@@ -73,12 +72,20 @@ class DragonModel(GameModel[DragonGame]):
         for _ in range(times):
             if self.cursor is None:
                 return
-            if self._trail and self._trail[-1][0] == _OPPOSITE[direction]:
+            target = self._map.step(self.cursor, direction, self._came_from)
+            if self._undoes(direction, instead_of=target):
                 target = self._trail.pop()[1]
-            elif (target := self._map.step(self.cursor, direction, self._came_from)) != self.cursor:
+            elif target != self.cursor:
                 self._trail.append((direction, self.cursor))
             if target != self.cursor:
                 self._came_from, self.cursor = self.cursor, target
+
+    def _undoes(self, direction: str, instead_of: int) -> bool:
+        """The opposite arrow goes back, unless that would cut off a tile, as it may in an odd layout."""
+        if not self._trail or self._trail[-1][0] != OPPOSITE[direction]:
+            return False
+        start, last = self._trail[0][1], self._trail[-1][1]
+        return instead_of in (last, self.cursor) or self._map.reaches_onward(start, instead_of)
 
     def prepare_steps(self) -> None:
         self._map.prepare()
