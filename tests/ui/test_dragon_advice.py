@@ -178,6 +178,19 @@ async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
         assert (game.page, page.model.game.done) == (page, 1)
 
 
+@pytest.mark.parametrize("answer", "yn")
+async def test_show_me_in_the_review_rewinds_only_once_it_is_confirmed(answer):
+    async with playing(opening(TRAP)) as game:
+        model = game.page.model
+        await take(game, 6, 7, 4, 5)
+        await game.stop_playing()
+        await game.click_on("Show the move that lost")
+        await game.click_on("Show me")
+        await game.press(answer)
+        assert (model.game.rewinds, model.game.solver_played) == ((1, True) if answer == "y" else (0, False))
+        await game.wait_until(lambda: answer == "n" or model.game.finished)
+
+
 async def test_show_me_wins_and_stays_out_of_the_hiscores():
     async with playing(opening(TRAP)) as game:
         model = game.page.model

@@ -41,11 +41,12 @@ def test_the_command_gives_the_grades(wins):
     assert re.findall("Grade|easy|hard", run("hiscores").stdout) == ["Grade", "easy", "hard", "hard"]
 
 
+@pytest.mark.parametrize("size", [(80, 24), (44, 30)])
 @pytest.mark.parametrize("hidden", [False, True])
 @pytest.mark.parametrize("name", ["dragon", "moped", "match"])
-async def test_a_hidden_clock_shows_neither_in_play_nor_in_a_question(home, name, hidden):
+async def test_a_hidden_clock_shows_neither_in_play_nor_in_a_question(home, name, hidden, size):
     stock(home, f"hide_clock = {str(hidden).lower()}\n", records=False)
-    async with playing(*SCREENS[name][0]) as game:
+    async with playing(*SCREENS[name][0], size=size) as game:
         for keys in ("", "r"):
             await game.press(*keys)
             assert bool(re.search(r"\d:\d\d", game.text)) != hidden, game.text

@@ -254,9 +254,12 @@ class DragonPage(GamePage[DragonModel]):
             self.model.message = Message("The game can be finished for you once every tile is free.")
 
     def action_show_me(self) -> None:
+        self._ask_to_show(partial(self.adviser.with_solution, self.autoplay.show_solution))
+
+    def _ask_to_show(self, show: Callable[[], object]) -> None:
         words = "A game that the solver plays does not enter the hiscores. Any key stops it."
         words = words.replace("Any key", "A tap") if self.app.look.touch else words
-        self.app.ask("Show me?", words, partial(self.adviser.with_solution, self.autoplay.show_solution))
+        self.app.ask("Show me?", words, show)
 
     def _choose_another(self) -> None:
         # The layout library is heavy, and few games need it.
@@ -333,11 +336,15 @@ class DragonPage(GamePage[DragonModel]):
     def _show_losing_move(self, done: int, line: Line) -> None:
         from dragonbee.dragon.screens.losing_move import LosingMovePage
 
+        def show() -> None:
+            self.adviser.rewind_to(done, line)
+            self.autoplay.show_solution()
+
         def chosen(action: str) -> None:
-            if action != "back":
+            if action == "rewind":
                 self.adviser.rewind_to(done, line)
-            if action == "show_me":
-                self.action_show_me()
+            elif action == "show_me":
+                self._ask_to_show(show)
 
         self.app.open(LosingMovePage(self.model.game, done, line[0]), chosen)
 
