@@ -18,14 +18,14 @@ def heard(*replies, window=(80, 24)):
 
 
 def test_every_answer_is_read():
-    replies = "_Gi=31;OK P>|Term(1) [?1;0;256S [9;7R [6;20;10t [4;999;999t [?2;0;800;480S [?62;4;c"
+    replies = "_Gi=31;OK P>|Term(1) [?1;0;256S [9;7R [6;20;10t [4;999;999t [?62;4;c"
     questions = heard(*replies.split())
-    assert questions.answers == Answers(True, True, (10, 20), 256, (800, 480), "Term(1)", True)
+    assert questions.answers == Answers(True, True, (10, 20), 256, "Term(1)", True)
     assert not questions.open
 
 
 def test_refusals_and_nonsense_are_no_answers():
-    replies = "_Gi=31;EINVAL [?1;3;0S [9;4R [6;0;0t [4;0;0t [6;99999;99999t [?2;0;0;0S [?64;14c [9;7R"
+    replies = "_Gi=31;EINVAL [?1;3;0S [9;4R [6;0;0t [4;0;0t [6;99999;99999t [?64;14c [9;7R"
     assert heard(*replies.split()).answers == Answers()
 
 

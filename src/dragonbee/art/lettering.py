@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.pixels import draw_pixels, has_shades, lit
+from dragonbee.art.pixels import draw_pixels, lit
 from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 
@@ -47,7 +47,7 @@ def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, s
         for row, line in enumerate(("=" * (len(word) + 8), word, "=" * (len(word) + 8)), middle - 1):
             canvas.centred(row, line, colour, bold=True)
         return
-    if has_shades(palette):
+    if palette.has_shades:
         draw_pixels(canvas, x + 1, 2 * y + 1, look, picture, {"#": palette.ui.shadow})
     for down, line in enumerate(picture):
         ink = lit(palette, colour, round(0.55 - 0.9 * down / len(picture), 2))

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 from PIL.PngImagePlugin import PngImageFile
 
 from dragonbee.art.canvas import PICTURED, Box, Canvas
-from dragonbee.art.picture import Picture, Sprite, Stamp
+from dragonbee.art.picture import Picture, Sprite, Stamp, kept_to
 from dragonbee.theming.colour import BLACK, WHITE, Colour, blend
 from dragonbee.theming.look import Look
 from dragonbee.theming.palette import Palette
@@ -64,9 +64,7 @@ class Pen(NamedTuple):
         thresholds = Image.frombytes("L", image.size, lines * (height // 2 + 1))
         solid = ImageChops.subtract(image.getchannel("A"), thresholds).point([0] + [255] * 255)
         if self.palette.allowed:
-            inks = Image.new("P", (1, 1))
-            inks.putpalette([channel for colour in self.palette.allowed for channel in colour[:3]])
-            image = image.convert("RGB").quantize(palette=inks, dither=Image.Dither.NONE)
+            image = kept_to(self.palette.allowed, image)
         image = image.convert("RGBA")
         image.putalpha(solid)
         return Stamp(image.resize((width * self.grain, height * self.grain), Image.Resampling.NEAREST))

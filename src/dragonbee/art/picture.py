@@ -1,6 +1,6 @@
 """A picture in real pixels, as a list of sprites. Two such lists show what changed without drawing either."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,3 +51,10 @@ class Picture(NamedTuple):
             yield 0, 0, self.width, self.height
         elif before.sprites is not self.sprites:
             yield from (sprite.rect for sprite in set(before.sprites) ^ set(self.sprites))
+
+
+def kept_to(colours: Iterable[Colour], image: Image.Image) -> Image.Image:
+    """In RGB, with each pixel made the nearest of the colours."""
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette([channel for colour in colours for channel in colour[:3]])
+    return image.convert("RGB").quantize(palette=swatch, dither=Image.Dither.NONE).convert("RGB")

@@ -12,19 +12,15 @@ from dragonbee.theming.palette import Palette
 _FURTHEST_SHADE = 28
 
 
-def has_shades(palette: Palette) -> bool:
-    return not palette.monochrome and palette.depth in (Depth.INDEXED, Depth.TRUE)
-
-
 def is_smooth(palette: Palette) -> bool:
     """Any colour can be shown. With fewer, dark tints and long gradients turn to stripes and mud."""
-    return has_shades(palette) and palette.depth is Depth.TRUE and not palette.allowed
+    return palette.has_shades and palette.depth is Depth.TRUE and not palette.allowed
 
 
 @lru_cache(maxsize=2048)
 def blend(palette: Palette, colour: Colour, other: Colour, share: float) -> Colour:
     """Part of the way to `other`, or `colour` itself where the nearest on offer would be another hue."""
-    if not has_shades(palette) or share <= 0:
+    if not palette.has_shades or share <= 0:
         return colour
     mixed = palette.mix(colour, other, share)
     errors = (

@@ -230,8 +230,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     if not words or words[0] in games:
         # Describing the other commands would add a fiftieth to the start.
         return parser
-    same = "two" if len(games) == 2 else "games"
-    play = commands.add_parser("play", help=f"the same {same}, as the chained original was started")
+    play = commands.add_parser("play", help="the same games, as the chained original was started")
     _add_games(play.add_subparsers(dest="game", metavar="GAME", required=True), games)
     resume = commands.add_parser("resume", help="continue a saved game")
     _add_save(resume)

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
             with sparing(faults):
                 tallies[table] = scores.peek_tally(table)
         print("\n\n".join(_as_text(*item, tallies[item[0]]) for item in tables.items()) or "No hiscores yet.")
-    complain(*{str(fault): fault for fault in faults}.values(), *map(DragonbeeError, scores.take_notices()))
+    complain(*dict.fromkeys(map(str, faults)), *map(DragonbeeError, scores.take_notices()))
     return 0
 
 

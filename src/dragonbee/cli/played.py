@@ -1,6 +1,5 @@
 """Finds the recorded game that a race is to be run against."""
 
-import os
 import re
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from dragonbee.errors import blaming
 from dragonbee.storage.codes import holds_code, read_code
 from dragonbee.storage.files import read_text
 from dragonbee.storage.home import Home
+from dragonbee.storage.paths import is_file
 from dragonbee.storage.racing import Played
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
@@ -15,7 +15,7 @@ from dragonbee.storage.saves import SaveStore
 
 def find_played(wanted: str, home: Home) -> Played:
     """From a code, a file that holds one, a save file, or the name of a save."""
-    if os.path.isfile(wanted):  # noqa: PTH113 - a Path raises for a name as long as a code
+    if is_file(wanted):
         with blaming(wanted):
             text = read_text(Path(wanted))
             if not re.search(r"(?im)^[ \t]*format[ \t]*=", text):

@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
         from dragonbee.ui.launch import first_page, play
 
         start = first_page(args, home)
-        _require_terminal()
+        _require_terminal(probe)
         return play(DragonbeeApp(home, appearance, start, args.joystick, probe))
 
 
@@ -56,12 +56,12 @@ def _import_asyncio_without_tls() -> None:
         del sys.modules["ssl"]
 
 
-def _require_terminal() -> None:
+def _require_terminal(probe: Probe) -> None:
     # Textual reads standard input and draws on standard error, but on Windows on standard output.
     drawn_on = (sys.stdout, "standard output") if _ON_WINDOWS else (sys.stderr, "standard error")
     for stream, name in ((sys.stdin, "standard input"), drawn_on):
         if stream is None or not stream.isatty():
             raise DragonbeeError(f"the game needs a terminal, and {name} is not one; {_OR_PLAIN}")
-    if os.environ.get("TERM", "").lower() in ("dumb", "unknown"):
+    if probe.dumb:
         cause = f"TERM={os.environ['TERM']} cannot show the game"
         raise DragonbeeError(f"{cause}; try TERM=xterm-256color, or {_OR_PLAIN}")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from PIL import Image
 
 from dragonbee.art.canvas import Box
-from dragonbee.art.picture import Picture
+from dragonbee.art.picture import Picture, kept_to
 from dragonbee.theming.palette import Palette
 
 Cells = Mapping[int, int]
@@ -104,8 +104,4 @@ def png(image: Image.Image) -> bytes:
 
 def _dimmed(image: Image.Image, palette: Palette) -> Image.Image:
     dark = Image.blend(image, Image.new("RGB", image.size, palette.ui.shadow[:3]), VEIL)
-    if not palette.allowed:
-        return dark
-    allowed = Image.new("P", (1, 1))
-    allowed.putpalette([channel for colour in palette.allowed for channel in colour[:3]])
-    return dark.quantize(palette=allowed, dither=Image.Dither.NONE).convert("RGB")
+    return kept_to(palette.allowed, dark) if palette.allowed else dark

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from dragonbee.actions import DIRECTIONS
+
 ENGAGE = 0.5
 """How far a stick must tilt to count, as a share of its travel."""
 LET_GO = 0.3
 """How far back it must come to stop counting, so that it cannot chatter at the edge."""
-
-DIRECTIONS = ("left", "right", "up", "down")
 
 
 class Lever:

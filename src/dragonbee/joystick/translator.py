@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from dragonbee.actions import DIRECTIONS, MOVEMENT
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.buttons import Remapping, button_actions, button_names, trigger_names
 from dragonbee.joystick.description import Description
-from dragonbee.joystick.steering import DIRECTIONS, Compass, Lever
+from dragonbee.joystick.steering import Compass, Lever
 
 REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.11
@@ -14,7 +15,6 @@ MENU_HOLD = 0.5
 DIAGONAL_GRACE = 0.08
 """A thumb leaves a diagonal one half at a time. The half that remains counts only if it stays this long."""
 
-_REPEATING = frozenset({*DIRECTIONS, "fast_left", "fast_right", "next", "previous"})
 _TRIGGER_PULLED, _TRIGGER_LET_GO = 0.2, -0.4
 
 
@@ -147,7 +147,7 @@ class Translator:
 
     def _begin(self, key: str, gesture: Gesture, now: float) -> Gesture:
         """Passes the gesture on, having set the time of its repeat."""
-        if gesture.action in _REPEATING:
+        if gesture.action in MOVEMENT:
             wait = REPEAT_INTERVAL if gesture.repeat else REPEAT_DELAY
             self._timers[key] = _Timer(now + wait, gesture._replace(repeat=True))
         return gesture

@@ -108,5 +108,5 @@ def _lines_of(stream: io.RawIOBase) -> Iterator[bytes]:
 
 
 def _drop_output() -> None:
-    with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+    with io.FileIO(os.devnull, "w") as nowhere:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -37,9 +37,7 @@ class Desk:
             self.console.say(_KEPT)
         if self.scores.played_before(game):
             game = keeper_of(game.kind).as_repeat(game)
-        autosave = self.saves.begin(game)
-        autosave.saved = autosave.saved._replace(rival=rival)
-        return autosave
+        return self.saves.begin(game, rival=rival)
 
     def resume(self, saved: SavedGame) -> Autosave:
         if not saved.game.finished and self.saves.keeps_another(saved.game.kind, saved):

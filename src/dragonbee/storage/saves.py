@@ -16,6 +16,7 @@ from dragonbee.storage.named import NameTakenError as NameTakenError
 from dragonbee.storage.named import locate, rename, write_named
 from dragonbee.storage.order import Order, heads, newest_first, save_names
 from dragonbee.storage.rescue import last_good_text, rescue
+from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import (
     ASIDE,
     FINISHED,
@@ -188,11 +189,11 @@ class SaveStore:
                 damage.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
             raise
 
-    def begin(self, game: Game, takes_over: bool = True) -> Autosave:
+    def begin(self, game: Game, takes_over: bool = True, rival: Rival | None = None) -> Autosave:
         """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside."""
         if takes_over:
             self._set_aside(self.playing(game.kind))
-        first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id())
+        first = SavedGame(self.folder, "", game, 0.0, None, now(), new_id(), rival=rival)
         return Autosave.fresh(self.folder, first, self._limit, self._order)
 
     def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Autosave:

@@ -11,9 +11,17 @@ from dragonbee.play.record import Record
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
-from dragonbee.storage.setting import GLYPHS, MUSIC_VOLUME, NAME, SHARED, SOUND, Setting
+from dragonbee.storage.setting import (
+    GLYPHS,
+    GRAPHICS,
+    MUSIC_VOLUME,
+    NAME,
+    SHARED,
+    SOUND,
+    Setting,
+    all_settings,
+)
 from dragonbee.storage.setting import MAX_PLAYER_NAME as MAX_PLAYER_NAME
-from dragonbee.storage.setting import all_settings as all_settings
 from dragonbee.text import plain, quoted
 
 MAX_TEXT = 1000
@@ -48,7 +56,7 @@ class Settings:
     of_games: Mapping[str, Any] = field(default_factory=dict)
     """The games' settings that differ from their defaults, by key."""
     pause_unfocused: bool = True
-    graphics: str = "auto"
+    graphics: str = GRAPHICS.default
     hide_clock: bool = False
 
     def __getitem__(self, setting: Setting[T]) -> T:

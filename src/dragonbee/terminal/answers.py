@@ -12,8 +12,6 @@ class Answers(NamedTuple):
     cell: tuple[int, int] | None = None
     """A cell's width and height in pixels."""
     sixel_colours: int | None = None
-    sixel_size: tuple[int, int] | None = None
-    """The width and height of the largest Sixel picture."""
     name: str = ""
     wide_ambiguous: bool = False
     """Lines, blocks or shapes take two cells each, as is common in East Asia."""

@@ -32,7 +32,7 @@ class Probe:
         self.modes_before: list[Any] | None = None
         """The terminal's modes, as they must be left."""
         self._keys, self._screen = keys, screen
-        self._dumb = environ.get("TERM", "").lower() in ("dumb", "unknown")
+        self.dumb = environ.get("TERM", "").lower() in ("dumb", "unknown")
         self._reader = Reader()
         self._early: list[Event] = []
         self._window = (0, 0, 0, 0)
@@ -41,7 +41,7 @@ class Probe:
 
     def __enter__(self) -> Self:
         # A Windows console passes on no replies until the driver has set it up, so there the driver asks.
-        if sys.platform != "win32" and not self._dumb and os.isatty(self._keys) and os.isatty(self._screen):
+        if sys.platform != "win32" and not self.dumb and os.isatty(self._keys) and os.isatty(self._screen):
             with suppress(OSError, termios.error):
                 self.modes_before, modes = termios.tcgetattr(self._keys), termios.tcgetattr(self._keys)
                 modes[3] = modes[3] & ~(termios.ECHO | termios.ICANON) | termios.NOFLSH

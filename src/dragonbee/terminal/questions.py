@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from dragonbee.terminal.answers import Answers
 from dragonbee.text import plain
 
 _KITTY = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _NAME, _WHOLE_FRAMES, _SIXEL_COLOURS = "\x1b[>0q", "\x1b[?2026$p", "\x1b[?1;1;0S"
-_SIZES = "\x1b[16t\x1b[14t\x1b[?2;1;0S"
+_SIZES = "\x1b[16t\x1b[14t"
 _LAST = "\x1b[c"
 """Nearly every terminal answers this, and replies come in order."""
 _SAMPLE = "─▀●"
@@ -75,8 +76,6 @@ class Questions:
                 self._divide(width, height)
             case "?S", [1, 0, colours] if colours:
                 self._learn(sixel_colours=colours)
-            case "?S", [2, 0, width, height] if width and height:
-                self._learn(sixel_size=(width, height))
             case "R", [_, column] if self._measuring:
                 self._learn(wide_ambiguous=column > len(_SAMPLE) + 1)
 
@@ -87,5 +86,5 @@ class Questions:
             if all(side in _CELL_PIXELS for side in cell):
                 self._learn(cell=cell)
 
-    def _learn(self, **facts: object) -> None:
-        self.answers = self.answers._replace(**facts)  # type: ignore[arg-type]
+    def _learn(self, **facts: Any) -> None:
+        self.answers = self.answers._replace(**facts)

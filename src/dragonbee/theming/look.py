@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from dragonbee.theming.colour import Depth
 from dragonbee.theming.palette import Palette
 
 
@@ -25,8 +24,7 @@ class Look(NamedTuple):
     @property
     def veils(self) -> bool:
         """Whether what lies behind a dialog is dimmed. In Sixel that would be too slow."""
-        has_shades = self.palette.depth in (Depth.TRUE, Depth.INDEXED) and not self.palette.monochrome
-        return has_shades and self.outlet != "sixel"
+        return self.palette.has_shades and self.outlet != "sixel"
 
     @property
     def ascii(self) -> bool:

@@ -37,6 +37,10 @@ class Palette:
             raise AttributeError(f"a palette has no {name!r}")
         return self._parts[name]
 
+    @property
+    def has_shades(self) -> bool:
+        return not self.monochrome and self.depth in (Depth.INDEXED, Depth.TRUE)
+
     def of(self, colours: type[_Colours]) -> _Colours:
         """A game's colours, by their class."""
         found: _Colours = self._by_class[colours]

@@ -37,8 +37,7 @@ def start(app: DragonbeeApp, game: Game, rival: Rival | None = None, **options: 
         app.notice(_KEPT)
     if app.scores.played_before(game):
         game = keeper_of(game.kind).as_repeat(game)
-    autosave = app.saves.begin(game)
-    autosave.saved = autosave.saved._replace(rival=rival)
+    autosave = app.saves.begin(game, rival=rival)
     app.open(screens_of(game.kind).page(game, autosave, **options))
     app.tell_storage_notices()
 

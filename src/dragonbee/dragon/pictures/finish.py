@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from dragonbee.art.picture import kept_to
 from dragonbee.dragon.colours import DragonColours
 from dragonbee.dragon.pictures.geometry import Size
 from dragonbee.theming.colour import Colour, blend
@@ -54,9 +55,7 @@ def lit_paper_and_ink(palette: Palette, key: str) -> tuple[Colour, Colour | None
 
 def hardened(image: Image.Image, colours: tuple[Colour, ...], cover: int = 128) -> Image.Image:
     """Each pixel becomes the nearest of the colours, or clear if it has less than `cover`."""
-    swatch = Image.new("P", (1, 1))
-    swatch.putpalette([channel for colour in colours for channel in colour[:3]])
-    hard = image.convert("RGB").quantize(palette=swatch, dither=Image.Dither.NONE).convert("RGBA")
+    hard = kept_to(colours, image).convert("RGBA")
     hard.putalpha(image.getchannel("A").point([0] * cover + [255] * (256 - cover)))
     return hard
 

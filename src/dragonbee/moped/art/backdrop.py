@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from dragonbee.art.canvas import Box, Canvas, Cell
-from dragonbee.art.pixels import blend, draw_pixels, has_shades, is_smooth, lit
+from dragonbee.art.pixels import blend, draw_pixels, is_smooth, lit
 from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
 from dragonbee.moped.stage.geometry import Geometry
@@ -39,7 +39,7 @@ def backdrop(geometry: Geometry, look: Look) -> Canvas:
     """Shared between callers, so draw on a copy."""
     colours = look.palette.of(MopedColours)
     canvas = Canvas(geometry.width, geometry.height, colours.background)
-    if geometry.size.height > 2 and has_shades(look.palette):
+    if geometry.size.height > 2 and look.palette.has_shades:
         draw_stars(canvas, look)
     (_draw_plain_walls if look.ascii else _draw_walls)(canvas, geometry, look)
     canvas.fill(geometry.floor, colours.floor)

@@ -3,7 +3,7 @@
 import math
 
 from dragonbee.art.canvas import Box, Canvas
-from dragonbee.art.pixels import blend, has_shades
+from dragonbee.art.pixels import blend
 from dragonbee.moped.art.aim import flag
 from dragonbee.moped.art.shapes import draw_shape, redraw_shape
 from dragonbee.moped.colours import MopedColours, shape_colour
@@ -79,7 +79,7 @@ def _draw_gleam(
     crest = ROW_LENGTH - progress * (ROW_LENGTH + 2)
     for depth in range(len(effect.letters)):
         light, box = round(4 - 3 * abs(depth - crest)) / 4, geometry.place(Place(row, depth))
-        if light > 0 and has_shades(palette):
+        if light > 0 and palette.has_shades:
             redraw_shape(
                 canvas,
                 box,

@@ -1,6 +1,6 @@
 """The field in sentences. A row is read from the shape that the Moper would meet to the wall."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
 from dragonbee.moped.changes import Change
@@ -67,6 +67,5 @@ def option_lines(field: Field, strict: bool) -> Iterator[str]:
             yield f"{shot.value.capitalize()} at {rows_words(rows)}."
 
 
-def rows_words(rows: Iterable[int]) -> str:
-    every = list(rows)
-    return f"{'row' if len(every) == 1 else 'rows'} {listed(every)}"
+def rows_words(rows: list[int]) -> str:
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
