@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from textual._styles_cache import StylesCache
 
 from dragonbee.art.canvas import Canvas, Cell, fitted, half_block, width_of
 from dragonbee.art.chrome import wrapped
@@ -12,7 +14,7 @@ from dragonbee.storage.settings import Settings
 from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.kit.hooks import encode
+from dragonbee.ui.kit.hooks import encode, free_closed_pages
 from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.strips import strip_of
 from dragonbee.ui.kit.view import changed_spans
@@ -138,3 +140,13 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
     appearance = Appearance(home, os.environ)
     assert appearance.look(Settings(theme="jade")).palette.name == "jade"
     assert "jade.toml" in str(appearance.problem)
+
+
+async def test_closed_pages_leave_none_of_their_rows_behind():
+    async with playing("dragon", "--deal", 7) as game:
+        counts = []
+        for _ in range(6):
+            await game.press("q", "n")
+            free_closed_pages()
+            counts.append(sum(isinstance(each, StylesCache) for each in gc.get_objects()))
+    assert counts[-1] <= counts[1]

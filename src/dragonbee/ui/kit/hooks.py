@@ -7,6 +7,7 @@ its changed cells, at once, and trims the updates that Textual does send.
 """
 
 import asyncio
+import gc
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -16,6 +17,7 @@ from rich.cells import cell_len, split_graphemes
 from rich.console import Console, RenderableType
 from rich.style import Style
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.geometry import Region
 from textual.screen import Screen
@@ -120,6 +122,13 @@ def widgets_in_sight(screen: Screen[Any]) -> Iterator[tuple[Widget, Region]]:
 
 def line_of(options: "OptionList", index: int) -> int:
     return options._index_to_line.get(index, 0)
+
+
+def free_closed_pages() -> None:
+    """They are cycles, too old for anything but a full collection."""
+    # This cache is keyed by instance, so it keeps the rows of the last thousand widgets.
+    StylesCache.get_inner_outer.cache_clear()
+    gc.collect()
 
 
 class LeanApp(App[None]):

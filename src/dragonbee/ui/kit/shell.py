@@ -23,7 +23,7 @@ from dragonbee.theming.look import Look
 from dragonbee.ui.kit.colours import THEME_NAME, LookFilter, WholeCellBar, theme_of
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.guards import Guard
-from dragonbee.ui.kit.hooks import LeanApp
+from dragonbee.ui.kit.hooks import LeanApp, free_closed_pages
 from dragonbee.ui.kit.inputs import Inputs, Receiver
 from dragonbee.ui.kit.keymap import Keymap, Press
 from dragonbee.ui.kit.notice import Notice, Notices
@@ -145,10 +145,9 @@ class Shell(LeanApp, inherit_bindings=False):
     def close_all(self) -> None:
         if self.pages:
             self.close_down_to(self.pages[0])
-            # Closed pages are cycles, too old for anything but a full collection. That is quick only
-            # once what start-up made has been frozen.
+            # A full collection is quick only once what start-up made has been frozen.
             if gc.get_freeze_count():
-                after(_SECONDS_TO_CLOSE, self, lambda: gc.collect())
+                after(_SECONDS_TO_CLOSE, self, free_closed_pages)
 
     def close_down_to(self, page: Page[Any]) -> None:
         while page in self.pages:
