@@ -46,6 +46,8 @@ SIZES = [
     (10, 3),
     (79, 24),
     (44, 30),
+    (44, 50),
+    (80, 20),
     (1, 1),
 ]
 PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
@@ -152,11 +154,14 @@ class Monkey:
             assert summary(on_disk).facts["position"] == summary(page.model.game).facts["position"]
 
 
-async def run_monkey(seed, count):
-    """Returns how many events each kind of page was given."""
+async def run_monkey(seed, count, outlet=""):
+    """Returns how many events each kind of page was given. With an outlet, the terminal shows pictures."""
     async with playing() as game:
         app, monkey = game.app, Monkey(game, seed)
         await game.wait_until(lambda: "pads" in vars(app))
+        if outlet:
+            app.terminal = app.terminal._replace(cell=(10, 20), **{outlet: True})
+            assert app.look.outlet == outlet
         real_exit, app.exit = app.exit, lambda: None
         for pad in range(2):
             app.pads.fed.connect(pad, "Monkey's pad")
@@ -164,6 +169,9 @@ async def run_monkey(seed, count):
             await monkey.act()
             if number % 20 == 0:
                 monkey.check_nothing_is_lost()
+            if number % 200 == 199:
+                # The monkey may have turned pictures off in Settings.
+                app.change_settings(graphics="auto")
         app.exit = real_exit
         assert SaveStore(app.home, repairs=False).listing()[1] == []
         return monkey.pages_seen

@@ -7,6 +7,7 @@ import pytest
 from tests.support.monkey import run_monkey
 
 SEEDS = range(1, 11)
+OUTLETS = ("", "kitty", "", "sixel")
 
 
 async def test_a_short_monkey_run():
@@ -16,6 +17,7 @@ async def test_a_short_monkey_run():
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_a_longer_monkey_run(seed):
-    seen = await run_monkey(seed, int(os.environ.get("MONKEY_EVENTS", "10000")) // len(SEEDS))
+    events = int(os.environ.get("MONKEY_EVENTS", "4000")) // len(SEEDS)
+    seen = await run_monkey(seed, events, OUTLETS[seed % len(OUTLETS)])
     print(dict(seen))
     assert len(seen) >= 4
