@@ -1,12 +1,14 @@
 """Dragon's commands in plain play."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
@@ -195,3 +197,18 @@ def test_a_named_save_is_replaced_only_after_a_yes(play, home):
     answers, _ = play(TRAP, "save My Game", "0 4", "save my game", "y", "new 5", "y")
     assert (answers[0], answers[2][:7], "deal 5." in answers[-1]) == ("Saved as My Game.", "Replace", True)
     assert SaveStore(home).find("my game").game.done == 1
+
+
+def test_a_near_miss_is_told_what_to_type(play):
+    (misspelt, wordy, spoken, figures), _ = play(SEVEN, "halp", "hint please", "row three.", "row 3")
+    assert misspelt.endswith("type help, or commands for a list.")
+    assert wordy.endswith("type hint by itself.")
+    assert spoken == figures
+
+
+def test_a_name_that_reads_as_a_move_is_told_how_to_be_entered(play):
+    (_, refused, entered, shared), saved = play(game_of("b1 b1"), "0 1", "T Rex", "name T Rex", "share")
+    assert ("type name and then your name" in refused, entered[:17]) == (True, "Entered as T Rex.")
+    assert shared.endswith(f"The file to send is {saved.path}")
+    (shared,), _ = play(saved, "share")
+    assert read_save(Path(shared.partition("to send is ")[2])).game == saved.game

@@ -106,3 +106,20 @@ def test_a_run_starts_from_the_command_line_and_goes_on_from_there():
     shots = [f"fire {row}" for row in plan(MopedGame.begin(1, 7).field).fires]
     assert script("moped", "--run", "--deal", 7, lines=shots)[-1].endswith("Type next for level 2.")
     assert script("moped", "--run", lines=["next"])[0].startswith("Level 2.")
+
+
+def test_a_shot_asked_for_by_its_verb_is_made_only_if_that_is_what_fire_does(play):
+    answers, saved = play(SMALL, "take from row zero", "put 3", "take 1", "place in row 1.", "top")
+    assert answers == [
+        "Took red. Row 0: two yellow.",
+        "At row 3 you can only destroy: type fire 3 for that.",
+        "At row 1 you can only join: type fire 1 for that.",
+        "Placed red. Row 1, complete: four red.",
+        "Say which top row: they go from 1 to 4.",
+    ]
+    assert saved.game.shots == 2
+
+
+def test_a_win_points_to_the_next_level(play):
+    (_, named), _ = play(game_of("YR"), "0 1", "Ann")
+    assert "Type next for level 2, or new" in named

@@ -1,6 +1,7 @@
 """The words that a player can type, and finding the one that a line begins with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
@@ -43,3 +44,12 @@ def find_call(commands: Iterable[Command], line: str) -> Call | None:
             if not words_of(rest):
                 return Call(command, command.run)
     return None
+
+
+def advice_on(commands: Sequence[Command], first_word: str) -> str:
+    """What to type in place of a line that is no command."""
+    names = {name: command for command in commands for name in command.names.split() if len(name) > 2}
+    if first_word in names:
+        return f"{first_word}, a space and the rest" if names[first_word].takes else f"{first_word} by itself"
+    close = get_close_matches(first_word, names, n=1, cutoff=0.75)
+    return f"{close[0]}, or commands for a list" if close else "commands for a list"

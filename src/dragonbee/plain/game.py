@@ -82,6 +82,11 @@ class PlainGame(ABC, Generic[G]):
         return self.game
 
     @property
+    def what_next(self) -> str:
+        """The commands to offer when the game is over."""
+        return "new, restart, hiscores, share or quit"
+
+    @property
     def counts_time(self) -> bool:
         return not (self.paused or self.confirmed or self.game.finished)
 

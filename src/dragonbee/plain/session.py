@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.plain.commands import Call, Command, find_call
+from dragonbee.plain.commands import Call, Command, advice_on, find_call
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame, plain_game_of
 from dragonbee.plain.records import hiscore_lines, race_line
@@ -18,8 +18,6 @@ from dragonbee.storage.kinds import summary
 from dragonbee.storage.racing import Played
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.text import quoted
-
-_WHAT_NEXT = "Type new, restart, hiscores, share or quit."
 
 
 class Session:
@@ -64,23 +62,25 @@ class Session:
         if play.game.finished != finished:
             # Time alone ended the game, and the player must hear that first.
             self._settle()
-        call = find_call([*play.commands(), *self._commands()], line)
+        call = find_call(self._commands(), line)
         if self._wants_name and call is None and not line.replace(" ", "").isdecimal():
             self._name(line)
         elif call or words_of(line):
             self._obey(call or self._move(line))
 
     def _move(self, line: str) -> Call:
-        move = self.play.commands()[0]
-        if not self.play.is_move(words_of(line)):
-            advice = "yes or no" if self.play.confirmed else "commands for a list"
+        commands, words = self._commands(), words_of(line)
+        move = commands[0]
+        if not self.play.is_move(words):
+            advice = "yes or no" if self.play.confirmed else advice_on(commands, words[0])
             raise RefusedError(f"{quoted(line)} is not a command: type {advice}.")
         return Call(move, partial(move.run, line))
 
     def _obey(self, call: Call) -> None:
         play, command = self.play, call.command
         if command.plays and play.game.finished:
-            raise RefusedError("The game is over: type new for another, or commands for a list.")
+            advice = "name and then your name" if self._wants_name else "new for another"
+            raise RefusedError(f"The game is over: type {advice}, or commands for a list.")
         if command.name not in ("yes", "no", "again"):
             # Any other command declines, so that no question can trap a script.
             play.confirmed = None
@@ -118,7 +118,7 @@ class Session:
         self._say(race_line(autosave.saved.rival, play.game, play.seconds))
         if entry is None:
             self._result_answered()
-            self._say(_WHAT_NEXT)
+            self._say(f"Type {self.play.what_next}.")
             return
         self._wants_name = True
         self._say(scores.days.verdict(play.game))
@@ -133,7 +133,9 @@ class Session:
             self.play.save()
 
     def _commands(self) -> list[Command]:
+        """The game's own come first."""
         return [
+            *self.play.commands(),
             Command("status score time", self._status, "how the game stands, and the time"),
             Command("again repeat", self._again, "the last answer once more"),
             Command("pause p", self._pause, "stops the clock until you type go, or play on"),
@@ -152,7 +154,7 @@ class Session:
         ]
 
     def _list_commands(self) -> None:
-        self._say(*(each.lesson for each in (*self.play.commands(), *self._commands()) if each.about))
+        self._say(*(each.lesson for each in self._commands() if each.about))
 
     def _status(self) -> None:
         play = self.play
@@ -232,7 +234,7 @@ class Session:
             self._entry = self._desk.scores.rename(self._entry, name)
         self._result_answered()
         if self._entry:
-            self._say(f"Entered as {self._entry.name}.", _WHAT_NEXT)
+            self._say(f"Entered as {self._entry.name}.", f"Type {self.play.what_next}.")
         else:
             self._say(f"Your name is {player_name(self._desk.settings.name)}.")
 
@@ -242,6 +244,9 @@ class Session:
         except DragonbeeError as error:
             raise RefusedError(sentence(error.cause)) from None
         self._say(*share.text.splitlines())
+        if not share.code:
+            self.play.save()
+            self._say(f"The file to send is {self.play.autosave.saved.path}")
 
     def _quit(self) -> None:
         def leave() -> None:

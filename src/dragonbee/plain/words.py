@@ -34,7 +34,12 @@ def words_of(text: str) -> list[str]:
     return [word for word in re.split(r"[\s,;:!]+|\.+(?!\d)", text.casefold()) if word]
 
 
-def number_in(word: str, noun: str, low: int, high: int) -> int:
-    if word.isdecimal() and len(word) < 20 and low <= int(word) <= high:
-        return int(word)
+def number_in(text: str, noun: str, low: int, high: int) -> int:
+    """In figures, or in a word as dictation gives it."""
+    word = " ".join(words_of(text))
+    figures = str(NUMBER_WORDS.index(word)) if word in NUMBER_WORDS else word
+    if figures.isdecimal() and len(figures) < 20 and low <= int(figures) <= high:
+        return int(figures)
+    if not word:
+        raise RefusedError(f"Say which {noun}: they go from {low} to {high}.")
     raise RefusedError(f"There is no {noun} {quoted(word)}: they go from {low} to {high}.")

@@ -35,7 +35,8 @@ _VERDICTS = {
 
 class PlainDragon(PlainGame[DragonGame]):
     first_words = (
-        f"Take a pair by its name, such as 5 bamboo. Help gives a move, and adds {HINT_SECONDS} seconds."
+        "Clear the pile: type a name from the list of pairs to take it. "
+        f"The number after a tile is its slot. Help gives a move, and adds {HINT_SECONDS} seconds."
     )
     rules = (
         "Clear the pile of tiles, a matching pair at a time.",
@@ -107,7 +108,7 @@ class PlainDragon(PlainGame[DragonGame]):
             play("redo", self._redo, "takes it again"),
             play("rewind", self._rewind, f"back to where you could win; adds {REWIND_SECONDS} seconds"),
             play("shuffle", self._shuffle, f"a board that can be won; adds {SHUFFLE_SECONDS} seconds"),
-            play("coach", self._coach, "says after each move whether you can still win; again to stop"),
+            play("coach", self._coach, "says after each move whether you can still win; coach also stops it"),
             play("why", self._why, "with no moves left, the move that lost"),
             play("finish", self._finish, "takes the rest, once every tile is free"),
             play("solver", self._solver, "the solver makes a move, and the game leaves the hiscores"),

@@ -53,6 +53,11 @@ class PlainMoped(PlainLevel[MopedGame]):
             Command("next", self._next, "a new deal at the next level"),
         ]
 
+    @property
+    def what_next(self) -> str:
+        onward = f"next for level {self.game.level + 1}, or " if self.game.level + 1 in LEVELS else ""
+        return onward + super().what_next
+
     def tell_result(self) -> None:
         self.say("You win!")
         self.tell_level(star_figures(self.game))

@@ -11,23 +11,28 @@ from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import Plan, plan
-from dragonbee.moped.rules import Refusal, shot_at
+from dragonbee.moped.rules import Refusal, Shot, shot_at
 from dragonbee.moped.stars import MAX_STARS, par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame
-from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
+from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of
 from dragonbee.play.clock import Clock
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.kinds import G
 
 _PLAN_SECONDS = 1.0
-_FILLERS = ("row", "rows", "at", "arm", "the", "and", "to", "then")
+_FILLERS = ("row", "rows", "at", "from", "in", "on", "arm", "the", "and", "to", "then")
+_VERBS = {Shot.TAKE: "take", Shot.JOIN: "place put drop join", Shot.SWAP: "swap", Shot.DESTROY: "destroy"}
+"""The game's own words for a shot. As commands they fire only if that is what fire would do."""
 _COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
 
 
 class PlainLevel(PlainGame[G]):
-    first_words = "Fire at a row by its number. Rows are read from the front. Time counts."
+    first_words = (
+        "Make every row one colour. Type a row's number to take its front shape, and another's to put it "
+        "down on the same colour. Rows are read from the front. Time counts."
+    )
     rules = (
         "Make every row one colour, and end up holding nothing. Rows may be short or empty.",
         "There are 16 rows, 0 to 15, of up to four shapes. Only the front shape of a row can be reached.",
@@ -77,6 +82,7 @@ class PlainLevel(PlainGame[G]):
                 "reads a row, an arm or a colour; alone, every row",
                 "3",
             ),
+            *(play(names, partial(self._fire, meant=shot), takes="3") for shot, names in _VERBS.items()),
             play("mixed", self._mixed, "reads the rows that are not yet one colour"),
             play("moves options", self._moves, "what you hold, and what fire would do at each row"),
             play("help hint h", self._help, "a good shot; the hiscore is marked"),
@@ -84,7 +90,7 @@ class PlainLevel(PlainGame[G]):
         ]
 
     def is_move(self, words: list[str]) -> bool:
-        return words[0].isdecimal() or words[0] in telling.ARMS
+        return words[0].isdecimal() or words[0] in (*telling.ARMS, *NUMBER_WORDS)
 
     def standing(self) -> str:
         game = self.current
@@ -117,11 +123,14 @@ class PlainLevel(PlainGame[G]):
     def _set_clock(self) -> None:
         self.clock = Clock(self.began_at + self.current.seconds)
 
-    def _fire(self, text: str) -> None:
+    def _fire(self, text: str, meant: Shot | None = None) -> None:
         """If either of two shots is refused, neither is made."""
         rows, game, lines = _rows_in(text), self.current, []
         if not 1 <= len(rows) <= 2:
             raise RefusedError("Name one row or two, as in fire 3 or fire 3 9.")
+        shot = shot_at(game.field, rows[0], game.strict)
+        if meant and isinstance(shot, Shot) and shot is not meant:
+            raise RefusedError(f"At row {rows[0]} you can only {shot.value}: type fire {rows[0]} for that.")
         for row in rows:
             after = game.sent_to(row).fired()
             if after is Refusal.FINISHED:
