@@ -6,7 +6,9 @@ import pytest
 
 from dragonbee import __version__
 from dragonbee.cli.arguments import parse
+from dragonbee.ui.kit.page import FOLDED_SIZE
 from tests.support.dragon import keys_for, solved_deal
+from tests.support.saves import table_files, win
 from tests.support.terminal import DRAGONBEE, Terminal, run
 from tests.support.unix import needs_unix
 
@@ -140,3 +142,15 @@ def test_a_listing_keeps_within_the_terminal_and_loses_no_word(command):
         shown = listing.output.decode()
     assert max(map(len, shown.splitlines())) <= 80
     assert shown.split() == run(command).stdout.split()
+
+
+@pytest.mark.parametrize("short_by", [(0, 0), (1, 0), (0, 1)])
+def test_doctor_calls_a_window_too_small_only_if_the_game_does(short_by):
+    size = FOLDED_SIZE - short_by
+    said = run("doctor", env={"COLUMNS": str(size.width), "LINES": str(size.height)}).stdout
+    assert ("too small" in said) == any(short_by)
+
+
+def test_doctor_names_the_folder_that_a_win_goes_to(home):
+    win(home)
+    assert f"{table_files(home)[0].parent}\n" in run("doctor").stdout

@@ -21,13 +21,14 @@ from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.home import Home, cache_folder
 from dragonbee.storage.setting import GRAPHICS
 from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.storage.shelf import folder_for
 from dragonbee.terminal.answers import Answers
 from dragonbee.terminal.probe import Probe
 from dragonbee.text import plain
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.detect import detect_depth, detect_glyphs, in_gnu_screen
 
-_LEAST, _ROOMY = (80, 22), (128, 38)
+_LEAST, _ROOMY = (44, 20), (128, 38)
 _WITH_PICTURES = "kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
 _COLOURS = {Depth.NONE: "none", Depth.SIXTEEN: "16", Depth.INDEXED: "256", Depth.TRUE: "true colour"}
 
@@ -166,7 +167,12 @@ async def _pads() -> Finding:
 
 
 def _folders(home: Home) -> Iterator[Finding]:
-    places = {**home._asdict(), "tiles": home.tiles, "cache": cache_folder()}
+    places = {
+        **home._asdict(),
+        "hiscores": folder_for(home.hiscores),
+        "tiles": home.tiles,
+        "cache": cache_folder(),
+    }
     for name, path in places.items():
         nearest = next((each for each in (path, *path.parents) if os.access(each, os.F_OK)), Path())
         if os.access(nearest, os.W_OK) and (nearest == path or nearest.is_dir()):

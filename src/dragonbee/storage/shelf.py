@@ -34,13 +34,17 @@ class Contents(NamedTuple, Generic[T]):
     """What the old file has for a table, with the table's own file. It must be safe to repeat."""
 
 
+def folder_for(old: Path) -> Path:
+    """Where the old file is a link, to a synced folder perhaps, the tables go there too."""
+    real = followed(old)
+    return real.with_name(real.stem if real.suffix else f"{real.name}.d")
+
+
 class Shelf(Generic[T]):
     """With `repairs=False`, reading changes no file, and raises for one that is damaged."""
 
     def __init__(self, old: Path, contents: Contents[T], notices: list[str]) -> None:
-        # Where the old file is a link, to a synced folder perhaps, the tables go there too.
-        real = followed(old)
-        self.folder = real.with_name(real.stem if real.suffix else f"{real.name}.d")
+        self.folder = folder_for(old)
         self._contents, self._notices = contents, notices
         self._old = SharedFile(old, contents.parse, contents.text, notices, old.name)
         self._files: dict[str, SharedFile[T]] = {}
