@@ -97,3 +97,18 @@ def test_a_dangling_link_is_named_and_left(tmp_path, use, inside):
     with pytest.raises(DragonbeeError, match="link: a dangling link to away"):
         use(link / inside)
     assert (link.is_symlink(), link.exists()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [
+        ("level =\u00a02", "column 8), where there is a no-break space"),
+        ("name = \u201cAnn\u201d", "column 8), where there is a left double quotation mark"),
+        ("name = Émile", "column 8)"),
+        ("name =", "column 7)"),
+    ],
+)
+def test_a_look_alike_character_is_named(line, ending):
+    with pytest.raises(DragonbeeError) as caught:
+        files.parse_toml(f"# é\n{line}\n")
+    assert str(caught.value).endswith(f"line 2, {ending}")

@@ -50,6 +50,8 @@ def test_a_bom_crlf_and_capitals_change_nothing(home):
     [
         ("moped_level = 9", "'moped_level' must be from 1 to 5"),
         ('glyphs = "runes"', "'glyphs' must be one of auto, unicode, hanzi, ascii, not 'runes'"),
+        ('moped_level = "on"', "'moped_level' must be a whole number"),
+        ('purist = "1"', "'purist' must be true or false"),
         ("purist = 1", "'purist' must be true or false"),
         ("keys = 3", "'keys' must be a table"),
         ('keys.jump = "j"', "'keys.jump' is not an action"),
@@ -120,3 +122,9 @@ def test_the_format_may_be_typed_loosely(home, typed):
     home.settings.write_text(f'format = {typed}\nname = "Ann"\n')
     store = SettingsStore(home)
     assert (store.settings.name, store.problems) == ("Ann", [])
+
+
+def test_numbers_and_switches_may_stand_in_quotes(home):
+    store = store_of(home, 'moped_level = " 3"\ncoach = "On"\npause_unfocused = "false"\nname = "42"\n')
+    assert store.settings == Settings().changed(moped_level=3, coach=True, pause_unfocused=False, name="42")
+    assert store.problems == []

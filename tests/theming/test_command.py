@@ -33,7 +33,7 @@ def test_a_new_theme_is_jade_with_or_without_its_comment_marks(home, capsys):
         assert (mine.ui, mine.dragon, mine.moped) == (jade.ui, jade.dragon, jade.moped)
 
 
-@pytest.mark.parametrize("name", ["Taken", "jade", "../up", "", ".hidden", "x" * 41])
+@pytest.mark.parametrize("name", ["Taken", "jade", "NUL", "../up", "", ".hidden", "x" * 41])
 def test_a_new_theme_overwrites_nothing_and_stays_in_its_folder(home, capsys, name):
     home.themes.mkdir(parents=True)
     (home.themes / "TAKEN.toml").write_text("# mine")

@@ -122,6 +122,7 @@ def test_a_colour_may_be_typed_in_any_usual_way(library, value):
     [
         ('[ui]\ntext = "#12"', "'ui.text' has '#12', which is not a colour"),
         ("[ui]\ntext = 256", "'ui.text' has '256'"),
+        ('[ui]\ntext = "000"', "'ui.text' has '000'"),
         pytest.param(f"[ui]\ntext = 0x{'f' * 5000}", "'ui.text' has", id="endless number"),
         pytest.param(f"[ui]\ntext = [0x{'f' * 5000}]", "'ui.text' has", id="endless number in a list"),
         ("[ui]\ntext = true", "'ui.text' has 'True'"),
@@ -218,3 +219,7 @@ def test_a_new_games_colours_follow_every_theme_until_one_gives_them(library, mo
     assert mine.of(SnapColours).card == mine.snap(rgb("103830"))
     assert "snap.card" in [weakness.ink for weakness in weaknesses(mine)]
     assert "[snap.16]" in template(mine)
+
+
+def test_a_colours_number_may_stand_in_quotes(library):
+    assert own(library, '[ui]\naccent = "18"').ui.accent.code == 18

@@ -10,6 +10,7 @@ from dragonbee.cli.grammar import playable
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
+from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import counted, plain, quoted
 from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import BASE, BUILT_IN, ThemeLibrary
@@ -65,8 +66,9 @@ def _new(library: ThemeLibrary, wanted: str) -> None:
         raise DragonbeeError(
             f"{quoted(wanted)} cannot name a theme: use up to 40 letters, digits and hyphens"
         )
-    if name in BUILT_IN:
-        raise DragonbeeError(f"{quoted(name)} is a built-in theme; choose another name")
+    if name in BUILT_IN or reserved_on_windows(name):
+        taken = "a built-in theme" if name in BUILT_IN else "a device on Windows"
+        raise DragonbeeError(f"{quoted(name)} is {taken}; choose another name")
     if name in library.own():
         raise DragonbeeError("this theme is already there", library.own()[name])
     path = library.folder / f"{name}.toml"

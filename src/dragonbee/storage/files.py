@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -92,9 +93,17 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError as error:
         raise DragonbeeError(_TOO_DEEP) from error
     except ValueError as error:
-        raise DragonbeeError(f"not valid TOML: {str(error)[:120]}") from error
+        raise DragonbeeError(f"not valid TOML: {str(error)[:120]}{_culprit(text, str(error))}") from error
     _check_depth(table)
     return table
+
+
+def _culprit(text: str, complaint: str) -> str:
+    """Names the character at fault if it is one that a word processor puts in, and the eye passes over."""
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", complaint)
+    char = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
+    name = "" if char.isascii() or char.isalpha() else unicodedata.name(char, "")
+    return f", where there is a {name.lower()}" if name else ""
 
 
 def _check_depth(table: dict[str, Any]) -> None:

@@ -31,6 +31,7 @@ MAX_BINDINGS = 8
 T = TypeVar("T")
 
 _BINDINGS = ("keys", "buttons")
+_SWITCH = {"on": True, "true": True, "off": False, "false": False}
 _ATTRIBUTES = (*(setting.key for setting in SHARED), *_BINDINGS)
 _HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your own are kept.\n"
 
@@ -143,6 +144,10 @@ def _misspellings(record: Record, known: list[str]) -> Iterator[DragonbeeError]:
 
 def _value(record: Record, setting: Setting[Any]) -> object:
     key, choices = setting.key, setting.choices
+    if isinstance(setting.default, int) and isinstance(typed := record.values[key], str):
+        # A number or a switch may stand in quotes, as the Settings page spells it.
+        word = typed.strip().lower()
+        record = Record({key: int(word) if word.isdecimal() and len(word) < 20 else _SWITCH.get(word, typed)})
     if isinstance(setting.default, bool):
         return record.flag(key)
     if isinstance(setting.default, int):

@@ -84,6 +84,8 @@ def _colour(table: Record, key: str, value: object, default: Colour | None) -> C
     if type(value) is int and 0 <= value <= 255:
         return numbered(value)
     word = value.strip().lower().replace("_", "-").replace(" ", "-") if isinstance(value, str) else ""
+    if re.fullmatch("0|[1-9][0-9]{0,2}", word) and int(word) <= 255:
+        return numbered(int(word))
     if re.fullmatch("#?[0-9a-f]{6}|#[0-9a-f]{3}", word):
         digits = word.lstrip("#")
         red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * d for d in digits))
