@@ -12,6 +12,7 @@ from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
 from dragonbee.search.searcher import Searcher, SearchError
 from tests.support import jobs
+from tests.support.pads import until
 from tests.support.shared import REPOSITORY
 from tests.support.terminal import PATIENCE
 
@@ -38,12 +39,6 @@ def searcher():
     searcher = Searcher()
     yield searcher
     searcher.close()
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 def is_dead(pid):

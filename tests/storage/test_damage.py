@@ -1,8 +1,10 @@
+import threading
+
 import pytest
 
 from dragonbee.dragon.keeper import table_for
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage import autosave as slot_module
+from dragonbee.storage import autosave as autosaving
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
@@ -60,11 +62,11 @@ def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home)
 
 
 def test_a_backup_is_made_while_the_game_is_still_open(home, monkeypatch):
-    monkeypatch.setattr(slot_module, "CHECKPOINT_SECONDS", 0.01)
+    monkeypatch.setattr(autosaving, "CHECKPOINT_SECONDS", 0.01)
     autosave = SaveStore(home).begin(dragon())
     autosave.write(dragon(1), 1)
-    for thread in slot_module.threading.enumerate():
-        if isinstance(thread, slot_module.threading.Timer) and thread.interval == 0.01:
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer) and thread.interval == 0.01:
             thread.join()
     assert read_save(backup_of(autosave.saved.path)).game == dragon(1)
 

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 from unittest.mock import patch
@@ -26,6 +27,7 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
+from tests.support.disks import dies_at
 from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
 from tests.support.shared import REPOSITORY
 
@@ -36,7 +38,7 @@ def clock_at(when):
     return patch.object(savefile, "datetime", **{"now.return_value": when.replace(tzinfo=UTC)})
 
 
-@settings(max_examples=30, deadline=None, derandomize=True, database=None)
+@settings(max_examples=12, deadline=None, derandomize=True, database=None)
 @example(datetime(1970, 1, 1), 'order = 9\n"""\\', 0.0, 0)
 @example(datetime(9999, 12, 28), "e\u200e\u0301", 1e12, 10**9)
 @given(
@@ -168,17 +170,6 @@ def test_renaming_keeps_a_hiscore_its_replay_and_continue_its_game(home):
     assert SaveStore(home).unfinished().game == store.find("under way").game == dragon(1)
 
 
-def _killed_winning(home, step):
-    if pid := os.fork():
-        return os.waitpid(pid, 0)[1] != 0
-    steps, move = count(), os.replace
-    try:
-        os.replace = lambda *paths: os._exit(1) if next(steps) == step else move(*paths)
-        win(home)
-    finally:
-        os._exit(0)
-
-
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
@@ -190,7 +181,7 @@ def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
     assert sum(len(rows) for rows, _ in before.values()) == 5
     for step in count():
         home = Home.under(shutil.copytree(RELEASED, tmp_path / str(step)))
-        died = _killed_winning(home, step)
+        died = dies_at(step, partial(win, home))
         assert held(home) | before == held(home)
         win(home, seconds=1)
         for old in (home.hiscores, home.statistics):

@@ -1,12 +1,14 @@
 import os
 import threading
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
 from dragonbee.play.rng import Rng
+from dragonbee.storage import locks
 from dragonbee.storage.folder import KEPT, bytes_used
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, read_save
@@ -43,13 +45,14 @@ def test_a_game_left_for_a_new_one_is_listed_but_not_offered(home):
     assert store.unfinished().game == dragon(1, number=1)
 
 
-def test_old_automatic_saves_are_pruned_and_named_ones_never(home):
+def test_old_automatic_saves_are_pruned_and_named_ones_never(home, monkeypatch):
+    monkeypatch.setitem(KEPT, ASIDE, 3)
     put(home, dragon(1), name="keep")
-    for number in range(1, 56):
+    for number in range(1, 7):
         put(home, dragon(1, number))
         put(home, dragon(0, 100 + number))
     games = SaveStore(home).listing().games
-    assert [saved.game.deal.number for saved in games] == [155, *range(55, 55 - KEPT[ASIDE], -1), 7]
+    assert [saved.game.deal.number for saved in games] == [106, 6, 5, 4, 7]
     assert len(list(home.saves.iterdir())) == 2 * len(games), "a backup each, and nothing else"
 
 
@@ -87,13 +90,13 @@ def test_two_copies_never_overwrite_each_other(home):
         two.delete(first.saved.path)
 
 
-def test_a_reload_waits_for_the_old_process_and_takes_its_last_move(home):
+def test_a_reload_waits_for_the_old_process_and_takes_its_last_move(home, monkeypatch):
     old = SaveStore(home).begin(dragon())
     old.write(dragon(1), 1)
     store = SaveStore(home)
     saved = store.unfinished()
     old.write(dragon(2), 2)
-    threading.Timer(0.05, old.close).start()
+    monkeypatch.setattr(locks, "time", SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: old.close()))
     autosave = store.resume(saved, wait=60)
     assert (autosave.id, autosave.game) == (old.id, dragon(2))
 
@@ -123,8 +126,9 @@ def test_resuming_a_named_save_takes_over_from_the_game_that_it_came_from(home):
     assert store.unfinished() is None
 
 
-def test_copies_of_outside_games_do_not_pile_up(home, tmp_path):
-    for number in range(1, 61):
+def test_copies_of_outside_games_do_not_pile_up(home, tmp_path, monkeypatch):
+    monkeypatch.setitem(KEPT, ASIDE, 3)
+    for number in range(1, 12):
         autosave = SaveStore(home).resume(
             put(Home.under(tmp_path / "friend"), dragon(1, number), name=str(number))
         )

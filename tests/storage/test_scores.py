@@ -1,6 +1,6 @@
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import pytest
@@ -15,6 +15,7 @@ from dragonbee.storage.kinds import keeper_of
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import Settings
+from tests.support.disks import dies_at
 from tests.support.saves import ROW, dragon, entries, moped, put, win
 
 
@@ -138,24 +139,12 @@ def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path):
     assert [Scores(visitor).tally(table_for(ROW)).won for visitor in homes] == [2] * 6
 
 
-def _dies_winning(home, step):
-    """Wins in a process that dies just before its `step`th change to a folder. False if it got to the end."""
-    if pid := os.fork():
-        return os.waitpid(pid, 0)[1] != 0
-    steps = count()
-
-    def fatal(change):
-        return lambda *args, **kwargs: os._exit(1) if next(steps) == step else change(*args, **kwargs)
-
-    try:
-        os.replace, os.unlink = fatal(os.replace), fatal(os.unlink)
-        store, scores = SaveStore(home), Scores(home)
-        autosave = store.resume(store.unfinished())
-        autosave.write(dragon(3), 9)
-        scores.rename(scores.enter(autosave, "Ann"), "Bob")
-        autosave.close()
-    finally:
-        os._exit(0)
+def _win_and_sign(home):
+    store, scores = SaveStore(home), Scores(home)
+    autosave = store.resume(store.unfinished())
+    autosave.write(dragon(3), 9)
+    scores.rename(scores.enter(autosave, "Ann"), "Bob")
+    autosave.close()
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
@@ -164,7 +153,7 @@ def test_a_win_enters_once_wherever_the_kill_falls(tmp_path):
     for step in count():
         home = Home.under(tmp_path / str(step))
         put(home, dragon(2))
-        died = _dies_winning(home, step)
+        died = dies_at(step, partial(_win_and_sign, home))
         store, scores = SaveStore(home), Scores(home)
         won = int(store.find().game.finished)
         assert sum(map(len, scores.peek_tables().values())) == won

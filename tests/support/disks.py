@@ -4,6 +4,7 @@ import errno
 import os
 import signal
 from contextlib import contextmanager
+from itertools import count
 
 import pytest
 
@@ -37,3 +38,22 @@ def read_only():
         for name in ("replace", "rename", "unlink"):
             patch.setattr(os, name, refuse)
         yield
+
+
+def dies_at(step, action):
+    """Acts in a process that dies just before its `step`th change to a folder. False if it got through."""
+    if pid := os.fork():
+        code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        assert code in (0, 1), "the action raised"
+        return code == 1
+    steps = count()
+
+    def fatal(change):
+        return lambda *args, **kwargs: os._exit(1) if next(steps) == step else change(*args, **kwargs)
+
+    try:
+        os.replace, os.unlink = fatal(os.replace), fatal(os.unlink)
+        action()
+        os._exit(0)
+    finally:
+        os._exit(2)
