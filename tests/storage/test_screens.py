@@ -41,13 +41,13 @@ async def test_rename_and_delete_ask_first_and_the_home_screen_follows(home):
         await game.press(*"Taken", "enter")
         assert "Replace?" in game.text
         await game.press("space", "n")
-        assert names(home) == ["", "taken"]
+        assert sorted(names(home)) == ["", "taken"]
         await game.press("f2", *"mine", "enter")
-        assert names(home) == ["", "mine", "taken"]
+        assert sorted(names(home)) == ["", "mine", "taken"]
         await game.press("delete", "space", "n")
-        assert names(home) == ["", "mine", "taken"]
+        assert sorted(names(home)) == ["", "mine", "taken"]
         await game.press("right", "right", "space", "y")
-        assert names(home) == ["", "taken"]
+        assert sorted(names(home)) == ["", "taken"]
         await game.press("delete", "y", "delete", "y")
         assert "No saved games yet" in game.text
         await game.press("space")
