@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -14,9 +15,11 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.run.keeper import KEEPER, TABLE
+from dragonbee.moped.run.racing import RACING
 from dragonbee.moped.screens.run.finale import FinalePage
+from dragonbee.play.digits import Packer
 from dragonbee.play.record import Record
-from dragonbee.storage.codes import code_of, read_code
+from dragonbee.storage.codes import code_of, read_code, sealed
 from dragonbee.storage.racing import Played
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.scores import Scores
@@ -100,6 +103,21 @@ def test_a_run_travels_as_a_code_with_its_pace():
     times = [seconds for seconds, _ in arrived.rival.pace]
     assert times == sorted(times)
     assert 40 <= arrived.rival.percent_at(run_of(2).seconds + 1) < 60
+
+
+def test_a_mangled_code_with_a_good_checksum_is_refused_or_is_a_legal_run():
+    packer, random, refused = Packer(), Random(1), 0
+    packer.text("run")
+    packer.text("Ann")
+    RACING.pack(run_of(), run_of().seconds, packer)
+    for _ in range(30):
+        data = bytearray(bytes(packer))
+        data[random.randrange(len(data))] ^= 1 << random.randrange(8)
+        try:
+            assert read_code(sealed(bytes(data))).game.finished
+        except DragonbeeError:
+            refused += 1
+    assert refused > 15
 
 
 @pytest.mark.parametrize("flags", [["--level", "2"], ["--versus", "human"], ["--daily"]])
@@ -203,6 +221,20 @@ async def test_the_finale_comes_back_until_it_is_answered_and_enters_once(home, 
     assert [(entry.name, entry.score, entry.table) for entry in saves.entries(home)] == [
         ("Ada", run.score, TABLE)
     ]
+
+
+async def test_a_stick_and_one_button_lead_through_the_finale_to_a_new_run(home):
+    stock(home, records=False)
+    async with playing(lambda app: routes.start(app, nearly_won())) as game:
+        await finish_level(game)
+        await game.app.perform("fire", pad=0)
+        await game.wait_for("Run 7 complete")
+        await game.stop_playing()
+        for _ in range(2):
+            await game.app.perform("fire", pad=0)
+            await game.settle()
+        await game.wait_for("Level 1 of 5")
+    assert len(saves.entries(home)) == 1
 
 
 async def test_a_race_lasts_the_whole_run(home):

@@ -26,6 +26,8 @@ SCREENS = {
     "match": (("moped", "--deal", 7, "--versus", "human"), []),
     "editor": (("layouts", "edit"), ["i", "a", "space"] + ["d", "d", "space"] * 2 + ["+"]),
     "picker": ((), ["down", "down", "down", "space", "down", "space"]),
+    "daily": ((), ["down", "down", "space", "up", "left"]),
+    "run": (("moped", "--run", "--deal", 7), []),
     "hiscores": ((), ["up", "up", "up", "space"]),
     "saves": ((), ["up", "up", "up", "up", "space"]),
 }

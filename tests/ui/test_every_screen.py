@@ -8,7 +8,7 @@ from tests.support.app import playing
 from tests.support.screens import SCREENS, stock
 
 DRAGON = ("dragon", "--deal", 7)
-FOLDING = ("home", "settings", "new-game", "picker", "hiscores", "saves")
+FOLDING = ("home", "daily", "settings", "new-game", "picker", "hiscores", "saves")
 
 
 async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():

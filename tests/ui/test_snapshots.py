@@ -17,6 +17,7 @@ def stopped_clocks_and_plain_ids(monkeypatch):
     noon = datetime(2026, 3, 1, 12, tzinfo=UTC)
     monkeypatch.setattr("dragonbee.storage.autosave.now", lambda: noon)
     monkeypatch.setattr("dragonbee.storage.saves.now", lambda: noon)
+    monkeypatch.setattr("dragonbee.ui.daily.model.today", noon.date)
     ids = (f"{number:012x}" for number in count(1))
     for module in ("autosave", "saves"):
         monkeypatch.setattr(f"dragonbee.storage.{module}.new_id", lambda: next(ids))

@@ -46,9 +46,10 @@ def show_stage(
     for index, (letter, place) in enumerate(zip(COLOURS, places, strict=True)):
         x, y = middle(room := pixels_of(place, look))
         sprites.append(at(shape(pen, letter) if index < len(stars) else socket(pen), x, y))
+        pitch = min(1.1 * row, room.width / (MAX_STARS + 0.3))
         for nth in range(MAX_STARS if index < len(stars) else 0):
-            star = _star(small, nth < stars[index])
-            sprites.append(at(star, x + 1.1 * row * (nth - 1), room.y + room.height + row / 2))
+            star = _star(Pen.of(look.palette, pitch / 1.1), nth < stars[index])
+            sprites.append(at(star, x + pitch * (nth - 1), room.y + room.height + row / 2))
     canvas.show(whole, Picture(window.width, window.height, colours.background, tuple(sprites)))
 
 

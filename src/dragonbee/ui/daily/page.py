@@ -46,7 +46,8 @@ class DailyPage(MenuPage[None]):
         with Vertical(classes="body"):
             yield Horizontal(Frame("", self._month, id="month"), self._day, id="frames")
             yield from (self._note, self._buttons)
-        yield Footer(self._hints)
+        if not self.app.look.touch:
+            yield Footer(self._hints)
 
     def on_mount(self) -> None:
         for name in ("day", "today"):
