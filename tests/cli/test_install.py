@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from dragonbee.theming.library import BUILT_IN
+from tests.support.pixels import PictureTerminal
 from tests.support.shared import REPOSITORY
 from tests.support.terminal import Terminal
 
@@ -27,7 +28,7 @@ def test_an_installed_copy_has_its_themes_and_layouts_and_plays(source, tmp_path
         call(*UV, "build", "--wheel", "--out-dir", tmp_path, REPOSITORY)
         (wanted,) = tmp_path.glob("*.whl")
         package = REPOSITORY / "src"
-        data = [*package.rglob("*.tcss"), *package.glob("dragonbee/dragon/library/built_in/*.toml")]
+        data = [path for path in package.rglob("*.*") if path.suffix != ".pyc"]
         assert {path.relative_to(package).as_posix() for path in data} <= {
             *zipfile.ZipFile(wanted).namelist()
         }
@@ -45,3 +46,5 @@ def test_an_installed_copy_has_its_themes_and_layouts_and_plays(source, tmp_path
             game.wait_for(text)
             game.send("qy")
             assert game.wait_for_exit() == 0
+    with PictureTerminal("kitty", "dragon", program=[program], cwd=tmp_path) as game:
+        game.wait_until(lambda: game.screen.placed, "a picture")
