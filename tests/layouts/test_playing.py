@@ -82,7 +82,7 @@ def test_an_awkward_layout_can_be_won(layout):
 
 
 def test_the_example_in_the_manual_plays(tmp_path):
-    manual = (REPOSITORY / "docs" / "layouts.md").read_text(encoding="utf-8")
+    manual = (REPOSITORY / "docs" / "reference" / "layouts.md").read_text(encoding="utf-8")
     file = tmp_path / "example.toml"
     file.write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
     layout = first_layout(file)

@@ -58,7 +58,7 @@ async def test_a_sample_resumes_in_a_copy(kind, home):
 
 
 def test_the_manual_has_every_setting_and_a_save_that_loads(tmp_path):
-    manual = (REPOSITORY / "docs" / "files.md").read_text()
+    manual = (REPOSITORY / "docs" / "reference" / "files.md").read_text()
     assert [setting.key for setting in all_settings() if f"`{setting.key}`" not in manual] == []
     (tmp_path / "a.toml").write_text(re.search("```toml(.*?)```", manual, re.DOTALL)[1])
     assert str(read_save(tmp_path / "a.toml").game.board) == "-- wn f2 f1 wn --"

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.slow
 def python():
     found = Path(os.environ.get("TEXTUAL_WEB_PYTHON", Path(sys.prefix, "textual-web", "bin", "python")))
     if not found.exists():
-        pytest.skip(f"textual-web has no environment at {found}; docs/browser.md says how to make one")
+        pytest.skip(f"textual-web has no environment at {found}; see docs/internals/working.md")
     version = [found, "-c", "import importlib.metadata as m; print(m.version('textual-web'))"]
     assert subprocess.check_output(version, text=True).strip() == "0.8.0"
     return found
