@@ -67,7 +67,7 @@ PLACES = [
     partial(MOPED.enter, level=1, number=4, versus="human"),
     partial(MOPED.enter, level=2, number=5, versus="computer"),
     partial(MOPED.enter, run=True),
-    lambda app: routes.start(app, nearly_won()),
+    lambda app: (routes.start(app, nearly_won()), app.page.save()),
     lambda app: app.open(LayoutPicker("dragon")),
     edit,
     ask_for_code,
