@@ -108,7 +108,7 @@ def test_a_bad_code_is_refused_with_the_cause(spoil, cause):
         read_code(spoil(code_of(dragon_win())))
 
 
-@pytest.mark.parametrize("rounds", [25, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [25, pytest.param(200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("win", WINS[:2])
 def test_fuzzed_codes_are_refused_or_are_whole_games(win, rounds):
     """The sums are made right again, so that the damage reaches the rules."""

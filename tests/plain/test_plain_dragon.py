@@ -103,7 +103,7 @@ def test_looking_names_the_neighbours_but_nothing_buried_deeper(play):
         (6, 0, 0): "dg",
     }
     answers, _ = play(
-        DragonGame.begin(Deal(board_of(stack), 1)), "look 5", "look 1", "look north", "row 1", "counts"
+        DragonGame.begin(Deal(board_of(stack), 1)), "look 5", "look 1", "where is north", "row 1", "counts"
     )
     top, buried, winds, row, counts = answers
     assert top.splitlines() == [

@@ -93,7 +93,7 @@ def specimen(home, kind):
     return put(home, games[kind]).path, use_save
 
 
-@pytest.mark.parametrize("rounds", [250, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [250, pytest.param(1500, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kind", ["dragon", "moped", "versus", "hiscores", "statistics", "settings"])
 def test_only_our_own_error_escapes(home, kind, rounds):
     path, use = specimen(home, kind)

@@ -7,7 +7,22 @@ from dragonbee.text import quoted
 Named = int | str
 """A slot, a face, or the kind of the flowers or the seasons."""
 
-_FILLERS = {"the", "a", "of", "and", "with", "at", "in", "pair", "tile", "tiles", "slot", "slots"}
+_FILLERS = {
+    "the",
+    "a",
+    "is",
+    "are",
+    "of",
+    "and",
+    "with",
+    "at",
+    "in",
+    "pair",
+    "tile",
+    "tiles",
+    "slot",
+    "slots",
+}
 _SUITS = {"b": ("bamboo", "bam"), "d": ("dot", "circle"), "c": ("character", "char")}
 
 
