@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 from argparse import Namespace
-from importlib import import_module
 
 from dragonbee.cli.arguments import in_a_browser
 from dragonbee.errors import DragonbeeError
@@ -15,6 +14,7 @@ from dragonbee.storage.home import Home
 from dragonbee.terminal.probe import Probe
 from dragonbee.theming.detect import detect_glyphs
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.kit.preload import preload_textual
 
 _ON_WINDOWS = sys.platform == "win32"
 _OR_PLAIN = "add --plain to play in lines of text"
@@ -23,8 +23,8 @@ _OR_PLAIN = "add --plain to play in lines of text"
 def run(args: Namespace) -> int:
     # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
     gc.disable()
-    _import_asyncio_without_tls()
     if in_a_browser():
+        preload_textual()
         from dragonbee.web import visitor
 
         return visitor.run(args)
@@ -39,21 +39,14 @@ def run(args: Namespace) -> int:
 
         check_path(args.joystick)
     with Probe(os.environ, detect_glyphs(os.environ, encoding)[0] != "ascii") as probe:
-        # The terminal answers while these load Textual.
+        # The terminal answers meanwhile.
+        preload_textual()
         from dragonbee.ui.app import DragonbeeApp
         from dragonbee.ui.launch import first_page, play
 
         start = first_page(args, home)
         _require_terminal(probe)
         return play(DragonbeeApp(home, appearance, start, args.joystick, probe))
-
-
-def _import_asyncio_without_tls() -> None:
-    """A game opens no connection, and loading OpenSSL would add a fortieth to the start."""
-    if "ssl" not in sys.modules:
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        import_module("asyncio")
-        del sys.modules["ssl"]
 
 
 def _require_terminal(probe: Probe) -> None:
