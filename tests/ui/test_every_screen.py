@@ -1,5 +1,7 @@
 """What holds on all screens: the order of input, the theme's colours, ASCII, and a narrow window."""
 
+from itertools import groupby
+
 import pytest
 from textual import events
 
@@ -23,21 +25,9 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
                     (line.index(" No "), y) for y, line in enumerate(game.text.split("\n")) if " No " in line
                 )
                 await game.press("n")
-                inputs += [
-                    first,
-                    second,
-                    "r",
-                    no,
-                    "m",
-                    "down",
-                    "down",
-                    "enter",
-                    "o",
-                    "d",
-                    "v",
-                    *"axe",
-                    "enter",
-                ]
+                downs = 1 + [item.label for item in game.page.commands()].index("Backup")
+                inputs += [first, second, "r", no, "m", *["down"] * downs, "enter"]
+                inputs += ["o", "d", "v", *"axe", "enter"]
             for each in inputs:
                 if isinstance(each, str):
                     game.app.post_message(events.Key(each, each if len(each) == 1 else None))
@@ -46,14 +36,16 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
                         game.app.post_message(kind(None, *each, 0, 0, 1, False, False, False, *each))
                 if not in_a_burst:
                     await game.press()
+                    counts.append(game.app.pages[0].model.board.count)
             await game.press()
             model, named = game.app.pages[0].model, game.app.saves.find("axe")
             game.app.saves.delete(named.path)
             return len(game.app.pages), model.board.count, model.cursor, named.game.log
 
-    inputs = []
+    inputs, counts = [], []
     slowly = await play(False, inputs)
     assert slowly[:2] == (1, 142)
+    assert [count for count, _ in groupby(counts)] == [144, 142, 144, 142]
     assert await play(True, inputs) == slowly
 
 
