@@ -14,6 +14,7 @@ from dragonbee.storage.days import Day, best_streak, day_of, streak, today
 from dragonbee.storage.rival import Result
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.scores import Scores
+from dragonbee.storage.shared_file import SharedFile
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.days import WallClock, dragon_daily, moped_daily
@@ -48,8 +49,32 @@ def finish(home, saved, day):
     autosave.close()
 
 
-@pytest.mark.parametrize("length", [20, pytest.param(366, marks=pytest.mark.slow)])
-def test_streaks_over_a_year_of_missed_late_and_midnight_games(home, clock, length):
+@pytest.fixture
+def tables_in_memory(monkeypatch):
+    """Reading a year's tables afresh for every win takes far longer than the wins."""
+    contents = {}
+
+    def peek(file):
+        return contents.get(file.path, file._empty)
+
+    def change(file, edit, durable=True):
+        contents[file.path] = edit(peek(file))
+        return contents[file.path]
+
+    monkeypatch.setattr(SharedFile, "peek", peek)
+    monkeypatch.setattr(SharedFile, "change", change)
+
+
+def test_streaks_over_weeks_of_missed_late_and_midnight_games(home, clock):
+    play_and_check_streaks(home, clock, 20)
+
+
+@pytest.mark.slow
+def test_streaks_over_a_leap_year(home, clock, tables_in_memory):
+    play_and_check_streaks(home, clock, 366)
+
+
+def play_and_check_streaks(home, clock, length):
     random, expected, best, won = Random(3), 0, 0, set()
     for day in (date(2028, 1, 1) + timedelta(number) for number in range(length)):
         clock.set(day)
