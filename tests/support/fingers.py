@@ -2,12 +2,18 @@
 
 import math
 import random
+import time
 
 from tests.support.chromium import Window
 from tests.support.web import where
 
 MISS = 10
 """The most pixels by which a tap is off centre."""
+
+GRID = """() => {
+  const { x, y, width, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
+  return [x, y, width / dragonbee.terminal.cols, height / dragonbee.terminal.rows];
+}"""
 
 
 class Phone(Window):
@@ -16,14 +22,13 @@ class Phone(Window):
             viewport={"width": width, "height": height}, device_scale_factor=ratio, has_touch=True
         )
         super().__init__(profile, url)
-        self.ratio, self._random = ratio, random.Random(width)
+        self._random = random.Random(width)
         self._device = profile.new_cdp_session(self.page)
 
     @property
     def cell(self):
         """In CSS pixels."""
-        box, (columns, rows) = self.box, self.size
-        return box["width"] / columns, box["height"] / rows
+        return tuple(self.page.evaluate(GRID)[2:])
 
     @property
     def picture(self):
@@ -36,8 +41,8 @@ class Phone(Window):
 
     def point(self, x, y):
         """From cells, with fractions, to the window's pixels."""
-        box, (across, down) = self.box, self.cell
-        return box["x"] + x * across, box["y"] + y * down
+        left, top, across, down = self.page.evaluate(GRID)
+        return left + x * across, top + y * down
 
     def tap(self, x, y):
         (x, y), angle = self.point(x, y), self._random.uniform(0, math.tau)
@@ -45,30 +50,23 @@ class Phone(Window):
         self.page.touchscreen.tap(x + miss * math.cos(angle), y + miss * math.sin(angle))
 
     def tap_on(self, words, until=None):
-        """Scrolls a list to them if need be. A dialog that came by itself ignores the first taps."""
-        if words not in self.text:
-            self.wait_for(words)
+        self.wait_for(words)
         x, y = where(words, self.text)
         self.tap(x + len(words) / 2, y + 0.5)
         if until:
             self.wait_for(until)
 
-    def scroll_to(self, words, x):
-        """Drags the list that lies in a column upwards, until the words show."""
-        rows = self.size[1]
+    def scroll_to(self, words, x, rows=-6):
+        """Drags the list that lies in a column, upwards as a rule, until the words show."""
+        y = self.size[1] * 0.6
+        while words not in (before := self.text):
+            # In one step, so that the list has finished moving as soon as it is seen to move.
+            self.drag([(x, y)], [(x, y + rows)], steps=1)
+            self.wait_until(lambda: _letters(self.text) != _letters(before), f"a list move to {words!r}")
 
-        def shows():
-            if words not in self.text:
-                self.drag([(x, rows * 0.6)], [(x, rows * 0.6 - 4)])
-            # A tap that has no effect is answered only after every drag before it.
-            return words in self.text
-
-        self.wait_until(shows, repr(words))
-
-    def drag(self, starts, ends, lift=True):
+    def drag(self, starts, ends, steps=3, lift=True):
         """One finger or two, which come to rest before they lift."""
-        steps = 4
-        for step in (*range(steps + 1), steps):
+        for step in range(steps + 1):
             places = (
                 self.point(x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
                 for (x, y), (to_x, to_y) in zip(starts, ends, strict=True)
@@ -79,7 +77,13 @@ class Phone(Window):
             self.lift()
 
     def lift(self):
-        self._touch("touchEnd", [])
+        self._touch("touchEnd", [], later=0.2)
 
-    def _touch(self, kind, points):
-        self._device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def _touch(self, kind, points, later=0):
+        event = {"type": kind, "touchPoints": points, "timestamp": time.time() + later}
+        self._device.send("Input.dispatchTouchEvent", event)
+
+
+def _letters(text):
+    """Without the clock, which moves by itself."""
+    return list(filter(str.isalpha, text))

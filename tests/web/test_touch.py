@@ -1,35 +1,225 @@
 """The page on phones and a tablet. With SCREENSHOTS set to a folder, the pictures are kept there."""
 
+import json
+import os
+import time
+
 import pytest
 
-from tests.support.chromium import Window
+from dragonbee.dragon.pictures.board import PicturePainter
+from dragonbee.dragon.screens.turning import quarter_turned
+from dragonbee.dragon.solver.solve import solve
+from dragonbee.moped.field import parse_position
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.stage.geometry import Geometry
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.ui.kit.guards import DOUBLE_CLICK_SECONDS, QUIET_SECONDS
+from dragonbee.web.visitors import Visitors
+from tests.joystick.routes import calm_moped_deal
+from tests.support import saves
+from tests.support.fingers import Phone
+from tests.support.looks import look_of
 from tests.support.web import Server, where
 from tests.web.test_chromium import picture
 
 pytestmark = pytest.mark.slow
 
+FINGER = 40
+FIELD = parse_position("1 - YYB - - - - GGP - - - - BBR RR - - -")
+"""Four shots finish it, one in each arm, and the second destroys."""
+PICTURE_CELL = """() => {
+  const { width, height } = document.getElementById("pictures");
+  return [width / dragonbee.terminal.cols, height / dragonbee.terminal.rows];
+}"""
 
-def tap_on(window, text):
-    window.wait_for(text)
-    (x, y), box, (columns, rows) = where(text, window.text), window.box, window.size
-    window.page.touchscreen.tap(
-        box["x"] + (x + 1.5) * box["width"] / columns, box["y"] + (y + 0.5) * box["height"] / rows
-    )
+
+class Visit:
+    def __init__(self, phone, home, name):
+        self.phone, self._home, self._name = phone, home, name
+        self.upright = phone.size[1] >= 30
+
+    def see(self, screen, words):
+        self.phone.wait_for(words)
+        self.phone.wait_until(lambda: self.phone.keyboard_is_up == (screen == "code"), "the right keyboard")
+        if "SCREENSHOTS" in os.environ:
+            picture(self.phone, f"{self._name}-{screen}")
+
+    def choose(self, words, then, screen=None):
+        """From the list in the middle of the screen, or from the buttons."""
+        self.phone.scroll_to(words, self.phone.size[0] // 2 - 6)
+        self.phone.tap_on(words, then)
+        if screen:
+            self.see(screen, then)
+
+    def rest(self, seconds=QUIET_SECONDS):
+        """As a player does before a dialog that came by itself, or between two taps on one place."""
+        since = time.monotonic()
+        self.phone.wait_until(lambda: time.monotonic() > since + seconds + 0.15)
+
+    @property
+    def own_home(self):
+        folders = Visitors(self._home).folder.glob("*/saves")
+        return next((Home.under(folder.parent) for folder in folders), None)
+
+    @property
+    def board(self):
+        """Of the game of Dragon, as it is saved."""
+        saved = self.own_home and SaveStore(self.own_home).unfinished("dragon")
+        return saved and saved.game.board
+
+    def painter(self):
+        self.phone.wait_until(lambda: self.phone.picture and self.board)
+        self.phone.wait_until(lambda: self.phone.page.locator("#pictures").get_attribute("width"))
+        layout, (*_, width, height) = self.board.layout, self.phone.picture["box"]
+        look = look_of()._replace(cell=self.cell)
+        return PicturePainter(quarter_turned(layout) if self.upright else layout, width, height, look)
+
+    @property
+    def cell(self):
+        return tuple(self.phone.page.evaluate(PICTURE_CELL))
+
+    def take(self, painter, pair, left):
+        (width, height, *_), (across, down) = painter.shape, painter.look.cell
+        for x, y in (painter.corners[tile] for tile in pair):
+            self.phone.tap((x + width / 2) / across, (y + height / 2) / down)
+        self.phone.wait_for(f"Tiles {left} ")
+
+    def fire_at(self, row, until):
+        columns, rows = self.phone.size
+        room = (columns, rows - 3) if self.upright else (columns - 12, rows)
+        x, y, width, height = Geometry.fitting(*room, self.cell).lane(row)
+        self.phone.tap(x + width / 2, y + height / 2)
+        self.phone.wait_for(until)
 
 
-@pytest.mark.parametrize(("width", "height", "ratio"), [(390, 844, 3), (844, 390, 2), (820, 1180, 1)])
-def test_a_tap_deals_and_turning_the_device_keeps_the_game(launch, width, height, ratio):
+@pytest.fixture(
+    params=[(390, 844, 3), (844, 390, 2), (820, 1180, 1)], ids=lambda size: f"{size[0]}x{size[1]}"
+)
+def visit(request, launch, home):
     with Server() as server:
-        profile = launch(f"--force-device-scale-factor={ratio}").new_context(
-            viewport={"width": width, "height": height}, device_scale_factor=ratio, has_touch=True
-        )
-        window = Window(profile, server.url)
-        tap_on(window, "▸ Dragon")
-        window.wait_for("Tiles 144")
-        window.wait_for("top or bottom" if height > width else "at a side")
-        assert window.box["height"] / window.size[1] >= 16
-        picture(window, f"touch-{width}")
-        window.page.set_viewport_size({"width": height, "height": width})
-        window.wait_for("at a side" if height > width else "top or bottom")
-        assert "Tiles 144" in window.text
-        assert window.errors == []
+        phone = Phone(launch, server.url, *request.param)
+        phone.wait_for("Today")
+        yield Visit(phone, home, "{}x{}".format(*request.param))
+        assert phone.errors == []
+    assert server.errors == ""
+
+
+def test_both_games_are_won_and_every_screen_is_reached_by_taps(visit):
+    visit.see("home", "Today")
+    assert visit.phone.page.evaluate("dragonbee.terminal.options.fontSize") >= 14
+    assert 2 * visit.phone.cell[1] >= FINGER - 0.01
+    win_a_small_layout(visit)
+    finish_a_moped_level(visit)
+    look_round(visit)
+    pinch_drag_and_turn(visit)
+
+
+def win_a_small_layout(visit):
+    phone, choose = visit.phone, visit.choose
+    choose("Layouts and deals", "Deal by number", "chooser")
+    choose("Layout  ", "Choose a layout", "picker")
+    phone.tap_on("duck", "48 tiles")
+    visit.rest(DOUBLE_CLICK_SECONDS)
+    phone.tap_on("▸ duck", "Deal by number")
+    choose("▸ Deal", "Tiles 48", "duck")
+    painter = visit.painter()
+    for left, pair in zip(range(46, -1, -2), solve(visit.board).moves, strict=True):
+        visit.take(painter, pair, left)
+
+    visit.see("victory", "Your name")
+    visit.rest()
+    phone.page.locator("#field").tap()
+    assert phone.keyboard_is_up
+    phone.page.keyboard.insert_text("Zoë")
+    phone.wait_for("Zoë")
+    phone.tap_on("OK", "Your games")
+    visit.see("hiscores", "Zoë")
+    choose("Back", "What next?", "what-next")
+    choose("Share", "Copy again", "share")
+    choose("OK", "What next?")
+    choose("Watch the replay", "Slower", "replay")
+    choose("Leave", "Restart")
+    choose("Home", "Today")
+
+
+def finish_a_moped_level(visit):
+    phone, choose = visit.phone, visit.choose
+    saves.put(visit.own_home, MopedGame(calm_moped_deal().number, FIELD, FIELD))
+    choose("  Moped  ", "Tap to play", "title")
+    choose("Tap to play", "Music Vol", "options")
+    choose("Continue", "Wasted", "moped")
+    choose("Pause", "PAUSED", "moped-paused")
+    phone.tap(3, 8)
+    phone.wait_for("Holds nothing")
+    visit.fire_at(1, "Holds square")
+    visit.fire_at(6, "Tap again")
+    visit.see("moped-warned", "Wasted 0")
+    visit.rest(DOUBLE_CLICK_SECONDS)
+    visit.fire_at(6, "Wasted 2")
+    visit.fire_at(11, "Holds heart")
+    visit.fire_at(12, "Next level")
+    visit.see("result", "Next level")
+    visit.rest()
+    choose("Options", "Music Vol")
+
+
+def look_round(visit):
+    phone, choose = visit.phone, visit.choose
+    choose("Players", "Two")
+    choose("Start Game", "PLAYER 2", "match")
+    choose("Rules", "The match", "rules")
+    choose("Done", "PLAYER 2")
+    visit.rest(DOUBLE_CLICK_SECONDS)
+    choose("Menu", "Back to the game", "menu")
+    choose("Home screen", "Today")
+
+    for row, words, screen, way_out in (
+        ("Race a friend", "their whole", "code", "Cancel"),
+        ("Saved games", "Rename", "saves", "Back"),
+        ("Settings", "Tile set", "settings", "Back"),
+    ):
+        choose(row, words, screen)
+        choose(way_out, "Rules")
+        phone.wait_until(lambda: words not in phone.text)  # noqa: B023
+
+
+def pinch_drag_and_turn(visit):
+    phone = visit.phone
+    phone.scroll_to("Today", phone.size[0] // 2 - 6, rows=6)
+    phone.tap_on("Today", "Play Dragon")
+    visit.see("today", "Play Moped")
+    phone.tap_on("Play Dragon", "Tiles 144")
+    visit.see("dragon", "Pairs")
+    painter = visit.painter()
+    assert painter.shape.height * phone.cell[1] / visit.cell[1] >= FINGER - 1
+    assert painter.shape.width * phone.cell[0] / visit.cell[0] >= FINGER - 5
+    visit.take(painter, visit.board.pairs[0], 142)
+
+    phone.drag([(20, 8), (24, 8)], [(18, 8), (26, 8)])
+    phone.wait_until(lambda: any(slack > 0 for slack in phone.picture["slack"]), "a bigger board")
+    phone.wait_until(phone.page.locator("#slide").is_hidden)
+    visit.see("pinched", "Tiles 142")
+    left, top, *_ = phone.picture["slack"]
+    phone.drag([(20, 8)], [(16, 6)])
+    phone.wait_until(lambda: phone.picture["slack"][:2] == [left + 4, top + 2], "the board move")
+
+    width, height = phone.page.viewport_size.values()
+    phone.page.set_viewport_size({"width": height, "height": width})
+    phone.wait_until(lambda: phone.picture["box"][2] > 60 if width < height else phone.size[1] >= 30)
+    phone.wait_until(lambda: "Menu" in phone.text and where("Tiles 142", phone.text)[1] > phone.size[1] - 5)
+    visit.see("turned", "Tiles 142")
+
+
+def test_a_page_that_is_added_to_a_home_screen_has_a_name_and_icons(launch):
+    with Server() as server:
+        phone = Phone(launch, server.url, 360, 640, 2)
+        phone.wait_for("Today")
+        assert phone.page.evaluate("dragonbee.terminal.options.fontSize") >= 14
+        found = phone.page.context.new_cdp_session(phone.page).send("Page.getAppManifest")
+        assert found["errors"] == []
+        manifest = json.loads(found["data"])
+        assert (manifest["name"], manifest["display"]) == ("Dragonbee", "standalone")
+        for icon in manifest["icons"]:
+            answer = phone.page.request.get(f"{server.url}page/{icon['src']}")
+            assert answer.headers["content-type"] == icon["type"]

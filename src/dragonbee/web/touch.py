@@ -25,7 +25,7 @@ def touchables(page: Page[Any], look: Look) -> dict[str, object]:
     """The parts that the page handles itself: a text field, and a picture that can be dragged."""
     found: dict[str, object] = {}
     for widget, region in widgets_in_sight(page):
-        if hasattr(widget, "retyped"):
+        if look.touch and hasattr(widget, "retyped"):
             field: Any = widget
             found["field"] = {
                 "id": id(field),

@@ -44,7 +44,7 @@ class StatusBar(View):
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
         x, gap = 1, 3
-        if sheet.width < FULL_SIZE.width:
+        if sheet.width < FULL_SIZE.width or sheet.look.touch:
             fields, gap = fields[1:], 2
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap

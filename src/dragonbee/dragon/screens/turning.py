@@ -12,13 +12,15 @@ BEFORE_THE_TURN = {"right": "up", "down": "right", "left": "down", "up": "left"}
 """The layout's own name for each direction on the screen."""
 
 _TALL = 1.3
+_FITS_A_PHONE = 16
+"""In half tiles. A layout no wider than this gains nothing by turning."""
 _USUAL_CELL = 1, 2
 
 
 def turns(layout: Layout, host: Host, window: Size) -> bool:
     across, down = host.look.cell or _USUAL_CELL
     tall = window.height * down > _TALL * window.width * across
-    return tall and layout.width > layout.height and host.settings[TURN_BOARD] == "auto"
+    return tall and layout.width > max(layout.height, _FITS_A_PHONE) and host.settings[TURN_BOARD] == "auto"
 
 
 @lru_cache(maxsize=2)

@@ -120,7 +120,7 @@ def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: st
 
 def draw_words(canvas: Canvas, box: Box, look: Look, message: str) -> None:
     """For a corner that they have to themselves."""
-    colours, width = look.palette.of(MopedColours), min(box.width, canvas.width - box.x) - 2
+    colours, width = look.palette.of(MopedColours), min(box.width, canvas.width - box.x - 1) - 2
     lines = wrapped(message, width) if message else []
     for y, line in enumerate(lines, max(min(box.y + 1, canvas.height - len(lines)), box.y)):
         canvas.text(box.x + 2, y, line, colours.accent, colours.background, bold=True)

@@ -55,7 +55,7 @@ const link = new Link({
   said(kind, detail) {
     if (kind === "speak") speak(detail);
     if (kind === "touchables") offerToFingers(detail);
-    if (kind === "copy") navigator.clipboard?.writeText(detail).catch(() => {});
+    if (kind === "copy") copy(detail);
     if (kind === "effect") sound.effect(detail);
     if (kind === "music") sound.music((music = detail));
   },
@@ -110,6 +110,22 @@ function press(kind, detail) {
 function offerToFingers(touchables) {
   slide.told(touchables.picture);
   field?.show(touchables.field);
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Over plain HTTP there is only the old way, and a finger cannot select the text instead.
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("copy", fill, true);
+    document.execCommand("copy");
+    removeEventListener("copy", fill, true);
+  }
 }
 
 function shortened(paste) {

@@ -124,6 +124,7 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
         side.room - 4,
         min(side.room - 1, _BLOCK_WIDTH) * (side.geometry.pictured or side.room > side.geometry.size.arm),
     )
+    width = min(width, side.geometry.floor.x - 2)
     lines = wrapped(banner.text, width - 2)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):
