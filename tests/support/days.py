@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time
 
-from dragonbee.dragon.library import deals
 from dragonbee.play.numbers import daily_deal
 from dragonbee.storage import days, savefile
 from tests.support import friends, saves
@@ -19,7 +18,7 @@ class WallClock:
             def now(cls, tz=None):
                 return clock.moment.astimezone(tz)
 
-        for module in (days, savefile, deals):
+        for module in (days, savefile):
             monkeypatch.setattr(module, "datetime", Set)
 
     def set(self, day, hour=12, minute=0):

@@ -171,7 +171,7 @@ async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
         await game.stop_playing()
         await game.click_on("Show the move that lost")
         assert "Move 2 lost the game: 1 bamboo" in game.text
-        assert "block each other" in game.text
+        assert "block each other" in " ".join(game.text.split())
         await game.press("space")
         assert "would have won" in game.text
         await game.click_on("Rewind to here")

@@ -6,8 +6,8 @@ from enum import Enum
 from functools import cached_property
 from itertools import combinations
 
-from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.tiles import GONE, KIND_OF, NAME_OF, Face
+from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.tiles import GONE, KIND_OF, NAME_OF_KIND, Face
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -40,8 +40,7 @@ class Board:
             raise DragonbeeError(f"{len(faces)} tokens, but the layout has {len(layout.slots)} slots")
         for kind, count in Counter(KIND_OF[face] for face in faces if face != GONE).items():
             if count % 2:
-                name = NAME_OF.get(kind) or {"f": "flower", "s": "season"}[kind]
-                raise DragonbeeError(f"an odd count of {name} tiles ({kind}): {count}")
+                raise DragonbeeError(f"an odd count of {NAME_OF_KIND[kind]} tiles ({kind}): {count}")
         return cls(layout, faces)
 
     def __str__(self) -> str:
@@ -58,13 +57,7 @@ class Board:
 
     @cached_property
     def free(self) -> tuple[int, ...]:
-        present = self.present
-        above, left, right = self.layout.blockers
-        return tuple(
-            tile
-            for tile in members(present)
-            if not (present & above[tile] or (present & left[tile] and present & right[tile]))
-        )
+        return tuple(self.layout.blockers.free(self.present, self.present))
 
     @cached_property
     def pairs(self) -> tuple[Pair, ...]:

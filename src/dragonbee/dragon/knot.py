@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.cursor import visible_tiles
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.tiles import KIND_OF, NAME_OF
+from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND
 
 MOST_KINDS, MOST_TILES = 3, 12
 
@@ -83,12 +83,7 @@ def _can_clear(layout: Layout, present: int, kinds: Sequence[int], anywhere: int
 
 
 def _free(layout: Layout, present: int, tiles: int) -> int:
-    above, left, right = layout.blockers
-    return sum(
-        1 << tile
-        for tile in members(tiles)
-        if not (present & above[tile] or (present & left[tile] and present & right[tile]))
-    )
+    return sum(1 << tile for tile in layout.blockers.free(present, tiles))
 
 
 def _peeled(layout: Layout, present: int, staying: int) -> int:
@@ -115,6 +110,6 @@ def _knot_in_words(board: Board, knot: Sequence[int], held: int) -> str:
 
 
 def _named(board: Board, kind: int) -> str:
-    face, count = board.faces[kind.bit_length() - 1], kind.bit_count()
-    name = {"f": "flower", "s": "season"}.get(KIND_OF[face], NAME_OF[face])
-    return f"the {_NUMBERS.get(count, count)} {name}{' tiles' if name[0].isdigit() else 's'}"
+    name, count = NAME_OF_KIND[KIND_OF[board.faces[kind.bit_length() - 1]]], kind.bit_count()
+    tiles = f"tiles of {name}" if name[0].isdigit() else f"{name}s"
+    return f"the {_NUMBERS.get(count, count)} {tiles}"

@@ -33,6 +33,20 @@ class Blockers(NamedTuple):
     left: tuple[int, ...]
     right: tuple[int, ...]
 
+    def free(self, present: int, among: int) -> Iterator[int]:
+        """Those of a set of tiles that nothing present holds in."""
+        above, left, right = self
+        return (
+            tile
+            for tile in members(among)
+            if not (present & above[tile] or (present & left[tile] and present & right[tile]))
+        )
+
+
+def in_order(slots: Iterable[Slot]) -> list[Slot]:
+    """As a layout numbers them: from the table up, and each layer row by row."""
+    return sorted(slots, key=lambda slot: slot[::-1])
+
 
 def members(slots: int) -> Iterator[int]:
     """The slot numbers in a set, lowest first."""
@@ -58,7 +72,7 @@ class Layout:
         _check_extent(*(max(axis) - min(axis) for axis in axes))
         left, top, table = map(min, axes)
         shifted = (Slot(x - left, y - top, z - table) for x, y, z in given)
-        layout = cls(plain(name, MAX_NAME), tuple(sorted(shifted, key=lambda slot: slot[::-1])))
+        layout = cls(plain(name, MAX_NAME), tuple(in_order(shifted)))
         _check_overlap(layout)
         return layout
 

@@ -26,3 +26,4 @@ NAME_OF: dict[Face, str] = {
     **dict(zip(FLOWERS, ("plum", "orchid", "chrysanthemum", "lotus"), strict=True)),
     **dict(zip(SEASONS, ("spring", "summer", "autumn", "winter"), strict=True)),
 }
+NAME_OF_KIND = {kind: NAME_OF[face] for face, kind in KIND_OF.items()} | {"f": "flower", "s": "season"}

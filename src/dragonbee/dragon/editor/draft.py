@@ -11,7 +11,7 @@ from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import MAX_EXTENT, MAX_TILES, Layout, Slot
 from dragonbee.errors import DragonbeeError
 
-Pair = tuple[int, int]
+Extent = tuple[int, int]
 
 TABLES = ((15, 10), (20, 14), (32, 20), (MAX_EXTENT // 2, MAX_EXTENT // 2))
 """In whole tiles, which is also how many half tiles each reaches from its middle. The first fits 80x24."""
@@ -35,7 +35,7 @@ def overlapping(slot: Slot) -> list[Slot]:
     return [Slot(slot.x + i, slot.y + j, slot.z) for i in (0, -1, 1) for j in (0, -1, 1)]
 
 
-def is_on(table: Pair, slot: Slot) -> bool:
+def is_on(table: Extent, slot: Slot) -> bool:
     return abs(slot.x + 1) < table[0] and abs(slot.y + 1) < table[1]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from dragonbee.dragon.editor.draft import MIDDLE, TABLES, Draft, Pair, images, is_on, overlapping
+from dragonbee.dragon.editor.draft import MIDDLE, TABLES, Draft, Extent, images, is_on, overlapping
 from dragonbee.dragon.layout import MAX_LAYERS, Layout, Slot
 from dragonbee.errors import DragonbeeError
 
@@ -13,7 +13,7 @@ _Moment = tuple[Draft, Slot]
 class Editing:
     draft: Draft
     cursor: Slot
-    table: Pair
+    table: Extent
 
     def __init__(self, draft: Draft) -> None:
         self.mirror = "off"
@@ -25,7 +25,7 @@ class Editing:
         self._open(draft)
 
     @property
-    def tables(self) -> list[Pair]:
+    def tables(self) -> list[Extent]:
         """Those that hold the draft."""
         return [table for table in TABLES if all(is_on(table, corner) for corner in self.draft.bounds)]
 
@@ -38,7 +38,7 @@ class Editing:
         self._change(draft)
         self._open(draft)
 
-    def use_table(self, table: Pair) -> None:
+    def use_table(self, table: Extent) -> None:
         self.table = table
         self.aim(*self.cursor[:2])
 

@@ -4,10 +4,11 @@ from collections import Counter
 from itertools import product
 
 from dragonbee.dragon.dealing import check_clearable
-from dragonbee.dragon.editor.draft import Pair
 from dragonbee.dragon.layout import Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.rng import Rng
+
+_Place = tuple[int, int]
 
 
 def generate(seed: int) -> Layout:
@@ -24,9 +25,9 @@ def generate(seed: int) -> Layout:
             return layout
 
 
-def _heap(rng: Rng) -> Counter[Pair]:
+def _heap(rng: Rng) -> Counter[_Place]:
     columns, rows, four_ways = 11 + rng.below(4), 7 + rng.below(3), rng.below(3) > 0
-    heights: Counter[Pair] = Counter()
+    heights: Counter[_Place] = Counter()
     for _ in range(6 + rng.below(5)):
         width, height = 2 + rng.below(4), 1 + rng.below(3)
         left, top = rng.below(columns - width + 1), rng.below(rows - height + 1)
@@ -36,7 +37,7 @@ def _heap(rng: Rng) -> Counter[Pair]:
     return heights
 
 
-def _is_one_piece(places: set[Pair]) -> bool:
+def _is_one_piece(places: set[_Place]) -> bool:
     reached = [places.pop()]
     for x, y in reached:
         reached += (beside := places & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)})

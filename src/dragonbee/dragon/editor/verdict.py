@@ -9,9 +9,8 @@ from dragonbee.dragon.art.sizes import SMALL, place
 from dragonbee.dragon.dealing import check_clearable, deal
 from dragonbee.dragon.editor.draft import Draft
 from dragonbee.dragon.game import GRADES
-from dragonbee.dragon.layout import Layout, Slot, members
+from dragonbee.dragon.layout import Layout, Slot, in_order, members
 from dragonbee.dragon.solver.solution import Stop, never
-from dragonbee.dragon.structure import structure_of
 from dragonbee.errors import DragonbeeError
 
 _DEALS = 15
@@ -49,7 +48,7 @@ def judge(draft: Draft, stop: Stop = never) -> Verdict:
     try:
         check_clearable(layout)
     except DragonbeeError:
-        places = sorted(draft.tiles, key=lambda slot: slot[::-1])
+        places = in_order(draft.tiles)
         return Verdict(blamed=frozenset(places[tile] for tile in members(_to_blame(layout))))
     grades = []
     for number in range(1, _DEALS + 1):
@@ -62,7 +61,6 @@ def judge(draft: Draft, stop: Stop = never) -> Verdict:
 def _to_blame(layout: Layout) -> int:
     """The tiles that remain if the two highest free ones always leave, and those that lay on them."""
     present = (1 << len(layout.slots)) - 1
-    structure = structure_of(layout, present)
-    while len(free := structure.free(present)) > 1:
+    while len(free := list(layout.blockers.free(present, present))) > 1:
         present ^= 1 << free[-1] | 1 << free[-2]
     return reduce(or_, (layout.blockers.above[tile] for tile in members(present)), present)

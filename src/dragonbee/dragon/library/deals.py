@@ -1,7 +1,6 @@
 """Chooses the deal for a new game, from what was asked for and the player's settings."""
 
-from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dragonbee.dragon import dealing
 from dragonbee.dragon.game import GRADES, Deal
@@ -10,7 +9,9 @@ from dragonbee.dragon.library.finding import named_layout
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT, PURIST
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.numbers import daily_deal
+from dragonbee.storage.days import day_of, today
 from dragonbee.storage.home import Home
+from dragonbee.storage.kinds import Game
 from dragonbee.storage.savefile import random_number
 from dragonbee.storage.settings import Settings
 
@@ -24,12 +25,11 @@ class Chosen(NamedTuple):
 
 
 def todays_number() -> int:
-    return daily_deal(datetime.now(UTC).date())
+    return daily_deal(today())
 
 
-def is_todays(game: Any) -> bool:
-    deal = game.deal
-    return bool((deal.number, deal.checked, deal.board.layout.shape) == (todays_number(), True, DRAGON.shape))
+def is_todays(game: Game) -> bool:
+    return day_of(game) == today()
 
 
 def asks_for_todays(
