@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from dragonbee.dragon.advice import winning_pairs
@@ -5,9 +7,11 @@ from dragonbee.dragon.cursor import visible_tiles
 from dragonbee.dragon.cutaway import cut_away
 from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.pictures.board import PicturePainter
 from dragonbee.dragon.screens.strategy import TIPS
 from tests.support.app import playing
 from tests.support.dragon import board_of, opening, row_of
+from tests.support.looks import look_of
 from tests.support.reasons import check_reason, losing_move
 
 # Taking the two lone tiles leaves a 1 bamboo on its twin.
@@ -23,7 +27,7 @@ def reason_for(board, *pair):
 def test_a_buried_twin_is_named_and_called_bad_luck():
     reason = reason_for(BURIED, 1, 2)
     assert reason.words == (
-        "Now the last two 1 bamboo tiles can never pair: one lies under the other. "
+        "Now the last two tiles of 1 bamboo can never pair: one lies under the other. "
         "Bad luck: one of them could not be seen."
     )
     assert reason[1:] == ((0, 3), (0,), (0,))
@@ -57,6 +61,16 @@ def test_every_reason_in_some_lost_games_agrees_with_the_rules_and_can_all_be_se
         assert set(tile_of.values()) <= set(visible_tiles(dug))
         assert all(dug.faces[tile_of[tile]] == before.faces[tile] for tile in reason.tiles)
     assert short == {True, False}
+
+
+@pytest.mark.parametrize(("x", "y"), list(product((-1, 0, 1), repeat=2)))
+def test_the_lean_of_a_pile_in_pictures_hides_no_tile_that_was_dug_out(x, y):
+    board = board_of({(4, 4, 0): "b1", (4 + x, 4 + y, 4): "b1", (0, 0, 0): "c1", (8, 18, 0): "c1"})
+    dug, tile_of = cut_away(board, (1, 3))
+    painter = PicturePainter(dug.layout, 80, 30, look_of()._replace(cell=(10, 20)))
+    left, top, width, height = painter.box(tile_of[1])
+    cells = product(range(left, left + width), range(top, top + height))
+    assert sum(painter.tile_at(dug, *cell) == tile_of[1] for cell in cells) >= width * height / 3
 
 
 @pytest.mark.parametrize("size", [(80, 24), (80, 20), (44, 30)])
