@@ -47,13 +47,13 @@ class Frame(NamedTuple):
                 )
         return image
 
-    def cut_out(self, box: Box) -> Image.Image | None:
-        """Clear wherever there is text, or None if it is all text."""
+    def cut_out(self, box: Box, image: Image.Image | None = None) -> Image.Image | None:
+        """Clear wherever there is text, or None if it is all text. `image` is the box's, if it is at hand."""
         whole = bits(0, box.width)
         rows = [self.pictured.get(y, 0) >> box.x & whole for y in range(box.y, box.y + box.height)]
         if not any(rows):
             return None
-        image = self.image(box)
+        image = image or self.image(box)
         if any(row != whole for row in rows):
             solid = bytes(255 * (row >> x & 1) for row in rows for x in range(box.width))
             alpha = Image.frombytes("L", box[2:], solid).resize(image.size, Image.Resampling.NEAREST)

@@ -7,14 +7,14 @@ a closing dialog costs only a few bytes a block.
 
 import zlib
 from base64 import b64encode
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 
 from PIL import Image
 
 from dragonbee.art.canvas import Box
-from dragonbee.graphics.frame import Cells, Frame, spans
+from dragonbee.graphics.frame import Cells, Frame, bits, boxes, spans
 
 _CHUNK = 4096
 _SPARE_IMAGES = 400
@@ -33,19 +33,10 @@ class Kitty:
         """Each block's image."""
 
     def draw(self, frame: Frame, changed: Cells) -> str:
-        columns, rows = frame.size
-        across, down = max(columns // 25, 4), max(rows // 14, 2)
-        corners = {
-            (column * across, y - y % down)
-            for y, row in changed.items()
-            for start, end in spans(row)
-            for column in range(start // across, (end - 1) // across + 1)
-        }
-        blocks = (Box(x, y, min(across, columns - x), min(down, rows - y)) for x, y in sorted(corners))
         codes = [
             code
-            for box in blocks
-            for code in self._show(box, frame.cut_out(box), box.y * columns + box.x + 1)
+            for box, image in _blocks(frame, changed)
+            for code in self._show(box, frame.cut_out(box, image), box.y * frame.size[0] + box.x + 1)
         ]
         return "".join([*codes, *self._forget_unused()])
 
@@ -74,6 +65,25 @@ class Kitty:
             # Told to free one image, kitty 0.26 frees all that are not on show. So all are forgotten.
             for content in [content for content, number in self._stored.items() if number not in in_use]:
                 yield _command(f"a=d,d=I,i={self._stored.pop(content)}")
+
+
+def _blocks(frame: Frame, changed: Cells) -> Iterator[tuple[Box, Image.Image]]:
+    """Those with a changed cell. Neighbours are drawn together, or a sprite would be once for each."""
+    (columns, rows), (cell_x, cell_y) = frame.size, frame.cell
+    across, down = max(columns // 25, 4), max(rows // 14, 2)
+    grid: dict[int, int] = defaultdict(int)
+    for y, row in changed.items():
+        for start, end in spans(row):
+            grid[y // down] |= bits(start // across, (end - 1) // across + 1)
+    for left, top, wide, high in boxes(grid):
+        area = frame.image(Box(left * across, top * down, wide * across, high * down))
+        for x, y in product(range(0, wide * across, across), range(0, high * down, down)):
+            column, line = left * across + x, top * down + y
+            box = Box(column, line, min(across, columns - column), min(down, rows - line))
+            yield (
+                box,
+                area.crop((x * cell_x, y * cell_y, (x + box.width) * cell_x, (y + box.height) * cell_y)),
+            )
 
 
 def _transmit(number: int, image: Image.Image) -> Iterator[str]:
