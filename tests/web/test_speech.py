@@ -10,6 +10,7 @@ from dragonbee.web import hooks
 from dragonbee.web.app import VisitorApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
+from tests.support.dragon import opening, row_of
 from tests.support.saves import dragon, win
 
 
@@ -85,3 +86,23 @@ async def test_a_hiscore(home, heard):
         await visit.wait_for("Ann")
         assert "1, Name Ann, Time" in heard()
         assert "Ann" in from_cursor(visit)
+
+
+async def test_the_counts_and_the_review(heard):
+    async with visiting(opening(row_of("b1 d1 b1 d1", "b1", "b1"))) as visit:
+        await visit.press("c")
+        assert "1 bamboo: 3 of 4 free. 1 dot: 1 of 2 free." in heard()
+        await visit.press("c")
+        for tile in (4, 5):
+            await visit.click(*visit.cell_of(tile))
+        await visit.stop_playing()
+        await visit.click_on("Show the move that lost")
+        assert "Move 1 lost the game: 1 bamboo. Now the last two tiles of 1 bamboo and" in heard()
+        await visit.press("enter")
+        assert heard().startswith("This would have won")
+
+
+async def test_the_editors_answers(heard):
+    async with visiting("layouts", "edit") as visit:
+        await visit.press("-")
+        assert heard().endswith("This is the lowest layer.")

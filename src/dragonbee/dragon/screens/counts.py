@@ -7,14 +7,16 @@ from textual.app import ComposeResult
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
-from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, WINDS
+from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF_KIND, WINDS
 from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 
-_OTHERS = {**{face: NAME_OF[face] for face in WINDS + DRAGONS}, "f": "flowers", "s": "seasons"}
+_NAMES = NAME_OF_KIND | {"f": "flowers", "s": "seasons"}
+_OTHERS = (*WINDS, *DRAGONS, "f", "s")
 _SUITS = {"b": "Bamboo", "d": "Dot", "c": "Char."}
 _WIDEST = 46
 
@@ -31,28 +33,34 @@ class CountsDialog(Dialog[None]):
         yield Drawing(self._draw, rows=len(_OTHERS) + 3)
         yield Buttons(("Back", "back"))
 
+    def in_focus(self) -> InFocus:
+        return super().in_focus()._replace(news=(self._in_words(),))
+
     def action_back(self) -> None:
         self.close(None)
+
+    def _in_words(self) -> str:
+        """The most free first, since a listener cannot skim."""
+        kinds = sorted((kind for kind in _NAMES if self._left[kind]), key=lambda kind: -self._free[kind])
+        return " ".join(f"{_NAMES[kind]}: {self._free[kind]} of {self._left[kind]} free." for kind in kinds)
 
     def _draw(self, sheet: Sheet) -> None:
         ui, step = sheet.ui, 7 if sheet.width >= _WIDEST else 6
         sheet.fill(sheet.box, ui.panel)
         for column, name in enumerate(_SUITS.values()):
             sheet.text(4 + step * column - len(name) // 2, 0, name, ui.accent, bold=True)
-        for y, (kind, name) in enumerate(_OTHERS.items(), 1):
+        for y, kind in enumerate(_OTHERS, 1):
             sheet.text(0, y, str(y), ui.accent, bold=True)
             for column, suit in enumerate(_SUITS):
                 self._draw_count(sheet, 4 + step * column, y, f"{suit}{y}")
-            sheet.text(sheet.width - 5 - len(name), y, name, ui.accent)
+            sheet.text(sheet.width - 5 - len(_NAMES[kind]), y, _NAMES[kind], ui.accent)
             self._draw_count(sheet, sheet.width - 3, y, kind)
         sheet.centred(len(_OTHERS) + 2, "* All free, so safe to take", ui.muted)
 
     def _draw_count(self, sheet: Sheet, middle: int, y: int, kind: str) -> None:
         free, left = self._free[kind], self._left[kind]
         if left:
-            text = f"{free}/{left}{'*' * (free == left)}"
-            sheet.text(
-                middle - len(str(free)), y, text, sheet.ui.good if free > 1 else sheet.ui.text, bold=free > 1
-            )
+            ink = sheet.ui.good if free > 1 else sheet.ui.text
+            sheet.text(middle - len(str(free)), y, f"{free}/{left}{'*' * (free == left)}", ink, bold=free > 1)
         else:
             sheet.text(middle, y, "-", sheet.ui.muted)

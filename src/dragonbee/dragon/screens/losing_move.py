@@ -14,6 +14,7 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
@@ -37,18 +38,16 @@ class LosingMovePage(MenuPage[str]):
         pair = step if isinstance(step, tuple) else ()
         reason = why_lost(board, game.boards[done + 1])
         dug, tile_of = cut_away(board, (*pair, *reason.tiles))
-        lost, instead = (
-            NAME_OF[board.faces[pair[0]]] if pair else "a shuffle",
-            NAME_OF[board.faces[better[0]]],
-        )
+        lost = NAME_OF[board.faces[pair[0]]] if pair else "a shuffle"
+        instead = NAME_OF[board.faces[better[0]]]
         if instead == lost:
             instead = f"another pair of {lost}"
         title = f"Move {done + 1} lost the game: {lost}"
         look = self.app.look
         taken, held = "=x" if look.cell else (mark.flanks(look)[0] for mark in (Mark.TWIN, Mark.REFUSED))
-        key = f"Dug open, with stacked tiles slid apart: {taken} was taken" + f", {held} is held in" * bool(
-            reason.held
-        )
+        key = f"Dug open, with stacked tiles slid apart: {taken} was taken"
+        if reason.held:
+            key += f", {held} is held in"
         inside = BoardView(
             dug,
             twins=tuple(tile_of[tile] for tile in pair),
@@ -77,6 +76,10 @@ class LosingMovePage(MenuPage[str]):
                 ("Show me", "answer('show_me')"),
                 ("Back", "answer('back')"),
             )
+
+    def in_focus(self) -> InFocus:
+        _, title, words = self._leaves[self._shown]
+        return super().in_focus()._replace(news=(title, *words.splitlines()))
 
     def action_answer(self, answer: str) -> None:
         self.close(answer)

@@ -26,6 +26,10 @@ class Status(View):
     def on_mount(self) -> None:
         self.follow(self._model, "verdict", "message")
 
+    @property
+    def spoken(self) -> str:
+        return self._model.message or self._advice(self.host.keymap)
+
     def draw(self, sheet: Sheet) -> None:
         model, ui, draft = self._model, sheet.ui, self._model.editing.draft
         y = sheet.height - 1
