@@ -177,6 +177,23 @@ async def test_trying_a_draft_leaves_the_unfinished_game_to_be_continued(home):
     assert SaveStore(home).to_continue().game.deal.number == 7
 
 
+async def test_escape_leaves_a_trials_labels_before_it_leaves_the_trial():
+    async with playing("layouts", "edit", "duck") as player:
+        await player.press("p", "j")
+        assert "Esc Leave labels" in player.text
+        await player.press("escape")
+        assert "Esc Editor" in player.text
+
+
+async def test_looking_up_and_down_the_pile_keeps_the_painter_and_lifts_the_layers_above():
+    async with playing("layouts", "edit", "dragon") as player:
+        table, painter = player.page.table, player.page.table.painter
+        for key, top in zip("--++", (3, 2, 3, 4), strict=True):
+            await player.press(key)
+            cell = map(int, table.cell_of(*player.page.editing.cursor[:2]))
+            assert table.painter is painter and painter.layout.slots[table.tile_at(*cell)].z == top
+
+
 async def test_a_visitor_saves_in_their_own_folder_and_within_the_quota(home):
     def visitor(host, look, opens, *_):
         return VisitorApp(Visitors(host), "t", look, opens, 0)

@@ -15,10 +15,16 @@ _FINISH_SECONDS = 0.12
 
 class Autoplay:
     def __init__(
-        self, owner: MessagePump, model: DragonModel, analysis: Analysis, moved: Callable[[], object]
+        self,
+        owner: MessagePump,
+        model: DragonModel,
+        analysis: Analysis,
+        moved: Callable[[], object],
+        touch: bool,
     ) -> None:
         self._owner, self._model, self._analysis, self._moved = owner, model, analysis, moved
         self._timer: Timer | None = None
+        self.how_to_stop = "A tap stops it." if touch else "Any key stops it."
 
     @property
     def running(self) -> bool:
@@ -53,4 +59,4 @@ class Autoplay:
     def _point_out_next_move(self) -> None:
         if self.running and self._analysis.line and self._model.game.solver_played:
             self._model.hint = self._analysis.line[0]
-            self._model.message = Message("The solver is playing. Any key stops it.")
+            self._model.message = Message(f"The solver is playing. {self.how_to_stop}")

@@ -46,12 +46,15 @@ class DragonPage(GamePage[DragonModel]):
         *map(bind, ("fire", *_HELPS)),
     ]
 
+    way_out = "Home"
+    """Where `go_back` leads."""
+
     def __init__(self, model: DragonModel, autosave: Autosave, difficulty: str | None = None) -> None:
         """`difficulty` is from the command line, and holds for the games that follow too."""
         super().__init__(model, autosave)
         self.difficulty = difficulty
         self.analysis = Analysis(model, self.app.searcher, self.app.fail)
-        self.autoplay = Autoplay(self, model, self.analysis, self._moved_by_itself)
+        self.autoplay = Autoplay(self, model, self.analysis, self._moved_by_itself, self.app.look.touch)
         self.board_widget = LiveBoard(model)
         self.adviser = Adviser(model, self.analysis, self.handled)
         self._looked_at: object = None
@@ -78,9 +81,8 @@ class DragonPage(GamePage[DragonModel]):
         return InFocus(words, self.board_widget.middle_of(tile), (f"{board.count} tiles",))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not (self.model.game.finished and action in _HELPS) and super().check_action(
-            action, parameters
-        )
+        too_late = self.model.game.finished and action in _HELPS
+        return not too_late and super().check_action(action, parameters)
 
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
@@ -196,8 +198,11 @@ class DragonPage(GamePage[DragonModel]):
 
     def action_back(self) -> None:
         if self.model.selected is None and not self.model.labels:
-            super().action_back()
+            self.go_back()
         self.model.selected, self.model.labelling = None, False
+
+    def go_back(self) -> None:
+        super().action_back()
 
     def action_counts(self) -> None:
         from dragonbee.dragon.screens.counts import CountsDialog
@@ -257,8 +262,7 @@ class DragonPage(GamePage[DragonModel]):
         self._ask_to_show(partial(self.adviser.with_solution, self.autoplay.show_solution))
 
     def _ask_to_show(self, show: Callable[[], object]) -> None:
-        words = "A game that the solver plays does not enter the hiscores. Any key stops it."
-        words = words.replace("Any key", "A tap") if self.app.look.touch else words
+        words = f"A game that the solver plays does not enter the hiscores. {self.autoplay.how_to_stop}"
         self.app.ask("Show me?", words, show)
 
     def _choose_another(self) -> None:
@@ -270,7 +274,7 @@ class DragonPage(GamePage[DragonModel]):
     def _hints(self) -> list[Hint]:
         game = self.model.game
         if game.finished:
-            return ["new", "restart", ("back", "Home"), "menu", "quit"]
+            return ["new", "restart", ("back", self.way_out), "menu", "quit"]
         if game.stuck:
             return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
         if self.model.labels:
@@ -281,9 +285,9 @@ class DragonPage(GamePage[DragonModel]):
     def _buttons(self) -> list[Hint]:
         model = self.model
         if model.game.finished:
-            return ["new", "restart", ("back", "Home"), "menu"]
+            return ["new", "restart", ("back", self.way_out), "menu"]
         if model.paused:
-            return ["rules", ("back", "Home"), ("pause", "Go on"), "menu"]
+            return ["rules", ("back", self.way_out), ("pause", "Go on"), "menu"]
         if model.game.stuck:
             return ["backup", "rewind", "shuffle", "menu"]
         return ["finish" if model.can_finish else "help", "backup", "pause", "menu"]

@@ -10,11 +10,13 @@ from dragonbee.art.picture import Picture, Sprite, Stamp
 from dragonbee.theming.colour import Colour
 
 
-def dotted(picture: Picture, box: Box, dots: Iterable[tuple[float, float, Colour]]) -> Picture:
-    """The picture that fills the box, with a dot behind it at each place in cells."""
+def dotted(picture: Picture, box: Box, dots: Iterable[tuple[float, float, Colour, bool]]) -> Picture:
+    """The picture that fills the box, with a dot behind it at each place in cells, large or small."""
     across, down = picture.width / box.width, picture.height / box.height
-    side = max(int(across) // 3, 2)
-    sprites = (Sprite(int(x * across) - side // 2, int(y * down), _dot(ink, side)) for x, y, ink in dots)
+    sprites = []
+    for x, y, ink, large in dots:
+        side = max(int(across) // 3, 2) * (3 if large else 1)
+        sprites.append(Sprite(int(x * across) - side // 2, int(y * down) - side // 2, _dot(ink, side)))
     return picture._replace(sprites=(*sprites, *picture.sprites))
 
 

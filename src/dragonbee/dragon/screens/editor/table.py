@@ -14,8 +14,8 @@ from dragonbee.art.canvas import Cell
 from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.colours import DragonColours
-from dragonbee.dragon.editor.draft import MIRRORS, Pair, images, is_on
-from dragonbee.dragon.layout import Layout, Slot
+from dragonbee.dragon.editor.draft import MIRRORS, Extent, images, is_on
+from dragonbee.dragon.layout import Layout, Slot, in_order
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.tiles import CHARACTERS, DOTS, GONE
@@ -65,7 +65,7 @@ class Table(BoardWidget):
             from dragonbee.dragon.screens.editor.dots import dotted
 
             box, picture = sheet.pictures.pop()
-            sheet.show(box, dotted(picture, box, [(x, y, inks[axis]) for x, y, axis in dots]))
+            sheet.show(box, dotted(picture, box, [(x, y, inks[axis], axis) for x, y, axis in reversed(dots)]))
             return
         blank = Cell(" ", table, table)
         marks = Cell(sheet.look.glyph("·", "."), inks[0], table), Cell("+", inks[1], table)
@@ -139,23 +139,25 @@ class Table(BoardWidget):
     def _lay_out(self, ghosts: list[Slot]) -> None:
         editing = self._editing
         tiles, cursor = editing.draft.tiles, editing.cursor
-        key = editing.table, cursor.z
-        if key != self._laid_for or not self._numbers.keys() >= tiles.union(ghosts, [cursor]):
-            top = max(editing.draft.layers, cursor.z + 1, _USUAL_LAYERS) - 1
-            corners = (corner for z in (0, cursor.z, top) for corner in self._corners(z))
-            self._number({*tiles, *corners, *_spare_places(cursor, editing.table)})
-            self._laid_for, self._filled_for = key, None
-        if tiles is not self._filled_for:
+        needed = tiles.union(ghosts, [cursor], self._corners(cursor.z))
+        if editing.table != self._laid_for or not self._numbers.keys() >= needed:
+            # With these on every layer, the same painter serves for looking up and down the pile.
+            posts = *self._corners(0), *images(cursor, "both")
+            layers = range(max(editing.draft.layers, cursor.z + 1, _USUAL_LAYERS))
+            upright = (Slot(x, y, z) for x, y, _ in posts for z in layers)
+            self._number({*tiles, *upright, *_spare_places(cursor, editing.table)})
+            self._laid_for, self._filled_for = editing.table, None
+        if (tiles, cursor.z) != self._filled_for:
             faces = [GONE] * len(self._numbers)
             for slot in tiles:
                 # The layers above are lifted off, or they would hide the one being drawn.
                 if slot.z <= cursor.z:
                     faces[self._numbers[slot]] = _FACES[slot.z]
-            self._board, self._filled_for = Board(self._board.layout, tuple(faces)), tiles
+            self._board, self._filled_for = Board(self._board.layout, tuple(faces)), (tiles, cursor.z)
 
     def _number(self, slots: Iterable[Slot]) -> None:
         across, down = self._editing.table
-        self._numbers = {slot: n for n, slot in enumerate(sorted(slots, key=lambda slot: slot[::-1]))}
+        self._numbers = {slot: n for n, slot in enumerate(in_order(slots))}
         layout = Layout("", tuple(Slot(x + across, y + down, z) for x, y, z in self._numbers))
         self._board = Board(layout, ())
 
@@ -164,7 +166,7 @@ class Table(BoardWidget):
         return Slot(-across, -down, z), Slot(across - 2, down - 2, z)
 
 
-def _spare_places(cursor: Slot, table: Pair) -> Iterator[Slot]:
+def _spare_places(cursor: Slot, table: Extent) -> Iterator[Slot]:
     """Those round the cursor and round its mirror images."""
     columns, rows = (
         {image for near in range(at - reach, at + reach + 1) for image in (near, -2 - near)}

@@ -24,20 +24,22 @@ def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
 
 
 class TrialPage(DragonPage):
+    way_out = "Editor"
+
     def __init__(self, app: DragonbeeApp, game: DragonGame, back: Callable[[], object]) -> None:
         autosave = app.saves.begin(game, takes_over=False)
         super().__init__(DragonModel(game, autosave.seconds, autosave.cursor), autosave)
         self._back = back
 
     def commands(self) -> Sequence[Item]:
-        return [Item(_BACK, self._leave), *super().commands()]
+        return [Item(_BACK, self.go_back), *super().commands()]
 
     def offer(
         self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False
     ) -> None:
         if self.model.game.finished:
             others = (item for item in items if item.key != "back" and item.label != _BACK)
-            items = [Item(_BACK, self._leave, key="back"), *others]
+            items = [Item(_BACK, self.go_back, key="back"), *others]
         super().offer(heading, items, text, unasked, typing)
 
     def save(self) -> None:
@@ -48,15 +50,11 @@ class TrialPage(DragonPage):
     def start_new(self) -> None:
         play(self.app, self.model.board.layout, self._back)
 
-    def action_back(self) -> None:
-        if self.model.selected is None:
-            self._leave()
-        self.model.selected = None
-
-    def _hints(self) -> list[Hint]:
-        others = (hint for hint in super()._hints() if isinstance(hint, str) and hint != "quit")
-        return [*others, ("back", "Editor")]
-
-    def _leave(self) -> None:
+    def go_back(self) -> None:
         self.autosave.abandon()
         self._back()
+
+    def _hints(self) -> list[Hint]:
+        hints = [hint for hint in super()._hints() if hint != "quit"]
+        has_back = self.model.game.finished or self.model.labels
+        return hints if has_back else [*hints, ("back", self.way_out)]
