@@ -46,9 +46,13 @@ class RulesPage(MenuPage[None]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self._title)
-        yield TabBar(lambda: (self._names, self.leaf))
+        if len(self._names) > 1:
+            yield TabBar(lambda: (self._names, self.leaf))
         yield self._scroller
         yield Footer(self._hints, [("left", "Previous"), ("right", "Next"), ("back", "Done")])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or len(self._names) > 1
 
     def watch_leaf(self) -> None:
         for index, leaf in enumerate(self._leaves):

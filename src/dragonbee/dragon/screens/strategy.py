@@ -39,8 +39,8 @@ TIPS = (
         (0, 2, 3, 5),
     ),
     Tip(
-        "Let idle tiles wait",
-        "Of three free twins, leave one that holds nothing. Here the two idle ones would jam the row.",
+        "Let a loose tile wait",
+        "Of three free twins, take one that holds others in. Pairing the loose two here jams the row.",
         _pile({0: "dr", 2: "b3", 4: "dr", 6: "b3", 9: "dr", 12: "dr"}),
         (0, 4),
     ),
