@@ -13,6 +13,7 @@ DAILY_LEVEL = 1
 ROWS = 16
 ROW_LENGTH = 4
 ROWS_IN_ARM = 4
+ARM_NAMES = ("top", "right", "bottom", "left")
 
 
 class Place(NamedTuple):

@@ -35,6 +35,8 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class MopedGame:
+    """`current`, `with_current` and `began_at` let it be played as a run is."""
+
     kind: ClassVar[str] = "moped"
 
     number: int
@@ -62,6 +64,17 @@ class MopedGame:
         game = cls(number, start, start, tuple(log), strict=strict)
         *_, last = game.frames()
         return replace(game, field=last.field, moper=last.moper, seconds=last.seconds)
+
+    @property
+    def current(self) -> "MopedGame":
+        return self
+
+    @property
+    def began_at(self) -> float:
+        return 0.0
+
+    def with_current(self, level: "MopedGame") -> "MopedGame":
+        return level
 
     @property
     def level(self) -> int:

@@ -19,14 +19,6 @@ from dragonbee.storage.savefile import SavedGame, random_number
 
 
 class PlainMoped(PlainLevel[MopedGame]):
-    @property
-    def current(self) -> MopedGame:
-        return self.game
-
-    @current.setter
-    def current(self, level: MopedGame) -> None:
-        self.game = level
-
     @classmethod
     def opening(cls, desk: Desk, **options: Any) -> Game | SavedGame:
         if "versus" in options:

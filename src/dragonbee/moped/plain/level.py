@@ -6,12 +6,13 @@ from functools import partial
 
 from dragonbee.moped import scoring
 from dragonbee.moped.changes import Change, recoloured
-from dragonbee.moped.field import COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
+from dragonbee.moped.field import ARM_NAMES, COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Refusal, Shot, shot_at
+from dragonbee.moped.solo import Solo
 from dragonbee.moped.stars import MAX_STARS, par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
@@ -19,7 +20,6 @@ from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of
 from dragonbee.play.clock import Clock
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.kinds import G
 
 _PLAN_SECONDS = 1.0
 _FILLERS = ("row", "rows", "at", "from", "in", "on", "arm", "the", "and", "to", "then")
@@ -28,7 +28,7 @@ _VERBS = {Shot.TAKE: "take", Shot.JOIN: "place put drop join", Shot.SWAP: "swap"
 _COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
 
 
-class PlainLevel(PlainGame[G]):
+class PlainLevel(PlainGame[Solo]):
     first_words = (
         "Make every row one colour. Type a row's number to take its front shape, and another's to put it "
         "down on the same colour. Rows are read from the front. Time counts."
@@ -55,17 +55,11 @@ class PlainLevel(PlainGame[G]):
 
     @property
     def current(self) -> MopedGame:
-        """The level that is on the field."""
-        raise NotImplementedError
+        return self.game.current
 
     @current.setter
     def current(self, level: MopedGame) -> None:
-        raise NotImplementedError
-
-    @property
-    def began_at(self) -> float:
-        """The clock at the start of the level."""
-        return 0.0
+        self.game = self.game.with_current(level)
 
     def progress(self) -> object:
         return self.current.log, self.current.hinted
@@ -90,7 +84,7 @@ class PlainLevel(PlainGame[G]):
         ]
 
     def is_move(self, words: list[str]) -> bool:
-        return words[0].isdecimal() or words[0] in (*telling.ARMS, *NUMBER_WORDS)
+        return words[0].isdecimal() or words[0] in (*ARM_NAMES, *NUMBER_WORDS)
 
     def standing(self) -> str:
         game = self.current
@@ -112,7 +106,7 @@ class PlainLevel(PlainGame[G]):
 
     def catch_up(self) -> None:
         earlier = self.current
-        self.current, field = earlier.advanced(self.seconds - self.began_at), earlier.field
+        self.current, field = earlier.advanced(self.seconds - self.game.began_at), earlier.field
         for change in self.current.log[len(earlier.log) :]:
             assert isinstance(change, Change)
             before, field = field, recoloured(field, change.place, change.colour) or field
@@ -121,7 +115,7 @@ class PlainLevel(PlainGame[G]):
             self._set_clock()
 
     def _set_clock(self) -> None:
-        self.clock = Clock(self.began_at + self.current.seconds)
+        self.clock = Clock(self.game.began_at + self.current.seconds)
 
     def _fire(self, text: str, meant: Shot | None = None) -> None:
         """If either of two shots is refused, neither is made."""
@@ -138,7 +132,7 @@ class PlainLevel(PlainGame[G]):
             if after is Refusal.EMPTY:
                 raise RefusedError(f"Row {row} has nothing to take.")
             if isinstance(after, Refusal):
-                arm = telling.ARMS[arm_of(row)]
+                arm = ARM_NAMES[arm_of(row)]
                 raise RefusedError(f"By the strict rule, that shape cannot go back into the {arm} arm.")
             lines.append(telling.shot_line(game.field, row, after.field))
             game = after
@@ -152,8 +146,8 @@ class PlainLevel(PlainGame[G]):
             self.describe()
             self.say(telling.load_words(field))
             return
-        if len(words) == 1 and words[0] in telling.ARMS:
-            rows = [row for row in range(ROWS) if telling.ARMS[arm_of(row)] == words[0]]
+        if len(words) == 1 and words[0] in ARM_NAMES:
+            rows = [row for row in range(ROWS) if ARM_NAMES[arm_of(row)] == words[0]]
         elif len(words) == 1 and words[0] in _COLOURS:
             rows = [row for row in range(ROWS) if _COLOURS[words[0]] in field.rows[row]]
         else:
@@ -199,9 +193,9 @@ def _rows_in(text: str) -> list[int]:
     """Each is a number, or an arm and a place in it, as the screen's hints say it: `top 4` is row 3."""
     words, rows = iter([word for word in words_of(text) if word not in _FILLERS]), []
     for word in words:
-        if word in telling.ARMS:
+        if word in ARM_NAMES:
             place = number_in(next(words, ""), f"{word} row", 1, ROWS_IN_ARM)
-            rows.append(telling.ARMS.index(word) * ROWS_IN_ARM + place - 1)
+            rows.append(ARM_NAMES.index(word) * ROWS_IN_ARM + place - 1)
         else:
             rows.append(number_in(word, "row", 0, ROWS - 1))
     return rows

@@ -19,18 +19,6 @@ class PlainRun(PlainLevel[Run]):
     _told: MopedGame | None = None
     """The latest level whose result was said."""
 
-    @property
-    def current(self) -> MopedGame:
-        return self.game.current
-
-    @current.setter
-    def current(self, level: MopedGame) -> None:
-        self.game = self.game.with_current(level)
-
-    @property
-    def began_at(self) -> float:
-        return self.game.began_at
-
     @classmethod
     def opening(cls, desk: Desk, **options: Any) -> Run | SavedGame:
         if "number" not in options and (saved := desk.saves.to_continue("run")):

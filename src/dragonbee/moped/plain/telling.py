@@ -4,11 +4,18 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dragonbee.moped.changes import Change
-from dragonbee.moped.field import COLOUR_NAMES, ROW_LENGTH, ROWS, ROWS_IN_ARM, Field, arm_of, is_complete
+from dragonbee.moped.field import (
+    ARM_NAMES,
+    COLOUR_NAMES,
+    ROW_LENGTH,
+    ROWS,
+    ROWS_IN_ARM,
+    Field,
+    arm_of,
+    is_complete,
+)
 from dragonbee.moped.rules import Shot, shot_at
 from dragonbee.plain.words import NUMBER_WORDS, listed
-
-ARMS = ("top", "right", "bottom", "left")
 
 _DEPTHS = ("front", "second", "third", "fourth")
 
@@ -25,7 +32,7 @@ def field_lines(field: Field, strict: bool) -> Iterator[str]:
     """The arms matter only to the strict rule."""
     for row in range(ROWS):
         if strict and row % ROWS_IN_ARM == 0:
-            yield f"{ARMS[arm_of(row)].capitalize()} arm."
+            yield f"{ARM_NAMES[arm_of(row)].capitalize()} arm."
         yield row_line(field, row)
 
 

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from dragonbee.moped.field import ROWS_IN_ARM, arm_of
+from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, arm_of
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Shot, shot_at
 from dragonbee.moped.screens.model import LevelModel
 from dragonbee.search.searcher import Searcher, SearchError
 
 _SECONDS = 1.0
-_ARMS = ("top", "right", "bottom", "left")
 _ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Shot.DESTROY: "destroy in"}
 
 
@@ -30,7 +29,7 @@ class Adviser:
         row = rest.fires[0]
         shot = shot_at(field, row)
         assert isinstance(shot, Shot)
-        where = f"row {row % ROWS_IN_ARM + 1} of the {_ARMS[arm_of(row)]} arm"
+        where = f"row {row % ROWS_IN_ARM + 1} of the {ARM_NAMES[arm_of(row)]} arm"
         self._model.show_hint(row, f"Hint: {_ADVICE[shot]} {where}")
         return True
 

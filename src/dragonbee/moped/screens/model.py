@@ -11,8 +11,8 @@ from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
+from dragonbee.moped.solo import Solo
 from dragonbee.moped.stage.scene import Scene
-from dragonbee.ui.game_model import G
 
 _NO_SHOT = "There is no shot to take back."
 _PAST_A_CHANGE = "Backup stops at a colour change."
@@ -20,33 +20,29 @@ TAP_AGAIN = "That destroys both. Tap again to fire."
 _REFUSALS = {TAP_AGAIN, _NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
 
 
-class LevelModel(TimedModel[G]):
-    """Plays one level of the game, which may have several."""
+class LevelModel(TimedModel[Solo]):
+    """Plays one level of the game. A run's clock goes on through all its levels, and stops between them."""
 
     hint: var[int | None] = var(None, init=False)
     """The row that a hint points to."""
     message = var("", init=False)
     """Words for the player: a hint until the next shot, or a refusal until the Moper moves."""
 
-    def __init__(self, game: G, seconds: float) -> None:
-        super().__init__(game, seconds)
+    def __init__(self, game: Solo) -> None:
+        super().__init__(game, game.seconds)
+        # The field may not be studied with the clock stopped, so a game under way comes back paused.
+        self.paused = game.seconds > 0 and not game.current.finished
         self.par = ceiling(self.current.start)
         self.happened: Callable[[Event, Field, Field], object] = lambda event, before, after: None
         """Told of each shot and change, with the field before and after it."""
 
     @property
     def current(self) -> MopedGame:
-        """The level that is on the field."""
-        raise NotImplementedError
+        return self.game.current
 
     @current.setter
     def current(self, level: MopedGame) -> None:
-        raise NotImplementedError
-
-    @property
-    def began_at(self) -> float:
-        """The clock at the start of the level."""
-        return 0.0
+        self.game = self.game.with_current(level)
 
     @property
     def counts_time(self) -> bool:
@@ -62,11 +58,11 @@ class LevelModel(TimedModel[G]):
 
     @property
     def next_moment(self) -> float:
-        return self.began_at + self.current.next_change.seconds
+        return self.game.began_at + self.current.next_change.seconds
 
     def catch_up(self) -> None:
         earlier = self.current
-        self.current = earlier.advanced(self.seconds - self.began_at)
+        self.current = earlier.advanced(self.seconds - self.game.began_at)
         before = earlier.field
         for event in self.current.log[len(earlier.log) :]:
             assert isinstance(event, Change)
@@ -74,7 +70,7 @@ class LevelModel(TimedModel[G]):
             self.happened(event, before, after)
             before = after
         if self.current.finished:
-            self.set_clock(self.began_at + self.current.seconds)
+            self.set_clock(self.game.began_at + self.current.seconds)
 
     def steer(self, direction: str) -> None:
         self.current = self.current.steered(direction)
@@ -107,20 +103,7 @@ class LevelModel(TimedModel[G]):
     def show_hint(self, row: int, words: str) -> None:
         self.current, self.hint, self.message = replace(self.current, hinted=True), row, words
 
-    def turn_to(self, game: G) -> None:
+    def turn_to(self, game: Solo) -> None:
         """Puts another field on show, as a restart does."""
         self.game, self.hint, self.message = game, None, ""
         self.par = ceiling(self.current.start)
-
-
-class MopedModel(LevelModel[MopedGame]):
-    def __init__(self, game: MopedGame) -> None:
-        super().__init__(game, game.seconds)
-
-    @property
-    def current(self) -> MopedGame:
-        return self.game
-
-    @current.setter
-    def current(self, level: MopedGame) -> None:
-        self.game = level

@@ -20,6 +20,7 @@ from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.settings import TIP_SEEN
+from dragonbee.moped.solo import SoloGame
 from dragonbee.moped.stage.effects import FINALE_SECONDS
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.autosave import Autosave
@@ -38,7 +39,8 @@ class MopedPage(TimedPage[LevelModel[Any]]):
     DEFAULT_CLASSES = "notices-in-corner"
     BINDINGS: ClassVar[Bindings] = [bind("backup")]
 
-    def __init__(self, model: LevelModel[Any], autosave: Autosave) -> None:
+    def __init__(self, game: SoloGame, autosave: Autosave) -> None:
+        model = LevelModel(game)
         super().__init__(model, autosave)
         self._adviser = Adviser(model, self.app.searcher)
         self.view = FieldView(lambda: model.scene, self._draw_corners, playable=True)

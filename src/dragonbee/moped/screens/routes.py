@@ -32,13 +32,9 @@ class MopedScreens(GameScreens[MopedGame]):
             app.go(TitlePage({name: value for name, value in presets.items() if value}))
 
     def page(self, game: MopedGame, autosave: Autosave, **options: Any) -> Page[None]:
-        from dragonbee.moped.screens.model import MopedModel
         from dragonbee.moped.screens.page import MopedPage
 
-        model = MopedModel(game)
-        # The field may not be studied with the clock stopped, so a game under way comes back paused.
-        model.paused = game.seconds > 0 and not game.finished
-        return MopedPage(model, autosave)
+        return MopedPage(game, autosave)
 
     def replay(self, game: MopedGame) -> Page[None]:
         from dragonbee.moped.screens.replay import MopedReplay

@@ -2,15 +2,13 @@
 
 from textual.geometry import Offset
 
-from dragonbee.moped.field import ROWS_IN_ARM, SHAPE_NAMES
+from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, SHAPE_NAMES
 from dragonbee.moped.rules import shot_at
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.stage.aim import shot_word
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.stage.scene import Scene, nearest_place
 from dragonbee.ui.kit.focus import InFocus
-
-_ARMS = ("Top", "Right", "Bottom", "Left")
 
 
 def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:
@@ -22,7 +20,7 @@ def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:
     shot = shot_word(shot_at(field, row, scene.strict))
     box = Geometry.fitting(*view.size, view.host.look.cell).place(nearest_place(field, row))
     return InFocus(
-        f"{_ARMS[arm]} {index + 1}: {shapes}. {shot.capitalize()}",
+        f"{ARM_NAMES[arm].title()} {index + 1}: {shapes}. {shot.capitalize()}",
         view.region.offset + Offset(box.x + box.width // 2, box.y + box.height // 2),
         (f"Holding {SHAPE_NAMES.get(field.carried or '', 'nothing')}", *news),
     )

@@ -2,8 +2,9 @@
 
 from dragonbee.art.canvas import Box
 from dragonbee.moped.art.corners import draw_run
+from dragonbee.moped.run.game import Run
+from dragonbee.moped.screens.model import LevelModel
 from dragonbee.moped.screens.page import MopedPage
-from dragonbee.moped.screens.run.model import RunModel
 from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.moped.screens.starting import start_run
 from dragonbee.storage.autosave import Autosave
@@ -12,13 +13,13 @@ from dragonbee.ui.kit.sheet import Sheet
 
 
 class RunPage(MopedPage):
-    model: RunModel
+    model: LevelModel[Run]
 
     leave_question = "Leave this run and start another?"
     restart_question = "Start this run again from level 1?"
 
-    def __init__(self, model: RunModel, autosave: Autosave) -> None:
-        super().__init__(model, autosave)
+    def __init__(self, run: Run, autosave: Autosave) -> None:
+        super().__init__(run, autosave)
         self._has_result = False
         self._entry: Entry | None = None
 

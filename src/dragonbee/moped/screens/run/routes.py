@@ -20,12 +20,9 @@ class RunScreens(GameScreens[Run]):
             start_run(app, options.get("number"))
 
     def page(self, game: Run, autosave: Autosave, **options: Any) -> Page[None]:
-        from dragonbee.moped.screens.run.model import RunModel
         from dragonbee.moped.screens.run.page import RunPage
 
-        model = RunModel(game)
-        model.paused = game.seconds > 0 and not game.current.finished
-        return RunPage(model, autosave)
+        return RunPage(game, autosave)
 
     def replay(self, game: Run) -> Page[None]:
         from dragonbee.moped.screens.run.replay import RunReplay
