@@ -127,7 +127,8 @@ async def moped(game):
     yield "moped-paused"
     await do(game, routes.replay, moped_win().game)
     yield "moped-replay"
-    await do(game, routes.start, saves.moped(1).sent_to(1))
+    # A race makes the result its longest.
+    await do(game, routes.start, saves.moped(1).sent_to(1), moped_win().rival)
     await do(game, "pause")
     await do(game, "fire")
     yield "result"

@@ -26,6 +26,7 @@ from dragonbee.ui.widgets.text import Frame, Words
 
 _MENU_WIDTH = 50
 _WIDTHS = [(0, "-narrow"), (62, "-wide")]
+_HEIGHTS = [(0, "-low"), (22, "-high")]
 
 
 class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
@@ -34,6 +35,7 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
     CSS_PATH = WIDGET_STYLES
     BINDINGS: ClassVar[Bindings] = [bind("back"), *FOCUS_BINDINGS]
     HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     AUTO_FOCUS = "*"
 
     way_out = ""

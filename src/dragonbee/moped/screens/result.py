@@ -100,6 +100,7 @@ class ResultDialog(ScoreDialog):
     def contents(self) -> ComposeResult:
         yield from super().contents()
         if race := race_result(self.app):
+            self.add_class("raced")
             yield Words(race)
         yield from (*self._signing.widgets, self._buttons)
 

@@ -53,7 +53,11 @@ class Buttons(Horizontal):
     def __init__(self, *buttons: tuple[str, str]) -> None:
         self.choices = [Choice(*button) for button in buttons]
         super().__init__(*self.choices, classes="many" if len(buttons) > 2 else "")
-        self.set_class(sum(len(label) + 4 for label, _ in buttons) > _NARROWEST_ROW, "long", update=False)
+        widths = [len(label) for label, _ in buttons]
+        # A finger's buttons are all as wide as the widest.
+        touch = cast("Host", self.app).look.touch
+        needed = (max(widths) + 2) * len(widths) if touch else sum(widths) + 4 * len(widths)
+        self.set_class(needed > _NARROWEST_ROW, "long", update=False)
 
     def take_focus(self) -> None:
         self.screen.set_focus(self.choices[0])

@@ -126,6 +126,8 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
     )
     width = min(width, side.geometry.floor.x - 2)
     lines = wrapped(banner.text, width - 2)
+    if y + len(lines) > sheet.height:
+        lines = wrapped(banner.text, width)
     box = Box(side.x(width, inner=False), y, width, len(lines))
     for line, text in enumerate(lines, box.y):
         sheet.text(box.x, line, text.center(width), *_inks(sheet, banner), bold=True)
