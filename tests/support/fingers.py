@@ -17,8 +17,9 @@ GRID = """() => {
 
 
 class Phone(Window):
-    def __init__(self, launch, url, width, height, ratio):
-        profile = launch(f"--force-device-scale-factor={ratio}").new_context(
+    def __init__(self, launch, url, width, height, ratio, emulated=False):
+        """An `emulated` pixel ratio is one that the page is told of, but the browser's screen lacks."""
+        profile = launch(f"--force-device-scale-factor={1 if emulated else ratio}").new_context(
             viewport={"width": width, "height": height}, device_scale_factor=ratio, has_touch=True
         )
         super().__init__(profile, url)

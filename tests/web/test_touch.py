@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from dragonbee.art.chrome import button_colours
 from dragonbee.dragon.pictures.board import PicturePainter
 from dragonbee.dragon.screens.turning import quarter_turned
 from dragonbee.dragon.solver.solve import solve
@@ -223,3 +224,14 @@ def test_a_page_that_is_added_to_a_home_screen_has_a_name_and_icons(launch):
         for icon in manifest["icons"]:
             answer = phone.page.request.get(f"{server.url}page/{icon['src']}")
             assert answer.headers["content-type"] == icon["type"]
+
+
+@pytest.mark.parametrize(("ratio", "renderer"), [(3, "canvas"), (2.625, "webgl")])
+def test_the_buttons_are_drawn_where_they_are_at_an_emulated_pixel_ratio(launch, ratio, renderer):
+    with Server() as server:
+        phone = Phone(launch, f"{server.url}?renderer={renderer}", 390, 844, ratio, emulated=True)
+        phone.wait_for("Rules")
+        x, y = where("Rules", phone.text)
+        place = tuple(int(ratio * each) for each in phone.point(x - 2, y + 0.5))
+        paper = button_colours(look_of())[1][:3]
+        phone.wait_until(lambda: picture(phone, f"ratio-{ratio}").getpixel(place)[:3] == paper, "the button")

@@ -35,12 +35,17 @@ STOCK_FILES = Path(textual_serve.__file__).with_name("static")
 
 _STOCK_START_UP = "window.onload=e=>{"
 _STOCK_CLASSES = "{Terminal:v.Terminal,Webgl:p.WebglAddon,Canvas:m.CanvasAddon,Unicode:C.Unicode11Addon}"
+# Where the pixel ratio is emulated, the browser still gives a canvas's size in the real screen's pixels,
+# and xterm.js would draw its text several times too big.
+_STOCK_RESIZING = "n>0&&o>0&&i(n,o)"
+_AGREES_WITH_THE_RATIO = "Math.abs(n-s.contentRect.width*devicePixelRatio)<4"
 
 
 def terminal_script() -> str:
     """textual-serve's xterm.js bundle, altered to hand over its classes and start nothing."""
     before, after = (STOCK_FILES / "js" / "textual.js").read_text(encoding="utf-8").split(_STOCK_START_UP)
-    return f"{before}window.xterm={_STOCK_CLASSES},e=>{{{after}"
+    script = f"{before}window.xterm={_STOCK_CLASSES},e=>{{{after}"
+    return script.replace(_STOCK_RESIZING, f"{_AGREES_WITH_THE_RATIO}&&{_STOCK_RESIZING}")
 
 
 def within_limits(width: int, height: int) -> tuple[int, int]:
