@@ -25,7 +25,7 @@ def bring(home, source):
 def test_the_dragon_needs_none_of_the_readers():
     code = (
         "import sys; from dragonbee.dragon.library.finding import find_layout; find_layout(None, 'Dragon');"
-        "print([name for name in sys.modules if 'formats' in name or 'layout_' in name])"
+        "print([name for name in sys.modules if 'formats' in name or 'entries' in name])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
 

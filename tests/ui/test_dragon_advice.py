@@ -2,7 +2,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from dragonbee.dragon.screens import analysis
+from dragonbee.dragon.screens import analysis, autoplay
 from dragonbee.dragon.screens.victory import VictoryPage
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.ui.home import HomePage
@@ -12,6 +12,11 @@ from tests.support.dragon import board_of, opening, row_of
 # Taking the two lone 1 bamboos (4 and 5) leaves the others crossed with the dots for ever.
 TRAP = row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
 STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
+
+
+@pytest.fixture
+def brisk_show_me(monkeypatch):
+    monkeypatch.setattr(autoplay, "_SHOW_ME_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -179,7 +184,7 @@ async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
 
 
 @pytest.mark.parametrize("answer", "yn")
-async def test_show_me_in_the_review_rewinds_only_once_it_is_confirmed(answer):
+async def test_show_me_in_the_review_rewinds_only_once_it_is_confirmed(answer, brisk_show_me):
     async with playing(opening(TRAP)) as game:
         model = game.page.model
         await take(game, 6, 7, 4, 5)
@@ -191,7 +196,7 @@ async def test_show_me_in_the_review_rewinds_only_once_it_is_confirmed(answer):
         await game.wait_until(lambda: answer == "n" or model.game.finished)
 
 
-async def test_show_me_wins_and_stays_out_of_the_hiscores():
+async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
     async with playing(opening(TRAP)) as game:
         model = game.page.model
         await game.press("m")

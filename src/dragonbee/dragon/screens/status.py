@@ -13,7 +13,6 @@ from dragonbee.dragon.settings import COACH, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.play.clock import time_text
 from dragonbee.storage.days import day_of
-from dragonbee.ui.kit.keymap import Keymap
 from dragonbee.ui.kit.page import FULL_SIZE
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
@@ -74,24 +73,25 @@ class MessageLine(View):
         model, palette = self._model, sheet.look.palette
         table = palette.of(DragonColours).table
         sheet.fill(sheet.box, table)
-        if message := (None if model.paused else model.message) or self._standing_message(sheet.keymap):
-            ink = getattr(sheet.ui, message.tone)
-            text = (
-                message.text.replace("on both sides", "above and below") if self._turned() else message.text
-            )
-            draw_message(sheet, sheet.height, text, ink, sheet.look)
+        if message := self._message():
+            draw_message(sheet, sheet.height, message.text, getattr(sheet.ui, message.tone), sheet.look)
         elif (tile := model.selected if sheet.look.touch else model.cursor) is not None:
             name = NAME_OF[model.board.faces[tile]]
             sheet.text(1, sheet.height - 1, name.capitalize(), palette.readable(sheet.ui.muted, table))
 
     @property
     def spoken(self) -> str:
-        model = self._model
-        message = (None if model.paused else model.message) or self._standing_message(self.host.keymap)
-        return message.text if message else ""
+        return message.text if (message := self._message()) else ""
 
-    def _standing_message(self, keymap: Keymap) -> Message | None:
-        model, key, touch = self._model, keymap.label, self.host.look.touch
+    def _message(self) -> Message | None:
+        if self._model.paused or (message := self._model.message) is None:
+            return self._standing_message()
+        if self._turned():
+            return message._replace(text=message.text.replace("on both sides", "above and below"))
+        return message
+
+    def _standing_message(self) -> Message | None:
+        model, key, touch = self._model, self.host.keymap.label, self.host.look.touch
         if model.paused:
             how = "Tap the board" if touch else f"Press {key('pause')} or {key('fire')}"
             return Message(f"Paused. {how} to go on.")
