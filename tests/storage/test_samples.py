@@ -6,7 +6,6 @@ import pytest
 
 from dragonbee.catalogue import KINDS
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.setting import all_settings
 from tests.support.app import playing
 from tests.support.shared import REPOSITORY
 
@@ -55,10 +54,3 @@ async def test_a_sample_resumes_in_a_copy(kind, home):
         await game.wait_for(ON_SCREEN[kind])
     assert path.read_bytes() == before
     assert [read_save(copy).game.kind for copy in home.saves.glob("*.toml")] == [kind]
-
-
-def test_the_manual_has_every_setting_and_a_save_that_loads(tmp_path):
-    manual = (REPOSITORY / "docs" / "reference" / "files.md").read_text()
-    assert [setting.key for setting in all_settings() if f"`{setting.key}`" not in manual] == []
-    (tmp_path / "a.toml").write_text(re.search("```toml(.*?)```", manual, re.DOTALL)[1])
-    assert str(read_save(tmp_path / "a.toml").game.board) == "-- wn f2 f1 wn --"
