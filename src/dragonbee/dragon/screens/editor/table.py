@@ -66,6 +66,8 @@ class Table(BoardWidget):
 
             box, picture = sheet.pictures.pop()
             sheet.show(box, dotted(picture, box, [(x, y, inks[axis], axis) for x, y, axis in reversed(dots)]))
+            if self.painter:
+                self._mark_sides_with_more(sheet, self.painter)
             return
         blank = Cell(" ", table, table)
         marks = Cell(sheet.look.glyph("·", "."), inks[0], table), Cell("+", inks[1], table)
