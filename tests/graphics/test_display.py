@@ -43,6 +43,16 @@ def text_around(hole):
 
 
 @pytest.mark.parametrize("outlet", ["kitty", "sixel", "page"])
+def test_text_laid_out_for_a_window_that_has_since_shrunk_is_pictured_only_inside_it(outlet):
+    display, screen, smaller = Display(outlet, CELL), PixelScreen(*SIZE), (12, 4)
+    for y, text in text_around(Box(0, 0, 0, 0)).items():
+        list(display.to_write(0, y, text, False))
+    picture = Picture(BOX.width * CELL[0], BOX.height * CELL[1], Colour(0, 102, 51), ())
+    screen.feed(display.update([Placed(BOX, picture)], smaller))
+    assert screen.image().getbbox() == (BOX.x * CELL[0], BOX.y * CELL[1], 12 * CELL[0], 4 * CELL[1])
+
+
+@pytest.mark.parametrize("outlet", ["kitty", "sixel", "page"])
 def test_patches_add_up_to_a_fresh_drawing_with_holes_wherever_there_is_text(outlet):
     chance, display, screen = Random(1), Display(outlet, CELL), PixelScreen(*SIZE)
     sprites = [sprite(chance) for _ in range(8)]

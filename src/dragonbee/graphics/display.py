@@ -47,7 +47,9 @@ class Display:
         for box in self._changes(placed):
             for y in range(box.y, box.y + box.height):
                 self._changed[y] |= bits(box.x, box.x + box.width) & self._pictured[y]
-        changed = {y: row for y, row in self._changed.items() if row}
+        # Just after the window has shrunk, the text may still be laid out for the old one.
+        columns, rows = bits(0, size[0]), size[1]
+        changed = {y: row & columns for y, row in self._changed.items() if row & columns and y < rows}
         self._placed = placed
         self._changed.clear()
         return self._outlet.draw(Frame(self._cell, size, placed, self._pictured), changed) if changed else ""
