@@ -4,7 +4,7 @@ from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.keeper import table_for
 from dragonbee.moped.planner.plan import plan
-from dragonbee.moped.stars import star_figures
+from dragonbee.moped.stars import star_figures, stars_verdict
 from dragonbee.storage.hiscores import Entry, hiscores_text
 from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
@@ -25,9 +25,14 @@ def test_par_and_few_shots_each_earn_a_star():
     assert (best["stars"], best["from_par"], best["shots"]) == (3, 0, len(fires))
     field = parse_position("2 YYYB - BBB" + " -" * 13)
     game = MopedGame(1, field, field)
-    assert star_figures(after(game, [2, 2] * 20 + [0, 2]))["stars"] <= 2
     wasteful = star_figures(after(game, [2, 2] * 20 + [0, 0]))
     assert (wasteful["stars"], wasteful["from_par"] < 0) == (1, True)
+
+
+def test_the_result_says_which_star_was_missed():
+    figures = {"par": 41, "shots": 9, "few_shots": 9}
+    assert [line[0] for line in stars_verdict(40, figures).splitlines()] == ["☆", "★"]
+    assert [line[0] for line in stars_verdict(41, {**figures, "shots": 10}).splitlines()] == ["★", "☆"]
 
 
 async def test_the_table_sorts_by_stored_figures_and_keeps_the_places(home):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.scoring import score
+from dragonbee.text import counted
 
 MAX_STARS = 3
 
@@ -41,6 +42,11 @@ def par_verdict(points: int, par: int) -> str:
     return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
 
 
-def stars_verdict(figures: Mapping[str, int]) -> str:
-    shots, few = figures["shots"], figures["few_shots"]
-    return f"{stars_text(figures['stars'])}  {shots} shots, a star for up to {few}"
+def stars_verdict(points: int, figures: Mapping[str, int]) -> str:
+    """A line for each of the two stars that finishing does not earn, marked as won or missed."""
+    par, shots, few = figures["par"], figures["shots"], figures["few_shots"]
+    lines = (
+        (points >= par, par_verdict(points, par)),
+        (shots <= few, f"{counted(shots, 'shot')}: {few} or fewer earn a star"),
+    )
+    return "\n".join(f"{'★' if won else '☆'} {words}" for won, words in lines)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
+from textual.containers import Center
 from textual.widgets import Input
 
 from dragonbee.art.chrome import draw_rule
@@ -13,7 +14,7 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
 from dragonbee.moped.screens.signing import Signing
 from dragonbee.moped.screens.starting import start_new
-from dragonbee.moped.stars import par_verdict, star_figures, stars_verdict
+from dragonbee.moped.stars import star_figures, stars_text, stars_verdict
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
@@ -45,7 +46,7 @@ class ScoreDialog(Dialog[None]):
     way_out = "Options"
 
     def __init__(self, heading: str, game: MopedGame, figures: Mapping[str, int]) -> None:
-        super().__init__(heading)
+        super().__init__(f"{heading} {stars_text(figures['stars'])}")
         self._figures = figures
         self._points = score(game.field)
         self._lines = score_lines(game.field, game.seconds)
@@ -53,7 +54,7 @@ class ScoreDialog(Dialog[None]):
 
     def contents(self) -> ComposeResult:
         yield Drawing(self._draw_score, rows=len(self._lines) + 3)
-        yield Words(f"{par_verdict(self._points, self._figures['par'])}\n{stars_verdict(self._figures)}")
+        yield Center(Words(stars_verdict(self._points, self._figures), classes="stars"))
 
     def on_mount(self) -> None:
         after(_LINE_SECONDS, self, self._count_line)
