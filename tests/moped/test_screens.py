@@ -13,7 +13,9 @@ from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.friends.routes import race
 from tests.support.app import playing
+from tests.support.friends import moped_win
 
 NEARLY_SORTED = "2 YYYB - BBB" + " -" * 13
 LAST_KEYS = ("space", "right", "right", "up", "space")
@@ -232,6 +234,14 @@ async def test_new_restart_and_quit_are_in_the_corner_and_can_be_clicked(size):
             await game.click_on(words)
             assert question in game.text
             await game.press("n")
+
+
+async def test_a_race_takes_no_row_from_a_cross_that_needs_them_all():
+    async with moped_at(lambda app: race(app, moped_win())) as game:
+        for window, rows, line in (((80, 24), 24, 3), ((80, 25), 24, 0), ((120, 36), 36, 5)):
+            await game.resize(*window)
+            await game.wait_until(lambda rows=rows: game.page.view.size.height == rows)
+            assert re.search(r"You .*\d% .*Ann .*\d%", game.text.splitlines()[line]), game.text
 
 
 async def test_a_refusal_goes_when_the_moper_turns_away():

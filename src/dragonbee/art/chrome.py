@@ -16,6 +16,17 @@ def draw_rule(canvas: Canvas, x: int, y: int, width: int, look: Look) -> None:
     canvas.text(x, y, look.glyph("─", "-") * width, look.palette.ui.border)
 
 
+def filled(fraction: float, width: int) -> int:
+    """The cells of a gauge to fill. It is full only at the very end."""
+    return width if fraction >= 1 else min(round(fraction * width), width - 1)
+
+
+def draw_gauge(canvas: Canvas, box: Box, fraction: float, look: Look, done: Colour, rest: Colour) -> None:
+    count = filled(fraction, box.width)
+    x = canvas.text(box.x, box.y, look.glyph("━", "#", "■") * count, done)
+    canvas.text(x, box.y, look.glyph("─", "-") * (box.width - count), rest)
+
+
 def draw_title_bar(canvas: Canvas, title: str, look: Look, aside: str = "") -> None:
     ui = look.palette.ui
     canvas.fill(Box(0, 0, canvas.width, 1), ui.bar)

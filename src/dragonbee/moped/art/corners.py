@@ -55,6 +55,14 @@ class Corners(NamedTuple):
         spans = ((top, floor.y - gap - top), (floor.y + floor.height + gap, _HEIGHT))
         return cls(*(Box(x, y, _WIDTH, height) for y, height in spans for x in (left, right)))
 
+    @property
+    def gaps(self) -> tuple[Box, Box] | None:
+        """The blank row over the readings in each upper corner, if they are tall enough to have one."""
+        deal, score = self.deal, self.score
+        y = deal.y + deal.height - 4
+        gaps = Box(deal.x, y, _WIDTH - 3, 1), Box(score.x + 3, y, _WIDTH - 3, 1)
+        return gaps if deal.height >= _HEIGHT else None
+
 
 def draw_deal(canvas: Canvas, box: Box, look: Look, game: MopedGame, clock: bool = True) -> None:
     canvas.fill(box, look.palette.of(MopedColours).background)

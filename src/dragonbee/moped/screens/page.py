@@ -9,6 +9,7 @@ from textual.worker import Worker
 from dragonbee.art.canvas import Box
 from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score, draw_words
 from dragonbee.moped.changes import Change
+from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.screens.field_view import FieldView
@@ -33,6 +34,7 @@ from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
+_LONGEST_RIVAL = 6
 
 
 class MopedPage(TimedPage[LevelModel[Any]]):
@@ -58,6 +60,14 @@ class MopedPage(TimedPage[LevelModel[Any]]):
 
     def on_mount(self) -> None:
         self.view.follow(self.model, "game", "paused", "covered", "hint", "message")
+
+    def redraw(self) -> None:
+        super().redraw()
+        if self.race:
+            # A cross that needs every row keeps them, and the race goes in its corners.
+            geometry = Geometry.fitting(*self.app.size, self.app.look.cell)
+            fills = geometry.cross.height == geometry.height and not self.app.look.touch
+            self.race.display = not (fills and Corners.around(geometry).gaps)
 
     def leaving(self) -> None:
         super().leaving()
@@ -188,6 +198,9 @@ class MopedPage(TimedPage[LevelModel[Any]]):
             message = f"Make every row one colour. {how}."
         self.draw_deal(sheet, corners.deal)
         draw_score(sheet, corners.score, look, model.current, model.par)
+        if self.race and not self.race.display and corners.gaps and not model.game.finished:
+            colours = look.palette.of(MopedColours)
+            self.race.draw_runners(sheet, corners.gaps, colours.accent, colours.muted, _LONGEST_RIVAL)
         if not model.hidden:
             draw_load(sheet, corners.load, look, model.current, "" if look.touch else message)
             if look.touch:

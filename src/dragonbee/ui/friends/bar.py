@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from dragonbee.art.canvas import fitted, width_of
+from dragonbee.art.canvas import Box, fitted, width_of
+from dragonbee.art.chrome import draw_gauge
 from dragonbee.storage.kinds import summary
 from dragonbee.storage.racing import Played, percent
 from dragonbee.storage.rival import Rival
+from dragonbee.theming.colour import Colour
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
-from dragonbee.ui.records.transport import filled
 
-_LONGEST_TRACK = 40
+_LONGEST_TRACK = 46
+"""With the figure after it."""
+_GAP = 3
 _FIGURE = len(" 100%")
 
 
@@ -32,19 +35,28 @@ class RaceBar(View):
         return f"{self.verdict}\n{self._rival.name}: {self._rival.result}"
 
     def draw(self, sheet: Sheet) -> None:
-        ui, game, glyph = sheet.ui, self._model.game, sheet.look.glyph
+        ui = sheet.ui
         sheet.fill(sheet.box, ui.bar)
-        if game.finished:
+        if self._model.game.finished:
             sheet.centred(0, fitted(self.verdict, sheet.width), ui.bar_accent)
             return
-        name = fitted(self._rival.name, sheet.width // 4)
-        own, theirs = percent(summary(game).fraction, False), self._rival.percent_at(self._model.seconds)
-        words = width_of(f"You    {name} ") + 2 * _FIGURE
-        track = min((sheet.width - words - 2) // 2, _LONGEST_TRACK)
-        x = (sheet.width - words - 2 * track) // 2
-        for who, done, leads in (("You", own, own > theirs), (name, theirs, theirs > own)):
-            count = filled(done / 100, track)
-            x = sheet.text(x, 0, f"{who} ", ui.bar_accent if leads else ui.on_bar, bold=leads)
-            x = sheet.text(x, 0, glyph("━", "#", "■") * count, ui.bar_accent)
-            x = sheet.text(x, 0, glyph("─", "-") * (track - count), ui.on_bar)
-            x = sheet.text(x, 0, (f" {done}%" if done < 100 else " done").ljust(_FIGURE), ui.on_bar) + 3
+        names = [width_of(fitted(name, sheet.width // 4)) for name in ("You", self._rival.name)]
+        track = min((sheet.width - sum(names) - _GAP - 2) // 2, _LONGEST_TRACK)
+        own, theirs = (name + track for name in names)
+        x = (sheet.width - own - theirs - _GAP) // 2
+        boxes = Box(x, 0, own, 1), Box(x + own + _GAP, 0, theirs, 1)
+        self.draw_runners(sheet, boxes, ui.bar_accent, ui.on_bar, sheet.width // 4)
+
+    def draw_runners(
+        self, sheet: Sheet, boxes: tuple[Box, Box], accent: Colour, ink: Colour, longest_name: int
+    ) -> None:
+        """The player's gauge and the rival's. A game with no row to spare for the bar finds them a place."""
+        model = self._model
+        percents = percent(summary(model.game).fraction, False), self._rival.percent_at(model.seconds)
+        for box, name, done in zip(boxes, ("You", self._rival.name), percents, strict=True):
+            leads, end = done > min(percents), box.x + box.width - _FIGURE
+            x = sheet.text(
+                box.x, box.y, f"{fitted(name, longest_name)} ", accent if leads else ink, bold=leads
+            )
+            draw_gauge(sheet, Box(x, box.y, end - x, 1), done / 100, sheet.look, accent, ink)
+            sheet.text(end, box.y, f" {done}%" if done < 100 else " done", ink)

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from dragonbee.art.chrome import filled
 from dragonbee.art.previews import previews_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.play.clock import time_text
@@ -23,7 +24,6 @@ from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
-from dragonbee.ui.records.transport import filled
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons

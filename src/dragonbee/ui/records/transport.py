@@ -6,7 +6,7 @@ from functools import partial
 from textual.geometry import Size
 
 from dragonbee.art.canvas import Box, fitted
-from dragonbee.art.chrome import message_rows
+from dragonbee.art.chrome import draw_gauge, message_rows
 from dragonbee.theming.colour import Colour
 from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.kit.view import View
@@ -28,16 +28,9 @@ def step_text(playback: Playback) -> str:
     return f"Move {playback.step} of {playback.last}"
 
 
-def filled(fraction: float, width: int) -> int:
-    """The cells of a gauge to fill. It is full only at the very end."""
-    return width if fraction >= 1 else min(round(fraction * width), width - 1)
-
-
 def draw_track(sheet: Sheet, box: Box, playback: Playback, done: Colour, rest: Colour) -> None:
     """A click on it goes to that part of the game."""
-    count = filled(playback.step / playback.last if playback.last else 1, box.width)
-    x = sheet.text(box.x, box.y, sheet.look.glyph("━", "#", "■") * count, done)
-    sheet.text(x, box.y, sheet.look.glyph("─", "-") * (box.width - count), rest)
+    draw_gauge(sheet, box, playback.step / playback.last if playback.last else 1, sheet.look, done, rest)
     for column in range(box.width):
         step = round(column / max(box.width - 1, 1) * playback.last)
         sheet.spot(Box(box.x + column, box.y, 1, 1), partial(playback.go, step))
