@@ -1,3 +1,5 @@
+import pytest
+
 from dragonbee.storage.saves import SaveStore
 from tests.support.app import playing
 from tests.support.disks import read_only
@@ -18,6 +20,14 @@ async def test_a_game_that_cannot_be_saved_survives_going_home_and_is_written_wh
             assert game.page.model.board.count == 138
             await game.press("escape")
     assert [saved.game.board.count for saved in SaveStore(home).listing().games] == [138]
+
+
+@pytest.mark.parametrize("way_to_a_menu", [("escape",), ("escape", "escape")], ids=["options", "home"])
+async def test_a_menus_quit_asks_before_it_loses_a_game(way_to_a_menu):
+    async with playing("moped", "--deal", 7) as game:
+        with read_only():
+            await game.press("space", *way_to_a_menu, "end", "space")
+            assert "could NOT be saved" in game.text
 
 
 async def test_saving_resumes_and_says_so():

@@ -182,6 +182,13 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             text = "A game could NOT be saved. Quit all the same?"
         self.ask("Quit?", text, self.exit)
 
+    def quit_if_saved(self) -> None:
+        """For a menu's Quit, which asks only if a game would be lost."""
+        if self.saves.retry():
+            self.exit()
+        else:
+            self.ask_to_quit()
+
     def _look_changed(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))
         self.notices.withdraw(_BAD_THEME)

@@ -119,17 +119,11 @@ class HomePage(MenuPage[None]):
         won = sum(diary.get((kind, today()), Day()).counts for kind in kinds)
         note = " ".join(f"{spec_of(kind).title} {self._daily_words(kind)}." for kind in kinds)
         return Item(
-            "Today", self._open_daily, f"{won} of {len(kinds)}" * bool(kinds), note=f"The daily. {note}"
+            "Today",
+            partial(routes.calendar, self.app),
+            f"{won} of {len(kinds)}" * bool(kinds),
+            note=f"The daily. {note}",
         )
-
-    def _open_daily(self) -> None:
-        self.app.open(routes.page("daily"))
-
-    def _quit(self) -> None:
-        if self.app.saves.retry():
-            self.app.exit()
-        else:
-            self.action_quit()
 
     def _items(self) -> list[Item]:
         app, items = self.app, []
@@ -151,5 +145,5 @@ class HomePage(MenuPage[None]):
             Item("Hiscores", partial(routes.hiscores, app), note="The best games, and your statistics."),
             Item("Settings", partial(routes.settings, app), note="Themes, tile size, sound and help."),
             *app.home_items(),
-            Item("Quit", self._quit, note="Every game is saved as you play."),
+            Item("Quit", app.quit_if_saved, note="Every game is saved as you play."),
         ]

@@ -72,6 +72,10 @@ def home(app: DragonbeeApp) -> None:
     app.tell_storage_notices()
 
 
+def calendar(app: DragonbeeApp) -> None:
+    app.open(page("daily"))
+
+
 def settings(app: DragonbeeApp) -> None:
     app.open(page("settings"))
 

@@ -148,7 +148,7 @@ class OptionsPage(MenuPage[None]):
             Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
             Item("Start Run", partial(start_run, self.app), note=f"Levels 1 to 5 as one solo game{strictly}"),
             Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
-            Item("Quit", self.app.exit, note="End the program"),
+            Item("Quit", self.app.quit_if_saved, note="End the program"),
         ]
 
     def _players(self) -> tuple[str, str]:
