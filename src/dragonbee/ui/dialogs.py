@@ -58,6 +58,10 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
     def handled(self) -> None:
         self.redraw()
 
+    def attention_changed(self) -> None:
+        # Only the top dialog veils the page, since its pictures are dimmed only once.
+        self.set_class(not self.on_top, "covered")
+
 
 class Question(Dialog[bool]):
     """No play key answers it: only Y, N, Esc, a click, or a joystick's fire on a button."""

@@ -212,20 +212,25 @@ class GamePage(AppPage[None], Generic[Model]):
 
     def action_menu(self) -> None:
         game = self.model.game
-        common = [
-            self.command("pause", "Go on" if self.model.paused else "Pause", not self.model.game.finished),
+        this_game = [
+            self.command("pause", "Go on" if self.model.paused else "Pause", not game.finished),
             *[Item("Share", self.share)] * (game.finished and bool(spec_of(game.kind).racing)),
             self.command("save_as", "Save as"),
             self.command("new", "New game"),
             self.command("restart", "Restart"),
+        ]
+        elsewhere = [
             self.command("rules", "Rules and keys"),
-            Item("Hiscores", partial(routes.hiscores, self.app, self.model.game)),
+            Item("Hiscores", partial(routes.hiscores, self.app, game)),
             Item("Settings", partial(routes.settings, self.app)),
             self.command("theme", "Next theme"),
             Item("Home screen", partial(routes.home, self.app)),
             self.command("quit", "Quit"),
         ]
-        self.offer("Menu", [Item("Back to the game", lambda: None, key="back"), *self.commands(), *common])
+        items = [Item("Back to the game", lambda: None, key="back"), *self.commands()]
+        for first, *rest in (this_game, elsewhere):
+            items += [first._replace(apart=True), *rest]
+        self.offer("Menu", items)
 
     def offer(
         self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False

@@ -10,6 +10,7 @@ from textual.widgets import Button
 from dragonbee.ui.kit.focus import InFocus
 from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.kit.view import Host
+from dragonbee.ui.widgets.item import cycled
 
 _NARROWEST_ROW = 40
 
@@ -66,5 +67,5 @@ class Buttons(Horizontal):
         return sum(choice.display for choice in self.choices) > 1
 
     def action_step(self, step: int) -> None:
-        index = next(n for n, choice in enumerate(self.choices) if choice is self.screen.focused)
-        self.screen.set_focus(self.choices[(index + step) % len(self.choices)])
+        shown = [choice for choice in self.choices if choice.display]
+        self.screen.set_focus(cycled(shown, self.screen.focused, step))

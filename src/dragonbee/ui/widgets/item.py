@@ -19,6 +19,8 @@ class Item(NamedTuple):
     """What the item is for, for a page that explains the one in focus."""
     key: str = ""
     """The action that does the same. Its key is shown in place of a value."""
+    apart: bool = False
+    """It begins a group, and has a blank row above it where there is room."""
 
     @property
     def enabled(self) -> bool:

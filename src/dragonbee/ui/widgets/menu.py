@@ -17,6 +17,8 @@ from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.rows import Line, Row, Rows
 from dragonbee.ui.widgets.text import Words
 
+_FRAME_ROWS = 4
+
 
 class Menu(Rows):
     """Asks for its items afresh at each `redraw`, so that it keeps no copy of what they show."""
@@ -43,13 +45,19 @@ class Menu(Rows):
         if not self.touch:
             items = [item._replace(value=keymap.label(item.key)) if item.key else item for item in items]
         spaced = self.app.size.height >= self._spaced_from
-        if (shown := (spaced, [(item.label, item.value, item.enabled) for item in items])) != self._shown:
+        gaps = [index - 1 for index, item in enumerate(items) if item.apart]
+        if len(items) + len(gaps) + _FRAME_ROWS > self.app.size.height:
+            gaps = []
+        shown = spaced, gaps, [(item.label, item.value, item.enabled) for item in items]
+        if shown != self._shown:
             self._shown = shown
             options = (
                 Option(Row(partial(_lines, item, self.touch)), disabled=not item.enabled) for item in items
             )
             with self.prevent(OptionList.OptionHighlighted):
-                self.fill(options, self._first if self.highlighted is None else self.highlighted, spaced)
+                self.fill(
+                    options, self._first if self.highlighted is None else self.highlighted, spaced, gaps
+                )
 
     def action_change(self, step: int) -> None:
         if change := self.current.change:

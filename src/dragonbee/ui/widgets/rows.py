@@ -1,6 +1,6 @@
 """A list whose rows fit their width, and are worked out only when they are shown."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import ClassVar, cast
 
 from textual import events
@@ -79,9 +79,14 @@ class Rows(OptionList, inherit_bindings=False):
         self.auto_links = False
         self.touch = cast("Host", self.app).look.touch
 
-    def fill(self, options: Iterable[Option], index: int, spaced: bool = False) -> None:
+    def fill(
+        self, options: Iterable[Option], index: int, spaced: bool = False, gaps: Container[int] = ()
+    ) -> None:
+        """Unless all are `spaced`, only the options numbered in `gaps` have a blank row under them."""
         scrolled, spaced = self.scroll_y, spaced or self.touch
-        self.set_options(each for option in options for each in (option, None)[: 1 + spaced])
+        self.set_options(
+            each for n, option in enumerate(options) for each in (option, None)[: 1 + (spaced or n in gaps)]
+        )
         self.scroll_y = scrolled
         self.highlighted = index
         if (option := self.highlighted_option) and option.disabled:
