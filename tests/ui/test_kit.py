@@ -143,10 +143,14 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
 
 
 async def test_closed_pages_leave_none_of_their_rows_behind():
+    def widgets_alive():
+        free_closed_pages()
+        return sum(type(each) is StylesCache for each in gc.get_objects())
+
     async with playing("dragon", "--deal", 7) as game:
-        counts = []
-        for _ in range(6):
+        await game.press("q", "n")
+        after_one = widgets_alive()
+        for _ in range(5):
             await game.press("q", "n")
-            free_closed_pages()
-            counts.append(sum(isinstance(each, StylesCache) for each in gc.get_objects()))
-    assert counts[-1] <= counts[1]
+        # A timer that is still to fire can hold on to the last of them.
+        await game.wait_until(lambda: widgets_alive() <= after_one)
