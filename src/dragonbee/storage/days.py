@@ -147,11 +147,12 @@ def _parse(record: Record, faults: list[DragonbeeError]) -> Diary:
 
 
 def _parse_day(record: Record) -> Day:
+    begun = tuple(record.text("begun", "").lower().split())
     if not record.flag("won"):
-        return Day(begun=tuple(record.text("begun", "").lower().split()))
+        return Day(begun=begun)
     score = record.integer("score", -MAX_SCORE, MAX_SCORE) if "score" in record else None
     best = Result(record.number("seconds", 0, MAX_SECONDS), score)
-    return Day(best, record.flag("counts"), tuple(record.text("begun", "").lower().split()))
+    return Day(best, record.flag("counts"), begun)
 
 
 def _text(diary: Diary) -> str:

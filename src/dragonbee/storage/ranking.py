@@ -84,6 +84,10 @@ class Entry(NamedTuple):
         return self.score if self.table.scored else self.seconds
 
     @property
+    def mark_letters(self) -> str:
+        return "".join(mark[0].upper() for mark in self.marks)
+
+    @property
     def grade(self) -> str:
         """Empty where it is not known, or the game has none."""
         return str(getattr(self.deal, "grade", ""))

@@ -81,13 +81,8 @@ def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canva
 
 def _draw_parade(canvas: Canvas, y: int, look: Look, turn: int) -> int:
     """The Moper faces the five shapes. Returns the row after them."""
-    size = (
-        SMALL
-        if look.ascii or (canvas.width < LOGO_WIDTH and not look.cell)
-        else LARGE
-        if canvas.height >= 24
-        else MEDIUM
-    )
+    small = look.ascii or (canvas.width < LOGO_WIDTH and not look.cell)
+    size = SMALL if small else LARGE if canvas.height >= 24 else MEDIUM
     if look.cell:
         from dragonbee.art.pen import overlay
         from dragonbee.moped.pictures.title import parade

@@ -60,11 +60,8 @@ class MopedReplay(ReplayPage):
         return self._steps[self.playback.step][1].event
 
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
-        corners, colours, playback = (
-            Corners.around(geometry),
-            sheet.look.palette.of(MopedColours),
-            self.playback,
-        )
+        corners, playback = Corners.around(geometry), self.playback
+        colours = sheet.look.palette.of(MopedColours)
         self.draw_deal(sheet, corners.deal)
         draw_score(sheet, corners.score, sheet.look, self.now, self._pars[self.now.level])
         box = corners.load

@@ -43,8 +43,8 @@ class Results(View):
             sheet.text(box.x, y, line, ui.good if own.counts else ui.text, bold=own.counts)
         top = box.y + 1 + len(lines)
         for y, (place, entry, is_own) in enumerate(self._places(kind, box.y + box.height - top), top):
-            marks = "".join(mark[0].upper() for mark in entry.marks)
-            result = f" {marks} {entry.score if entry.table.scored else ''} {clock_text(entry.seconds):>5}"
+            score = entry.score if entry.table.scored else ""
+            result = f" {entry.mark_letters} {score} {clock_text(entry.seconds):>5}"
             name = fitted(f"{place:2} {entry.name}", box.width - len(result))
             ink = ui.text if is_own else ui.muted
             sheet.text(box.x, y, name, ink, bold=is_own)

@@ -116,9 +116,8 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         grade, order = self.grade, self.order
         entries = [entry for entry in self._model.entries if grade in ("", entry.grade)]
         entries = sorted(entries, key=order.order) if order else entries
-        if (
-            shown := (entries, order, self.size.width, self.rich_style)
-        ) == self._shown or not self.is_mounted:
+        shown = entries, order, self.size.width, self.rich_style
+        if shown == self._shown or not self.is_mounted:
             return
         wanted = (self.current and self.current.id, self._marked)
         scrolled, self._shown, self.entries = self.scroll_y, shown, entries
@@ -174,5 +173,4 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         return columns, widths
 
     def _marks(self, entry: Entry) -> str:
-        letters = "".join(mark[0].upper() for mark in entry.marks)
-        return f"{letters} new".strip() if entry.id == self._marked else letters
+        return f"{entry.mark_letters} new".strip() if entry.id == self._marked else entry.mark_letters

@@ -35,9 +35,7 @@ class MatchModel(TimedModel[Match]):
         super().__init__(match, match.seconds)
         self.par = ceiling(match.games[0].start)
         self.computer = _computer_for(match)
-        self.happened: Callable[[int, Event, Field, Field], object] = lambda player, event, before, after: (
-            None
-        )
+        self.happened: Callable[[int, Event, Field, Field], object] = lambda *_: None
         """Told of each player's shots and changes, with the field before and after."""
         self.warned: Callable[[int], object] = lambda player: None
 

@@ -64,12 +64,8 @@ def stacks(window: Size, look: Look) -> bool:
 
 def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geometry: Geometry) -> None:
     side, match, look = _Side(sheet, geometry, player), model.game, sheet.look
-    colours, game, cross, floor = (
-        look.palette.of(MopedColours),
-        match.games[player],
-        geometry.cross,
-        geometry.floor,
-    )
+    colours, game = look.palette.of(MopedColours), match.games[player]
+    cross, floor = geometry.cross, geometry.floor
     wall_rows = 1 + geometry.size.height // 4
     top = max(cross.y - wall_rows - 4, 0) if geometry.size.height == 1 else cross.y + geometry.size.height - 1
     top = min(top, max(floor.y - wall_rows - 3, 0))
