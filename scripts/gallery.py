@@ -5,6 +5,7 @@
 It needs kitty, xterm, Xvfb, xdotool, DejaVu Sans Mono, and Noto Sans CJK for the hanzi.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -114,6 +115,11 @@ def moped_moves():
             game = game.steered(direction)
 
 
+def in_one_palette(frames):
+    palette = sheet([("", frame) for frame in frames[::5]], 1).quantize(255, kmeans=1)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
 def animation():
     frames = []
 
@@ -128,15 +134,24 @@ def animation():
         time.sleep(1)
         frames.append((game.grab(), 900))
         film(game, "".join(DRAGON_MOVES[:5]), 80)
+    cut = len(frames)
     with window(MOPED, "80x24", 13) as game:
         time.sleep(1)
         frames.append((game.grab(), 700))
         film(game, "".join(list(moped_moves())[:16]), 80)
-    first, *rest = (frame.quantize(255, dither=Image.Dither.NONE) for frame, _ in frames)
+    # With one palette for a game, what has not moved is stored only once.
+    scenes = ([frame for frame, _ in part] for part in (frames[:cut], frames[cut:]))
+    first, *rest = (frame for scene in scenes for frame in in_one_palette(scene))
     durations = [duration for _, duration in frames]
     first.save(
         PICTURES / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0, optimize=True
     )
+
+
+def code(home):
+    """Of the first win in this folder."""
+    win = next(Path(home).glob("saves/finished-dragon-*.toml"))
+    return json.loads(subprocess.check_output([DRAGONBEE, "share", win, "--json"]))["code"]
 
 
 def screens():
@@ -151,6 +166,10 @@ def screens():
                 ("Hiscores", shot("", "eee ", home=home)),
                 ("Settings", shot("", "ee ", home=home)),
                 ("Layouts", shot("", "xxxx x ", home=home)),
+                ("The daily", shot("", "xxx ", home=home)),
+                ("Labels", shot(DRAGON, "j", home=home)),
+                ("The editor", shot("layouts edit bee", home=home)),
+                ("A race", shot(f"race {code(home)}", "".join(DRAGON_MOVES[:9]), home=home)),
             ],
             2,
         )
