@@ -238,7 +238,7 @@ async def test_new_restart_and_quit_are_in_the_corner_and_can_be_clicked(size):
 
 async def test_a_race_takes_no_row_from_a_cross_that_needs_them_all():
     async with moped_at(lambda app: race(app, moped_win())) as game:
-        for window, rows, line in (((80, 24), 24, 3), ((80, 25), 24, 0), ((120, 36), 36, 5)):
+        for window, rows, line in (((80, 24), 24, 3), ((80, 25), 24, 0), ((120, 35), 35, 5)):
             await game.resize(*window)
             await game.wait_until(lambda rows=rows: game.page.view.size.height == rows)
             assert re.search(r"You .*\d% .*Ann .*\d%", game.text.splitlines()[line]), game.text

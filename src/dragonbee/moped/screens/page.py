@@ -66,7 +66,7 @@ class MopedPage(TimedPage[LevelModel[Any]]):
         if self.race:
             # A cross that needs every row keeps them, and the race goes in its corners.
             geometry = Geometry.fitting(*self.app.size, self.app.look.cell)
-            fills = geometry.cross.height == geometry.height and not self.app.look.touch
+            fills = geometry.cross.height >= geometry.height and not self.app.look.touch
             self.race.display = not (fills and Corners.around(geometry).gaps)
 
     def leaving(self) -> None:
