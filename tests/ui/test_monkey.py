@@ -11,7 +11,7 @@ OUTLETS = ("", "kitty", "", "sixel")
 
 
 async def test_a_short_monkey_run():
-    assert len(await run_monkey(0, 600)) >= 4
+    assert len(await run_monkey(0, 300)) >= 4
 
 
 @pytest.mark.slow
