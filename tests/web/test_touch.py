@@ -1,6 +1,7 @@
 """The page on phones and a tablet. With SCREENSHOTS set to a folder, the pictures are kept there."""
 
 import json
+import math
 import os
 import time
 
@@ -38,6 +39,7 @@ PICTURE_CELL = """() => {
 class Visit:
     def __init__(self, phone, home, name):
         self.phone, self._home, self._name = phone, home, name
+        self._last_tile = (math.inf, math.inf)
         self.upright = phone.size[1] >= 30
 
     def see(self, screen, words):
@@ -83,6 +85,9 @@ class Visit:
     def take(self, painter, pair, left):
         (width, height, *_), (across, down) = painter.shape, painter.look.cell
         for x, y in (painter.corners[tile] for tile in pair):
+            if math.dist((x, y), self._last_tile) < width:
+                self.rest(DOUBLE_CLICK_SECONDS)
+            self._last_tile = x, y
             self.phone.tap((x + width / 2) / across, (y + height / 2) / down)
         self.phone.wait_for(f"Tiles {left} ")
 
