@@ -71,6 +71,13 @@ class Running(Terminal):
                 self.kept.append(data)
         return count
 
+    def catch_up(self):
+        """Until the program rests. While keys wait it draws nothing, and frees no page."""
+        process, rests = psutil.Process(self.process.pid), 0
+        while rests < 2:
+            self.drain(0.025)
+            rests = 0 if process.status() == psutil.STATUS_RUNNING else rests + 1
+
     def press(self, key, quiet=0.04):
         """Seconds to the end of the first frame after the key, and the bytes of all that follow it."""
         self.drain(quiet)
@@ -197,7 +204,7 @@ def memory(root):
                 for game in range(1, MEMORY_AFTER_GAMES[-1] + 1):
                     for burst in (play, "ny"):
                         running.send(burst)
-                        running.drain(0.08)
+                        running.catch_up()
                     if game in MEMORY_AFTER_GAMES:
                         report(
                             f"memory {size}: {name}, game {game}", process.memory_info().rss, bare, "MB", 1e-6
