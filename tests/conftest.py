@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -31,3 +33,9 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "LC_ALL", "LC_CTYPE", "SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"):
         monkeypatch.delenv(name, raising=False)
     return Home.under(folder)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def interrupts_are_heard():
+    """A shell's background job ignores Ctrl+C, and the programs under test would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
