@@ -1,9 +1,15 @@
 """What a single level and a run have in common, so that the same code plays both."""
 
+from collections.abc import Iterator
 from typing import Protocol, Self, TypeVar
 
+from dragonbee.moped.changes import Change, recoloured
+from dragonbee.moped.field import Field
 from dragonbee.moped.game import MopedGame
 from dragonbee.storage.kinds import Game
+
+NO_SHOT = "There is no shot to take back."
+PAST_A_CHANGE = "Backup stops at a colour change."
 
 
 class SoloGame(Game, Protocol):
@@ -20,5 +26,20 @@ class SoloGame(Game, Protocol):
 
     def with_current(self, level: MopedGame) -> Self: ...
 
+    def restarted(self) -> Self: ...
+
 
 Solo = TypeVar("Solo", bound=SoloGame)
+
+
+def changes_between(earlier: MopedGame, later: MopedGame) -> Iterator[tuple[Change, Field, Field]]:
+    """Each change that the passing of time made, with the field before and after it."""
+    field = earlier.field
+    for change in later.log[len(earlier.log) :]:
+        assert isinstance(change, Change)
+        before, field = field, recoloured(field, change.place, change.colour) or field
+        yield change, before, field
+
+
+def why_no_backup(level: MopedGame) -> str:
+    return PAST_A_CHANGE if level.shots else NO_SHOT

@@ -35,9 +35,6 @@ class PlainMoped(PlainLevel[MopedGame]):
     def another(self, number: int | None) -> MopedGame:
         return _dealt(self.desk, self.game.level, number)
 
-    def restart(self) -> None:
-        self.game = self.game.restarted()
-
     def commands(self) -> Sequence[Command]:
         return [
             *super().commands(),

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from dragonbee.moped import scoring
-from dragonbee.moped.changes import Change, recoloured
 from dragonbee.moped.field import ARM_NAMES, COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Refusal, Shot, shot_at
-from dragonbee.moped.solo import Solo
+from dragonbee.moped.solo import Solo, changes_between, why_no_backup
 from dragonbee.moped.stars import MAX_STARS, par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
@@ -61,6 +60,9 @@ class PlainLevel(PlainGame[Solo]):
     def current(self, level: MopedGame) -> None:
         self.game = self.game.with_current(level)
 
+    def restart(self) -> None:
+        self.game = self.game.restarted()
+
     def progress(self) -> object:
         return self.current.log, self.current.hinted
 
@@ -106,11 +108,9 @@ class PlainLevel(PlainGame[Solo]):
 
     def catch_up(self) -> None:
         earlier = self.current
-        self.current, field = earlier.advanced(self.seconds - self.game.began_at), earlier.field
-        for change in self.current.log[len(earlier.log) :]:
-            assert isinstance(change, Change)
-            before, field = field, recoloured(field, change.place, change.colour) or field
-            self.say(telling.change_line(before, change, field))
+        self.current = earlier.advanced(self.seconds - self.game.began_at)
+        for change, before, after in changes_between(earlier, self.current):
+            self.say(telling.change_line(before, change, after))
         if self.current.finished:
             self._set_clock()
 
@@ -180,9 +180,7 @@ class PlainLevel(PlainGame[Solo]):
     def _backup(self) -> None:
         game = self.current
         if not game.can_backup:
-            raise RefusedError(
-                "Backup stops at a colour change." if game.shots else "There is no shot to take back."
-            )
+            raise RefusedError(why_no_backup(game))
         shot, self.current = game.log[-1], game.backed_up()
         assert isinstance(shot, Fire)
         field = self.current.field

@@ -28,9 +28,6 @@ class PlainRun(PlainLevel[Run]):
     def another(self, number: int | None) -> Run:
         return _dealt(self.desk, number)
 
-    def restart(self) -> None:
-        self.game = self.game.restarted()
-
     @property
     def counts_time(self) -> bool:
         return super().counts_time and not self.current.finished

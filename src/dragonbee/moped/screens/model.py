@@ -5,19 +5,16 @@ from dataclasses import replace
 
 from textual.reactive import var
 
-from dragonbee.moped.changes import Change, recoloured
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
-from dragonbee.moped.solo import Solo
+from dragonbee.moped.solo import NO_SHOT, PAST_A_CHANGE, Solo, changes_between, why_no_backup
 from dragonbee.moped.stage.scene import Scene
 
-_NO_SHOT = "There is no shot to take back."
-_PAST_A_CHANGE = "Backup stops at a colour change."
 TAP_AGAIN = "That destroys both. Tap again to fire."
-_REFUSALS = {TAP_AGAIN, _NO_SHOT, _PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
+_REFUSALS = {TAP_AGAIN, NO_SHOT, PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}
 
 
 class LevelModel(TimedModel[Solo]):
@@ -63,12 +60,8 @@ class LevelModel(TimedModel[Solo]):
     def catch_up(self) -> None:
         earlier = self.current
         self.current = earlier.advanced(self.seconds - self.game.began_at)
-        before = earlier.field
-        for event in self.current.log[len(earlier.log) :]:
-            assert isinstance(event, Change)
-            after = recoloured(before, event.place, event.colour) or before
-            self.happened(event, before, after)
-            before = after
+        for change, before, after in changes_between(earlier, self.current):
+            self.happened(change, before, after)
         if self.current.finished:
             self.set_clock(self.game.began_at + self.current.seconds)
 
@@ -97,7 +90,7 @@ class LevelModel(TimedModel[Solo]):
             self.current, self.hint, self.message = self.current.backed_up(), None, ""
             return True
         if not self.current.finished:
-            self.message = _PAST_A_CHANGE if self.current.shots else _NO_SHOT
+            self.message = why_no_backup(self.current)
         return False
 
     def show_hint(self, row: int, words: str) -> None:
