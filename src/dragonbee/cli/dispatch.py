@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from dragonbee.cli.arguments import parse
 from dragonbee.cli.complaints import complain, reader_has_left
 from dragonbee.errors import DragonbeeError
+from dragonbee.terminal.output import drop_output
 
 
 def dispatch(argv: Sequence[str] | None) -> int:
@@ -29,15 +30,11 @@ def dispatch(argv: Sequence[str] | None) -> int:
         complain(error)
         return 1
     except OSError as error:
-        _drop_output()
+        # Python would fail again as it flushes on the way out.
+        drop_output()
         if reader_has_left(error):
             return 0
         # The player's files raise our own error, so this is most likely output sent to a full disk.
         complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
         return 1
     return code
-
-
-def _drop_output() -> None:
-    """Python would fail again as it flushes on the way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,6 @@
 """Lines in and lines out, and the ways in which both can end."""
 
 import io
-import os
 import signal
 import sys
 import threading
@@ -11,6 +10,7 @@ from contextlib import contextmanager, suppress
 from queue import Empty, Queue
 
 from dragonbee.plain.words import RefusedError
+from dragonbee.terminal.output import drop_output
 from dragonbee.text import plain
 
 MAX_LINE = 1000
@@ -75,14 +75,14 @@ class Console:
         except OSError as error:
             self._writing = False
             self.ended, self.output_error = True, error
-            _drop_output()
+            drop_output()
 
     def _signalled(self, *_: object) -> None:
         # Only a flag is set, so that no signal can break into a save.
         self.ended = True
         if self._writing:
             # The write may be stuck on a reader that has stopped. It is tried again, and now goes through.
-            _drop_output()
+            drop_output()
 
     def _read_all(self) -> None:
         if sys.stdin is not None:
@@ -105,8 +105,3 @@ def _lines_of(stream: io.RawIOBase) -> Iterator[bytes]:
         yield from lines
     if rest:
         yield rest
-
-
-def _drop_output() -> None:
-    with io.FileIO(os.devnull, "w") as nowhere:
-        os.dup2(nowhere.fileno(), sys.stdout.fileno())
