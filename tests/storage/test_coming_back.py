@@ -10,7 +10,8 @@ from dragonbee.audio.speaker import Speaker
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.screens.starting import start_new, todays_number
+from dragonbee.dragon.library.deals import todays_number
+from dragonbee.dragon.screens.starting import start_new
 from dragonbee.moped.versus.match import Match, Tally
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore

@@ -6,7 +6,7 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
+from dragonbee.dragon.cursor import DIRECTIONS, OPPOSITE, CursorMap
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
@@ -14,7 +14,6 @@ from dragonbee.dragon.solver.solve import solve
 from dragonbee.ui import routes
 
 KEY_OF = {"left": "s", "right": "d", "up": "e", "down": "x"}
-OPPOSITES = ({"left", "right"}, {"up", "down"})
 
 
 def board_of(tiles):
@@ -82,7 +81,7 @@ def steps_to(board, cursor, target, last=(None, None)):
         if tile == target:
             return path, (before, heading)
         # The opposite arrow would only undo the last step.
-        for direction in (way for way in DIRECTIONS if {way, heading} not in OPPOSITES):
+        for direction in (way for way in DIRECTIONS if OPPOSITE[way] != heading):
             stance = steps.step(tile, direction, before), (tile, direction)
             if stance[0] != tile and stance not in paths:
                 paths[stance] = [*path, direction]

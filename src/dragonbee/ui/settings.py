@@ -48,6 +48,10 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
     return Item(label or setting.label, None, setting.choices[value], change, note or setting.note)
 
 
+def _listed(settings: Iterable[Setting[Any]]) -> list[Setting[Any]]:
+    return [each for each in settings if each.label and each.choices]
+
+
 class SettingsPage(MenuPage[None]):
     """One game's settings, or else the shared ones and a way to each game's."""
 
@@ -88,7 +92,7 @@ class SettingsPage(MenuPage[None]):
             *(
                 Item(spec.title, partial(self._open, spec), "more  ", note=f"What only {spec.title} has.")
                 for spec in specs()
-                if self._choices(settings_of(spec))
+                if _listed(settings_of(spec))
             ),
             Item("Done", self.action_back, note="" if app.visitor else _REMAPPING),
         ]
@@ -96,8 +100,7 @@ class SettingsPage(MenuPage[None]):
     def _choices(self, settings: Iterable[Setting[Any]]) -> list[Item]:
         return [
             choice_item(self.app, each, note=(each is SOUND and self.app.sound.problem) or "")
-            for each in settings
-            if each.label and each.choices
+            for each in _listed(settings)
         ]
 
     def _open(self, game: GameSpec) -> None:

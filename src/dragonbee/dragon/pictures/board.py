@@ -32,15 +32,14 @@ class PicturePainter:
         heights, least = (
             (heights_for(self._cell, size), self._cell) if isinstance(size, str) else (size, (0, 0))
         )
-        slots = layout.slots
-        laid = arrange(slots, (width * across, height * down), heights, is_coarse(look.palette), least)
+        laid = arrange(layout.slots, (width * across, height * down), heights, is_coarse(look.palette), least)
         self.width, self.height = max(width, -(-laid.width // across)), max(height, -(-laid.height // down))
         left, top = (self.width * across - laid.width) // 2, (self.height * down - laid.height) // 2
         self.shape, self.corners = laid.shape, [(left + x, top + y) for x, y in laid.corners]
         self._kit = kit_of(laid.shape, look)
-        self._covers = quarters_covering(slots)
+        self._covers = quarters_covering(layout.slots)
         self._layers: list[list[int]] = [[] for _ in range(layout.layers)]
-        for tile, slot in sorted(enumerate(slots), key=lambda each: each[1].x + each[1].y):
+        for tile, slot in sorted(enumerate(layout.slots), key=lambda each: each[1].x + each[1].y):
             self._layers[slot.z].append(tile)
         self._shadows = [self._shadow(tile) for tile in range(len(layout.slots))]
         self._at_rest: dict[int, tuple[object, _Sprites]] = {}

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.dragon.cursor import visible_tiles
 from dragonbee.dragon.layout import members
-from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF
+from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF, NAME_OF_KIND
 from dragonbee.plain.words import listed, sentence
 from dragonbee.text import counted
 
 _NAMES = {**NAME_OF, "f": "flowers", "s": "seasons"}
-_KINDS = tuple(dict.fromkeys(KIND_OF.values()))
 
 
 def name_of(face_or_kind: str) -> str:
@@ -50,7 +49,7 @@ def free_lines(board: Board) -> Iterator[str]:
 
 def paired_kinds(board: Board) -> list[str]:
     kinds = {KIND_OF[board.faces[first]] for first, _ in board.pairs}
-    return [kind for kind in _KINDS if kind in kinds]
+    return [kind for kind in NAME_OF_KIND if kind in kinds]
 
 
 def pairs_line(board: Board) -> str:
@@ -136,7 +135,7 @@ def row_line(board: Board, row: int) -> str:
 
 
 def count_lines(board: Board) -> Iterator[str]:
-    for kind in _KINDS:
+    for kind in NAME_OF_KIND:
         if tiles := tiles_called(board, kind):
             free = sum(tile in board.free for tile in tiles)
             yield sentence(f"{name_of(kind)}: {len(tiles)} left, {free or 'none'} free")

@@ -88,9 +88,6 @@ class LosingMovePage(MenuPage[str]):
         """Asked for again, it gives way to the move as it was made."""
         self._shown = "move" if leaf == self._shown else leaf
 
-    def handled(self) -> None:
-        self.redraw()
-
     def _view(self) -> BoardView:
         return self._leaves[self._shown][0]
 

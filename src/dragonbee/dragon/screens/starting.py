@@ -3,8 +3,9 @@
 from typing import Any
 
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.library.deals import asks_for_todays, choose_deal, is_todays, todays_number
+from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.library.deals import asks_for_todays, choose_deal
+from dragonbee.storage.days import today
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 
@@ -12,10 +13,7 @@ from dragonbee.ui.app import DragonbeeApp
 def play_todays(app: DragonbeeApp) -> None:
     """Continues it if it is half played."""
     app.close_all()
-    if saved := app.saves.half_played("dragon", is_todays):
-        routes.resume(app, saved)
-    else:
-        start_new(app, DRAGON, todays_number())
+    routes.daily(app, "dragon", today())
 
 
 def start_asked(app: DragonbeeApp, **options: Any) -> None:

@@ -47,11 +47,12 @@ class StatusBar(View):
             fields, gap = fields[1:], 2
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
-        label = f"Daily {game.deal.number}" if day_of(game) else game.deal.label
+        daily = day_of(game)
+        label = f"Daily {game.deal.number}" if daily else game.deal.label
         deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
         fits = (text for text in (named, deal, label) if x + width_of(text) <= sheet.width)
-        shown = next(fits, "Daily" if day_of(game) else label)
+        shown = next(fits, "Daily" if daily else label)
         sheet.text(max(sheet.width - 1 - width_of(shown), x - gap + 1), 0, shown, ui.on_bar)
 
 
