@@ -72,7 +72,7 @@ class Pen(NamedTuple):
 
 def shade(colour: Colour, light: float = 0) -> str:
     """As SVG and Pillow write it, from black at -1 to white at 1."""
-    return "#{:02x}{:02x}{:02x}".format(*blend(colour, WHITE if light > 0 else BLACK, abs(light))[:3])
+    return blend(colour, WHITE if light > 0 else BLACK, abs(light)).hex
 
 
 def vivid(palette: Palette, colour: Colour) -> Colour:

@@ -26,6 +26,11 @@ class Colour(NamedTuple):
     """Its place in the terminal's own palette, or `TERMINAL_DEFAULT`. None sends the RGB itself."""
 
     @property
+    def hex(self) -> str:
+        """As CSS and SVG spell it."""
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    @property
     def luminance(self) -> float:
         """Relative luminance, as WCAG defines it."""
         return 0.2126 * _linear(self.red) + 0.7152 * _linear(self.green) + 0.0722 * _linear(self.blue)

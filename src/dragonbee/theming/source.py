@@ -112,7 +112,7 @@ def _not_a_colour(table: Record, key: str, value: object) -> DragonbeeError:
 def spelled(colour: Colour) -> str:
     """The colour as a theme file writes it."""
     if colour.code is None:
-        return f'"#{colour.red:02X}{colour.green:02X}{colour.blue:02X}"'
+        return f'"{colour.hex.upper()}"'
     if colour.code == TERMINAL_DEFAULT:
         return '"default"'
     return f'"{NAMES[colour.code]}"' if colour.code < len(NAMES) else str(colour.code)

@@ -39,13 +39,14 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     def __init__(
         self, visitors: Visitors, secret: str, appearance: Appearance, start: Start, idle_seconds: float
     ) -> None:
-        self.touch = Terms.find().touch
+        terms = Terms.find()
+        self.touch = terms.touch
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
-        self._speech, self.address = Speech(), Terms.find().address
+        self._speech, self.address = Speech(), terms.address
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
-        self.set_reactive(DragonbeeApp.terminal, Answers(cell=Terms.find().cell, name=OUR_PAGE))
+        self.set_reactive(DragonbeeApp.terminal, Answers(cell=terms.cell, name=OUR_PAGE))
         self._touchables: dict[str, object] = {}
         self._settle_in()
 

@@ -14,14 +14,7 @@ from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import CATALOGUE, Recordings
 from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
-from dragonbee.web.terms import (
-    CELL_VARIABLE,
-    TOKEN_VARIABLE,
-    TOUCH_VARIABLE,
-    cell_from,
-    link_terms,
-    time_zone,
-)
+from dragonbee.web.terms import page_terms
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
@@ -104,12 +97,7 @@ class Site:
         await socket.prepare(request)
         session = Session(request, socket)
         async with self._lobby.seat(token, session):
-            cell = request.query.get("cell", "")
-            terms = {TOKEN_VARIABLE: token, CELL_VARIABLE: cell if cell_from(cell) else ""}
-            terms[TOUCH_VARIABLE] = "on" if request.query.get("touch") == "on" else ""
-            terms |= time_zone(request.query.get("zone", ""), request.query.get("offset", ""))
-            terms |= link_terms(request.query.get("race", ""), request.query.get("page", ""))
-            await session.play(self._arguments, {**self._environment, **terms})
+            await session.play(self._arguments, {**self._environment, **page_terms(token, request.query)})
         await session.say_goodbye()
         return socket
 

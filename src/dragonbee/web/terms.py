@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import zoneinfo
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,9 @@ DATA_VARIABLE = "DRAGONBEE_MAX_DATA"
 RACE_VARIABLE = "DRAGONBEE_RACE"
 ADDRESS_VARIABLE = "DRAGONBEE_ADDRESS"
 PLAYERS_VARIABLE = "DRAGONBEE_MAX_PLAYERS"
+
+_LONGEST_RACE = 2000
+_ADDRESS = r"https?://[]\[A-Za-z0-9.:/_~%-]{1,200}"
 
 
 class Terms(NamedTuple):
@@ -56,10 +60,17 @@ def cell_from(text: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-def link_terms(race: str, address: str) -> dict[str, str]:
-    """The environment for the code in a page's link, and for the page's address."""
-    sound = re.fullmatch(r"https?://[]\[A-Za-z0-9.:/_~%-]{1,200}", address)
-    return {RACE_VARIABLE: re.sub("[^ -~]", " ", race[:2000]), ADDRESS_VARIABLE: address if sound else ""}
+def page_terms(token: str, query: Mapping[str, str]) -> dict[str, str]:
+    """The environment for what a page says of itself, less whatever is not well formed."""
+    cell, address = query.get("cell", ""), query.get("page", "")
+    return {
+        TOKEN_VARIABLE: token,
+        CELL_VARIABLE: cell if cell_from(cell) else "",
+        TOUCH_VARIABLE: "on" if query.get("touch") == "on" else "",
+        RACE_VARIABLE: re.sub("[^ -~]", " ", query.get("race", "")[:_LONGEST_RACE]),
+        ADDRESS_VARIABLE: address if re.fullmatch(_ADDRESS, address) else "",
+        **time_zone(query.get("zone", ""), query.get("offset", "")),
+    }
 
 
 def time_zone(name: str, offset: str) -> dict[str, str]:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from dragonbee.theming.colour import Colour
 from dragonbee.theming.look import Look
 from dragonbee.ui.kit.hooks import widgets_in_sight
 from dragonbee.ui.kit.page import Page
@@ -33,8 +32,8 @@ def touchables(page: Page[Any], look: Look) -> dict[str, object]:
                 "text": field.value,
                 "hint": field.placeholder,
                 "limit": field.max_length,
-                "ink": _css(look.palette.ui.on_bar),
-                "paper": _css(look.palette.ui.bar),
+                "ink": look.palette.ui.on_bar.hex,
+                "paper": look.palette.ui.bar.hex,
                 # A keyboard must not spring up over a result that the player has yet to read.
                 "wanted": field.has_focus and not (page.guard and page.guard.unasked),
             }
@@ -47,10 +46,6 @@ def retype(page: Page[Any], text: str) -> None:
     for widget, _ in widgets_in_sight(page):
         if retyped := getattr(widget, "retyped", None):
             retyped(text)
-
-
-def _css(colour: Colour) -> str:
-    return f"#{bytes(colour[:3]).hex()}"
 
 
 def _are_numbers(*values: object) -> bool:

@@ -21,7 +21,7 @@ INKS = ("bamboo", "dot", "character", "wind", "flower", "season", "gold", "face"
 @lru_cache(maxsize=4)
 def faces(tiles: str, width: int, height: int, colours: DragonColours) -> Mapping[str, Image.Image]:
     """Each whole face as RGBA, margins included. `tiles` is `look.tiles`. The images are shared."""
-    inks = {name: "#{:02x}{:02x}{:02x}".format(*getattr(colours, name)) for name in INKS}
+    inks = {name: getattr(colours, name).hex for name in INKS}
     try:
         strip = _strip(BUILT_IN.get(tiles or DEFAULT) or Path(tiles), width, height, inks)
     except DragonbeeError:

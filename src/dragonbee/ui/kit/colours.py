@@ -46,11 +46,9 @@ def theme_of(look: Look) -> Theme:
     """Each of the palette's `ui` colours is a CSS variable, such as `$on-focus`."""
     palette = look.palette
     rgb = _stand_ins(palette)
-    css = {
-        name.replace("_", "-"): f"#{bytes(rgb[each]).hex()}" for name, each in palette.ui._asdict().items()
-    }
+    css = {name.replace("_", "-"): Colour(*rgb[each]).hex for name, each in palette.ui._asdict().items()}
     for name, each in zip(("on-button", "button"), button_colours(look), strict=True):
-        css[name] = f"#{bytes(rgb.get(each, each[:3])).hex()}"
+        css[name] = Colour(*rgb.get(each, each[:3])).hex
     return Theme(
         THEME_NAME,
         primary=css["focus"],
