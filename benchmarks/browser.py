@@ -29,7 +29,7 @@ class TimedTab(Tab):
     timing = False
     received = frame = 0
 
-    def show(self, data):
+    def take_in(self, data):
         if self.timing:
             self.received += len(data)
             # A long frame comes in pieces, and has arrived with its last.
@@ -37,7 +37,7 @@ class TimedTab(Tab):
             if len(data) < PIECE_BYTES:
                 self.stepped, self.frame = self.stepped or self.frame > CURSOR_STEP_BYTES, 0
         else:
-            super().show(data)
+            super().take_in(data)
 
 
 async def arrive(profile, cell):

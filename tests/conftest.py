@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from dragonbee.storage.home import Home
+from dragonbee.ui.appearance import Appearance
 from tests.support.unix import WINDOWS, SkipOnWindows
 
 settings.register_profile(
@@ -33,6 +34,12 @@ def home(tmp_path, monkeypatch):
     for name in ("NO_COLOR", "LC_ALL", "LC_CTYPE", "SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"):
         monkeypatch.delenv(name, raising=False)
     return Home.under(folder)
+
+
+@pytest.fixture
+def pictures_on(monkeypatch):
+    look = Appearance.look
+    monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
 
 
 @pytest.fixture(autouse=True, scope="session")

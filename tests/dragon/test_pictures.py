@@ -17,7 +17,6 @@ from dragonbee.dragon.pictures.displays import show_fountain
 from dragonbee.dragon.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.tiles import GONE
 from dragonbee.storage.home import Home
-from dragonbee.ui.appearance import Appearance
 from tests.support.app import playing
 from tests.support.dragon import solved_deal
 from tests.support.layouts import AWKWARD
@@ -206,12 +205,6 @@ def test_small_pictures_fill_their_cells_exactly(size, theme):
         assert box == (0, 0, *size)
         assert picture.render().size == (10 * size[0], 20 * size[1])
         assert picture.sprites or size == (1, 1)
-
-
-@pytest.fixture
-def pictures_on(monkeypatch):
-    look = Appearance.look
-    monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
 
 
 @pytest.mark.parametrize("size", ["auto", "large"])

@@ -13,11 +13,11 @@ from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
-from dragonbee.web.app import VisitorApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
 from tests.support.layouts import AWKWARD, row_of, write_layout
 from tests.support.terminal import ENTER, ESCAPE, Terminal, run
+from tests.support.visitors import visiting
 
 ODD = Draft(frozenset({Slot(0, 0, 0)}))
 
@@ -195,10 +195,7 @@ async def test_looking_up_and_down_the_pile_keeps_the_painter_and_lifts_the_laye
 
 
 async def test_a_visitor_saves_in_their_own_folder_and_within_the_quota(home):
-    def visitor(host, look, opens, *_):
-        return VisitorApp(Visitors(host), "t", look, opens, 0)
-
-    async with playing("layouts", "edit", "duck", app_class=visitor) as player:
+    async with visiting("layouts", "edit", "duck") as player:
         await player.press("v", "enter")
         assert named_layout(Visitors(home).home("t"), "my duck") == named_layout(home, "duck")
         player.app.quota = 100

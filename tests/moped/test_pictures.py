@@ -34,7 +34,6 @@ from dragonbee.theming.colour import Depth
 from dragonbee.theming.library import BUILT_IN, ThemeLibrary
 from dragonbee.theming.look import Look
 from dragonbee.ui import routes
-from dragonbee.ui.appearance import Appearance
 from tests.support.app import playing
 
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
@@ -182,12 +181,6 @@ def test_a_banner_joins_the_picture_under_it_and_keeps_to_its_rows(text):
     [(_, picture)] = canvas.pictures
     [(left, top, right, bottom)] = [sprite.rect for sprite in picture.sprites]
     assert abs(left + right - 800) < 20 and top >= 60 and bottom <= 20 * (3 + banner_size(text, 1)[1])
-
-
-@pytest.fixture
-def pictures_on(monkeypatch):
-    look = Appearance.look
-    monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
 
 
 async def test_a_click_on_a_pictured_shape_takes_it(pictures_on):

@@ -15,6 +15,7 @@ from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.kit.guards import QUIET_SECONDS
 from dragonbee.ui.launch import first_page
+from tests.support.reading import where
 from tests.support.terminal import PATIENCE
 
 
@@ -80,10 +81,8 @@ class Player:
         await self.mouse(events.MouseMove, x, y, 0)
 
     async def click_on(self, text):
-        await self.wait_for(text)
-        await self.click(
-            *next((line.index(text), y) for y, line in enumerate(self.text.split("\n")) if text in line)
-        )
+        await self.wait_until(lambda: where(text, self.text), repr(text))
+        await self.click(*where(text, self.text))
 
     async def resize(self, columns, rows):
         await self.pilot.resize_terminal(columns, rows)

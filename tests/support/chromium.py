@@ -3,8 +3,8 @@
 import os
 import time
 
+from tests.support.reading import where
 from tests.support.terminal import PATIENCE
-from tests.support.web import where
 
 ARGUMENTS = [
     "--disable-gpu",
@@ -48,10 +48,12 @@ class Window:
         return self.page.locator(".xterm-screen").bounding_box()
 
     def wait_until(self, condition, what="the condition"):
+        """Returns what the condition gave."""
         deadline = time.monotonic() + PATIENCE
-        while not condition():
+        while not (found := condition()):
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.text}\n{self.errors}"
             self.page.wait_for_timeout(30)
+        return found
 
     def wait_for(self, text):
         self.wait_until(lambda: text in self.text, repr(text))
@@ -66,6 +68,8 @@ class Window:
             box["x"] + (x + 0.5) * box["width"] / columns, box["y"] + (y + 0.5) * box["height"] / rows
         )
 
-    def click_on(self, text):
-        self.wait_for(text)
-        self.click(*where(text, self.text))
+    def find(self, words):
+        return self.wait_until(lambda: where(words, self.text), repr(words))
+
+    def click_on(self, words):
+        self.click(*self.find(words))

@@ -4,11 +4,14 @@ import math
 import random
 import time
 
+from dragonbee.ui.kit.guards import DOUBLE_CLICK_SECONDS
 from tests.support.chromium import Window
-from tests.support.web import where
 
 MISS = 10
 """The most pixels by which a tap is off centre."""
+
+_SAME_PLACE = 60
+"""In pixels. Two taps this close may be taken for the same cell, and so for a double tap."""
 
 GRID = """() => {
   const { x, y, width, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
@@ -24,6 +27,7 @@ class Phone(Window):
         )
         super().__init__(profile, url)
         self._random = random.Random(width)
+        self._last_tap = (math.inf, math.inf)
         self._device = profile.new_cdp_session(self.page)
 
     @property
@@ -45,14 +49,21 @@ class Phone(Window):
         left, top, across, down = self.page.evaluate(GRID)
         return left + x * across, top + y * down
 
+    def rest(self, seconds):
+        over = time.monotonic() + seconds
+        self.wait_until(lambda: time.monotonic() > over)
+
     def tap(self, x, y):
+        """A single tap, wherever the last one fell."""
         (x, y), angle = self.point(x, y), self._random.uniform(0, math.tau)
+        if math.dist((x, y), self._last_tap) < _SAME_PLACE:
+            self.rest(DOUBLE_CLICK_SECONDS)
+        self._last_tap = x, y
         miss = self._random.uniform(MISS / 2, MISS)
         self.page.touchscreen.tap(x + miss * math.cos(angle), y + miss * math.sin(angle))
 
     def tap_on(self, words, until=None):
-        self.wait_for(words)
-        x, y = where(words, self.text)
+        x, y = self.find(words)
         self.tap(x + len(words) / 2, y + 0.5)
         if until:
             self.wait_for(until)

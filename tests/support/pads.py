@@ -7,8 +7,7 @@ import time
 from dragonbee.joystick import events as ev
 from dragonbee.joystick.records import PORTABLE
 from dragonbee.ui.kit.guards import QUIET_SECONDS
-
-PATIENCE = 60
+from tests.support.terminal import PATIENCE
 
 _HATS = {
     "left": (ev.ABS_HAT0X, -1),

@@ -8,6 +8,7 @@ from base64 import b64decode
 import pyte
 from PIL import Image
 
+from tests.support.reading import UNKNOWN_TO_PYTE, QuietScreen
 from tests.support.terminal import Terminal
 
 CELL = (10, 20)
@@ -39,7 +40,7 @@ def from_sixel(code):
     return image
 
 
-class PixelScreen(pyte.Screen):
+class PixelScreen(QuietScreen):
     def __init__(self, columns, rows):
         self.stored, self.placed = {}, {}
         super().__init__(columns, rows)
@@ -60,7 +61,7 @@ class PixelScreen(pyte.Screen):
             elif part.startswith("\x1b]7799;"):
                 self._patch_canvas(part[7:-2])
             elif not _STRING.fullmatch(part):
-                self._stream.feed(re.sub(r"\x1b\[[<>=][0-9;]*[uq]|\x1b\[\?[0-9;]+(\$p|S)", "", part))
+                self._stream.feed(UNKNOWN_TO_PYTE.sub("", part))
 
     def image(self):
         """Clear wherever there is text."""
@@ -82,9 +83,6 @@ class PixelScreen(pyte.Screen):
     def erase_in_display(self, *args, **kwargs):
         self._sixels.paste(0, (0, 0, *self._sixels.size))
         super().erase_in_display(*args, **kwargs)
-
-    def report_device_status(self, *args, **kwargs):
-        pass
 
     def _corner(self, x, y):
         return x * CELL[0], y * CELL[1]

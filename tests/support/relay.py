@@ -39,7 +39,7 @@ class Visit(Viewer):
     async def receive(self):
         packet = await self.packets.get()
         if packet[0] == DATA:
-            self.show(packet[2])
+            self.take_in(packet[2])
         else:
             self.closed = True
 

@@ -1,8 +1,6 @@
 """The installed program in a real pseudo-terminal, read through pyte."""
 
-import codecs
 import os
-import re
 import select
 import signal
 import struct
@@ -11,8 +9,7 @@ import sysconfig
 import time
 from pathlib import Path
 
-import pyte
-
+from tests.support.reading import Emulator, where
 from tests.support.unix import WINDOWS, needs_unix
 
 if not WINDOWS:
@@ -28,8 +25,6 @@ ESCAPE, ENTER, TAB, CTRL_C = "\x1b", "\r", "\t", "\x03"
 # A limit on hanging, not a measure of speed.
 PATIENCE = float(os.environ.get("PATIENCE", "60"))
 
-_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[[<>=][0-9;]*[uq]|\x1b\[\?[0-9;]+(\$p|S)|\x1b_.*?\x1b\\")
-
 
 def run(*args, stdin="", env=None):
     """Runs a command that needs no screen."""
@@ -43,22 +38,15 @@ def run(*args, stdin="", env=None):
     )
 
 
-class _Screen(pyte.Screen):
-    def report_device_status(self, *args, **kwargs):
-        pass
-
-
-class Terminal:
+class Terminal(Emulator):
     """`with Terminal("dragon", "--deal", 7) as game: game.wait_for("Tiles 144")`"""
 
     def __init__(self, *args, size=(80, 24), env=None, program=(DRAGONBEE,), cwd=None, replies="\x1b[?62c"):
         """`replies` are sent whenever the program asks what the terminal is."""
         self.replies = replies
         needs_unix("a pseudo-terminal")
-        self.screen = _Screen(*size)
+        super().__init__(size)
         self.output = b""
-        self._stream = pyte.Stream(self.screen)
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self.fd, child = pty.openpty()
         self._set_size(*size)
         self._modes_before = termios.tcgetattr(self.fd)[:4]
@@ -85,11 +73,6 @@ class Terminal:
         os.close(self.fd)
 
     @property
-    def text(self):
-        columns, rows = range(self.screen.columns), range(self.screen.lines)
-        return "\n".join("".join(self.screen.buffer[y][x].data for x in columns) for y in rows)
-
-    @property
     def restored(self):
         """Whether the terminal is as the program found it: its modes, main screen and cursor."""
         left_screen = self.output.rfind(b"\x1b[?1049l") >= self.output.rfind(b"\x1b[?1049h")
@@ -106,12 +89,8 @@ class Terminal:
         self.output += data
         if b"\x1b[c" in data:
             self.send(self.replies)
-        self.show(self._decoder.decode(data))
+        self.take_in(data)
         return bool(data)
-
-    def show(self, text):
-        # pyte would print the tail of the keyboard-protocol codes, which it does not know.
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", text))
 
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE
@@ -142,8 +121,8 @@ class Terminal:
 
     def find(self, text):
         """The column and row where the text first shows."""
-        self.wait_for(text)
-        return next((line.index(text), y) for y, line in enumerate(self.text.split("\n")) if text in line)
+        self.wait_until(lambda: where(text, self.text), repr(text))
+        return where(text, self.text)
 
     def click_on(self, text):
         self.click(*self.find(text))

@@ -1,7 +1,6 @@
 """`dragonbee serve` on a free loopback port, and a visitor who speaks its websocket without a browser."""
 
 import asyncio
-import codecs
 import contextlib
 import json
 import re
@@ -10,16 +9,14 @@ import time
 
 import aiohttp
 import psutil
-import pyte
 
 from dragonbee.dragon.art.sizes import choose_size, place
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.web.visitors import Visitors
+from tests.support.reading import Emulator, where
 from tests.support.terminal import DRAGONBEE, PATIENCE
 from tests.support.unix import WINDOWS
-
-_UNKNOWN_TO_PYTE = re.compile(r"\x1b\[\?[0-9]+\$p")
 
 
 class Server:
@@ -47,23 +44,12 @@ class Server:
         return (process.children()[0] if WINDOWS else process).children()
 
 
-class Viewer:
+class Viewer(Emulator):
     """A screen at the far end of some connection. Subclasses give `receive` and `keys`."""
 
     def __init__(self, size=(80, 24)):
-        self.size = size
-        self.screen = pyte.Screen(*size)
-        self.closed = False
-        self._stream = pyte.Stream(self.screen)
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-
-    @property
-    def text(self):
-        columns, rows = range(self.screen.columns), range(self.screen.lines)
-        return "\n".join("".join(self.screen.buffer[y][x].data for x in columns) for y in rows)
-
-    def show(self, data):
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub("", self._decoder.decode(data)))
+        super().__init__(size)
+        self.size, self.closed = size, False
 
     async def wait_until(self, condition, what="the condition"):
         with contextlib.suppress(TimeoutError):
@@ -85,12 +71,8 @@ class Viewer:
         await self.keys(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     async def click_on(self, text):
-        await self.wait_for(text)
+        await self.wait_until(lambda: where(text, self.text), repr(text))
         await self.click(*where(text, self.text))
-
-
-def where(text, screen):
-    return next((line.index(text), y) for y, line in enumerate(screen.split("\n")) if text in line)
 
 
 class Tab(Viewer):
@@ -102,7 +84,7 @@ class Tab(Viewer):
     async def receive(self):
         message = await self.socket.receive()
         if message.type == aiohttp.WSMsgType.BINARY:
-            self.show(message.data)
+            self.take_in(message.data)
         elif message.type == aiohttp.WSMsgType.TEXT:
             self.messages.append(json.loads(message.data))
         else:

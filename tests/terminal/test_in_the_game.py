@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import signal
 import sys
 
@@ -58,7 +59,7 @@ def test_a_setting_keeps_the_game_going_without_the_focus(home):
     with Terminal(*DEAL) as game:
         game.wait_for("Tiles 144")
         game.send(MOVES[0] + AWAY)
-        game.wait_for("0:01")
+        game.wait_until(lambda: re.search(r"0:(?!00)\d\d", game.text), "the clock run")
         assert b"Paused" not in game.output
 
 
@@ -107,21 +108,25 @@ def test_a_fault_in_reading_saves_logs_and_fails(home):
 
 
 @pytest.mark.slow
-def test_kill_ends_a_game_whose_terminal_has_stopped_reading():
+def test_kill_ends_a_game_whose_terminal_has_stopped_reading(tmp_path):
     termios = pytest.importorskip("termios")
     if not sys.platform.startswith("linux"):
         pytest.skip("it finds the terminal through /proc")
-
-    with Terminal(*DEAL) as game:
+    stuck = tmp_path / "stuck"
+    script = (
+        "import queue, sys\n"
+        f"queue.Full.__init__ = lambda _: open({str(stuck)!r}, 'w').close()\n"
+        "from dragonbee.cli.main import main\n"
+        "sys.exit(main(['dragon', '--deal', '7']))"
+    )
+    with Terminal("-c", script, program=[sys.executable]) as game:
         game.wait_for("Tiles 144")
         game.send(MOVES[0])
         game.wait_for("Tiles 142")
         own_side = os.open(f"/proc/{game.process.pid}/fd/0", os.O_RDWR | os.O_NOCTTY)
         termios.tcflow(own_side, termios.TCOOFF)
-        for _ in range(50):
-            # Each of these repaints the screen, and the wait lets it.
-            game.send("\x0c")
-            game.read(0.05)
+        # Each Ctrl+L repaints the screen, until the queue of writes is full.
+        game.wait_until(lambda: game.send("\x0c") or stuck.exists(), "the game get stuck")
         game.process.terminate()
         assert game.process.wait(PATIENCE) == 0
         os.close(own_side)

@@ -8,12 +8,12 @@ from dragonbee.cli.arguments import parse
 from dragonbee.moped.planner.plan import plan
 from dragonbee.storage.days import day_of, today
 from dragonbee.ui import routes
-from dragonbee.web.app import VisitorApp
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.app import playing
 from tests.support.days import WallClock, dragon_daily, moped_daily
 from tests.support.screens import stock
+from tests.support.visitors import visiting
 
 DAY, ONE = date(2027, 3, 10), timedelta(1)
 
@@ -149,9 +149,6 @@ async def test_a_visitor_sees_the_others_and_their_own_place_however_low(home, c
     for place in range(1, 9):
         saves.win(visitors.home(f"other {place}"), dragon_daily(DAY), 60.0 + place, f"[i]Quick {place}")
 
-    def visitor(host, look, opens, *_):
-        return VisitorApp(visitors, "own", look, opens, 0)
-
-    async with playing(calendar, app_class=visitor) as game:
+    async with visiting(calendar, token="own") as game:
         assert " 1 [i]Quick 1" in game.text
         assert " 9 Slow" in game.text

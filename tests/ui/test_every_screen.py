@@ -7,6 +7,7 @@ from textual import events
 
 from dragonbee.theming.colour import Depth
 from tests.support.app import playing
+from tests.support.reading import where
 from tests.support.screens import SCREENS, stock
 
 DRAGON = ("dragon", "--deal", 7)
@@ -21,9 +22,7 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
             if not inputs:
                 first, second = map(game.cell_of, game.page.model.board.pairs[0])
                 await game.press("r")
-                no = next(
-                    (line.index(" No "), y) for y, line in enumerate(game.text.split("\n")) if " No " in line
-                )
+                no = where(" No ", game.text)
                 await game.press("n")
                 downs = 1 + [item.label for item in game.page.commands()].index("Backup")
                 inputs += [first, second, "r", no, "m", *["down"] * downs, "enter"]

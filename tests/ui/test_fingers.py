@@ -14,9 +14,9 @@ from dragonbee.ui import routes
 from dragonbee.ui.kit.touch import Drag, Tap, cell_meant
 from dragonbee.web.touch import gesture_from, retype, touchables
 from tests.support.app import playing
+from tests.support.reading import where
 from tests.support.screens import stock
 from tests.support.tour import app_with
-from tests.support.web import where
 
 CELL = 9, 20
 UPRIGHT, SIDEWAYS = (44, 42), (93, 19)

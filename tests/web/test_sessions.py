@@ -190,6 +190,18 @@ async def test_a_game_that_dies_is_reported_and_can_be_continued(home):
             await (await browser.tab()).wait_for("Tiles 142")
 
 
+async def redraw_until_blocked(tab, game, settings):
+    """Each theme is a whole frame. Once every buffer is full, the game blocks in mid-write."""
+    waiting_in, theme = Path(f"/proc/{game.pid}/wchan"), None
+    if not waiting_in.exists():
+        pytest.skip("it finds the game blocked through /proc")
+    async with asyncio.timeout(PATIENCE):
+        while "pipe_write" not in waiting_in.read_text():
+            if theme != (theme := settings.exists() and settings.read_text()):
+                await tab.keys("t")
+            await asyncio.sleep(0.02)
+
+
 @pytest.mark.slow
 async def test_a_page_that_stops_reading_cannot_keep_the_server_from_stopping(home):
     with Server() as server:
@@ -197,12 +209,9 @@ async def test_a_page_that_stops_reading_cannot_keep_the_server_from_stopping(ho
             tab = await in_a_game(home, browser)
             await tab.send("resize", {"width": 400, "height": 150})
             (game,) = server.games()
-            # Each theme is a whole frame. Once every buffer is full, the game blocks in mid-write.
-            for _ in range(200):
-                await tab.keys("t")
-                await asyncio.sleep(0.2)
-                if "pipe_write" in Path(f"/proc/{game.pid}/wchan").read_text():
-                    break
+            await redraw_until_blocked(
+                tab, game, visitors_saves(home)[0].path.parent.with_name("settings.toml")
+            )
             server.process.terminate()
             await all_gone([game])
         assert server.process.wait(PATIENCE) == 0

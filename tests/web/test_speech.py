@@ -7,11 +7,10 @@ from dragonbee.moped.field import SHAPE_NAMES
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.ui import routes
 from dragonbee.web import hooks
-from dragonbee.web.app import VisitorApp
 from dragonbee.web.visitors import Visitors
-from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.saves import dragon, win
+from tests.support.visitors import visiting
 
 
 @pytest.fixture
@@ -20,12 +19,6 @@ def heard(monkeypatch):
     said = []
     monkeypatch.setattr(hooks, "tell_page", lambda _, kind, *words: kind == "speak" and said.extend(words))
     return lambda: " ".join(said.pop(0) for _ in said[:])
-
-
-def visiting(*start):
-    return playing(
-        *start, app_class=lambda host, look, opens, *_: VisitorApp(Visitors(host), "t", look, opens, 0)
-    )
 
 
 def from_cursor(visit):

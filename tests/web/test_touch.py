@@ -1,9 +1,7 @@
 """The page on phones and a tablet. With SCREENSHOTS set to a folder, the pictures are kept there."""
 
 import json
-import math
 import os
-import time
 
 import pytest
 
@@ -16,13 +14,13 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
-from dragonbee.ui.kit.guards import DOUBLE_CLICK_SECONDS, QUIET_SECONDS
+from dragonbee.ui.kit.guards import QUIET_SECONDS
 from dragonbee.web.visitors import Visitors
 from tests.joystick.routes import calm_moped_deal
 from tests.support import saves
 from tests.support.fingers import Phone
 from tests.support.looks import look_of
-from tests.support.web import Server, where
+from tests.support.web import Server
 from tests.web.test_chromium import picture
 
 pytestmark = pytest.mark.slow
@@ -39,7 +37,6 @@ PICTURE_CELL = """() => {
 class Visit:
     def __init__(self, phone, home, name):
         self.phone, self._home, self._name = phone, home, name
-        self._last_tile = (math.inf, math.inf)
         self.upright = phone.size[1] >= 30
 
     def see(self, screen, words):
@@ -55,10 +52,9 @@ class Visit:
         if screen:
             self.see(screen, then)
 
-    def rest(self, seconds=QUIET_SECONDS):
-        """As a player does before a dialog that came by itself, or between two taps on one place."""
-        since = time.monotonic()
-        self.phone.wait_until(lambda: time.monotonic() > since + seconds + 0.15)
+    def stop_playing(self):
+        """Keeps still for as long as a dialog that came by itself waits for."""
+        self.phone.rest(QUIET_SECONDS)
 
     @property
     def own_home(self):
@@ -85,9 +81,6 @@ class Visit:
     def take(self, painter, pair, left):
         (width, height, *_), (across, down) = painter.shape, painter.look.cell
         for x, y in (painter.corners[tile] for tile in pair):
-            if math.dist((x, y), self._last_tile) < width:
-                self.rest(DOUBLE_CLICK_SECONDS)
-            self._last_tile = x, y
             self.phone.tap((x + width / 2) / across, (y + height / 2) / down)
         self.phone.wait_for(f"Tiles {left} ")
 
@@ -126,7 +119,6 @@ def win_a_small_layout(visit):
     choose("Layouts and deals", "Deal by number", "chooser")
     choose("Layout  ", "Choose a layout", "picker")
     phone.tap_on("duck", "48 tiles")
-    visit.rest(DOUBLE_CLICK_SECONDS)
     phone.tap_on("▸ duck", "Deal by number")
     choose("▸ Deal", "Tiles 48", "duck")
     painter = visit.painter()
@@ -134,7 +126,7 @@ def win_a_small_layout(visit):
         visit.take(painter, pair, left)
 
     visit.see("victory", "Your name")
-    visit.rest()
+    visit.stop_playing()
     phone.page.locator("#field").tap()
     assert phone.keyboard_is_up
     phone.page.keyboard.insert_text("Zoë")
@@ -161,12 +153,11 @@ def finish_a_moped_level(visit):
     visit.fire_at(1, "Holds square")
     visit.fire_at(6, "Tap again")
     visit.see("moped-warned", "Wasted 0")
-    visit.rest(DOUBLE_CLICK_SECONDS)
     visit.fire_at(6, "Wasted 2")
     visit.fire_at(11, "Holds heart")
     visit.fire_at(12, "Next level")
     visit.see("result", "Next level")
-    visit.rest()
+    visit.stop_playing()
     choose("Options", "Music Vol")
 
 
@@ -176,7 +167,6 @@ def look_round(visit):
     choose("Start Game", "PLAYER 2", "match")
     choose("Rules", "The match", "rules")
     choose("Done", "PLAYER 2")
-    visit.rest(DOUBLE_CLICK_SECONDS)
     choose("Menu", "Back to the game", "menu")
     choose("Home screen", "Today")
 
@@ -213,7 +203,7 @@ def pinch_drag_and_turn(visit):
     width, height = phone.page.viewport_size.values()
     phone.page.set_viewport_size({"width": height, "height": width})
     phone.wait_until(lambda: phone.picture["box"][2] > 60 if width < height else phone.size[1] >= 30)
-    phone.wait_until(lambda: "Menu" in phone.text and where("Tiles 142", phone.text)[1] > phone.size[1] - 5)
+    phone.wait_until(lambda: "Menu" in phone.text and phone.find("Tiles 142")[1] > phone.size[1] - 5)
     visit.see("turned", "Tiles 142")
 
 
@@ -235,8 +225,7 @@ def test_a_page_that_is_added_to_a_home_screen_has_a_name_and_icons(launch):
 def test_the_buttons_are_drawn_where_they_are_at_an_emulated_pixel_ratio(launch, ratio, renderer):
     with Server() as server:
         phone = Phone(launch, f"{server.url}?renderer={renderer}", 390, 844, ratio, emulated=True)
-        phone.wait_for("Rules")
-        x, y = where("Rules", phone.text)
+        x, y = phone.find("Rules")
         place = tuple(int(ratio * each) for each in phone.point(x - 2, y + 0.5))
         paper = button_colours(look_of())[1][:3]
         phone.wait_until(lambda: picture(phone, f"ratio-{ratio}").getpixel(place)[:3] == paper, "the button")

@@ -9,25 +9,19 @@ from dragonbee.dragon.tilesets.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web import app as web_app
-from dragonbee.web.app import VisitorApp
 from dragonbee.web.coded import CodedApp
 from dragonbee.web.hooks import PageReported
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
 from tests.support.saves import dragon, win
+from tests.support.visitors import visiting
 from tests.support.web import visitors_saves
 
 CODE = re.compile(r"\w{4}-\w{4}-\w{4}")
 
 
 def by_code(*start):
-    return playing(*start, app_class=lambda host, look, opens, *_: CodedApp(Visitors(host), look, opens, 0))
-
-
-def by_cookie(*start):
-    return playing(
-        *start, app_class=lambda host, look, opens, *_: VisitorApp(Visitors(host), "t", look, opens, 0)
-    )
+    return playing(*start, app_class=lambda host, look, opens: CodedApp(Visitors(host), look, opens, 0))
 
 
 async def test_a_code_brings_back_the_games_and_the_settings(home):
@@ -80,7 +74,7 @@ async def test_no_page_shows_a_path_even_when_every_file_is_damaged(home, page):
     own.saves.mkdir(parents=True)
     for path in (own.saves / "broken.toml", own.settings, own.hiscores, own.statistics):
         path.write_text("= not TOML")
-    async with by_cookie() as visit:
+    async with visiting() as visit:
         await visit.click_on(page)
         shown = visit.text + "".join(notice.text for notice in visit.app.notices)
     assert "settings.toml" in shown
@@ -88,16 +82,16 @@ async def test_no_page_shows_a_path_even_when_every_file_is_damaged(home, page):
 
 
 async def test_the_hosts_theme_is_only_for_those_who_have_not_chosen(home):
-    async with by_cookie("--theme", "amiga") as visit:
+    async with visiting("--theme", "amiga") as visit:
         assert visit.app.look.palette.name == "amiga"
     SettingsStore(Visitors(home).home("t")).update(theme="paper")
-    async with by_cookie("--theme", "amiga") as visit:
+    async with visiting("--theme", "amiga") as visit:
         assert visit.app.look.palette.name == "paper"
 
 
 async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
     monkeypatch.setattr(web_app, "QUOTA", 30_000)
-    async with by_cookie("dragon") as visit:
+    async with visiting("dragon") as visit:
         for name in "abcdefghijklmnopqrst":
             await visit.press("v", name, "enter")
             if list(visit.app.notices)[-1].trouble:
@@ -109,22 +103,22 @@ async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
 async def test_hiscores_show_other_visitors_and_not_the_host(home):
     win(Visitors(home).home("another"), name="Ann")
     win(home, name="Host")
-    async with by_cookie(lambda app: routes.hiscores(app, dragon())) as visit:
+    async with visiting(lambda app: routes.hiscores(app, dragon())) as visit:
         assert "Ann" in visit.text
         assert "Host" not in visit.text
 
 
 async def test_the_hosts_tiles_are_for_those_who_have_not_chosen_and_a_choice_is_never_a_path(home):
-    async with by_cookie("--tiles", "bold") as visit:
+    async with visiting("--tiles", "bold") as visit:
         assert visit.app.look.tiles == "bold"
     SettingsStore(Visitors(home).home("t")).update(tiles=str(BUILT_IN["bold"]))
-    async with by_cookie("--tiles", "bold") as visit:
+    async with visiting("--tiles", "bold") as visit:
         await visit.wait_for("there is no tile set")
         assert visit.app.look.tiles == ""
 
 
 async def test_a_visitor_is_not_sent_to_settings_toml(home):
-    async with by_cookie(routes.settings) as visit:
+    async with visiting(routes.settings) as visit:
         await visit.press("up")
         assert "Done" in visit.text
         assert "toml" not in visit.text
@@ -132,7 +126,7 @@ async def test_a_visitor_is_not_sent_to_settings_toml(home):
 
 @pytest.mark.parametrize("game", ["dragon", "moped"])
 async def test_silence_is_not_charged_and_a_click_starts_the_clock_again(home, game):
-    async with by_cookie(game, "--deal", "1") as visit:
+    async with visiting(game, "--deal", "1") as visit:
         await visit.press("space")
         model = visit.page.model
         model.clock = model.clock._replace(since=model.clock.since - 50)
@@ -146,7 +140,7 @@ async def test_silence_is_not_charged_and_a_click_starts_the_clock_again(home, g
 
 
 async def test_only_play_keeps_a_seat(home):
-    async with by_cookie("dragon") as visit:
+    async with visiting("dragon") as visit:
         app, before = visit.app, visit.app._played_at
         for report in (["hidden"], ["cell", ""], ["pad", ["events", 0, [[3, 0, 2000]]]]):
             app.on_page_reported(PageReported(report))
@@ -158,6 +152,6 @@ async def test_only_play_keeps_a_seat(home):
 
 
 async def test_ctrl_z_pauses(home):
-    async with by_cookie("dragon") as visit:
+    async with visiting("dragon") as visit:
         await visit.press("ctrl+z")
         assert visit.page.model.paused
