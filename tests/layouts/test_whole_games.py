@@ -4,6 +4,7 @@ import pytest
 
 from dragonbee.dragon.art.board import BoardPainter
 from dragonbee.dragon.art.sizes import SIZES
+from dragonbee.dragon.cursor import Walk
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.keeper import table_for
@@ -73,4 +74,4 @@ async def test_every_free_tile_of_every_real_layout_can_be_reached_and_clicked()
             for tile in board.free:
                 assert any(painter.tile_at(board, *cell) == tile for cell in cells_of(painter.box(tile)))
         for tile in board.free[::5]:
-            steps_to(board, len(layout.slots) - 1, tile)
+            steps_to(board, Walk(len(layout.slots) - 1), tile)

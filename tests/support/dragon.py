@@ -6,7 +6,7 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.cursor import DIRECTIONS, OPPOSITE, CursorMap
+from dragonbee.dragon.cursor import DIRECTIONS, OPPOSITE, CursorMap, Walk
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
@@ -71,32 +71,28 @@ def solved_deal(number):
     return board, solve(board).moves
 
 
-def steps_to(board, cursor, target, last=(None, None)):
-    """The directions that take the cursor to a tile, and its last step: from which tile, and which way."""
-    steps = CursorMap(board)
-    paths = {(cursor, last): []}
-    waiting = list(paths)
-    for tile, (before, heading) in waiting:
-        path = paths[tile, (before, heading)]
-        if tile == target:
-            return path, (before, heading)
-        # The opposite arrow would only undo the last step.
-        for direction in (way for way in DIRECTIONS if OPPOSITE[way] != heading):
-            stance = steps.step(tile, direction, before), (tile, direction)
-            if stance[0] != tile and stance not in paths:
-                paths[stance] = [*path, direction]
-                waiting.append(stance)
-    raise AssertionError(f"the cursor cannot get from {cursor} to {target}")
+def steps_to(board, walk, target):
+    """The fewest directions that take the cursor to a tile, and the walk as it then stands."""
+    steps, waiting, seen = CursorMap(board), [(walk, [])], set()
+    for reached, path in waiting:
+        if reached.tile == target:
+            return path, reached
+        for direction in (way for way in DIRECTIONS if path[-1:] != [OPPOSITE[way]]):
+            onward = steps.walked(reached, direction)
+            if (stance := onward._replace(trail=onward.trail[-1:])) not in seen:
+                seen.add(stance)
+                waiting.append((onward, [*path, direction]))
+    raise AssertionError(f"the cursor cannot get from {walk.tile} to {target}")
 
 
 def keys_for(board, moves):
     """For each move from where the cursor starts, the keys that play it."""
     cursor = CursorMap(board).nearest(len(board.faces) - 1)
     for pair in moves:
-        keys, last = "", (None, None)
+        keys, walk = "", Walk(cursor)
         for tile in pair:
-            path, last = steps_to(board, cursor, tile, last)
-            keys, cursor = keys + "".join(map(KEY_OF.get, path)) + " ", tile
+            path, walk = steps_to(board, walk, tile)
+            keys += "".join(map(KEY_OF.get, path)) + " "
         yield keys
         board = board.without(*pair)
-        cursor = CursorMap(board).nearest(cursor)
+        cursor = CursorMap(board).nearest(walk.tile)

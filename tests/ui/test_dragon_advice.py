@@ -200,6 +200,7 @@ async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
     async with playing(opening(TRAP)) as game:
         model = game.page.model
         await game.press("m")
+        await game.click_on("More help")
         await game.click_on("Show me")
         await game.press("y")
         await game.wait_for("What next?")

@@ -12,7 +12,7 @@ from dragonbee.dragon.layout import MAX_TILES, Layout
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
-from tests.support.dragon import board_of, opening, row_of
+from tests.support.dragon import KEY_OF, board_of, keys_for, opening, row_of, solved_deal
 from tests.support.labels import keys_to_win
 
 
@@ -61,6 +61,15 @@ async def test_an_arrow_is_undone_by_the_opposite_arrow():
                 model.step(back)
                 assert model.cursor == start
                 model.step(there)
+
+
+def test_a_game_can_be_won_by_arrows_even_where_the_only_way_on_is_back():
+    board, moves = solved_deal(20261229)
+    model = DragonModel(DragonGame.begin(Deal(board, 1)))
+    direction_of = {key: direction for direction, key in KEY_OF.items()}
+    for key in "".join(keys_for(board, moves)):
+        model.fire() if key == " " else model.step(direction_of[key])
+    assert model.game.finished
 
 
 def test_undoing_arrows_cuts_off_no_tile_of_an_odd_shape():

@@ -67,6 +67,11 @@ class Board:
             by_kind.setdefault(KIND_OF[self.faces[tile]], []).append(tile)
         return tuple(pair for tiles in by_kind.values() for pair in combinations(tiles, 2))
 
+    @property
+    def can_finish(self) -> bool:
+        """More than a pair is left, and every tile is free, so that the rest is a formality."""
+        return 2 < self.count == len(self.free)
+
     def obstacle(self, tile: int) -> Refusal | None:
         """Why the tile is not free, or None if it is."""
         if not 0 <= tile < len(self.faces) or self.faces[tile] == GONE:

@@ -7,6 +7,7 @@ such a one is steered row by row instead, which is clumsier but reaches everythi
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
@@ -16,6 +17,15 @@ OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 Stance = tuple[int, int | None]
 """A tile, and the one that the cursor came from if that settles where it goes next."""
+
+
+class Walk(NamedTuple):
+    """Where the arrows have taken the cursor."""
+
+    tile: int
+    came_from: int | None = None
+    trail: tuple[tuple[str, int], ...] = ()
+    """Each step that can still be undone: its direction, and the tile that it left."""
 
 
 def visible_tiles(board: Board) -> list[int]:
@@ -54,6 +64,16 @@ class CursorMap:
         if not self._natural_steps_reach_all:
             return self._row_by_row(tile, direction)
         return self._natural(tile, direction, came_from)
+
+    def walked(self, walk: Walk, direction: str) -> Walk:
+        """The opposite arrow goes back, unless that would cut off a tile, as it may in an odd layout."""
+        tile, came_from, trail = walk
+        target = self.step(tile, direction, came_from)
+        if trail and trail[-1][0] == OPPOSITE[direction]:
+            start, last = trail[0][1], trail[-1][1]
+            if target in (last, tile) or self.reaches_onward(start, target):
+                return Walk(last, tile, trail[:-1])
+        return walk if target == tile else Walk(target, tile, (*trail, (direction, tile)))
 
     def reaches_onward(self, start: int, goal: int) -> bool:
         """Whether steps lead from one tile to the other with none that is the opposite of the last."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.reactive import var
 
 from dragonbee.dragon.board import Board, Pair, Refusal
-from dragonbee.dragon.cursor import OPPOSITE, CursorMap
+from dragonbee.dragon.cursor import CursorMap, Walk
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.key_labels import relabelled
 from dragonbee.dragon.tiles import NAME_OF
@@ -39,8 +39,7 @@ class DragonModel(GameModel[DragonGame]):
     def __init__(self, game: DragonGame, seconds: float = 0.0, cursor: int | None = None) -> None:
         super().__init__(game, seconds)
         self._map = CursorMap(game.board)
-        self._came_from: int | None = None
-        self._trail: list[tuple[str, int]] = []
+        self._walk: Walk | None = None
         self._labels = relabelled({}, game.board)
         self._started = self.waiting = bool(game.log or seconds)
         top = len(game.board.faces) - 1
@@ -59,33 +58,16 @@ class DragonModel(GameModel[DragonGame]):
         return self.cursor
 
     @property
-    def can_finish(self) -> bool:
-        """Every tile left is free, so that the rest is a formality."""
-        return 2 < self.board.count == len(self.board.free)
-
-    @property
     def labels(self) -> dict[int, str]:
         """The labels on show. With no move to make there are none, and letters are commands again."""
         return self._labels if self.labelling and not self.paused and self.board.pairs else {}
 
     def step(self, direction: str, times: int = 1) -> None:
-        for _ in range(times):
-            if self.cursor is None:
-                return
-            target = self._map.step(self.cursor, direction, self._came_from)
-            if self._undoes(direction, instead_of=target):
-                target = self._trail.pop()[1]
-            elif target != self.cursor:
-                self._trail.append((direction, self.cursor))
-            if target != self.cursor:
-                self._came_from, self.cursor = self.cursor, target
-
-    def _undoes(self, direction: str, instead_of: int) -> bool:
-        """The opposite arrow goes back, unless that would cut off a tile, as it may in an odd layout."""
-        if not self._trail or self._trail[-1][0] != OPPOSITE[direction]:
-            return False
-        start, last = self._trail[0][1], self._trail[-1][1]
-        return instead_of in (last, self.cursor) or self._map.reaches_onward(start, instead_of)
+        if self.cursor is not None:
+            walk = self._walk or Walk(self.cursor)
+            for _ in range(times):
+                walk = self._map.walked(walk, direction)
+            self._walk, self.cursor = walk, walk.tile
 
     def prepare_steps(self) -> None:
         self._map.prepare()
@@ -102,8 +84,7 @@ class DragonModel(GameModel[DragonGame]):
         self.point_at(order[(place + step) % len(order)])
 
     def point_at(self, tile: int) -> None:
-        self._trail.clear()
-        self._came_from, self.cursor = None, tile
+        self._walk, self.cursor = None, tile
 
     def clear_prompts(self) -> None:
         self.message = self.hint = None
@@ -142,10 +123,9 @@ class DragonModel(GameModel[DragonGame]):
     def change_to(self, game: DragonGame) -> None:
         """Every change of position comes through here, so no selection or hint outlives its board."""
         self.clear_prompts()
-        self.selected, self.leaving, self._came_from = None, (), None
+        self.selected, self.leaving = None, ()
         if game.done > self.game.done:
             game = game.timed(self.seconds)
-        self._trail.clear()
         self._labels = relabelled(self._labels, game.board)
         self.game, self._map = game, CursorMap(game.board)
         self.waiting = False
@@ -161,4 +141,4 @@ class DragonModel(GameModel[DragonGame]):
         self.game = self.game.hinted()
 
     def _settle_cursor(self, near: int) -> None:
-        self.cursor = self._map.nearest(near)
+        self._walk, self.cursor = None, self._map.nearest(near)

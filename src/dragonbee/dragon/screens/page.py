@@ -156,17 +156,23 @@ class DragonPage(GamePage[DragonModel]):
         model, game = self.model, self.model.game
         live = not game.finished and not model.paused
         return [
-            *([self.command("finish", "Finish the game")] if live and model.can_finish else []),
+            *([self.command("finish", "Finish the game")] if live and model.board.can_finish else []),
             self.command("help", "Help with a move", live),
-            self.command("labels", "Labels on the free tiles", live),
-            self.command("counts", "Count the tiles left", live),
             self.command("backup", "Backup", live and game.can_backup),
             self.command("redo", "Redo", live and game.can_redo),
-            self.command("rewind", "Rewind to a winnable position", live and game.can_backup),
             self.command("shuffle", "Shuffle", live),
-            self.command("show_me", "Show me how to win", live),
+            Item("More help", self._offer_more_help if live else None),
             Item("Another layout or deal", self._choose_another),
         ]
+
+    def _offer_more_help(self) -> None:
+        helps = [
+            self.command("labels", "Labels on the free tiles"),
+            self.command("counts", "Count the tiles left"),
+            self.command("rewind", "Rewind to a winnable position", self.model.game.can_backup),
+            self.command("show_me", "Show me how to win"),
+        ]
+        self.offer("More help", helps)
 
     def start_new(self) -> None:
         start_new(self.app, self.model.board.layout, difficulty=self.difficulty)
@@ -253,7 +259,7 @@ class DragonPage(GamePage[DragonModel]):
         self.adviser.shuffle()
 
     def action_finish(self) -> None:
-        if self.model.can_finish:
+        if self.model.board.can_finish:
             self.autoplay.finish()
         else:
             self.model.message = Message("The game can be finished for you once every tile is free.")
@@ -279,7 +285,7 @@ class DragonPage(GamePage[DragonModel]):
             return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
         if self.model.labels:
             return [("back", "Leave labels")]
-        first = "finish" if self.model.can_finish else "help"
+        first = "finish" if self.model.board.can_finish else "help"
         return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
 
     def _buttons(self) -> list[Hint]:
@@ -290,7 +296,7 @@ class DragonPage(GamePage[DragonModel]):
             return ["rules", ("back", self.way_out), ("pause", "Go on"), "menu"]
         if model.game.stuck:
             return ["backup", "rewind", "shuffle", "menu"]
-        return ["finish" if model.can_finish else "help", "backup", "pause", "menu"]
+        return ["finish" if model.board.can_finish else "help", "backup", "pause", "menu"]
 
     @property
     def _situation(self) -> object:

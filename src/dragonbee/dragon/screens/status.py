@@ -101,7 +101,7 @@ class MessageLine(View):
             return Message(f"{who} cleared the board. {'New' if touch else key('new')} deals again.", "good")
         if model.game.stuck:
             return Message("No moves left.", "bad")
-        if model.can_finish and not model.labels:
+        if model.board.can_finish and not model.labels:
             how = "Tap Finish" if touch else f"Press {key('finish')}"
             return Message(f"Every tile is free. {how} to finish the game.", "good")
         if not self.host.settings[TIP_SEEN] and not model.game.log:
