@@ -85,6 +85,13 @@ def _in_legal_order(pairs: list[Pair], board: Board) -> Line | None:
     return tuple(line)
 
 
+def move_to_show(moves: Sequence[Pair], shown: Sequence[Pair], another: bool) -> Pair:
+    """Help keeps to the move that it showed last, if that is still one of `moves`, or goes to the next."""
+    if shown and shown[-1] in moves:
+        return moves[(moves.index(shown[-1]) + another) % len(moves)]
+    return moves[0]
+
+
 def winning_pairs(board: Board, *, stop: Stop = never) -> WinningPairs:
     """Sorts the legal moves into those that keep the game winnable and those that lose it."""
     verdict, best = solve(board, stop=stop)

@@ -6,7 +6,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.plain.console import Console
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import Game, keeper_of
+from dragonbee.storage.kinds import Game
 from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
@@ -35,9 +35,7 @@ class Desk:
     def begin(self, game: Game, rival: Rival | None = None) -> Autosave:
         if self.saves.keeps_another(game.kind):
             self.console.say(_KEPT)
-        if self.scores.played_before(game):
-            game = keeper_of(game.kind).as_repeat(game)
-        return self.saves.begin(game, rival=rival)
+        return self.saves.begin(self.scores.as_dealt(game), rival=rival)
 
     def resume(self, saved: SavedGame) -> Autosave:
         if not saved.game.finished and self.saves.keeps_another(saved.game.kind, saved):

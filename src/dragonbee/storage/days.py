@@ -47,7 +47,9 @@ class Day(NamedTuple):
             return self
         return self._replace(begun=(*self.begun, origin)[-_MAX_BEGUN:])
 
-    def with_win(self, entry: Entry, on_time: bool) -> "Day":
+    def with_win(self, day: date, entry: Entry, origin: str, opened: date | None = None) -> "Day":
+        """It counts if the game was in hand on the `day`: when it was begun, `opened` again, or won."""
+        on_time = origin in self.begun or day in (opened, _day_won(entry))
         new = Result(entry.seconds, entry.score if entry.table.scored else None)
         best = min(self.best or new, new, key=lambda result: (-(result.score or 0), result.seconds))
         return Day(best, True) if self.counts or on_time else self._replace(best=best)
@@ -115,9 +117,9 @@ class Days:
 
     def win(self, day: date, entry: Entry, origin: str, opened: date) -> None:
         """`opened` is the day on which this sitting began."""
-        kind, in_hand = entry.table.kind, (opened, entry.date.astimezone(UTC).date())
-        self._change((kind, day), lambda old: old.with_win(entry, day in in_hand or origin in old.begun))
-        if day <= max(in_hand):
+        kind = entry.table.kind
+        self._change((kind, day), lambda old: old.with_win(day, entry, origin, opened))
+        if day <= max(opened, _day_won(entry)):
             self._tables.change(_key(kind, day), lambda entries: with_entry(entries, entry))
 
     def amend(self, entry: Entry, edit: Callable[[Entries], Entries]) -> None:
@@ -128,6 +130,10 @@ class Days:
 
     def _change(self, key: tuple[str, date], edit: Callable[[Day], Day], durable: bool = True) -> None:
         self.file.change(lambda diary: {**diary, key: edit(diary.get(key, Day()))}, durable)
+
+
+def _day_won(entry: Entry) -> date:
+    return entry.date.astimezone(UTC).date()
 
 
 def _key(kind: str, day: date) -> str:

@@ -105,8 +105,8 @@ class Scores:
         diary = dict(self.days.file.peek())
         for saved, entry in self._unentered():
             if day := day_of(saved.game):
-                old = diary.get(key := (saved.game.kind, day), Day())
-                diary[key] = old.with_win(entry, entry.date.date() == day or saved.origin in old.begun)
+                key = saved.game.kind, day
+                diary[key] = diary.get(key, Day()).with_win(day, entry, saved.origin)
         return diary
 
     def peek_tally(self, table: Table) -> Tally:
@@ -130,9 +130,12 @@ class Scores:
         return {key: tally.best for key, tally in tallies.items() if tally.won}
 
     def played_before(self, game: Game) -> bool:
-        """Ask as a game is dealt, to mark it as repeated."""
         table = table_of(game)
         return table is not None and _deal_name(game) in self.tally(table).deals
+
+    def as_dealt(self, game: Game) -> Game:
+        """A new game, marked as repeated if its deal has been played before."""
+        return keeper_of(game.kind).as_repeat(game) if self.played_before(game) else game
 
     def started(self, autosave: Autosave) -> None:
         """Counts the game as played. Call it after any move: only the first call for a game costs."""

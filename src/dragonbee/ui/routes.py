@@ -35,10 +35,8 @@ def start(app: DragonbeeApp, game: Game, rival: Rival | None = None, **options: 
     app.close_all()
     if app.saves.keeps_another(game.kind):
         app.notice(_KEPT)
-    if app.scores.played_before(game):
-        game = keeper_of(game.kind).as_repeat(game)
-    autosave = app.saves.begin(game, rival=rival)
-    app.open(screens_of(game.kind).page(game, autosave, **options))
+    autosave = app.saves.begin(app.scores.as_dealt(game), rival=rival)
+    app.open(screens_of(game.kind).page(autosave.game, autosave, **options))
     app.tell_storage_notices()
 
 

@@ -165,7 +165,7 @@ class PlainDragon(PlainGame[DragonGame]):
     def _tell_outlook(self, before: Board | None = None) -> None:
         if self.game.stuck:
             self.say("No moves left. Type backup, rewind, shuffle, why, restart or new.")
-        elif _all_free(self.board) and not (before and _all_free(before)):
+        elif self.board.can_finish and not (before and before.can_finish):
             self.say("Every tile is free. Type finish to take them all.")
         self._tell_verdict()
 
@@ -209,14 +209,10 @@ class PlainDragon(PlainGame[DragonGame]):
         if not board.pairs:
             raise RefusedError("There is no move left.")
         verdict, line = self._insight.solution(board)
-        pair = self._shown[-1] if self._shown else line[0] if line else board.pairs[0]
-        if self._shown and self.last_command == "help":
-            if line and not self._winning:
-                self._winning = list(dict.fromkeys([line[0], *self._insight.winning_moves(board)]))
-            moves = self._winning or list(board.pairs)
-            pair = moves[(moves.index(pair) + 1) % len(moves)] if pair in moves else moves[0]
-        elif line and pair not in (line[0], *self._winning):
-            pair = line[0]
+        another = bool(self._shown) and self.last_command == "help"
+        if another and line and not self._winning:
+            self._winning = list(dict.fromkeys([line[0], *self._insight.winning_moves(board)]))
+        pair = advice.move_to_show(self._winning or line[:1] or board.pairs, self._shown, another)
         charged = pair not in self._shown
         self._shown.append(pair)
         if charged:
@@ -321,10 +317,6 @@ class PlainDragon(PlainGame[DragonGame]):
             move()
         else:
             self.ask("A game that the solver plays does not enter the hiscores. Let it move?", move)
-
-
-def _all_free(board: Board) -> bool:
-    return 2 < board.count == len(board.free)
 
 
 def _dealt(desk: Desk, **options: Any) -> DragonGame:

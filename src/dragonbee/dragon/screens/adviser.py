@@ -40,9 +40,7 @@ class Adviser:
         if self._shown and self._winning and not self._all_sorted:
             self._analysis.ask(advice.winning_pairs, (model.board,), self._pairs_came)
         moves = list(self._winning or model.board.pairs)
-        last = self._shown[-1] if self._shown else None
-        onward = 1 if model.hint else 0
-        pair = moves[(moves.index(last) + onward) % len(moves)] if last in moves else moves[0]
+        pair = advice.move_to_show(moves, self._shown, another=bool(model.hint))
         if pair not in self._shown:
             model.charge_for_help()
         self._light(pair)
