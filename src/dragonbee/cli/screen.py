@@ -18,11 +18,14 @@ from dragonbee.ui.kit.preload import preload_textual
 
 _ON_WINDOWS = sys.platform == "win32"
 _OR_PLAIN = "add --plain to play in lines of text"
+# A thread writes each frame. By default it waits 5 ms for its turn, whenever work follows the frame.
+_SECONDS_A_THREAD_WAITS = 0.0005
 
 
 def run(args: Namespace) -> int:
     # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
     gc.disable()
+    sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)
     if in_a_browser():
         preload_textual()
         from dragonbee.web import visitor

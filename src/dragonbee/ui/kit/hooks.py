@@ -185,6 +185,9 @@ class LeanApp(App[None]):
         # The empty screen under every page would only flash as one page gives way to the next.
         if screen.id == "_default" or screen is not self.screen or self._batch_count:
             return
+        if isinstance(renderable, ChopsUpdate) and not self.is_on_show(screen):
+            # A whole frame is due, and would send all of this again.
+            renderable = screen._compositor.render_full_update()
         if isinstance(renderable, ChopsUpdate):
             self.patch(list(_changed_spans(renderable)))
         elif isinstance(renderable, LayoutUpdate):

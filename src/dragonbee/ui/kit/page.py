@@ -5,8 +5,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 from textual import events
 from textual.binding import ActiveBinding
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.screen import Screen
+from textual.strip import Strip
 
 from dragonbee.actions import PLAY
 from dragonbee.art.chrome import wrapped
@@ -66,6 +67,12 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
             (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), self.app.size, strict=True
         ):
             self.add_class(*[name for least, name in points or () if least <= room][-1:], update=False)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.is_modal:
+            return super().render_lines(crop)
+        # Behind its widgets, every row of a page is alike.
+        return super().render_lines(crop._replace(height=1)) * crop.height
 
     def intercept(self, press: Press) -> bool:
         """Sees each press before the bindings do. True keeps it."""

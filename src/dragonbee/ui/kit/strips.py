@@ -30,6 +30,7 @@ def styler(depth: Depth) -> Callable[[Colour, Colour, bool, bool], Style]:
     return _colourless_style if depth is Depth.NONE else _coloured_style
 
 
+@lru_cache(maxsize=1024)
 def _rich_colour(colour: Colour) -> Color:
     if colour.code is None:
         return Color.from_rgb(*colour[:3])

@@ -39,9 +39,10 @@ class _Forgiving:
     def flush(self) -> None:
         with suppress(OSError):
             while self._unsent:
-                select.select([], [self._descriptor], [])
-                with suppress(BlockingIOError):
+                try:
                     del self._unsent[: os.write(self._descriptor, self._unsent)]
+                except BlockingIOError:
+                    select.select([], [self._descriptor], [])
         self._unsent.clear()
 
 
