@@ -6,6 +6,7 @@ import re
 import signal
 from pathlib import Path
 
+import psutil
 import pytest
 
 from dragonbee.dragon.art.board import BoardPainter
@@ -210,3 +211,26 @@ def test_ctrl_z_gives_the_shell_back_and_fg_returns_to_a_paused_game():
         shell.wait_until(lambda: shell.output.endswith(b"shell> "), "the prompt")
         shell.send("exit\n")
         shell.wait_for_exit()
+
+
+def test_the_deal_made_during_start_up_follows_the_settings_and_never_replaces_a_game(home):
+    home.settings.parent.mkdir(parents=True, exist_ok=True)
+    home.settings.write_text('format = 1\nlayout = "duck"\ndifficulty = "easy"\n')
+    seen = []
+    for _ in range(2):
+        with Terminal("dragon") as game:
+            game.wait_for("Tiles")
+            assert psutil.Process(game.process.pid).children() == []
+            game.send(CTRL_C)
+            assert game.wait_for_exit() == 0
+        seen.append(shown())
+    assert (seen[0]["layout"], seen[0]["difficulty"]) == ("duck", "easy")
+    assert seen[1]["position"] == seen[0]["position"]
+
+
+def test_the_first_frame_is_sent_once():
+    with Terminal("dragon", "--deal", 7) as game:
+        game.wait_for("Tiles 144")
+        game.send(CTRL_C)
+        assert game.wait_for_exit() == 0
+    assert game.output.count(b"Pairs") == 1

@@ -44,6 +44,8 @@ class GameCommands(NamedTuple):
 
     It raises `ArgumentError` for flags that do not go together.
     """
+    head_start: Callable[..., dict[str, object]] = lambda home, **options: {}
+    """Begins work that can go on while Textual is imported, and gives more keywords to open the game with."""
     deal: Tool | None = None
     """Its function takes a deal's number, and gives the position."""
     solve: Tool | None = None

@@ -9,6 +9,7 @@ import sys
 from argparse import Namespace
 
 from dragonbee.cli.arguments import in_a_browser
+from dragonbee.cli.grammar import commands_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.terminal.probe import Probe
@@ -32,6 +33,8 @@ def run(args: Namespace) -> int:
 
         return visitor.run(args)
     home = Home.find()
+    if args.kind:
+        args.options |= commands_of(args.kind).head_start(home, **args.options)
     drawn_on = sys.__stdout__ if _ON_WINDOWS else sys.__stderr__
     encoding = drawn_on.encoding if drawn_on else None
     appearance = Appearance(

@@ -16,6 +16,17 @@ def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[s
     return {"layout": layout, "difficulty": args.difficulty}
 
 
+def _head_start(home: Home, **options: object) -> dict[str, object]:
+    from dragonbee.search.aside import begun_aside
+
+    def deal() -> object:
+        from dragonbee.dragon.library.deals import first_deal
+
+        return first_deal(home, **options)
+
+    return {"dealing": begun_aside(deal)}
+
+
 def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     add_json(layouts)
     tasks = layouts.add_subparsers(dest="task", metavar="TASK")
@@ -48,6 +59,7 @@ COMMANDS = GameCommands(
     about="the Mahjong solitaire",
     play_flags={"--difficulty": _DIFFICULTY, **_LAYOUT},
     options=_options,
+    head_start=_head_start,
     deal=Tool("dragonbee.dragon.commands.deal:dealer", _LAYOUT),
     solve=Tool("dragonbee.dragon.commands.solve:answerer", _LAYOUT),
     own={

@@ -1,6 +1,6 @@
 """Chooses the deal for a new game, from what was asked for and the player's settings."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dragonbee.dragon import dealing
 from dragonbee.dragon.game import GRADES, Deal
@@ -13,7 +13,8 @@ from dragonbee.storage.days import day_of, today
 from dragonbee.storage.home import Home
 from dragonbee.storage.kinds import Game
 from dragonbee.storage.savefile import random_number
-from dragonbee.storage.settings import Settings
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.settings import Settings, SettingsStore
 
 
 class Chosen(NamedTuple):
@@ -58,6 +59,13 @@ def choose_deal(
             f"No {asked} deal turned up on the {deal.board.layout.name} layout. This one is {deal.grade}."
         )
     return Chosen(deal, trouble, remark)
+
+
+def first_deal(home: Home, **options: Any) -> Chosen | None:
+    """For the command line's options, unless they may continue a game. It changes no file."""
+    if asks_for_todays(**options) if options else SaveStore(home, repairs=False).to_continue("dragon"):
+        return None
+    return choose_deal(home, SettingsStore(home).settings, **options)
 
 
 def _deal(settings: Settings, layout: Layout, number: int | None, difficulty: str | None) -> Deal:

@@ -1,6 +1,6 @@
 """The ways into Dragon's screens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from dragonbee.dragon.game import DragonGame
@@ -13,14 +13,15 @@ from dragonbee.ui.widgets.item import Item
 
 
 class DragonScreens(GameScreens[DragonGame]):
-    def enter(self, app: DragonbeeApp, **options: Any) -> None:
-        """With no options it continues the unfinished game, if there is one."""
+    def enter(self, app: DragonbeeApp, dealing: Callable[[], Any] = lambda: None, **options: Any) -> None:
+        """With no options it continues the unfinished game, if there is one. `dealing` is the head start."""
+        chosen = dealing()
         if not options and (saved := app.saves.to_continue("dragon")):
             routes.resume(app, saved)
         else:
             from dragonbee.dragon.screens.starting import start_asked
 
-            start_asked(app, **options)
+            start_asked(app, chosen, **options)
 
     def page(self, game: DragonGame, autosave: Autosave, **options: Any) -> Page[None]:
         from dragonbee.dragon.screens.model import DragonModel

@@ -4,7 +4,7 @@ from typing import Any
 
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.deals import asks_for_todays, choose_deal
+from dragonbee.dragon.library.deals import Chosen, asks_for_todays, choose_deal
 from dragonbee.storage.days import today
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -16,10 +16,12 @@ def play_todays(app: DragonbeeApp) -> None:
     routes.daily(app, "dragon", today())
 
 
-def start_asked(app: DragonbeeApp, **options: Any) -> None:
-    """As the command line asks."""
+def start_asked(app: DragonbeeApp, chosen: Chosen | None, **options: Any) -> None:
+    """As the command line asks. `chosen` is its deal, if that has been dealt already."""
     if asks_for_todays(**options):
         play_todays(app)
+    elif chosen:
+        _start(app, chosen, options.get("difficulty"))
     else:
         start_new(app, **options)
 
@@ -27,7 +29,11 @@ def start_asked(app: DragonbeeApp, **options: Any) -> None:
 def start_new(
     app: DragonbeeApp, layout: Layout | None = None, number: int | None = None, difficulty: str | None = None
 ) -> None:
-    deal, trouble, remark = choose_deal(app.home, app.settings, layout, number, difficulty)
+    _start(app, choose_deal(app.home, app.settings, layout, number, difficulty), difficulty)
+
+
+def _start(app: DragonbeeApp, chosen: Chosen, difficulty: str | None) -> None:
+    deal, trouble, remark = chosen
     if trouble:
         app.notice(trouble, trouble=True)
     routes.start(app, DragonGame.begin(deal), difficulty=difficulty)

@@ -219,12 +219,13 @@ class Shell(LeanApp, inherit_bindings=False):
         width, height = self.size
         self.set_class(self.touch and height < UPRIGHT_SIZE.height and width > 2 * height, "-sideways")
 
-    def on_resize(self, _: events.Resize) -> None:
+    def on_resize(self, event: events.Resize) -> None:
         if self._driver and (questions := self.probe.after_resize()):
             self._driver.write(questions)
         self.repaint_everything()
         # Textual's own handler, which takes note of the size, runs after this one.
-        self.call_next(self._stack_changed)
+        if event.size != self.size:
+            self.call_next(self._stack_changed)
 
     def redraw(self) -> None:
         for page in self.pages:
