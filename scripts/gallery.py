@@ -6,7 +6,6 @@ It needs kitty, xterm, Xvfb, xdotool, DejaVu Sans Mono, and Noto Sans CJK for th
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont, ImageGrab
+from PIL import Image, ImageDraw, ImageFont
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(REPOSITORY))
@@ -22,6 +21,7 @@ sys.path.insert(0, str(REPOSITORY))
 from dragonbee.moped.game import MopedGame  # noqa: E402
 from dragonbee.moped.planner.plan import plan  # noqa: E402
 from dragonbee.theming.library import BUILT_IN  # noqa: E402
+from scripts.xvfb import box_of, grab, virtual_screen, window_of, xdotool  # noqa: E402
 from tests.support.dragon import KEY_OF, keys_for, solved_deal  # noqa: E402
 from tests.support.terminal import DRAGONBEE  # noqa: E402
 
@@ -33,10 +33,8 @@ DRAGON_MOVES = list(keys_for(*solved_deal(7)))
 
 class Window:
     def __init__(self, terminal):
-        self.id = xdotool("search", "--sync", "--onlyvisible", "--class", terminal).split()[0]
-        geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
-        x, y, width, height = (int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
-        self.box = (x, y, x + width, y + height)
+        self.id = window_of(terminal)
+        self.box = box_of(self.id)
         xdotool("mousemove", "2500", "1400", "windowfocus", self.id)
         deadline = time.monotonic() + 30
         while len(self.grab().getcolors(1 << 24)) < 4 and time.monotonic() < deadline:
@@ -47,11 +45,7 @@ class Window:
             xdotool("type", "--delay", "8", keys)
 
     def grab(self):
-        return ImageGrab.grab(self.box, xdisplay=os.environ["DISPLAY"])
-
-
-def xdotool(*args):
-    return subprocess.run(["xdotool", *args], capture_output=True, text=True, check=True, timeout=60).stdout
+        return grab(self.box)
 
 
 def kitty(size, font):
@@ -215,19 +209,6 @@ GALLERY = {
     "screens": screens,
     "layouts": layouts,
 }
-
-
-@contextmanager
-def virtual_screen():
-    screen = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "2600x1500x24"]
-    with subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, text=True) as server:
-        os.environ.update(
-            DISPLAY=f":{server.stdout.readline().strip()}", LANG="C.UTF-8", LIBGL_ALWAYS_SOFTWARE="1"
-        )
-        try:
-            yield
-        finally:
-            server.terminate()
 
 
 def main(names):

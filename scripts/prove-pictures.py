@@ -16,13 +16,13 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageGrab
+from PIL import Image, ImageChops
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from dragonbee.dragon.pictures.board import PicturePainter
-from scripts.gallery import virtual_screen, xdotool
+from scripts.xvfb import box_of, grab, virtual_screen, window_of, xdotool
 from tests.support.chromium import ARGUMENTS, Window
 from tests.support.dragon import solved_deal
 from tests.support.looks import look_of
@@ -41,7 +41,7 @@ TERMINALS = {
 
 class XWindow:
     def __init__(self, name):
-        self.id = xdotool("search", "--sync", "--onlyvisible", "--class", name).split()[0]
+        self.id = window_of(name)
         xdotool("windowfocus", self.id)
         time.sleep(3)
         self.size = (80, 24)
@@ -49,9 +49,7 @@ class XWindow:
         self.cell = width // 80, height // 24
 
     def grab(self):
-        found = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
-        x, y, width, height = (int(found[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
-        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=os.environ["DISPLAY"])
+        return grab(box_of(self.id))
 
     def press(self, key):
         xdotool("key", key)
@@ -161,6 +159,6 @@ def prove(name, home):
 if __name__ == "__main__":
     for name in sys.argv[1:] or TOLERANCE:
         with tempfile.TemporaryDirectory() as folder:
-            os.environ.update(DRAGONBEE_HOME=folder, LIBGL_ALWAYS_SOFTWARE="1")
+            os.environ.update(DRAGONBEE_HOME=folder)
             Path(folder, "settings.toml").write_text('format = 1\nsound = "off"\nreduced_motion = true\n')
             prove(name, Path(folder))

@@ -15,8 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from gallery import DRAGON_MOVES, DRAGONBEE, SETTINGS, sheet, xdotool
-from PIL import ImageGrab
+from gallery import DRAGON_MOVES, DRAGONBEE, SETTINGS, sheet
+from xvfb import box_of, grab, virtual_screen, xdotool
 
 XTERM = "xterm -u8 -fa DejaVuSansMono -fs 11 -geometry 80x24 -tn xterm-256color"
 TERMINALS = {
@@ -54,8 +54,6 @@ class Visit:
         windows = xdotool("search", "--sync", "--onlyvisible", "--maxdepth", "1", "--class", ".").split()
         self.window = windows[-1]
         xdotool("windowmove", self.window, "0", "0", "mousemove", "1500", "900", "windowfocus", self.window)
-        shape = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())
-        self.width, self.height = int(shape["WIDTH"]), int(shape["HEIGHT"])
 
     def ask(self, *words):
         environment = {**os.environ, "DRAGONBEE_HOME": str(self.home)}
@@ -67,8 +65,7 @@ class Visit:
 
     def picture(self, label):
         time.sleep(1)
-        box = (0, 0, self.width, self.height)
-        self.pictures.append((label, ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"])))
+        self.pictures.append((label, grab(box_of(self.window))))
 
     def run(self):
         wait_until((self.home / "doctor.txt").exists, "the terminal open")
@@ -125,25 +122,19 @@ def visit(name, folder):
 def main(folder, *names):
     Path(folder).mkdir(parents=True, exist_ok=True)
     failures = 0
-    screen = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1600x1000x24"]
-    with subprocess.Popen(["Xvfb", *screen], stdout=subprocess.PIPE, text=True) as server:
-        display = f":{server.stdout.readline().strip()}"
-        os.environ.update(DISPLAY=display, LANG="C.UTF-8", LIBGL_ALWAYS_SOFTWARE="1")
-        for inherited in ("TMUX", "STY", "COLORTERM", "NO_COLOR", "WAYLAND_DISPLAY"):
-            os.environ.pop(inherited, None)
-        try:
-            for name in names or TERMINALS:
-                if not shutil.which("xterm" if name.startswith("xterm") else name):
-                    print(f"{name}: not installed")
-                    continue
-                try:
-                    visit(name, Path(folder))
-                    print(f"{name}: won", flush=True)
-                except TimeoutError as error:
-                    print(f"{name}: {error}", flush=True)
-                    failures += 1
-        finally:
-            server.terminate()
+    for inherited in ("TMUX", "STY", "COLORTERM", "NO_COLOR", "WAYLAND_DISPLAY"):
+        os.environ.pop(inherited, None)
+    with virtual_screen("1600x1000"):
+        for name in names or TERMINALS:
+            if not shutil.which("xterm" if name.startswith("xterm") else name):
+                print(f"{name}: not installed")
+                continue
+            try:
+                visit(name, Path(folder))
+                print(f"{name}: won", flush=True)
+            except TimeoutError as error:
+                print(f"{name}: {error}", flush=True)
+                failures += 1
     return bool(failures)
 
 

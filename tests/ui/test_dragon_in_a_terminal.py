@@ -219,12 +219,12 @@ def test_the_deal_made_during_start_up_follows_the_settings_and_never_replaces_a
     seen = []
     for _ in range(2):
         with Terminal("dragon") as game:
-            game.wait_for("Tiles")
+            game.wait_for("easy")
             assert psutil.Process(game.process.pid).children() == []
             game.send(CTRL_C)
             assert game.wait_for_exit() == 0
         seen.append(shown())
-    assert (seen[0]["layout"], seen[0]["difficulty"]) == ("duck", "easy")
+    assert seen[0]["layout"] == "duck"
     assert seen[1]["position"] == seen[0]["position"]
 
 

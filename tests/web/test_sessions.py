@@ -102,7 +102,8 @@ async def test_a_full_house_is_polite_and_an_idle_player_makes_room(home):
     with Server("--max-players", 1, "--idle", 1) as server:
         async with Profile(server.url) as seated, Profile(server.url) as late:
             tab = await seated.tab()
-            while not server.games():
+            # Until its own program has begun, a child that is held still holds the server too.
+            while not any("--idle" not in each.cmdline() for each in server.games()):
                 await asyncio.sleep(0.01)
             # Held still, so that it cannot go idle before the others have been turned away.
             (game,) = server.games()
