@@ -20,7 +20,7 @@ from tests.support.dragon import keys_for, solved_deal
 from tests.support.terminal import DRAGONBEE, LEFT, RIGHT, UP, Terminal
 
 SIZES = ((80, 24), (200, 55))
-STARTS = 15
+STARTS = 41
 PRESSES = 150
 MEMORY_AFTER_GAMES = (1, 50, 150, 300, 450)
 # Textual ends each frame by placing the cursor.

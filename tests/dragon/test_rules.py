@@ -98,3 +98,9 @@ def test_a_log_with_an_illegal_step_is_refused(log):
 
 def test_layouts_are_equal_by_shape_wherever_they_lie():
     assert Layout.of("one", [(4, 6, 1), (6, 6, 1)]) == Layout.of("other", [(2, 0, 0), (0, 0, 0)])
+
+
+def test_the_dragons_ready_made_shape_is_the_one_that_would_be_worked_out(monkeypatch):
+    ready_made = DRAGON.shape
+    monkeypatch.setattr("dragonbee.dragon.layout.DRAGON", None)
+    assert Layout("twin", DRAGON.slots).shape == ready_made

@@ -1,19 +1,22 @@
-"""Imports Textual without two things that a game never uses, and that are a twentieth of its start."""
+"""Imports Textual without two things that a game never uses, and that are a tenth of its import."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any
+
+_PALETTE = ("CommandListItem", "CommandPalette", "DiscoveryHit", "Hit", "Hits", "Provider", "SimpleProvider")
 
 
 def preload_textual() -> None:
     # asyncio does without OpenSSL if it is missing.
     with _standing_in("ssl", None):
         import_module("asyncio")
-    # The command palette wants one alias from `textual.types`, which imports trees and selects for others.
-    with _standing_in("textual.types", import_module("textual._types")):
-        import_module("textual.command")
+    # The command palette is turned off, but would bring in most of the widgets.
+    with _standing_in("textual.command", SimpleNamespace(**dict.fromkeys(_PALETTE, object))):
+        import_module("textual.app")
 
 
 @contextmanager
