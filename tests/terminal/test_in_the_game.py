@@ -146,11 +146,19 @@ def test_kill_ends_a_suspended_game():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("module", ["argparse", "textual.app", "textual.drivers.linux_driver"])
-def test_ctrl_c_during_the_start_is_quiet(module):
+@pytest.mark.parametrize(
+    ("module", "ending"),
+    [
+        ("argparse", signal.SIGINT),
+        ("textual.screen", signal.SIGINT),
+        ("textual.screen", signal.SIGTERM),
+        ("textual.drivers.linux_driver", signal.SIGINT),
+    ],
+)
+def test_ctrl_c_or_a_kill_during_the_start_is_quiet(module, ending):
     script = (
         "import os, sys\n"
-        f"interrupt = lambda: os.kill(os.getpid(), {signal.SIGINT:d})\n"
+        f"interrupt = lambda: os.kill(os.getpid(), {ending:d})\n"
         f"sys.addaudithook(lambda event, args: event == 'import' and args[0] == {module!r} and interrupt())\n"
         "from dragonbee.cli.main import main\n"
         "sys.exit(main(['dragon']))"

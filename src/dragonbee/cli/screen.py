@@ -5,6 +5,7 @@ Whatever can be refused is refused before the screen opens, while an error can s
 
 import gc
 import os
+import signal
 import sys
 from argparse import Namespace
 
@@ -44,6 +45,8 @@ def run(args: Namespace) -> int:
         from dragonbee.joystick.sources import check_path
 
         check_path(args.joystick)
+    # Until the app takes it over, a kill must leave by way of the probe, which has turned the echo off.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with Probe(os.environ, detect_glyphs(os.environ, encoding)[0] != "ascii") as probe:
         # The terminal answers meanwhile.
         preload_textual()
