@@ -162,8 +162,9 @@ import sys
 from dragonbee.ui.kit.preload import preload_textual
 preload_textual()
 import dragonbee.ui.app
-assert not {"ssl", "textual.widgets._input"} & sys.modules.keys()
+assert not {"ssl", "textual.widgets._tree", "textual.widgets._input"} & sys.modules.keys()
 from ssl import SSLContext
+from textual.types import DirEntry
 from textual.command import SearchIcon
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

@@ -1,13 +1,12 @@
 """The real program, in a pseudo-terminal that says that it can show pictures."""
 
 import signal
-import sys
 
 import pytest
 from PIL import ImageChops
 
 from tests.support.pixels import CELL, PictureTerminal
-from tests.support.terminal import CTRL_C, Terminal
+from tests.support.terminal import CTRL_C, Terminal, running
 
 DRAGON = ("dragon", "--deal", 7)
 
@@ -54,14 +53,6 @@ def test_no_image_outlasts_a_shrunken_window_or_a_kill():
         game.process.send_signal(signal.SIGTERM)
         game.wait_for_exit()
         assert not game.screen.stored
-
-
-def running(before):
-    return (
-        sys.executable,
-        "-c",
-        f"import sys\nfrom dragonbee.cli.main import main\n{before}\nsys.exit(main())",
-    )
 
 
 def test_a_painter_that_cannot_be_loaded_gives_the_text_board():

@@ -5,6 +5,7 @@ import select
 import signal
 import struct
 import subprocess
+import sys
 import sysconfig
 import time
 from pathlib import Path
@@ -36,6 +37,12 @@ def run(*args, stdin="", env=None):
         timeout=PATIENCE * 3,
         env={**os.environ, **(env or {})},
     )
+
+
+def running(before):
+    """A `program` that runs some Python, and then the game."""
+    script = f"import sys\nfrom dragonbee.cli.main import main\n{before}\nsys.exit(main())"
+    return sys.executable, "-c", script
 
 
 class Terminal(Emulator):

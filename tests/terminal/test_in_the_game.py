@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.noise import REPLIES, noise
-from tests.support.terminal import CTRL_C, DRAGONBEE, PATIENCE, Terminal, run
+from tests.support.terminal import CTRL_C, DRAGONBEE, PATIENCE, Terminal, run, running
 
 DEAL = ("dragon", "--deal", 7)
 AWAY, BACK = "\x1b[O", "\x1b[I"
@@ -92,14 +92,8 @@ def test_doctor_says_what_the_terminal_answered(home):
 
 @pytest.mark.slow
 def test_a_fault_in_reading_saves_logs_and_fails(home):
-    script = (
-        "import sys\n"
-        "from dragonbee.terminal.reader import Reader\n"
-        "Reader._mouse = None\n"
-        "from dragonbee.cli.main import main\n"
-        "sys.exit(main(['dragon', '--deal', '7']))"
-    )
-    with Terminal("-c", script, program=[sys.executable]) as game:
+    fault = "from dragonbee.terminal.reader import Reader; Reader._mouse = None"
+    with Terminal(*DEAL, program=running(fault)) as game:
         game.send(MOVES[0])
         game.wait_for("Tiles 142")
         game.hover(1, 1)
@@ -113,13 +107,8 @@ def test_kill_ends_a_game_whose_terminal_has_stopped_reading(tmp_path):
     if not sys.platform.startswith("linux"):
         pytest.skip("it finds the terminal through /proc")
     stuck = tmp_path / "stuck"
-    script = (
-        "import queue, sys\n"
-        f"queue.Full.__init__ = lambda _: open({str(stuck)!r}, 'w').close()\n"
-        "from dragonbee.cli.main import main\n"
-        "sys.exit(main(['dragon', '--deal', '7']))"
-    )
-    with Terminal("-c", script, program=[sys.executable]) as game:
+    marker = f"import queue; queue.Full.__init__ = lambda _: open({str(stuck)!r}, 'w').close()"
+    with Terminal(*DEAL, program=running(marker)) as game:
         game.wait_for("Tiles 144")
         game.send(MOVES[0])
         game.wait_for("Tiles 142")
@@ -156,14 +145,12 @@ def test_kill_ends_a_suspended_game():
     ],
 )
 def test_ctrl_c_or_a_kill_during_the_start_is_quiet(module, ending):
-    script = (
-        "import os, sys\n"
+    hook = (
+        "import os\n"
         f"interrupt = lambda: os.kill(os.getpid(), {ending:d})\n"
-        f"sys.addaudithook(lambda event, args: event == 'import' and args[0] == {module!r} and interrupt())\n"
-        "from dragonbee.cli.main import main\n"
-        "sys.exit(main(['dragon']))"
+        f"sys.addaudithook(lambda event, args: event == 'import' and args[0] == {module!r} and interrupt())"
     )
-    with Terminal("-c", script, program=[sys.executable]) as game:
+    with Terminal("dragon", program=running(hook)) as game:
         assert (game.wait_for_exit(), game.restored, b"Traceback" in game.output) == (130, True, False)
 
 
