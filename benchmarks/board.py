@@ -10,15 +10,15 @@ import sys
 import time
 from pathlib import Path
 
-from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.sizes import choose_size
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.sizes import choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, FLOWERS, GONE, SEASONS
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import ThemeLibrary
+from dragonbee.drawing.themes.look import Look
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import ThemeLibrary
-from dragonbee.theming.look import Look
 
 WINDOWS = ("80x24", "120x35", "160x48", "200x55", "240x65")
 

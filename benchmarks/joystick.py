@@ -10,10 +10,10 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.description import standard_pad
-from dragonbee.joystick.records import Unpacker
-from dragonbee.joystick.translator import Translator
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.description import standard_pad
+from dragonbee.devices.joystick.records import Unpacker
+from dragonbee.devices.joystick.translator import Translator
 from tests.support.pads import axis, make_fifo, raw, taps
 from tests.support.terminal import Terminal
 

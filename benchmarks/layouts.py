@@ -14,21 +14,21 @@ import time
 from pathlib import Path
 
 from dragonbee.dragon.dealing import deal
-from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.library.entries import open_library
-from dragonbee.dragon.library.files import read_layout_file
-from dragonbee.dragon.library.finding import named_layout
-from dragonbee.dragon.library.importing import files_under, import_files
+from dragonbee.dragon.layouts.entries import open_library
+from dragonbee.dragon.layouts.files import read_layout_file
+from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.importing import files_under, import_files
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.dragon.structure import kinds_of, structure_of
-from dragonbee.dragon.swarm import random_share
+from dragonbee.dragon.solver.random_play import random_share
+from dragonbee.dragon.solver.structure import kinds_of, structure_of
 from dragonbee.storage.home import Home
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.shell.keymap import Press
 
 IMPORTED = 1000
 DEALS = 100

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 from itertools import count, islice
 
-from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.dragon.tiles import KIND_OF
 from tests.support.reasons import check_reason, losing_move
 

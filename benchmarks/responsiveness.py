@@ -33,7 +33,7 @@ MOPED = ([DRAGONBEE, "moped", "--deal", "7"], b"Wasted")
 SEARCHING = """
 import sys
 from dragonbee.cli.main import main
-from dragonbee.dragon.advice import winning_pairs
+from dragonbee.dragon.solver.advice import winning_pairs
 from dragonbee.dragon.dealing import unchecked_deal
 from dragonbee.dragon.layout import Layout
 from dragonbee.ui.app import DragonbeeApp

@@ -15,18 +15,18 @@ from pathlib import Path
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
-from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.rules import Shot
+from dragonbee.session.results import Scores
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance

@@ -18,13 +18,13 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal, deal_of_grade
-from dragonbee.dragon.faces import faces_for
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.play.rng import Rng
+from dragonbee.dragon.tiles import faces_for
 
 OUTSIDE = Path(__file__).resolve().parents[2] / "shared"
 SECONDS_A_POSITION = 120

@@ -8,16 +8,16 @@ import subprocess
 import sys
 import time
 
-from dragonbee.audio.mixer import Mixer
-from dragonbee.audio.speaker import Speaker
-from dragonbee.audio.synth import RATE
-from dragonbee.audio.tunes import TUNES
+from dragonbee.devices.sound.mixer import Mixer
+from dragonbee.devices.sound.speaker import Speaker
+from dragonbee.devices.sound.synth import RATE
+from dragonbee.devices.sound.tunes import TUNES
 
 BLOCK = RATE * 30 // 1000
 OPENING = """
 import time, dragonbee, textual.app
 start = time.process_time()
-from dragonbee.audio.opening import open_sound
+from dragonbee.devices.sound.opening import open_sound
 open_sound("on").music(0)
 print(time.process_time() - start)
 """

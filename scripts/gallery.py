@@ -18,9 +18,9 @@ from PIL import Image, ImageDraw, ImageFont
 REPOSITORY = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(REPOSITORY))
 
+from dragonbee.drawing.themes.library import BUILT_IN  # noqa: E402
 from dragonbee.moped.game import MopedGame  # noqa: E402
 from dragonbee.moped.planner.plan import plan  # noqa: E402
-from dragonbee.theming.library import BUILT_IN  # noqa: E402
 from scripts.xvfb import box_of, grab, virtual_screen, window_of, xdotool  # noqa: E402
 from tests.support.dragon import KEY_OF, keys_for, solved_deal  # noqa: E402
 from tests.support.terminal import DRAGONBEE  # noqa: E402
@@ -187,7 +187,7 @@ def terminals():
 
 def layouts():
     names = sorted(
-        path.stem for path in (REPOSITORY / "src/dragonbee/dragon/library/built_in").glob("*.toml")
+        path.stem for path in (REPOSITORY / "src/dragonbee/dragon/layouts/built_in").glob("*.toml")
     )
     return sheet([(name, shot(f"dragon --deal 1 --layout {name}", font=6)) for name in names], 4)
 

@@ -21,7 +21,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from dragonbee.dragon.pictures.board import PicturePainter
+from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from scripts.xvfb import box_of, grab, virtual_screen, window_of, xdotool
 from tests.support.chromium import ARGUMENTS, Window
 from tests.support.dragon import solved_deal
@@ -78,7 +78,7 @@ class Browser(Window):
         self.page.set_viewport_size({"width": 1400, "height": 800})
 
     def draw_afresh(self):
-        self.page.evaluate("dragonbee.terminal.input('\\x0c')")
+        self.page.evaluate("dragonbee.devices.terminal.input('\\x0c')")
 
 
 @contextmanager

@@ -2,17 +2,17 @@
 
 import pytest
 
-from dragonbee.art.canvas import Box, Canvas
-from dragonbee.dragon.art.sizes import SIZES
-from dragonbee.dragon.art.tile import draw_tile
+from dragonbee.dragon.drawing.characters.sizes import SIZES
+from dragonbee.dragon.drawing.characters.tile import draw_tile
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, KIND_OF
-from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.colours import MopedColours
+from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import default_theme
+from dragonbee.moped.drawing.characters.shapes import draw_shape
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.geometry import SIZES as SHAPE_SIZES
 from dragonbee.moped.field import COLOURS
-from dragonbee.moped.stage.geometry import SIZES as SHAPE_SIZES
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import default_theme
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.looks import look_of

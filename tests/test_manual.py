@@ -7,12 +7,12 @@ import tomllib
 
 import pytest
 
-from dragonbee.actions import ACTIONS
 from dragonbee.cli import arguments
-from dragonbee.cli.grammar import commands_of, playable
 from dragonbee.cli.main import main
+from dragonbee.commands.grammar import commands_of, playable
+from dragonbee.core.actions import ACTIONS
+from dragonbee.core.settings import all_settings
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.setting import all_settings
 from dragonbee.storage.settings import SettingsStore
 from tests.support.shared import REPOSITORY
 

@@ -11,7 +11,7 @@ from tests.support.shared import REPOSITORY
 A_GAME = re.compile(rf"(?i:{'|'.join(KINDS.keys() - {'run'})})(?!(?i:bee))|\"run\"")
 
 
-@pytest.mark.parametrize("package", ["storage", "theming", "art", "ui", "audio", "cli", "plain"])
+@pytest.mark.parametrize("package", ["core", "storage", "drawing", "session", "ui", "commands", "plain"])
 def test_a_shared_package_names_no_game(package):
     folder = REPOSITORY / "src" / "dragonbee" / package
     mentions = [

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.art.canvas import width_of
-from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.labels import label
-from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES, choose_size, place
-from dragonbee.dragon.art.thumbnail import thumbnail
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.labels import label
+from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES, choose_size, place
+from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.layout import DRAGON, Layout, members
 from dragonbee.dragon.tiles import GONE
+from dragonbee.drawing.canvas import width_of
 from tests.support.dragon import board_of, boards
 from tests.support.layouts import AWKWARD
 from tests.support.looks import FONTS, look_of, scattered

@@ -5,20 +5,20 @@ from itertools import combinations, pairwise, product
 
 import pytest
 
-from dragonbee.art.canvas import width_of
-from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.face import Piece, draw_face
-from dragonbee.dragon.art.pictures import picture
-from dragonbee.dragon.art.pile import Exposure
-from dragonbee.dragon.art.sizes import EVERY_SIZE, SIZES
-from dragonbee.dragon.art.thumbnail import thumbnail
-from dragonbee.dragon.art.tile import draw_tile
-from dragonbee.dragon.art.tones import tones_of
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.face import Piece, draw_face
+from dragonbee.dragon.drawing.characters.pictures import picture
+from dragonbee.dragon.drawing.characters.pile import Exposure
+from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES
+from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
+from dragonbee.dragon.drawing.characters.tile import draw_tile
+from dragonbee.dragon.drawing.characters.tones import tones_of
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
-from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth, contrast
-from dragonbee.theming.library import BUILT_IN
+from dragonbee.drawing.canvas import width_of
+from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth, contrast
+from dragonbee.drawing.themes.library import BUILT_IN
 from tests.support.dragon import row_of
 from tests.support.looks import FONTS, cells_of, look_of, scattered
 

@@ -7,12 +7,12 @@ from itertools import islice, pairwise
 
 import pytest
 
-from dragonbee.audio import instruments
-from dragonbee.audio.effects import effects
-from dragonbee.audio.mixer import MAX_EFFECTS, Mixer
-from dragonbee.audio.notation import Part, read_melody, words
-from dragonbee.audio.synth import RATE, TICK, TICKS_A_SECOND, hertz, render
-from dragonbee.audio.tunes import TUNES
+from dragonbee.devices.sound import instruments
+from dragonbee.devices.sound.effects import effects
+from dragonbee.devices.sound.mixer import MAX_EFFECTS, Mixer
+from dragonbee.devices.sound.notation import Part, read_melody, words
+from dragonbee.devices.sound.synth import RATE, TICK, TICKS_A_SECOND, hertz, render
+from dragonbee.devices.sound.tunes import TUNES
 from dragonbee.dragon.sounds import EFFECTS as DRAGON_EFFECTS
 from dragonbee.moped.sounds import EFFECTS as MOPED_EFFECTS
 

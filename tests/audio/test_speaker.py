@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from dragonbee.audio import speaker
-from dragonbee.audio.mixer import Mixer
-from dragonbee.audio.opening import open_sound
-from dragonbee.audio.sound import Sound
-from dragonbee.audio.speaker import Speaker
+from dragonbee.devices.sound import speaker
+from dragonbee.devices.sound.mixer import Mixer
+from dragonbee.devices.sound.opening import open_sound
+from dragonbee.devices.sound.sound import Sound
+from dragonbee.devices.sound.speaker import Speaker
 
 
 def wait_until(condition):
@@ -91,7 +91,7 @@ def test_with_no_device_it_says_so_and_no_library_prints(monkeypatch, tmp_path):
     (config := tmp_path / "alsa.conf").write_text("")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
     result = python(
-        "import time; from dragonbee.audio.speaker import Speaker\n"
+        "import time; from dragonbee.devices.sound.speaker import Speaker\n"
         "sound = Speaker(['ALSA']); sound.music(0)\n"
         "while not sound.problem: time.sleep(0.01)\n"
         "sound.effect('take'); sound.close(); print(sound.problem)"
@@ -101,8 +101,8 @@ def test_with_no_device_it_says_so_and_no_library_prints(monkeypatch, tmp_path):
 
 def test_opening_loads_neither_the_synthesiser_nor_the_library():
     result = python(
-        "import sys; from dragonbee.audio.opening import open_sound\n"
+        "import sys; from dragonbee.devices.sound.opening import open_sound\n"
         "open_sound('on').set_volume(3)\n"
-        "print({'miniaudio', 'ctypes', 'dragonbee.audio.synth'} & set(sys.modules))"
+        "print({'miniaudio', 'ctypes', 'dragonbee.devices.sound.synth'} & set(sys.modules))"
     )
     assert result.stdout == "set()\n"

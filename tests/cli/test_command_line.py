@@ -6,7 +6,7 @@ import pytest
 
 from dragonbee import __version__
 from dragonbee.cli.arguments import parse
-from dragonbee.ui.kit.page import FOLDED_SIZE
+from dragonbee.ui.shell.page import FOLDED_SIZE
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.saves import table_files, win
 from tests.support.terminal import DRAGONBEE, Terminal, run
@@ -159,7 +159,7 @@ def test_doctor_names_the_folder_that_a_win_goes_to(home):
 def test_what_the_start_leaves_out_can_still_be_imported():
     script = """
 import sys
-from dragonbee.ui.kit.preload import preload_textual
+from dragonbee.ui.shell.preload import preload_textual
 preload_textual()
 import dragonbee.ui.app
 assert not {"ssl", "textual.widgets._tree", "textual.widgets._input"} & sys.modules.keys()

@@ -8,8 +8,8 @@ import pytest
 
 from dragonbee.catalogue import KINDS
 from dragonbee.cli.arguments import parse
-from dragonbee.cli.grammar import GameCommands, Tool
 from dragonbee.cli.main import main
+from dragonbee.commands.grammar import GameCommands, Tool
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.errors import DragonbeeError
 from dragonbee.spec import GameSpec

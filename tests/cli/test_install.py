@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from dragonbee.theming.library import BUILT_IN
+from dragonbee.drawing.themes.library import BUILT_IN
 from tests.support.pixels import PictureTerminal
 from tests.support.shared import REPOSITORY
 from tests.support.terminal import Terminal

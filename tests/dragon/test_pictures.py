@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from dragonbee.art.canvas import Box, Canvas
-from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.pictures.board import PicturePainter
+from dragonbee.dragon.drawing.pictures.displays import show_fountain
+from dragonbee.dragon.drawing.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.layout import DRAGON, Layout, members
-from dragonbee.dragon.library.entries import open_library
-from dragonbee.dragon.pictures.board import PicturePainter
-from dragonbee.dragon.pictures.displays import show_fountain
-from dragonbee.dragon.previews import PREVIEWS, layout_preview
+from dragonbee.dragon.layouts.entries import open_library
 from dragonbee.dragon.tiles import GONE
+from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.storage.home import Home
 from tests.support.app import playing
 from tests.support.dragon import solved_deal

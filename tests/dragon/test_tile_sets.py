@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.drawing.tilesets import cache, library
+from dragonbee.dragon.drawing.tilesets.drawing import faces, own_ground
 from dragonbee.dragon.tiles import FACES, KIND_OF
-from dragonbee.dragon.tilesets import cache, library
-from dragonbee.dragon.tilesets.drawing import faces, own_ground
+from dragonbee.drawing.themes.colour import BLACK, WHITE, Colour
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import cache_folder
-from dragonbee.theming.colour import BLACK, WHITE, Colour
 from tests.support.app import playing
 from tests.support.terminal import run
 
@@ -162,13 +162,13 @@ def test_a_second_start_needs_no_resvg_and_finding_a_set_no_pillow(home):
     draw(add(home, svg()))
     script = f"""
 import sys
-from dragonbee.dragon.tilesets import library
+from dragonbee.dragon.drawing.tilesets import library
 from dragonbee.storage.home import Home
 tiles = library.resolve(Home.find(), "mine")
 assert not {{"PIL", "resvg_py"}} & set(sys.modules)
-from dragonbee.dragon.colours import DragonColours
-from dragonbee.dragon.tilesets.drawing import faces
-from dragonbee.theming.colour import Colour
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.drawing.tilesets.drawing import faces
+from dragonbee.drawing.themes.colour import Colour
 print(faces(tiles, 20, 20, {INKS!r})["b1"].getbbox(), "resvg_py" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

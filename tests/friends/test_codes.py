@@ -9,16 +9,15 @@ from random import Random
 import pytest
 
 from dragonbee.cli.race import find_played
+from dragonbee.core.racing import Result, Rival
+from dragonbee.core.records import summary
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.library.entries import built_in_entries
+from dragonbee.dragon.layouts.entries import built_in_entries
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.keeper import KEEPER as MOPED
-from dragonbee.storage.codes import code_of, read_code, sealed, share_of
-from dragonbee.storage.kinds import summary
-from dragonbee.storage.racing import Played
-from dragonbee.storage.rival import Result, Rival
+from dragonbee.moped.records import KEEPER as MOPED
+from dragonbee.session.sharing import Played, code_of, read_code, sealed, share_of
 from dragonbee.storage.savefile import read_save
 from tests.support.friends import dragon_win, moped_win
 from tests.support.saves import ROW, dragon, put

@@ -4,10 +4,10 @@ from functools import partial
 import pytest
 
 from dragonbee.dragon.game import DragonGame
-from dragonbee.storage.codes import code_of, share_of
+from dragonbee.session.sharing import code_of, share_of
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import race
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.view import View
 from tests.support.app import playing
 from tests.support.dragon import keys_for
 from tests.support.friends import dragon_win, moped_win

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from dragonbee.art.canvas import PICTURED, Box
-from dragonbee.art.picture import Picture, Sprite, Stamp
-from dragonbee.graphics import sixel
-from dragonbee.graphics.choosing import OUR_PAGE, outlet_for
-from dragonbee.graphics.display import Display
-from dragonbee.graphics.frame import Placed
-from dragonbee.terminal.answers import Answers
-from dragonbee.theming.colour import Colour
+from dragonbee.devices.outlets import sixel
+from dragonbee.devices.outlets.choosing import OUR_PAGE, outlet_for
+from dragonbee.devices.outlets.display import Display
+from dragonbee.devices.outlets.frame import Placed
+from dragonbee.devices.terminal.answers import Answers
+from dragonbee.drawing.canvas import PICTURED, Box
+from dragonbee.drawing.picture import Picture, Sprite, Stamp
+from dragonbee.drawing.themes.colour import Colour
 from tests.support.looks import look_of
 from tests.support.pixels import CELL, PixelScreen, from_sixel
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dragonbee.joystick.hub import Hub
+from dragonbee.devices.joystick.hub import Hub
 from tests.support.pads import Heard
 
 

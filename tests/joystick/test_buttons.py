@@ -1,11 +1,11 @@
 import pytest
 
-from dragonbee.actions import ACTIONS
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.buttons import USUAL_BUTTONS, remapping_faults
-from dragonbee.joystick.description import plain_stick, standard_pad
-from dragonbee.joystick.recording import read_recording
-from dragonbee.joystick.translator import Translator
+from dragonbee.core.actions import ACTIONS
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.buttons import USUAL_BUTTONS, remapping_faults
+from dragonbee.devices.joystick.description import plain_stick, standard_pad
+from dragonbee.devices.joystick.recording import read_recording
+from dragonbee.devices.joystick.translator import Translator
 from tests.support.pads import axis, click, key
 from tests.support.shared import shared
 

@@ -10,12 +10,12 @@ import pytest
 if not sys.platform.startswith("linux"):
     pytest.skip("event devices are Linux's", allow_module_level=True)
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick import sources
-from dragonbee.joystick.description import standard_pad
-from dragonbee.joystick.linux import device as device_module
-from dragonbee.joystick.linux import discovery, sysfs
-from dragonbee.joystick.recording import parse_evemu
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.description import standard_pad
+from dragonbee.devices.joystick.linux import device as device_module
+from dragonbee.devices.joystick.linux import discovery, sysfs
+from dragonbee.devices.joystick.recording import parse_evemu
 from tests.support.pads import axis, key, raw, taps, until
 from tests.support.shared import shared
 

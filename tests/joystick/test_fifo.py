@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick import sources
-from dragonbee.joystick.records import Unpacker
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.records import Unpacker
 from tests.support.pads import axis, make_fifo, raw, taps, until
 from tests.support.unix import needs_unix
 

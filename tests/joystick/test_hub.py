@@ -1,5 +1,5 @@
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.fed import MAX_PADS, FedPads
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.fed import MAX_PADS, FedPads
 from tests.support.pads import axis, click, key, taps, until
 
 

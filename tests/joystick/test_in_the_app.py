@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from textual import events
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick import sources
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick import sources
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog
 from tests.support.app import playing

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick import translator
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick import translator
 from tests.support.app import playing
 from tests.support.pads import click, key, taps
 

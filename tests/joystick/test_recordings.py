@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.recording import MAX_BYTES, parse_evemu, read_recording
 from dragonbee.errors import DragonbeeError
-from dragonbee.joystick import sources
-from dragonbee.joystick.recording import MAX_BYTES, parse_evemu, read_recording
 from tests.support.pads import click, raw, taps, until
 from tests.support.shared import shared
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from dragonbee.joystick import run_loop, sources
-from dragonbee.joystick import sdl as source
+from dragonbee.devices.joystick import run_loop, sources
+from dragonbee.devices.joystick import sdl as source
 from tests.support.pads import until
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.actions import ACTIONS
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.description import Axis, plain_stick, standard_pad
-from dragonbee.joystick.translator import MENU_HOLD, REPEAT_DELAY, REPEAT_INTERVAL, Translator
+from dragonbee.core.actions import ACTIONS
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.description import Axis, plain_stick, standard_pad
+from dragonbee.devices.joystick.translator import MENU_HOLD, REPEAT_DELAY, REPEAT_INTERVAL, Translator
 from tests.support.pads import axis, click, key, taps
 
 DROPPED = (ev.EV_SYN, ev.SYN_DROPPED, 0)

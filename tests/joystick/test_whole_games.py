@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from dragonbee.joystick import events as ev
+from dragonbee.devices.joystick import events as ev
 from tests.joystick.routes import calm_moped_deal, dragon_moves, moped_actions
 from tests.support.pads import axis, make_fifo, raw, stop_playing, taps
 from tests.support.terminal import Terminal, run

@@ -5,10 +5,10 @@ import json
 import pytest
 from textual import events
 
-from dragonbee.dragon.editor.draft import Draft
-from dragonbee.dragon.editor.keeping import draft_file, read_draft, write_draft
 from dragonbee.dragon.layout import Layout, Slot
-from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft, write_draft
+from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.storage.saves import SaveStore

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.formats.reading import read_designs
-from dragonbee.dragon.formats.writing import WRITERS
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, Layout
-from dragonbee.dragon.library.files import first_layout
+from dragonbee.dragon.layouts.files import first_layout
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.formats.reading import read_designs
+from dragonbee.dragon.layouts.formats.writing import WRITERS
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 from dragonbee.text import plain

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import MAX_LAYOUTS, Design
-from dragonbee.dragon.formats.reading import Refused, read_designs
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.library.files import first_layout
+from dragonbee.dragon.layouts.files import first_layout
+from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.design import MAX_LAYOUTS, Design
+from dragonbee.dragon.layouts.formats.reading import Refused, read_designs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 from tests.support.layouts import AWKWARD, SAMPLE_FILES, SAMPLE_SLOTS, SAMPLES

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.library.entries import open_library
-from dragonbee.dragon.library.finding import find_layout, named_layout
-from dragonbee.dragon.library.importing import Added, Present, Skipped, files_under, import_files
+from dragonbee.dragon.layouts.entries import open_library
+from dragonbee.dragon.layouts.finding import find_layout, named_layout
+from dragonbee.dragon.layouts.importing import Added, Present, Skipped, files_under, import_files
 from dragonbee.errors import DragonbeeError
 from tests.support.layouts import SAMPLE_SLOTS, SAMPLES, row_of, write_layout
 
@@ -24,7 +24,7 @@ def bring(home, source):
 
 def test_the_dragon_needs_none_of_the_readers():
     code = (
-        "import sys; from dragonbee.dragon.library.finding import find_layout; find_layout(None, 'Dragon');"
+        "import sys; from dragonbee.dragon.layouts.finding import find_layout; find_layout(None, 'Dragon');"
         "print([name for name in sys.modules if 'formats' in name or 'entries' in name])"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

@@ -3,12 +3,12 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.library import entries
-from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.layouts import entries
+from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.storage.scores import Scores
+from dragonbee.session.results import Scores
 from dragonbee.ui import routes
 from tests.support.app import playing
 from tests.support.layouts import AWKWARD, row_of, write_layout

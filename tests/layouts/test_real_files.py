@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.formats.reading import read_designs
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.files import read_layout_file
+from dragonbee.dragon.layouts.files import read_layout_file
+from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.formats.reading import read_designs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 

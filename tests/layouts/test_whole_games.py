@@ -2,14 +2,14 @@
 
 import pytest
 
-from dragonbee.dragon.art.board import BoardPainter
-from dragonbee.dragon.art.sizes import SIZES
-from dragonbee.dragon.cursor import Walk
 from dragonbee.dragon.dealing import deal
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.keeper import table_for
-from dragonbee.dragon.library.files import read_layout_file
-from dragonbee.dragon.library.importing import files_under
+from dragonbee.dragon.drawing.characters.board import BoardPainter
+from dragonbee.dragon.drawing.characters.sizes import SIZES
+from dragonbee.dragon.layouts.files import read_layout_file
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.importing import files_under
+from dragonbee.dragon.records import table_for
+from dragonbee.dragon.screens.cursor import Walk
 from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
 from tests.support.dragon import steps_to

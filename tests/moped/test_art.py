@@ -4,25 +4,25 @@ from pathlib import Path
 
 import pytest
 
-from dragonbee.art.canvas import Box, Canvas, width_of
-from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.moper import draw_moper
-from dragonbee.moped.art.outlines import LOWER_EIGHTHS, outline
-from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.art.title import scenery, title_picture
+from dragonbee.drawing.canvas import Box, Canvas, width_of
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
+from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.changes import Change
+from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
+from dragonbee.moped.drawing.characters.field import draw_field
+from dragonbee.moped.drawing.characters.moper import draw_moper
+from dragonbee.moped.drawing.characters.outlines import LOWER_EIGHTHS, outline
+from dragonbee.moped.drawing.characters.shapes import draw_shape
+from dragonbee.moped.drawing.characters.title import scenery, title_picture
+from dragonbee.moped.drawing.effects import effects_of
+from dragonbee.moped.drawing.geometry import MEDIUM, SIZES, SMALL, Geometry
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.field import COLOURS, Field, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import fire, shot_at
-from dragonbee.moped.stage.effects import effects_of
-from dragonbee.moped.stage.geometry import MEDIUM, SIZES, SMALL, Geometry
-from dragonbee.moped.stage.scene import Scene
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import BUILT_IN, ThemeLibrary
-from dragonbee.theming.look import Look
 
 GLYPH_SETS = {"unicode": {}, "console": {"console": True}, "ascii": {"glyphs": "ascii"}}
 WINDOWS = [(38, 14), (54, 24), (80, 22), (80, 23), (80, 24), (120, 34), (120, 38), (200, 55), (221, 66)]

@@ -1,9 +1,8 @@
 from dataclasses import replace
 
+from dragonbee.core.record import Record
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.keeper import KEEPER
-from dragonbee.moped.record import from_record, to_record
-from dragonbee.play.record import Record
+from dragonbee.moped.records import KEEPER, from_record, to_record
 from tests.support.app import playing
 
 

@@ -10,7 +10,7 @@ from dragonbee.moped.changes import MEAN_SECONDS, schedule
 from dragonbee.moped.dealing import deal
 from dragonbee.moped.field import LEVELS, parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.record import to_record
+from dragonbee.moped.records import to_record
 from tests.support.shared import shared
 
 

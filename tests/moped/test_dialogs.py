@@ -2,6 +2,7 @@
 
 import pytest
 
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import ROWS, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.field_view import FieldView
@@ -9,11 +10,11 @@ from dragonbee.moped.screens.options import OptionsPage
 from dragonbee.moped.screens.result import ResultDialog
 from dragonbee.moped.screens.versus import page as match_page
 from dragonbee.moped.screens.versus.result import MatchResult
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import Question
-from dragonbee.ui.kit import inputs, shell
+from dragonbee.ui.shell import inputs
+from dragonbee.ui.shell import stack as shell
 from tests.support.app import playing
 from tests.support.matches import match_on
 

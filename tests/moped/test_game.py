@@ -5,14 +5,14 @@ from itertools import pairwise
 import pytest
 import tomli_w
 
+from dragonbee.core.record import Record
+from dragonbee.core.rng import Rng
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.changes import Change, Due
 from dragonbee.moped.field import is_complete, parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.record import MAX_EVENTS, from_record, to_record
+from dragonbee.moped.records import MAX_EVENTS, from_record, to_record
 from dragonbee.moped.rules import Refusal
-from dragonbee.play.record import Record
-from dragonbee.play.rng import Rng
 
 
 def random_games(seed: int):

@@ -7,32 +7,32 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from dragonbee.art.canvas import PICTURED, Box, Canvas
-from dragonbee.art.lettering import banner_size, draw_banner
-from dragonbee.art.pen import Pen, pixels_of
-from dragonbee.art.picture import Picture
-from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.moped.art.diagrams import SHOT_WIDTH, draw_shot
-from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.art.previews import PREVIEWS
-from dragonbee.moped.art.title import title_picture
+from dragonbee.drawing.canvas import PICTURED, Box, Canvas
+from dragonbee.drawing.lettering import banner_size, draw_banner
+from dragonbee.drawing.pen import Pen, pixels_of
+from dragonbee.drawing.picture import Picture
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
+from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.changes import Change
+from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
+from dragonbee.moped.drawing.characters.diagrams import SHOT_WIDTH, draw_shot
+from dragonbee.moped.drawing.characters.field import draw_field
+from dragonbee.moped.drawing.characters.title import title_picture
+from dragonbee.moped.drawing.effects import effects_of
+from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.pictures.field import paint_field
+from dragonbee.moped.drawing.pictures.moper import moper
+from dragonbee.moped.drawing.pictures.plan import plan_of
+from dragonbee.moped.drawing.pictures.shapes import shape
+from dragonbee.moped.drawing.previews import PREVIEWS
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, SHAPE_NAMES, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
-from dragonbee.moped.pictures.field import paint_field
-from dragonbee.moped.pictures.moper import moper
-from dragonbee.moped.pictures.plan import plan_of
-from dragonbee.moped.pictures.shapes import shape
 from dragonbee.moped.rules import fire, shot_at
-from dragonbee.moped.stage.effects import effects_of
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match, Threat
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import BUILT_IN, ThemeLibrary
-from dragonbee.theming.look import Look
 from dragonbee.ui import routes
 from tests.support.app import playing
 

@@ -8,21 +8,20 @@ from random import Random
 import pytest
 
 from dragonbee.cli.dispatch import dispatch
+from dragonbee.core.packing import Packer
+from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import stars
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.run.game import Run
-from dragonbee.moped.run.keeper import KEEPER, TABLE
 from dragonbee.moped.run.racing import RACING
+from dragonbee.moped.run.records import KEEPER, TABLE
 from dragonbee.moped.screens.run.finale import FinalePage
-from dragonbee.play.digits import Packer
-from dragonbee.play.record import Record
-from dragonbee.storage.codes import code_of, read_code, sealed
-from dragonbee.storage.racing import Played
+from dragonbee.session.results import Scores
+from dragonbee.session.sharing import Played, code_of, read_code, sealed
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import race
 from tests.support import saves

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
-from dragonbee.audio.sound import Sound
+from dragonbee.devices.sound.sound import Sound
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens import demo, title
 from dragonbee.moped.settings import LEVEL, TIP_SEEN
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.storage.scores import Scores
+from dragonbee.session.results import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp

@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.keeper import table_for
 from dragonbee.moped.planner.plan import plan
+from dragonbee.moped.records import table_for
 from dragonbee.moped.stars import star_figures, stars_verdict
+from dragonbee.session.results import Scores
 from dragonbee.storage.hiscores import Entry, hiscores_text
-from dragonbee.storage.scores import Scores
 from dragonbee.ui import routes
 from tests.support.app import playing
 

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.planner.plan import QUICK, plan
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from tests.support.pads import stop_playing

@@ -8,9 +8,9 @@ import pytest
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.session.results import Scores
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from tests.support.dragon import board_of, row_of, solved_deal
 

@@ -8,7 +8,7 @@ from dragonbee.moped.changes import Change
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
-from dragonbee.storage.scores import Scores
+from dragonbee.session.results import Scores
 from tests.support.plain import MopedListener, script
 from tests.support.runs import run_of
 

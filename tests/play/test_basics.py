@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
+from dragonbee.core.clock import Clock, clock_text
+from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.core.record import Record
+from dragonbee.core.rng import Rng
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import Clock, clock_text
-from dragonbee.play.numbers import daily_deal
-from dragonbee.play.record import Record
-from dragonbee.play.rng import Rng
 from dragonbee.text import plain
 
 

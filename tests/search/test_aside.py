@@ -5,7 +5,7 @@ import sys
 import psutil
 import pytest
 
-from dragonbee.search.aside import begun_aside
+from dragonbee.session.search.aside import begun_aside
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks"),

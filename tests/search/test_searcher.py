@@ -10,7 +10,7 @@ from dragonbee.dragon.dealing import dealt_board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
-from dragonbee.search.searcher import Searcher, SearchError
+from dragonbee.session.search.searcher import Searcher, SearchError
 from tests.support import jobs
 from tests.support.pads import until
 from tests.support.shared import REPOSITORY
@@ -19,12 +19,12 @@ from tests.support.terminal import PATIENCE
 GAME = """
 import asyncio, os, sys
 sys.path.append(os.getcwd())
-from dragonbee.search.searcher import Searcher
+from dragonbee.session.search.searcher import Searcher
 from tests.support import jobs
 
 async def play():
     searcher = Searcher()
-    assert "dragonbee.search.helper" not in sys.modules
+    assert "dragonbee.session.search.helper" not in sys.modules
     assert await searcher.run(jobs.chatter) == "quiet"
     print((await searcher.run(jobs.describe))["pid"], flush=True)
     searching = asyncio.create_task(searcher.run(jobs.deaf, sys.argv[1]))

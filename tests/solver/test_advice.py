@@ -2,13 +2,13 @@ from collections import Counter
 
 import pytest
 
-from dragonbee.dragon.advice import carry_over, last_winnable, shuffle, winning_pairs
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import dealt_board
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.solver.advice import carry_over, last_winnable, shuffle, winning_pairs
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.dragon.tiles import KIND_OF
-from dragonbee.play.rng import Rng
 from tests.support.positions import block, can_be_won, heap, played, random_game, row, scattered, wins
 
 

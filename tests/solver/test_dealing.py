@@ -5,20 +5,19 @@ from functools import cache
 
 import pytest
 
-from dragonbee.dragon.arranging import arrange
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import check_clearable, deal, deal_of_grade, dealt_board, unchecked_deal
-from dragonbee.dragon.faces import faces_for
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, MAX_TILES, Layout
-from dragonbee.dragon.library.files import read_layout_file
+from dragonbee.dragon.layouts.files import read_layout_file
+from dragonbee.dragon.solver.arranging import arrange
+from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.dragon.structure import kinds_of, structure_of
-from dragonbee.dragon.swarm import random_share
-from dragonbee.dragon.tiles import FACES, FLOWERS, KIND_OF, SEASONS
+from dragonbee.dragon.solver.structure import kinds_of, structure_of
+from dragonbee.dragon.tiles import FACES, FLOWERS, KIND_OF, SEASONS, faces_for
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.play.rng import Rng
 from tests.support.positions import block, can_be_won, heap, random_game, wins
 from tests.support.shared import shared
 

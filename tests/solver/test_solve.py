@@ -3,15 +3,15 @@ from itertools import count
 
 import pytest
 
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.building import build
 from dragonbee.dragon.dealing import dealt_board, unchecked_deal
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver import search
+from dragonbee.dragon.solver.building import build
 from dragonbee.dragon.solver.solution import UNKNOWN, never
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.dragon.structure import structure_of
-from dragonbee.play.rng import Rng
+from dragonbee.dragon.solver.structure import structure_of
 from tests.support.positions import block, can_be_won, heap, random_game, row, scattered, wins
 from tests.support.shared import shared
 

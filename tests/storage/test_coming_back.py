@@ -6,16 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from dragonbee.audio.speaker import Speaker
+from dragonbee.devices.sound.speaker import Speaker
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.library.deals import todays_number
+from dragonbee.dragon.new_deal import todays_number
 from dragonbee.dragon.screens.starting import start_new
 from dragonbee.moped.versus.match import Match, Tally
+from dragonbee.session.results import Scores
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import game_model, routes
 from dragonbee.web.page_sound import PageSound

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from dragonbee.art.canvas import width_of
 from dragonbee.cli.main import main
+from dragonbee.drawing.canvas import width_of
 from dragonbee.moped.versus.match import Match
 from tests.support.saves import contents, dragon, moped, put, win
 from tests.support.unix import needs_unix
@@ -96,7 +96,7 @@ def test_show_imports_nothing_heavy(home):
     put(home, dragon(1))
     code = "import sys; from dragonbee.cli.main import main; main(['show']); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "dragonbee.dragon.record" in modules.split()
+    assert "dragonbee.dragon.records" in modules.split()
     assert not {"textual", "rich", "tomlkit", "asyncio", "dragonbee.moped"} & set(modules.split())
 
 

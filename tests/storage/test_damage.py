@@ -2,13 +2,13 @@ import threading
 
 import pytest
 
-from dragonbee.dragon.keeper import table_for
+from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.results import Scores
 from dragonbee.storage import autosave as autosaving
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
 
 DAMAGE = {

@@ -8,12 +8,12 @@ from random import Random
 import pytest
 
 from dragonbee.cli.dispatch import dispatch
+from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.core.racing import Result
 from dragonbee.moped.game import MopedGame
-from dragonbee.play.numbers import daily_deal
+from dragonbee.session.results import Scores
 from dragonbee.storage.days import Day, best_streak, day_of, streak, today
-from dragonbee.storage.rival import Result
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.shared_file import SharedFile
 from dragonbee.web.visitors import Visitors
 from tests.support import saves

@@ -2,9 +2,9 @@ import pytest
 
 from dragonbee.dragon.settings import COACH
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.results import Scores
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from tests.support.disks import full_disk, read_only
 from tests.support.saves import contents, dragon, entries, put

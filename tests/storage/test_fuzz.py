@@ -7,14 +7,14 @@ import re
 import pytest
 
 from dragonbee.cli.show import as_json
-from dragonbee.dragon.keeper import table_for
+from dragonbee.core.rng import Rng
+from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
-from dragonbee.play.rng import Rng
+from dragonbee.session.results import Scores
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from tests.support.saves import ROW, dragon, moped, put, shuffled, table_files, win
 

@@ -9,14 +9,14 @@ from dataclasses import replace
 
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
+from dragonbee.session.results import Scores
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from tests.support.saves import put
 from tests.support.terminal import Terminal
 

@@ -14,17 +14,17 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
+from dragonbee.session.results import Scores
 from dragonbee.storage import folder as pruning
 from dragonbee.storage import savefile
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
 from tests.support.disks import dies_at
@@ -70,7 +70,7 @@ def test_whatever_is_written_is_read_back(when, name, seconds, hints):
 
 
 def test_a_game_too_long_to_read_is_not_written_over_its_last_good_state(home, monkeypatch):
-    monkeypatch.setattr("dragonbee.dragon.record.MAX_STEPS", 1)
+    monkeypatch.setattr("dragonbee.dragon.records.MAX_STEPS", 1)
     autosave = SaveStore(home).begin(dragon())
     autosave.write(dragon(1), 1)
     with pytest.raises(DragonbeeError, match="past the limit of 1 moves"):

@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.dragon.formats import native
-from dragonbee.dragon.keeper import table_for
-from dragonbee.dragon.library.entries import find_entry, open_library
-from dragonbee.dragon.library.finding import named_layout
+from dragonbee.core.settings import all_settings
+from dragonbee.dragon.layouts.entries import find_entry, open_library
+from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.settings import LAYOUT
+from dragonbee.session.results import Scores
 from dragonbee.storage.document import read_document
 from dragonbee.storage.files import read_toml
 from dragonbee.storage.hiscores import hiscores_text, parse_hiscores
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
-from dragonbee.storage.setting import all_settings
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.statistics import parse_statistics, statistics_text
 from tests.support.saves import contents, entries

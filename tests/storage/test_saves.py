@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from dragonbee.core.rng import Rng
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.versus.match import Match
-from dragonbee.play.rng import Rng
 from dragonbee.storage import locks
 from dragonbee.storage.folder import KEPT, bytes_used
 from dragonbee.storage.home import Home

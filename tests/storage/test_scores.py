@@ -5,16 +5,16 @@ from itertools import count
 
 import pytest
 
-from dragonbee.dragon.keeper import table_for
+from dragonbee.core.records import keeper_of
+from dragonbee.core.settings import Settings
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.records import table_for
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import Match
+from dragonbee.session.results import Scores
 from dragonbee.storage import hiscores
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import keeper_of
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
-from dragonbee.storage.settings import Settings
 from tests.support.disks import dies_at
 from tests.support.saves import ROW, dragon, entries, moped, put, win
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.art.canvas import width_of
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.layout import Layout
+from dragonbee.drawing.canvas import width_of
 from dragonbee.moped.versus.match import Match
-from dragonbee.play.rng import Rng
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes

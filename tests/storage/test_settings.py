@@ -1,13 +1,13 @@
 import pytest
 
+from dragonbee.core.settings import SHARED, Settings, all_settings
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.settings import LEVEL, STRENGTH
 from dragonbee.moped.versus.strengths import STRENGTHS
-from dragonbee.storage.setting import SHARED, all_settings
-from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.storage.settings import SettingsStore
 
 
 def store_of(home, text):

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from dragonbee.storage import files, folder, sharing
+from dragonbee.storage import files, folder
+from dragonbee.storage import files as sharing
 from tests.support.unix import WINDOWS
 
 

@@ -8,12 +8,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.tiles import GONE
 from dragonbee.moped.game import MopedGame
-from dragonbee.play.rng import Rng
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from tests.support.saves import shuffled

@@ -13,8 +13,8 @@ from dragonbee.cli.arguments import parse
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.kit.guards import QUIET_SECONDS
 from dragonbee.ui.launch import first_page
+from dragonbee.ui.shell.guards import QUIET_SECONDS
 from tests.support.reading import where
 from tests.support.terminal import PATIENCE
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time
 
-from dragonbee.play.numbers import daily_deal
+from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.storage import days, savefile
 from tests.support import friends, saves
 

@@ -6,10 +6,10 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.cursor import DIRECTIONS, OPPOSITE, CursorMap, Walk
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.screens.cursor import DIRECTIONS, OPPOSITE, CursorMap, Walk
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.ui import routes
 

@@ -4,7 +4,7 @@ import math
 import random
 import time
 
-from dragonbee.ui.kit.guards import DOUBLE_CLICK_SECONDS
+from dragonbee.ui.shell.guards import DOUBLE_CLICK_SECONDS
 from tests.support.chromium import Window
 
 MISS = 10
@@ -15,7 +15,7 @@ _SAME_PLACE = 60
 
 GRID = """() => {
   const { x, y, width, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
-  return [x, y, width / dragonbee.terminal.cols, height / dragonbee.terminal.rows];
+  return [x, y, width / dragonbee.devices.terminal.cols, height / dragonbee.devices.terminal.rows];
 }"""
 
 

@@ -9,7 +9,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
-from dragonbee.storage.racing import Played
+from dragonbee.session.sharing import Played
 
 
 @cache

@@ -4,12 +4,12 @@ from string import ascii_letters, digits
 
 from PIL import ImageChops, ImageStat
 
-from dragonbee.dragon.art.board import BoardPainter, choose_size
-from dragonbee.dragon.colours import DragonColours
-from dragonbee.dragon.key_labels import relabelled
+from dragonbee.dragon.drawing.characters.board import BoardPainter, choose_size
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.drawing.pictures.board import PicturePainter
+from dragonbee.dragon.drawing.pictures.stamps import kit_of
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.pictures.board import PicturePainter
-from dragonbee.dragon.pictures.kit import kit_of
+from dragonbee.dragon.screens.key_labels import relabelled
 from tests.support.dragon import solved_deal
 from tests.support.looks import look_of
 from tests.support.pixels import CELL, PictureTerminal

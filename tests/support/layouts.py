@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from dragonbee.dragon.formats import native
-from dragonbee.dragon.formats.design import Design
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.design import Design
 
 SAMPLES = Path(__file__).resolve().parents[1] / "layouts" / "samples"
 SAMPLE_FILES = sorted(SAMPLES.iterdir())

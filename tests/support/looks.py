@@ -7,10 +7,10 @@ from pathlib import Path
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, GONE
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import ThemeLibrary
+from dragonbee.drawing.themes.look import Look
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import ThemeLibrary
-from dragonbee.theming.look import Look
 
 FONTS = ("unicode", "hanzi", "ascii", "console")
 

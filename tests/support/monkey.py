@@ -9,14 +9,14 @@ from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
-from dragonbee.actions import ACTIONS
+from dragonbee.core.actions import ACTIONS
+from dragonbee.core.records import summary
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.screens.routes import SCREENS as DRAGON
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.routes import SCREENS as MOPED
-from dragonbee.storage.kinds import summary
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
 from dragonbee.ui.friends.routes import ask_for_code, race, share

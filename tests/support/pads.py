@@ -4,9 +4,9 @@ import asyncio
 import os
 import time
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.records import PORTABLE
-from dragonbee.ui.kit.guards import QUIET_SECONDS
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.records import PORTABLE
+from dragonbee.ui.shell.guards import QUIET_SECONDS
 from tests.support.terminal import PATIENCE
 
 _HATS = {

@@ -4,10 +4,10 @@ import random
 from functools import cache
 from itertools import combinations
 
-from dragonbee.dragon.advice import last_winnable
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.knot import MOST_KINDS
+from dragonbee.dragon.solver.advice import last_winnable
+from dragonbee.dragon.solver.why_lost import MOST_KINDS
 
 
 def losing_move(layout, number):

@@ -2,13 +2,13 @@
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import Deal, DragonGame
-from dragonbee.dragon.keeper import table_for
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.tiles import GONE
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
+from dragonbee.session.results import Scores
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 
 ROW = Layout.of("row", [(2 * x, 0, 0) for x in range(6)])
 WINNING_LINE = ((0, 5), (1, 4), (2, 3))

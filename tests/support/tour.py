@@ -1,10 +1,11 @@
 """One app taken to every screen and dialog in turn."""
 
 from dragonbee.catalogue import spec_of
+from dragonbee.devices.outlets.choosing import OUR_PAGE
+from dragonbee.devices.terminal.answers import Answers
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.help import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
-from dragonbee.graphics.choosing import OUR_PAGE
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -12,7 +13,6 @@ from dragonbee.moped.screens.run.finale import FinalePage
 from dragonbee.moped.screens.run.result import LevelResult
 from dragonbee.moped.screens.title import TitlePage
 from dragonbee.moped.versus.match import Match
-from dragonbee.terminal.answers import Answers
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.friends.routes import race

@@ -92,7 +92,7 @@ def test_doctor_says_what_the_terminal_answered(home):
 
 @pytest.mark.slow
 def test_a_fault_in_reading_saves_logs_and_fails(home):
-    fault = "from dragonbee.terminal.reader import Reader; Reader._mouse = None"
+    fault = "from dragonbee.devices.terminal.reader import Reader; Reader._mouse = None"
     with Terminal(*DEAL, program=running(fault)) as game:
         game.send(MOVES[0])
         game.wait_for("Tiles 142")

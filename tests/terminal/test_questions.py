@@ -2,10 +2,10 @@
 
 import pytest
 
-from dragonbee.terminal.answers import Answers
-from dragonbee.terminal.questions import Questions
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.detect import detect_depth
+from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Questions
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.detect import detect_depth
 
 
 def heard(*replies, window=(80, 24)):

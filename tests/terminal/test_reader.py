@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from dragonbee.terminal.events import Focus, Key, Mouse, Paste, Reply
-from dragonbee.terminal.places import in_its_place
-from dragonbee.terminal.probe import Probe
-from dragonbee.terminal.reader import MAX_HELD, Reader
-from dragonbee.ui.kit.translator import Translator
+from dragonbee.devices.terminal.events import Focus, Key, Mouse, Paste, Reply
+from dragonbee.devices.terminal.places import in_its_place
+from dragonbee.devices.terminal.probe import Probe
+from dragonbee.devices.terminal.reader import MAX_HELD, Reader
+from dragonbee.ui.internals.translator import Translator
 from tests.support.noise import REPLIES, noise
 
 

@@ -7,8 +7,8 @@ from contextlib import redirect_stderr
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import BUILT_IN, ThemeLibrary
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
 from tests.support.disks import full_disk
 
 

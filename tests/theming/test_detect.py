@@ -1,7 +1,7 @@
 import pytest
 
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.detect import detect_depth, detect_glyphs
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs
 
 
 def environ(words):

@@ -9,21 +9,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dragonbee.catalogue import KINDS
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.drawing.themes import palette as palette_module
+from dragonbee.drawing.themes.colour import Colour, Depth, contrast
+from dragonbee.drawing.themes.derive import LIT, on, same
+from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary, built_in_folder, default_theme
+from dragonbee.drawing.themes.palette import Palette
+from dragonbee.drawing.themes.sections import Role, Section, sections
+from dragonbee.drawing.themes.template import template
+from dragonbee.drawing.themes.terminal import SIXTEEN
+from dragonbee.drawing.themes.weaknesses import weaknesses
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.colours import MopedColours, shape_colour
+from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.field import COLOUR_NAMES
 from dragonbee.spec import GameSpec
 from dragonbee.storage.home import Home
-from dragonbee.theming import palette as palette_module
-from dragonbee.theming.colour import Colour, Depth, contrast
-from dragonbee.theming.derive import LIT, on, same
-from dragonbee.theming.library import BUILT_IN, ThemeLibrary, built_in_folder, default_theme
-from dragonbee.theming.palette import Palette
-from dragonbee.theming.sections import Role, Section, sections
-from dragonbee.theming.template import template
-from dragonbee.theming.terminal import SIXTEEN
-from dragonbee.theming.weaknesses import weaknesses
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
+from dragonbee.core.records import Keeper, Summary
+from dragonbee.core.settings import one_of
 from dragonbee.storage.hiscores import Table
-from dragonbee.storage.kinds import Keeper, Summary
-from dragonbee.storage.setting import one_of
 from tests.toy.game import Countdown
 
 

@@ -4,8 +4,8 @@ from dragonbee.ui import routes
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.game_screens import GameScreens
-from dragonbee.ui.kit.keymap import bind
 from dragonbee.ui.records.replay import ReplayPage
+from dragonbee.ui.shell.keymap import bind
 from dragonbee.ui.widgets.drawing import Drawing
 from tests.toy.game import Countdown
 

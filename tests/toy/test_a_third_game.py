@@ -3,8 +3,9 @@
 import pytest
 
 from dragonbee.catalogue import KINDS
+from dragonbee.core.settings import Settings
 from dragonbee.storage.hiscores import usual_tables
-from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.storage.settings import SettingsStore
 from tests.support.app import playing
 from tests.support.saves import entries, win
 from tests.toy.game import Countdown

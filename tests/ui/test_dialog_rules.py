@@ -5,16 +5,16 @@ import re
 import pytest
 from textual import events
 
-from dragonbee.art.canvas import width_of
 from dragonbee.dragon.screens.page import DragonPage
 from dragonbee.dragon.screens.victory import VictoryPage
+from dragonbee.drawing.canvas import width_of
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.home import HomePage
-from dragonbee.ui.kit import guards
 from dragonbee.ui.records.hiscores import HiscoresPage
 from dragonbee.ui.records.saves import SavesPage
+from dragonbee.ui.shell import guards
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.saves import dragon, entries, put, win

@@ -9,10 +9,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from dragonbee.dragon.art.board import BoardPainter
-from dragonbee.dragon.art.sizes import choose_size
+from dragonbee.core.settings import Settings
+from dragonbee.dragon.drawing.characters.board import BoardPainter
+from dragonbee.dragon.drawing.characters.sizes import choose_size
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.storage.settings import Settings
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal, run

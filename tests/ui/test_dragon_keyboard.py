@@ -5,10 +5,10 @@ import re
 import pytest
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.cursor import DIRECTIONS, CursorMap
 from dragonbee.dragon.game import Deal, DragonGame
-from dragonbee.dragon.key_labels import relabelled
 from dragonbee.dragon.layout import MAX_TILES, Layout
+from dragonbee.dragon.screens.cursor import DIRECTIONS, CursorMap
+from dragonbee.dragon.screens.key_labels import relabelled
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
@@ -111,7 +111,7 @@ async def test_labels_run_on_into_capitals_and_two_keys():
 
 
 async def test_a_label_too_many_at_a_dead_end_is_no_command(monkeypatch):
-    monkeypatch.setattr("dragonbee.ui.kit.guards.QUIET_SECONDS", math.inf)
+    monkeypatch.setattr("dragonbee.ui.shell.guards.QUIET_SECONDS", math.inf)
     async with playing(opening(row_of("b1 d1 b1 d1", "b1", "b1"))) as game:
         await game.press(*"jcdazw")
         assert ("No moves left" in game.text, game.page.guard is not None) == (True, True)

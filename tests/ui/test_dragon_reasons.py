@@ -2,13 +2,13 @@ from itertools import product
 
 import pytest
 
-from dragonbee.dragon.advice import winning_pairs
-from dragonbee.dragon.cursor import visible_tiles
-from dragonbee.dragon.cutaway import cut_away
-from dragonbee.dragon.knot import why_lost
+from dragonbee.dragon.drawing.cutaway import cut_away
+from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.pictures.board import PicturePainter
+from dragonbee.dragon.screens.cursor import visible_tiles
 from dragonbee.dragon.screens.strategy import TIPS
+from dragonbee.dragon.solver.advice import winning_pairs
+from dragonbee.dragon.solver.why_lost import why_lost
 from tests.support.app import playing
 from tests.support.dragon import board_of, opening, row_of
 from tests.support.looks import look_of

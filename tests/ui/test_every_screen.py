@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 from textual import events
 
-from dragonbee.theming.colour import Depth
+from dragonbee.drawing.themes.colour import Depth
 from tests.support.app import playing
 from tests.support.reading import where
 from tests.support.screens import SCREENS, stock

@@ -6,12 +6,12 @@ import pytest
 
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.turning import quarter_turned
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.versus.match import Match
 from dragonbee.ui import routes
-from dragonbee.ui.kit.touch import Drag, Tap, cell_meant
+from dragonbee.ui.shell.touch import Drag, Tap, cell_meant
 from dragonbee.web.touch import gesture_from, retype, touchables
 from tests.support.app import playing
 from tests.support.reading import where

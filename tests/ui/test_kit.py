@@ -7,17 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual._styles_cache import StylesCache
 
-from dragonbee.art.canvas import Canvas, Cell, fitted, half_block, width_of
-from dragonbee.art.chrome import wrapped
+from dragonbee.core.settings import Settings
+from dragonbee.drawing.canvas import Canvas, Cell, fitted, half_block, width_of
+from dragonbee.drawing.chrome import wrapped
+from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.settings import Settings
-from dragonbee.theming.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.kit.hooks import encode, free_closed_pages
-from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.strips import strip_of
-from dragonbee.ui.kit.view import changed_spans
+from dragonbee.ui.internals.updates import encode, free_closed_pages
+from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.strips import strip_of
+from dragonbee.ui.shell.view import changed_spans
 from tests.support.app import playing
 
 COLOURS = [Colour(0, 0, 0), Colour(255, 0, 0), Colour(1, 2, 3)]

@@ -1,6 +1,6 @@
-from dragonbee.storage.setting import all_settings
+from dragonbee.core.settings import all_settings
+from dragonbee.drawing.themes.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.theming.library import BUILT_IN
 from dragonbee.ui import routes
 from tests.support.app import playing
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from textual.widgets import Button
 
-from dragonbee.art.canvas import Canvas, width_of
-from dragonbee.ui.kit.hooks import widgets_in_sight
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.canvas import Canvas, width_of
+from dragonbee.ui.internals.updates import widgets_in_sight
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.rows import Rows
 from tests.support import tour
 from tests.support.app import playing

@@ -5,14 +5,14 @@ from itertools import islice
 import pytest
 import tomli_w
 
+from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.changes import Change
 from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.versus.match import Match, Tally, Threat
-from dragonbee.moped.versus.record import from_record, to_record
-from dragonbee.play.record import Record
+from dragonbee.moped.versus.records import from_record, to_record
 from tests.support.duel import duel
 from tests.support.matches import match_on, shoot
 

@@ -2,17 +2,17 @@ from dataclasses import replace
 
 import pytest
 
+from dragonbee.core.clock import Clock
 from dragonbee.moped.changes import Change
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.screens.versus import page as page_module
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.moped.versus.match import Match, Tally, Threat
-from dragonbee.play.clock import Clock
-from dragonbee.search.searcher import SearchError
+from dragonbee.session.search.searcher import SearchError
 from dragonbee.ui import game_model, routes
-from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.shell.keymap import Keymap
 from tests.support.app import playing
 from tests.support.matches import match_on, shoot
 

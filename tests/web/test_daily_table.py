@@ -2,7 +2,7 @@
 
 import pytest
 
-from dragonbee.play.numbers import daily_deal
+from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.storage.days import today
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.web import Profile, Server

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dragonbee.audio.synth import render
-from dragonbee.audio.tunes import TUNES
+from dragonbee.devices.sound.synth import render
+from dragonbee.devices.sound.tunes import TUNES
 from tests.support.chromium import Window
 from tests.support.proxy import Proxy
 from tests.support.web import Server, free_pair, visitors_saves

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dragonbee.storage.codes import code_of, read_code
+from dragonbee.session.sharing import code_of, read_code
 from tests.support.chromium import Window
 from tests.support.dragon import keys_for
 from tests.support.friends import dragon_win
@@ -15,7 +15,7 @@ def win(window):
     won = dragon_win().game
     window.wait_for("Tiles 144")
     keys = "".join(keys_for(won.deal.board, won.log))
-    window.page.evaluate("(keys) => dragonbee.terminal.input(keys)", keys)
+    window.page.evaluate("(keys) => dragonbee.devices.terminal.input(keys)", keys)
     window.wait_for("You win")
 
 

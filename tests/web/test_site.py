@@ -11,7 +11,7 @@ import psutil
 import pytest
 from yarl import URL
 
-from dragonbee.audio.mixer import Mixer
+from dragonbee.devices.sound.mixer import Mixer
 from tests.support.terminal import run
 from tests.support.unix import WINDOWS, needs_unix
 from tests.support.web import Profile, Server

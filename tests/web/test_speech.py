@@ -3,8 +3,8 @@
 import pytest
 
 from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import SHAPE_NAMES
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.ui import routes
 from dragonbee.web import hooks
 from dragonbee.web.visitors import Visitors

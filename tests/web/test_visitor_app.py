@@ -5,7 +5,7 @@ import re
 import pytest
 from textual import events
 
-from dragonbee.dragon.tilesets.library import BUILT_IN
+from dragonbee.dragon.drawing.tilesets.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web import app as web_app

@@ -8,8 +8,17 @@ from typing import NoReturn, TypeAlias
 
 from dragonbee import __version__
 from dragonbee.catalogue import spec_of
-from dragonbee.cli.grammar import Flag, GameCommands, Tool, add_json, commands_of, playable, whole_number
-from dragonbee.play.numbers import MAX_DEAL, daily_deal
+from dragonbee.commands.grammar import (
+    Flag,
+    GameCommands,
+    Tool,
+    add_json,
+    add_screen_options,
+    commands_of,
+    playable,
+    whole_number,
+)
+from dragonbee.core.deal_numbers import MAX_DEAL, daily_deal
 from dragonbee.storage.home import Home
 from dragonbee.text import plain, quoted
 
@@ -113,22 +122,6 @@ def _seconds(text: str) -> float:
     except ValueError:
         pass
     raise argparse.ArgumentTypeError(f"expected a number of seconds, not {quoted(text)}")
-
-
-def add_screen_options(parser: argparse.ArgumentParser) -> None:
-    # Suppressed defaults let these stand before the command as well as after it.
-    unset = argparse.SUPPRESS
-    parser.add_argument("--theme", metavar="NAME|FILE", default=unset, help="the theme for this run")
-    parser.add_argument("--tiles", metavar="NAME|FILE", default=unset, help="the tile set for this run")
-    parser.add_argument(
-        "--graphics",
-        type=str.lower,
-        choices=("auto", "kitty", "sixel", "off"),
-        default=unset,
-        help="how to show pictures, for this run",
-    )
-    parser.add_argument("--joystick", metavar="PATH", default=unset, help="a device, FIFO or recording")
-    parser.epilog = "+P forces colour."
 
 
 def _add_plain(parser: argparse.ArgumentParser) -> None:

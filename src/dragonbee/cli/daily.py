@@ -4,12 +4,12 @@ import argparse
 import json
 
 from dragonbee.catalogue import spec_of
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import complain
+from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.numbers import daily_deal
+from dragonbee.session.results import Scores
 from dragonbee.storage.days import Day, best_streak, daily_kinds, streak, today
 from dragonbee.storage.home import Home
-from dragonbee.storage.scores import Scores
 
 
 def run(args: argparse.Namespace) -> int:

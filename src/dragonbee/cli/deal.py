@@ -3,9 +3,9 @@
 import argparse
 from pkgutil import resolve_name
 
-from dragonbee.cli.complaints import misused
-from dragonbee.cli.grammar import stray_flag
-from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.commands.grammar import stray_flag
+from dragonbee.commands.output import misused
+from dragonbee.core.deal_numbers import MAX_DEAL
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 
 from dragonbee.cli.arguments import parse
-from dragonbee.cli.complaints import complain, reader_has_left
+from dragonbee.commands.output import complain, reader_has_left
+from dragonbee.devices.terminal.output import drop_output
 from dragonbee.errors import DragonbeeError
-from dragonbee.terminal.output import drop_output
 
 
 def dispatch(argv: Sequence[str] | None) -> int:

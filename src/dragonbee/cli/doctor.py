@@ -10,23 +10,23 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from dragonbee import __version__
-from dragonbee.audio.device import BACKENDS, Device, NoDeviceError
-from dragonbee.audio.opening import open_sound
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import complain
+from dragonbee.core.settings import GRAPHICS, Settings
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.hub import Hub, Pad
+from dragonbee.devices.joystick.translator import Gesture
+from dragonbee.devices.outlets.choosing import LEAST_SIXEL_COLOURS, outlet_for
+from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
+from dragonbee.devices.sound.opening import open_sound
+from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.probe import Probe
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs, in_gnu_screen
 from dragonbee.errors import DragonbeeError
-from dragonbee.graphics.choosing import LEAST_SIXEL_COLOURS, outlet_for
-from dragonbee.joystick import sources
-from dragonbee.joystick.hub import Hub, Pad
-from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.home import Home, cache_folder
-from dragonbee.storage.setting import GRAPHICS
-from dragonbee.storage.settings import Settings, SettingsStore
-from dragonbee.storage.shelf import folder_for
-from dragonbee.terminal.answers import Answers
-from dragonbee.terminal.probe import Probe
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.table_folder import folder_for
 from dragonbee.text import plain
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.detect import detect_depth, detect_glyphs, in_gnu_screen
 
 _LEAST, _ROOMY = (44, 20), (128, 38)
 _WITH_PICTURES = "kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"

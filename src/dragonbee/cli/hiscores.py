@@ -3,15 +3,14 @@
 import argparse
 import json
 
-from dragonbee.cli.columns import columns
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import columns, complain
+from dragonbee.core.clock import clock_text
+from dragonbee.core.records import keeper_of
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import clock_text
+from dragonbee.session.results import Scores
 from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.hiscores import Entry, Table
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import keeper_of
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.statistics import Tally
 
 

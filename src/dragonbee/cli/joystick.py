@@ -4,12 +4,12 @@ import asyncio
 import sys
 from argparse import Namespace
 
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import complain
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.buttons import Remapping
+from dragonbee.devices.joystick.hub import Hub, Pad
+from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.errors import DragonbeeError
-from dragonbee.joystick import sources
-from dragonbee.joystick.buttons import Remapping
-from dragonbee.joystick.hub import Hub, Pad
-from dragonbee.joystick.translator import Gesture
 from dragonbee.storage.home import Home
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
@@ -46,7 +46,7 @@ async def _listen(path: str | None, remapping: Remapping) -> None:
 
 def _list_other_devices(echo: "_Echo") -> None:
     if sys.platform.startswith("linux"):
-        from dragonbee.joystick.linux.discovery import survey
+        from dragonbee.devices.joystick.linux.discovery import survey
 
         for path, device in survey().items():
             if device.objection:

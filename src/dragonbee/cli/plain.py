@@ -3,19 +3,19 @@
 import errno
 from argparse import Namespace
 
-from dragonbee.cli.complaints import misused, reader_has_left
-from dragonbee.cli.grammar import playable
-from dragonbee.cli.played import find_played
+from dragonbee.commands.grammar import playable
+from dragonbee.commands.output import misused, reader_has_left
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.plain.console import Console
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import plain_game_of
 from dragonbee.plain.session import Session
 from dragonbee.plain.words import listed
+from dragonbee.session.finding import find_played
+from dragonbee.session.sharing import racing_of
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.ending import check_ending
 from dragonbee.storage.home import Home
-from dragonbee.storage.racing import racing_of
 from dragonbee.storage.savefile import SavedGame
 
 

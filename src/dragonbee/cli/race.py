@@ -3,7 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
-from dragonbee.cli.played import find_played
+from dragonbee.session.finding import find_played
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import Start
 from dragonbee.ui.friends.routes import race

@@ -3,10 +3,9 @@
 import argparse
 import json
 
-from dragonbee.cli.columns import columns
-from dragonbee.cli.complaints import complain
 from dragonbee.cli.show import as_json
-from dragonbee.play.clock import clock_text, penalty_text
+from dragonbee.commands.output import columns, complain
+from dragonbee.core.clock import clock_text, penalty_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame

@@ -10,13 +10,13 @@ import sys
 from argparse import Namespace
 
 from dragonbee.cli.arguments import in_a_browser
-from dragonbee.cli.grammar import commands_of
+from dragonbee.commands.grammar import commands_of
+from dragonbee.devices.terminal.probe import Probe
+from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
-from dragonbee.terminal.probe import Probe
-from dragonbee.theming.detect import detect_glyphs
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.kit.preload import preload_textual
+from dragonbee.ui.shell.preload import preload_textual
 
 _ON_WINDOWS = sys.platform == "win32"
 _OR_PLAIN = "add --plain to play in lines of text"
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
         home, os.environ, encoding, args.theme, args.force_colour, args.tiles, args.graphics
     )
     if args.joystick is not None:
-        from dragonbee.joystick.sources import check_path
+        from dragonbee.devices.joystick.sources import check_path
 
         check_path(args.joystick)
     # Until the app takes it over, a kill must leave by way of the probe, which has turned the echo off.

@@ -5,11 +5,11 @@ import asyncio
 import sys
 from pathlib import Path
 
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import complain
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import ThemeLibrary
 from dragonbee.ui.tile_choice import TileChoice
 from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby

@@ -4,9 +4,8 @@ import argparse
 import json
 
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.codes import share_of
+from dragonbee.session.sharing import Played, can_race, share_of
 from dragonbee.storage.home import Home
-from dragonbee.storage.racing import Played, can_race
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from dragonbee.cli.grammar import commands_of
-from dragonbee.play.clock import clock_text, penalty_text
+from dragonbee.commands.grammar import commands_of
+from dragonbee.core.clock import clock_text, penalty_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame

@@ -9,14 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pkgutil import resolve_name
 
-from dragonbee.cli.complaints import misused
-from dragonbee.cli.grammar import stray_flag
 from dragonbee.cli.positions import Positions, open_positions
+from dragonbee.commands.grammar import Answerer, Stop, stray_flag
+from dragonbee.commands.output import misused
 from dragonbee.errors import DragonbeeError
-
-Stop = Callable[[], bool]
-Answerer = Callable[[str, Stop], tuple[dict[str, object], str]]
-"""Gives the answer to a position both as JSON and in words."""
 
 
 def run(args: argparse.Namespace) -> int:

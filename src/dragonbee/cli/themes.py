@@ -4,18 +4,17 @@ import argparse
 import math
 import re
 
-from dragonbee.cli.columns import columns
-from dragonbee.cli.complaints import complain
-from dragonbee.cli.grammar import playable
+from dragonbee.commands.grammar import playable
+from dragonbee.commands.output import columns, complain
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.library import BASE, BUILT_IN, ThemeLibrary
+from dragonbee.drawing.themes.template import template
+from dragonbee.drawing.themes.weaknesses import weaknesses
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import counted, plain, quoted
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.library import BASE, BUILT_IN, ThemeLibrary
-from dragonbee.theming.template import template
-from dragonbee.theming.weaknesses import weaknesses
 
 _TERMINALS = {Depth.TRUE: "", Depth.INDEXED: " with 256 colours", Depth.SIXTEEN: " with 16 colours"}
 

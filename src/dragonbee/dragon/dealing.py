@@ -1,16 +1,18 @@
 """Numbered deals. With its layout, a number names one board for good."""
 
-from dragonbee.dragon.arranging import Arrangement, arrange
+from collections.abc import Callable
+
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.building import clearing_order
-from dragonbee.dragon.faces import faces_for
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.structure import Structure, kinds_of, structure_of
-from dragonbee.dragon.swarm import random_share
+from dragonbee.dragon.solver.arranging import Arrangement, arrange
+from dragonbee.dragon.solver.building import clearing_order
+from dragonbee.dragon.solver.random_play import random_share
+from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
+from dragonbee.dragon.tiles import faces_for
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.play.rng import Rng
 
 EASY_FROM = 0.15
 HARD_BELOW = 0.01
@@ -74,3 +76,16 @@ def _arrangement(layout: Layout, number: int) -> Arrangement:
 
 def _structure(layout: Layout) -> Structure:
     return structure_of(layout, (1 << len(layout.slots)) - 1)
+
+
+_TILES_TO_DEAL = 144 * 100
+
+
+def grades_of(layout: Layout, stop: Callable[[], bool] = lambda: False) -> list[str]:
+    """Those among its first deals, easiest first."""
+    found = set()
+    for number in range(1, _TILES_TO_DEAL // max(len(layout.slots), 144) + 1):
+        found.add(deal(layout, number).grade)
+        if len(found) == len(GRADES) or stop():
+            break
+    return [grade for grade in GRADES if grade in found]

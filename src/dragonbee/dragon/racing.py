@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.packing import Packer, Unpacker, tenths
+from dragonbee.core.racing import Racing
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.dealing import deal, unchecked_deal
 from dragonbee.dragon.game import DragonGame, Step
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.library.entries import built_in_entries
-from dragonbee.dragon.record import MAX_COUNT
+from dragonbee.dragon.layouts.entries import built_in_entries
+from dragonbee.dragon.records import MAX_COUNT
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import MAX_SECONDS
-from dragonbee.play.digits import Packer, Unpacker, tenths
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.storage.racing import Racing
 from dragonbee.text import quoted
 
 

@@ -1,6 +1,6 @@
 """What a player can choose about Dragon. Every start reads this, so it imports none of the rules."""
 
-from dragonbee.storage.setting import Setting, one_of, switch
+from dragonbee.core.settings import Setting, one_of, switch
 
 TILE_SIZE = one_of(
     "tile_size",

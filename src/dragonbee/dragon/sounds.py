@@ -1,7 +1,7 @@
 """Dragon's beeps, like those of the Microbee's speaker. Their lengths are in ticks."""
 
-from dragonbee.audio.instruments import EFFECT_LEVEL, Instrument, one_bit
-from dragonbee.audio.notation import Part
+from dragonbee.devices.sound.instruments import EFFECT_LEVEL, Instrument, one_bit
+from dragonbee.devices.sound.notation import Part
 
 # One bit has no loudness to shape. A square wave is also loud for its height, so it stays low.
 _BEEPER = Instrument(one_bit, EFFECT_LEVEL * 0.6, release=False)

@@ -27,3 +27,15 @@ NAME_OF: dict[Face, str] = {
     **dict(zip(SEASONS, ("spring", "summer", "autumn", "winter"), strict=True)),
 }
 NAME_OF_KIND = {kind: NAME_OF[face] for face, kind in KIND_OF.items()} | {"f": "flower", "s": "season"}
+
+
+_FOURS = (*((face,) * 4 for face in FACES if face not in FLOWERS + SEASONS), FLOWERS, SEASONS)
+
+# Shares no factor with 36, so it visits every kind, and mixes the suits even on a small board.
+_STRIDE = 11
+
+
+def faces_for(count: int) -> tuple[Face, ...]:
+    """Whole fours, and one pair if the even count needs it. 144 is the standard set, and 288 two of them."""
+    fours = (_FOURS[number * _STRIDE % len(_FOURS)] for number in range(count // 4 + 1))
+    return tuple(face for four in fours for face in four)[:count]

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from dragonbee.core.rng import Rng
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Field, Place, is_complete
-from dragonbee.play.rng import Rng
 
 MEAN_SECONDS = {1: 45, 2: 35, 3: 25, 4: 18, 5: 12}
 

@@ -1,7 +1,7 @@
 """Numbered deals. A level and a number name one field for good, so nothing here may change."""
 
+from dragonbee.core.rng import Rng
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Field
-from dragonbee.play.rng import Rng
 
 SHAPES_AT_START = {1: 44, 2: 48, 3: 52, 4: 56, 5: 60}
 

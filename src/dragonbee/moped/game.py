@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
+from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import rules, scoring
 from dragonbee.moped.changes import Change, Due, recoloured, schedule
@@ -11,7 +12,6 @@ from dragonbee.moped.dealing import deal
 from dragonbee.moped.field import DAILY_LEVEL, Field
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
-from dragonbee.play.numbers import day_spelt
 
 
 class Fire(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.packing import Packer, Unpacker, tenths
+from dragonbee.core.racing import Racing
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS, ROWS
 from dragonbee.moped.game import Fire, MopedGame
-from dragonbee.moped.keeper import KEEPER
+from dragonbee.moped.records import KEEPER
 from dragonbee.moped.rules import Refusal
-from dragonbee.play.digits import Packer, Unpacker, tenths
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.storage.racing import Racing
 
 _MAX_HOURS = 3
 """Reading a code works through every colour change that fell due."""

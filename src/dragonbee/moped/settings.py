@@ -1,6 +1,6 @@
 """What a player can choose about Moped. Every start reads this, so it imports none of the rules."""
 
-from dragonbee.storage.setting import one_of, switch
+from dragonbee.core.settings import one_of, switch
 
 LEVEL = one_of("moped_level", 1, range(1, 6))
 STRICT = switch("moped_strict", "Strict rule", "From the next game, no shape may return to the arm it left.")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Protocol, Self, TypeVar
 
+from dragonbee.core.records import Game
 from dragonbee.moped.changes import Change, recoloured
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import MopedGame
-from dragonbee.storage.kinds import Game
 
 NO_SHOT = "There is no shot to take back."
 PAST_A_CHANGE = "Backup stops at a colour change."

@@ -1,7 +1,7 @@
 """Moped's short sounds. Their lengths are in ticks."""
 
-from dragonbee.audio.instruments import EFFECT_LEVEL, Instrument, chime, hollow, rattle, reed, saw
-from dragonbee.audio.notation import Part
+from dragonbee.devices.sound.instruments import EFFECT_LEVEL, Instrument, chime, hollow, rattle, reed, saw
+from dragonbee.devices.sound.notation import Part
 
 _CHIME = Instrument(chime, EFFECT_LEVEL, fade=0.93)
 _BLIP = Instrument(hollow, EFFECT_LEVEL, fade=0.9)

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, Queue
 
+from dragonbee.devices.terminal.output import drop_output
 from dragonbee.plain.words import RefusedError
-from dragonbee.terminal.output import drop_output
 from dragonbee.text import plain
 
 MAX_LINE = 1000

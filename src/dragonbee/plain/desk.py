@@ -2,16 +2,17 @@
 
 from typing import Any
 
+from dragonbee.core.racing import Rival
+from dragonbee.core.records import Game
+from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.plain.console import Console
+from dragonbee.session.results import Scores
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import Game
-from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
-from dragonbee.storage.settings import Settings, SettingsStore
+from dragonbee.storage.settings import SettingsStore
 
 _KEPT = "Your unfinished game is kept in the saved games."
 

@@ -7,13 +7,13 @@ from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic
 
 from dragonbee.catalogue import spec_of
+from dragonbee.core.clock import Clock, WakingTime
+from dragonbee.core.records import G, Game, summary
 from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.words import RefusedError
-from dragonbee.play.clock import Clock, WakingTime
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.kinds import G, Game, summary
 from dragonbee.storage.savefile import SavedGame
 
 _SECONDS_BETWEEN_SAVES = 10

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from dragonbee.core.racing import Rival, percent
+from dragonbee.core.records import Game, summary
 from dragonbee.plain.words import duration
+from dragonbee.session.results import Scores
+from dragonbee.session.sharing import Played
 from dragonbee.storage.hiscores import Entry, Table, mark_text
-from dragonbee.storage.kinds import Game, summary
-from dragonbee.storage.racing import Played, percent
-from dragonbee.storage.rival import Rival
-from dragonbee.storage.scores import Scores
 from dragonbee.text import counted
 
 _PLACES_READ = 10

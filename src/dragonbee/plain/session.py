@@ -3,19 +3,18 @@
 from functools import partial
 from typing import Any
 
+from dragonbee.core.clock import Clock
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.records import summary
 from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Call, Command, advice_on, find_call
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame, plain_game_of
 from dragonbee.plain.records import hiscore_lines, race_line
 from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
-from dragonbee.play.clock import Clock
-from dragonbee.play.numbers import MAX_DEAL
+from dragonbee.session.sharing import Played, share_of
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.codes import share_of
 from dragonbee.storage.hiscores import Entry, player_name, table_of
-from dragonbee.storage.kinds import summary
-from dragonbee.storage.racing import Played
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.text import quoted
 

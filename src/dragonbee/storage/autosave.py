@@ -4,10 +4,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from dragonbee.core.records import Game, keeper_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
-from dragonbee.storage.kinds import Game, keeper_of
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import Order
 from dragonbee.storage.rescue import backup_of

@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.catalogue import KINDS
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.deal_numbers import day_spelt
+from dragonbee.core.racing import Result
+from dragonbee.core.record import Record
+from dragonbee.core.records import Game, keeper_of
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import MAX_SECONDS
-from dragonbee.play.numbers import day_spelt
-from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.hiscores import HISCORES, MAX_SCORE, Entries, Entry, ranked, with_entry
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import Game, keeper_of
-from dragonbee.storage.rival import Result
 from dragonbee.storage.shared_file import SharedFile
-from dragonbee.storage.shelf import Shelf
+from dragonbee.storage.table_folder import Shelf
 from dragonbee.text import counted
 
 _MAX_BEGUN = 10

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.play.record import Record
 from dragonbee.storage.files import FORMAT, check_format, parse_toml, read_text
 
 # Any time zone can show these.

@@ -3,17 +3,17 @@
 import os
 import re
 import sys
+import time
 import tomllib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import get_ident
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
+from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.play.record import Record
-from dragonbee.storage.sharing import patiently
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
@@ -197,3 +197,20 @@ def sync(path: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# The game stands still meanwhile, so these add up to only half a second.
+PAUSES = (0.002, 0.008, 0.02, 0.04, 0.08, 0.15, 0.2) if sys.platform == "win32" else ()
+
+
+def patiently(action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Calls it, and on Windows again for as long as a refusal may be a passing one."""
+    for pause in PAUSES:
+        try:
+            return action(*args, **kwargs)
+        except PermissionError:
+            time.sleep(pause)
+    return action(*args, **kwargs)

@@ -8,12 +8,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, writing
+from dragonbee.storage.files import OutOfReachError, patiently, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import newest_first
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
-from dragonbee.storage.sharing import patiently
 
 KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
 """How many automatic saves stay, for each kind of game."""

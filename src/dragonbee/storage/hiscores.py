@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from dragonbee.catalogue import KINDS
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.ranking import Entry as Entry
+from dragonbee.core.ranking import Table as Table
+from dragonbee.core.record import Record
+from dragonbee.core.records import Game, keeper_of
+from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import MAX_SECONDS
-from dragonbee.play.numbers import MAX_DEAL
-from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, moment, sparing
 from dragonbee.storage.files import parse_toml, read_text
-from dragonbee.storage.kinds import Game, keeper_of
-from dragonbee.storage.ranking import Entry as Entry
-from dragonbee.storage.ranking import Table as Table
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.setting import MAX_PLAYER_NAME
-from dragonbee.storage.shelf import Contents
+from dragonbee.storage.table_folder import Contents
 from dragonbee.text import plain
 
 PLACES = 50

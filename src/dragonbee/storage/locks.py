@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from dragonbee.storage.files import OutOfReachError, writing
-from dragonbee.storage.sharing import patiently
+from dragonbee.storage.files import OutOfReachError, patiently, writing
 
 _POLL_SECONDS = 0.01
 _PATIENCE_SECONDS = 5.0

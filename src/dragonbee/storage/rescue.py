@@ -4,9 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import read_text, write_text, writing
+from dragonbee.storage.files import patiently, read_text, write_text, writing
 from dragonbee.storage.paths import unused_path
-from dragonbee.storage.sharing import patiently
 
 
 def backup_of(path: Path) -> Path:

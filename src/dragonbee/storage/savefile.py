@@ -7,20 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.catalogue import KINDS
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.racing import Rival
+from dragonbee.core.record import Record
+from dragonbee.core.records import Game, Summary, keeper_of, summary
 from dragonbee.errors import blaming
-from dragonbee.play.clock import MAX_SECONDS
-from dragonbee.play.record import Record
 from dragonbee.storage.document import document_text, moment, read_document
-from dragonbee.storage.kinds import Game, Summary, keeper_of, summary
 from dragonbee.storage.paths import reserved_on_windows
-from dragonbee.storage.rival import Rival
 from dragonbee.text import plain
 
 MAX_SAVE_NAME = 40
 MAX_ORDER = 2**62
 
-# Short enough to read out to a friend, and still more than anyone will play.
-_RANDOM_DEALS = 999_999
 
 # An automatic save's state is in its file's name, so that start-up need open only one file.
 # A game is `left` when the player said so, and set `aside` when another was started over it.
@@ -93,11 +91,6 @@ class SavedGame(NamedTuple):
         if self.rival:
             table["race"] = self.rival.to_record()
         return document_text("A saved game. Open it with: dragonbee resume FILE", table)
-
-
-def random_number() -> int:
-    """For a new deal or a shuffle."""
-    return int.from_bytes(os.urandom(4)) % _RANDOM_DEALS + 1
 
 
 def new_id() -> str:

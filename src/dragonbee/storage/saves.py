@@ -6,17 +6,17 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from dragonbee.core.racing import Rival
+from dragonbee.core.records import Game
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.files import MAX_BYTES, OutOfReachError, stamp
 from dragonbee.storage.folder import idle, lock_for, prune, remove, restate
 from dragonbee.storage.home import Home
-from dragonbee.storage.kinds import Game
 from dragonbee.storage.named import NameTakenError as NameTakenError
 from dragonbee.storage.named import locate, rename, write_named
 from dragonbee.storage.order import Order, heads, newest_first, save_names
 from dragonbee.storage.rescue import last_good_text, rescue
-from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import (
     ASIDE,
     FINISHED,

@@ -2,26 +2,22 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from dragonbee.actions import ACTIONS
+from dragonbee.core.actions import ACTIONS
+from dragonbee.core.record import Record
+from dragonbee.core.settings import (
+    _BINDINGS,
+    NAME,
+    Setting,
+    Settings,
+    all_settings,
+)
+from dragonbee.core.settings import MAX_PLAYER_NAME as MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.play.record import Record
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
-from dragonbee.storage.setting import (
-    GLYPHS,
-    GRAPHICS,
-    MUSIC_VOLUME,
-    NAME,
-    SHARED,
-    SOUND,
-    Setting,
-    all_settings,
-)
-from dragonbee.storage.setting import MAX_PLAYER_NAME as MAX_PLAYER_NAME
 from dragonbee.text import plain, quoted
 
 MAX_TEXT = 1000
@@ -30,50 +26,8 @@ MAX_BINDINGS = 8
 
 T = TypeVar("T")
 
-_BINDINGS = ("keys", "buttons")
 _SWITCH = {"on": True, "true": True, "off": False, "false": False}
-_ATTRIBUTES = (*(setting.key for setting in SHARED), *_BINDINGS)
 _HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your own are kept.\n"
-
-
-@dataclass(frozen=True)
-class Settings:
-    """The shared settings are attributes. Any setting, a game's too, is read as `settings[SETTING]`."""
-
-    name: str = ""
-    theme: str = ""
-    """Empty until the player chooses, and the program fits itself to the terminal."""
-    tiles: str = ""
-    """The name of a tile set, and never a path. Empty for the default."""
-    glyphs: str = GLYPHS.default
-    reduced_motion: bool = False
-    sound: str = SOUND.default
-    """`auto` is on, except over SSH."""
-    music_volume: int = MUSIC_VOLUME.default
-    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """An action's name, and the keys that replace its usual ones."""
-    buttons: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """An action's name, and the joystick buttons that replace its usual ones."""
-    of_games: Mapping[str, Any] = field(default_factory=dict)
-    """The games' settings that differ from their defaults, by key."""
-    pause_unfocused: bool = True
-    graphics: str = GRAPHICS.default
-    hide_clock: bool = False
-
-    def __getitem__(self, setting: Setting[T]) -> T:
-        values = vars(self) if setting.key in _ATTRIBUTES else self.of_games
-        value: T = values.get(setting.key, setting.default)
-        return value
-
-    def changed(self, **changes: Any) -> "Settings":
-        """A copy with new values, each under its key in the file."""
-        shared = {key: changes.pop(key) for key in _ATTRIBUTES if key in changes}
-        defaults = {setting.key: setting.default for setting in all_settings()} if changes else {}
-        of_games = {**self.of_games, **changes}
-        for key, value in changes.items():
-            if value == defaults[key]:
-                del of_games[key]
-        return replace(self, **shared, of_games=of_games)
 
 
 class SettingsStore:

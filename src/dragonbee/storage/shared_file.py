@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.play.record import Record
 from dragonbee.storage.document import read_document
 from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from dragonbee.core.clock import clock_text
+from dragonbee.core.ranking import Entry, Table
+from dragonbee.core.record import Record, in_lines
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import clock_text
-from dragonbee.play.record import Record, in_lines
 from dragonbee.storage.document import document_text, sparing
-from dragonbee.storage.ranking import Entry, Table
-from dragonbee.storage.shelf import Contents
+from dragonbee.storage.table_folder import Contents
 
 MAX_DEALS = 2000
 """Deals remembered for each table."""

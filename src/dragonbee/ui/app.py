@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Any
 
 from textual.timer import Timer
 
-from dragonbee.audio.opening import open_sound
-from dragonbee.audio.sound import Sound
+from dragonbee.devices.sound.opening import open_sound
+from dragonbee.devices.sound.sound import Sound
+from dragonbee.devices.terminal.probe import Probe
 from dragonbee.errors import DragonbeeError
-from dragonbee.search.searcher import Searcher
+from dragonbee.session.results import Scores
+from dragonbee.session.search.searcher import Searcher
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.terminal.probe import Probe
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.shell import Shell
+from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.stack import Shell
 from dragonbee.ui.widgets.item import Item
 
 if TYPE_CHECKING:

@@ -3,18 +3,17 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from dragonbee.core.settings import GRAPHICS, Settings
+from dragonbee.devices.outlets.choosing import outlet_for
+from dragonbee.devices.terminal.answers import Answers
+from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs
+from dragonbee.drawing.themes.library import ThemeLibrary, default_theme
+from dragonbee.drawing.themes.look import Look
+from dragonbee.drawing.themes.palette import Palette
 from dragonbee.errors import DragonbeeError
-from dragonbee.graphics.choosing import outlet_for
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
-from dragonbee.storage.setting import GRAPHICS
-from dragonbee.storage.settings import Settings
-from dragonbee.terminal.answers import Answers
-from dragonbee.theming.colour import Depth
-from dragonbee.theming.detect import detect_depth, detect_glyphs
-from dragonbee.theming.library import ThemeLibrary, default_theme
-from dragonbee.theming.look import Look
-from dragonbee.theming.palette import Palette
 from dragonbee.ui.tile_choice import TileChoice
 
 _FORCED_THEME = "microbee-colour"

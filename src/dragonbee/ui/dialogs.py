@@ -11,12 +11,12 @@ from textual.screen import ModalScreen
 from textual.style import Style
 from textual.widgets import Input
 
-from dragonbee.actions import PLAY
-from dragonbee.art.chrome import wrapped
+from dragonbee.core.actions import PLAY
+from dragonbee.drawing.chrome import wrapped
 from dragonbee.text import plain
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.page import Page, Result
-from dragonbee.ui.kit.sheet import Response
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.page import Page, Result
+from dragonbee.ui.shell.sheet import Response
 from dragonbee.ui.widgets import WIDGET_STYLES
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.field import LETTERS, Field, how_to_enter

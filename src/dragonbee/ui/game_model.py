@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 from textual.dom import DOMNode
 from textual.reactive import var
 
-from dragonbee.play.clock import Clock, WakingTime
-from dragonbee.storage.kinds import Game
+from dragonbee.core.clock import Clock, WakingTime
+from dragonbee.core.records import Game
 
 G = TypeVar("G", bound=Game)
 

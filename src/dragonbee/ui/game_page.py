@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
-from dragonbee.actions import ACTIONS, PLAY
 from dragonbee.catalogue import spec_of
+from dragonbee.core.actions import ACTIONS, PLAY
+from dragonbee.core.clock import time_text
+from dragonbee.core.records import summary
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import time_text
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.kinds import summary
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.storage.saves import NameTakenError
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_model import GameModel
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import AppPage
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets.item import Item
 
 Model = TypeVar("Model", bound=GameModel[Any])

@@ -9,7 +9,7 @@ from dragonbee.catalogue import spec_of
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_model import G
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.shell.page import Page
 from dragonbee.ui.widgets.item import Item
 
 

@@ -7,19 +7,19 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
-from dragonbee.art.lettering import banner_size, draw_banner
-from dragonbee.art.previews import previews_of
 from dragonbee.catalogue import spec_of, specs
-from dragonbee.play.clock import time_text
+from dragonbee.core.clock import time_text
+from dragonbee.core.records import keeper_of
+from dragonbee.drawing.lettering import banner_size, draw_banner
+from dragonbee.drawing.previews import previews_of
 from dragonbee.spec import GameSpec
 from dragonbee.storage.days import Day, Diary, daily_kinds, streak, today
-from dragonbee.storage.kinds import keeper_of
 from dragonbee.ui import routes
 from dragonbee.ui.game_screens import screens_of
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 from dragonbee.ui.widgets import MENU_STYLES, styles
 from dragonbee.ui.widgets.bars import Footer
 from dragonbee.ui.widgets.drawing import Drawing

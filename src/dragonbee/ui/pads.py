@@ -4,13 +4,13 @@ import asyncio
 import time
 from collections import deque
 
+from dragonbee.core.settings import Settings
+from dragonbee.devices.joystick import sources
+from dragonbee.devices.joystick.fed import FedPads
+from dragonbee.devices.joystick.hub import Hub, Pad, UnsupportedError
+from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.errors import DragonbeeError
-from dragonbee.joystick import sources
-from dragonbee.joystick.fed import FedPads
-from dragonbee.joystick.hub import Hub, Pad, UnsupportedError
-from dragonbee.joystick.translator import Gesture
-from dragonbee.storage.settings import Settings
-from dragonbee.ui.kit.shell import Shell
+from dragonbee.ui.shell.stack import Shell
 
 MAX_WAITING = 4096
 """Room for a whole game written to a FIFO at once. More than this is a flood."""

@@ -5,8 +5,8 @@ from typing import ClassVar
 from textual import getters
 
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.page import FOLDED_SIZE, Page, Result
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.page import FOLDED_SIZE, Page, Result
 from dragonbee.ui.widgets import MENU_STYLES
 
 _WIDTHS = [(0, "-narrow"), (76, "-wide"), (100, "-vast")]

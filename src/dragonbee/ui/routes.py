@@ -4,15 +4,14 @@ from datetime import date
 from pkgutil import resolve_name
 from typing import Any
 
-from dragonbee.play.numbers import daily_deal
+from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.core.racing import Rival
+from dragonbee.core.records import Game, keeper_of
 from dragonbee.storage.days import day_of
-from dragonbee.storage.kinds import Game, keeper_of
-from dragonbee.storage.rival import Rival
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.savefile import random_number as random_number
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import screens_of
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.shell.page import Page
 
 PAGES = {
     "home": "dragonbee.ui.home:HomePage",

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.reactive import var
 
-from dragonbee.art.canvas import Box
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.canvas import Box
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.bars import Footer, Hint, TabBar, TitleBar
 from dragonbee.ui.widgets.drawing import Flow
 

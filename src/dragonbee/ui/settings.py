@@ -7,10 +7,8 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from dragonbee.art.previews import previews_of
 from dragonbee.catalogue import KINDS, specs
-from dragonbee.spec import GameSpec
-from dragonbee.storage.setting import (
+from dragonbee.core.settings import (
     MAX_PLAYER_NAME,
     MUSIC_VOLUME,
     NAME,
@@ -21,11 +19,13 @@ from dragonbee.storage.setting import (
     Setting,
     settings_of,
 )
+from dragonbee.drawing.previews import previews_of
+from dragonbee.spec import GameSpec
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.drawing import Drawing

@@ -8,16 +8,16 @@ from typing import Any
 
 from textual import events
 
-from dragonbee.audio.sound import Sound
-from dragonbee.graphics.choosing import OUR_PAGE
+from dragonbee.devices.outlets.choosing import OUR_PAGE
+from dragonbee.devices.sound.sound import Sound
+from dragonbee.devices.terminal.answers import Answers
 from dragonbee.storage.saves import SaveStore
-from dragonbee.terminal.answers import Answers
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.inputs import MAX_PASTE
-from dragonbee.ui.kit.keymap import Press
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.inputs import MAX_PASTE
+from dragonbee.ui.shell.keymap import Press
 from dragonbee.web import hooks
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from dragonbee.audio.sound import Sound
-from dragonbee.storage.scores import Scores
+from dragonbee.devices.sound.sound import Sound
+from dragonbee.session.results import Scores
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
-from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import NOTHING_KEPT, VisitorApp
 from dragonbee.web.codes import new_code, read_code

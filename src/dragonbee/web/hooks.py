@@ -23,8 +23,8 @@ from textual.message import Message
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
-from dragonbee.terminal.probe import Probe
-from dragonbee.ui.kit.terminal_driver import replace_parser
+from dragonbee.devices.terminal.probe import Probe
+from dragonbee.ui.internals.terminal_driver import replace_parser
 
 MAX_SIZE = (400, 150)
 

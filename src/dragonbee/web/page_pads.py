@@ -1,6 +1,6 @@
 """Checks what the page reports of its gamepads, and hands it to the joystick bridge."""
 
-from dragonbee.joystick.fed import FedPads
+from dragonbee.devices.joystick.fed import FedPads
 
 _MAX_BUTTONS = 16
 _MAX_VALUE = 32767

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dragonbee.audio.sound import GAINS, MAX_VOLUME, Sound
+from dragonbee.devices.sound.sound import GAINS, MAX_VOLUME, Sound
 
 
 class PageSound(Sound):

@@ -9,11 +9,11 @@ import json
 import wave
 from collections.abc import Callable
 
-from dragonbee.audio.effects import effects
-from dragonbee.audio.instruments import Table
-from dragonbee.audio.notation import read_melody
-from dragonbee.audio.synth import RATE, TICK, Note, play, render
-from dragonbee.audio.tunes import TUNES
+from dragonbee.devices.sound.effects import effects
+from dragonbee.devices.sound.instruments import Table
+from dragonbee.devices.sound.notation import read_melody
+from dragonbee.devices.sound.synth import RATE, TICK, Note, play, render
+from dragonbee.devices.sound.tunes import TUNES
 
 _TICKS_BETWEEN_TURNS = 20
 _TUNES = {f"tune-{number}": tune for number, tune in enumerate(TUNES)}

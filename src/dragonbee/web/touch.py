@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.hooks import widgets_in_sight
-from dragonbee.ui.kit.page import Page
-from dragonbee.ui.kit.touch import Drag, Tap
+from dragonbee.drawing.themes.look import Look
+from dragonbee.ui.internals.updates import widgets_in_sight
+from dragonbee.ui.shell.page import Page
+from dragonbee.ui.shell.touch import Drag, Tap
 
 _FARTHEST = 1000
 

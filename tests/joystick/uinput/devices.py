@@ -5,8 +5,8 @@ import os
 import struct
 from pathlib import Path
 
-from dragonbee.joystick import events as ev
-from dragonbee.joystick.description import HAT, STICK, Axis, Description
+from dragonbee.devices.joystick import events as ev
+from dragonbee.devices.joystick.description import HAT, STICK, Axis, Description
 
 _UI_DEV_CREATE, _UI_DEV_SETUP, _UI_ABS_SETUP, _UI_GET_SYSNAME = 0x5501, 0x405C5503, 0x401C5504, 0x8040552C
 _UI_SET_EVBIT, _UI_SET_KEYBIT, _UI_SET_ABSBIT, _UI_SET_PROPBIT = (

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from dragonbee.joystick import events as ev
+from dragonbee.devices.joystick import events as ev
 from tests.joystick.routes import dragon_moves
 from tests.joystick.uinput.devices import KEYBOARD, OLD_STICK, PAD, SENSOR, TABLET, VirtualDevice
 from tests.support import terminal

@@ -3,9 +3,9 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import complain
 from dragonbee.dragon.dealing import dealt_board
-from dragonbee.dragon.library.finding import find_layout
+from dragonbee.dragon.layouts.finding import find_layout
 from dragonbee.storage.home import Home
 
 

@@ -2,14 +2,13 @@
 
 import argparse
 
-from dragonbee.cli.arguments import add_screen_options
-from dragonbee.cli.grammar import Command, GameCommands, Tool, add_json
+from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options
 from dragonbee.storage.home import Home
 
 
 def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[str, object]:
-    from dragonbee.cli.complaints import complain
-    from dragonbee.dragon.library.finding import find_layout
+    from dragonbee.commands.output import complain
+    from dragonbee.dragon.layouts.finding import find_layout
 
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
@@ -17,10 +16,10 @@ def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[s
 
 
 def _head_start(home: Home, **options: object) -> dict[str, object]:
-    from dragonbee.search.aside import begun_aside
+    from dragonbee.session.search.aside import begun_aside
 
     def deal() -> object:
-        from dragonbee.dragon.library.deals import first_deal
+        from dragonbee.dragon.new_deal import first_deal
 
         return first_deal(home, **options)
 

@@ -7,17 +7,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from dragonbee.cli.columns import columns
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import columns, complain
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.formats.picture import relief
-from dragonbee.dragon.formats.writing import WRITERS
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.asking import designs_in, first_design
-from dragonbee.dragon.library.entries import open_library
-from dragonbee.dragon.library.files import warning_of
-from dragonbee.dragon.library.importing import (
+from dragonbee.dragon.layouts.asking import designs_in, first_design
+from dragonbee.dragon.layouts.entries import open_library
+from dragonbee.dragon.layouts.files import warning_of
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.formats.picture import relief
+from dragonbee.dragon.layouts.formats.writing import WRITERS
+from dragonbee.dragon.layouts.importing import (
     Added,
     Outcome,
     Present,

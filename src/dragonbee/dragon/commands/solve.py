@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from dragonbee.cli.complaints import complain
-from dragonbee.cli.solve import Answerer, Stop
+from dragonbee.commands.grammar import Answerer, Stop
+from dragonbee.commands.output import complain
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.library.finding import find_layout
+from dragonbee.dragon.layouts.finding import find_layout
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.storage.home import Home
 

@@ -5,12 +5,11 @@ import re
 from itertools import count
 from pathlib import Path
 
-from dragonbee.cli.columns import columns
-from dragonbee.cli.complaints import complain
+from dragonbee.commands.output import columns, complain
+from dragonbee.dragon.drawing.tilesets import library
+from dragonbee.dragon.drawing.tilesets.limits import MAX_BYTES
+from dragonbee.dragon.drawing.tilesets.reading import GZIP, TileSet, read_set
 from dragonbee.dragon.tiles import FACES, NAME_OF
-from dragonbee.dragon.tilesets import library
-from dragonbee.dragon.tilesets.limits import MAX_BYTES
-from dragonbee.dragon.tilesets.reading import GZIP, TileSet, read_set
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import read_bytes, write_bytes
 from dragonbee.storage.home import Home
@@ -51,7 +50,7 @@ def _list(home: Home) -> None:
 def _tried(path: Path) -> TileSet:
     """Only drawing shows that a face is blank, as the white dragon alone may be."""
     # Listing is spared resvg and Pillow.
-    from dragonbee.dragon.tilesets import rendering
+    from dragonbee.dragon.drawing.tilesets import rendering
 
     tiles = read_set(path)
     with blaming(path):

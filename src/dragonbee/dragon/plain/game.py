@@ -5,23 +5,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from dragonbee.dragon import advice
+from dragonbee.core.deal_numbers import random_number
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS, DragonGame
-from dragonbee.dragon.knot import why_lost
-from dragonbee.dragon.library.deals import asks_for_todays, choose_deal, is_todays
+from dragonbee.dragon.new_deal import asks_for_todays, choose_deal, is_todays
 from dragonbee.dragon.plain import telling
 from dragonbee.dragon.plain.choosing import pairs_meant
 from dragonbee.dragon.plain.insight import Insight
 from dragonbee.dragon.plain.reading import Named, begins_with_a_tile, read_tiles
 from dragonbee.dragon.settings import COACH
+from dragonbee.dragon.solver import advice
 from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import RefusedError, duration, listed, number_in, words_of
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.savefile import SavedGame, random_number
+from dragonbee.storage.savefile import SavedGame
 from dragonbee.text import counted
 
 _SEARCH_SECONDS = 20

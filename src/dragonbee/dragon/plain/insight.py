@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from dragonbee.dragon import advice
 from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.solver import advice
 from dragonbee.dragon.solver.solution import UNKNOWN, Line, Solution, Stop
 from dragonbee.dragon.solver.solve import solve
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from dragonbee.dragon import advice
+from dragonbee.core.deal_numbers import random_number
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.solver import advice
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.text import counted
-from dragonbee.ui.routes import random_number
 
 _TOO_HARD = Message("The solver could not settle this position in its time.", "bad")
 

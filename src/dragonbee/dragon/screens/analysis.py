@@ -9,12 +9,12 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from dragonbee.dragon.advice import carry_over
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.solver.advice import carry_over
 from dragonbee.dragon.solver.solution import Line
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.search.searcher import Searcher, SearchError
+from dragonbee.session.search.searcher import Searcher, SearchError
 
 T = TypeVar("T")
 

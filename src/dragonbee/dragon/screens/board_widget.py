@@ -10,19 +10,19 @@ from textual import events
 from textual.geometry import Offset
 from textual.message import Message
 
-from dragonbee.art.canvas import Box
-from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.sizes import EVERY_SIZE, choose_size
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, choose_size
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.turning import BEFORE_THE_TURN, quarter_turned, turns
 from dragonbee.dragon.settings import TILE_SIZE
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.touch import Drag
-from dragonbee.ui.kit.view import View
+from dragonbee.drawing.canvas import Box
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.touch import Drag
+from dragonbee.ui.shell.view import View
 
 if TYPE_CHECKING:
-    from dragonbee.dragon.pictures.board import PicturePainter
+    from dragonbee.dragon.drawing.pictures.board import PicturePainter
 
 _WHEEL_COLUMNS, _WHEEL_ROWS = 6, 2
 # Each size of tile has to be drawn afresh, so a pinch goes in steps.
@@ -216,7 +216,7 @@ def _painter_for(layout: Layout, sheet: Sheet, wanted: str, zoom: float) -> "Boa
         if zoom > 1:
             size = next((each for each in EVERY_SIZE if each.width >= size.width * zoom), EVERY_SIZE[-1])
         return BoardPainter(layout, size, sheet.look)
-    from dragonbee.dragon.pictures.board import PicturePainter
+    from dragonbee.dragon.drawing.pictures.board import PicturePainter
 
     painter = PicturePainter(layout, sheet.width, sheet.height, sheet.look, wanted)
     if zoom > 1:

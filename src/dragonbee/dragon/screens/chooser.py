@@ -7,15 +7,15 @@ from functools import partial
 from textual import getters
 from textual.app import ComposeResult
 
-from dragonbee.dragon.grades import grades_of
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.dragon.dealing import grades_of
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.deals import is_todays
-from dragonbee.dragon.library.finding import named_layout
+from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.new_deal import is_todays
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.screens.starting import play_todays, start_new
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.numbers import MAX_DEAL
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.game_page import GamePage

@@ -5,11 +5,11 @@ from asyncio import TimerHandle
 from textual.reactive import var
 from textual.timer import Timer
 
-from dragonbee.dragon.art.board import BoardView
+from dragonbee.dragon.drawing.characters.board import BoardView
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.timers import after
 
 # The slower of the Microbee's two cursor rates.
 _BLINK_SECONDS = 0.64

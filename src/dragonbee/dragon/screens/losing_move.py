@@ -5,19 +5,19 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from dragonbee.art.chrome import draw_paragraph, draw_title_bar, wrapped
-from dragonbee.dragon.art.board import BoardView
-from dragonbee.dragon.art.marks import Mark
 from dragonbee.dragon.board import Pair
-from dragonbee.dragon.cutaway import cut_away
+from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.characters.marks import Mark
+from dragonbee.dragon.drawing.cutaway import cut_away
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.knot import why_lost
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.dragon.tiles import NAME_OF
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar, wrapped
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Flow

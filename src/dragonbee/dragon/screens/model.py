@@ -5,9 +5,9 @@ from typing import NamedTuple
 from textual.reactive import var
 
 from dragonbee.dragon.board import Board, Pair, Refusal
-from dragonbee.dragon.cursor import CursorMap, Walk
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.key_labels import relabelled
+from dragonbee.dragon.screens.cursor import CursorMap, Walk
+from dragonbee.dragon.screens.key_labels import relabelled
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.ui.game_model import GameModel
 

@@ -7,14 +7,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from dragonbee.actions import MOVEMENT, PLAY
-from dragonbee.dragon.cursor import DIRECTIONS
+from dragonbee.core.actions import MOVEMENT, PLAY
 from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
-from dragonbee.dragon.key_labels import PREFIXES
 from dragonbee.dragon.screens.adviser import Adviser
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.cursor import DIRECTIONS
+from dragonbee.dragon.screens.key_labels import PREFIXES
 from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
@@ -24,9 +24,9 @@ from dragonbee.dragon.solver.solution import Line
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 

@@ -12,22 +12,22 @@ from textual.strip import Strip
 from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
-from dragonbee.art.canvas import fitted, width_of
-from dragonbee.art.chrome import draw_paragraph
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.keeper import table_for
+from dragonbee.core.clock import clock_text
+from dragonbee.dragon.drawing.previews import layout_preview
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.library.entries import Entry, name_key, open_library
-from dragonbee.dragon.library.searching import matching
-from dragonbee.dragon.previews import layout_preview
+from dragonbee.dragon.layouts.entries import Entry, name_key, open_library
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.searching import matching
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.managing import Managing
+from dragonbee.drawing.canvas import fitted, width_of
+from dragonbee.drawing.chrome import draw_paragraph
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import clock_text
 from dragonbee.text import counted
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, Hint, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons

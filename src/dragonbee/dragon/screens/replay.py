@@ -1,6 +1,6 @@
 """A game of Dragon played back. The pair that goes next is lit."""
 
-from dragonbee.dragon.art.board import BoardView
+from dragonbee.dragon.drawing.characters.board import BoardView
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.ui.records.replay import ReplayPage

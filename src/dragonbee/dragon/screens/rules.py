@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.chrome import draw_glossary, draw_paragraph
 from dragonbee.dragon import tiles
-from dragonbee.dragon.art.board import BoardPainter, BoardView, TileSize, choose_size
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, TileSize, choose_size
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.strategy import draw_strategy
 from dragonbee.dragon.screens.turning import quarter_turned, turns
 from dragonbee.dragon.settings import TILE_SIZE
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.canvas import Box
+from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
+from dragonbee.ui.shell.sheet import Sheet
 
 if TYPE_CHECKING:
-    from dragonbee.dragon.pictures.board import PicturePainter
+    from dragonbee.dragon.drawing.pictures.board import PicturePainter
 
 _TWO_COLUMNS = 74
 _TURNED_ROWS = 14
@@ -112,7 +112,7 @@ def _draw_rules(sheet: Sheet, size: TileSize, turned: bool) -> int:
     y = draw_paragraph(sheet, box.x, 0, box.width, _RULES.format(ways=ways, line=line), sheet.ui.text) + 1
     painter: BoardPainter | PicturePainter
     if sheet.look.cell:
-        from dragonbee.dragon.pictures.displays import fitted_painter
+        from dragonbee.dragon.drawing.pictures.displays import fitted_painter
 
         painter = fitted_painter(
             layout, box.width, _TURNED_ROWS if turned else min(size.height + 3, 7), sheet.look
@@ -180,7 +180,7 @@ def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:
 
 def _show_tiles(sheet: Sheet, rows: Sequence[Sequence[tuple[str, tuple[str, ...]]]], row_height: int) -> None:
     """As pictures. Every row is drawn on the same slots, so that the tiles line up."""
-    from dragonbee.dragon.pictures.displays import fitted_painter
+    from dragonbee.dragon.drawing.pictures.displays import fitted_painter
 
     layout = _row_of(9 if sheet.width >= _TWO_COLUMNS else 5, step=3)
     painter = fitted_painter(layout, sheet.width, row_height - 1, sheet.look)

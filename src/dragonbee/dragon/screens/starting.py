@@ -4,7 +4,7 @@ from typing import Any
 
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.library.deals import Chosen, asks_for_todays, choose_deal
+from dragonbee.dragon.new_deal import Chosen, asks_for_todays, choose_deal
 from dragonbee.storage.days import today
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from textual.geometry import Size
 
-from dragonbee.art.canvas import width_of
-from dragonbee.art.chrome import draw_message, message_rows
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.core.clock import time_text
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.settings import COACH, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
-from dragonbee.play.clock import time_text
+from dragonbee.drawing.canvas import width_of
+from dragonbee.drawing.chrome import draw_message, message_rows
 from dragonbee.storage.days import day_of
-from dragonbee.ui.kit.page import FULL_SIZE
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.page import FULL_SIZE
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 _VERDICTS = {"solvable": "winnable", "unsolvable": "lost", "unknown": "thinking"}
 

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from dragonbee.art.canvas import Canvas
-from dragonbee.art.chrome import draw_paragraph
-from dragonbee.dragon.art.board import BoardPainter, BoardView
-from dragonbee.dragon.art.sizes import SMALL
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.sizes import SMALL
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.canvas import Canvas
+from dragonbee.drawing.chrome import draw_paragraph
+from dragonbee.drawing.themes.look import Look
 from dragonbee.ui.rules import column_of
+from dragonbee.ui.shell.sheet import Sheet
 
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 38, 4
 _SIDE_BY_SIDE = 74
@@ -77,7 +77,7 @@ def draw_strategy(sheet: Sheet, turned: bool = False) -> int:
 def _picture(tip: Tip, width: int, look: Look) -> Canvas:
     view = BoardView(tip.board, hinted=tip.lit)
     if look.cell:
-        from dragonbee.dragon.pictures.displays import preview
+        from dragonbee.dragon.drawing.pictures.displays import preview
 
         return preview(view, width, _PICTURE_HEIGHT, look)
     table = Canvas(width, _PICTURE_HEIGHT, look.palette.of(DragonColours).table)

@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from dragonbee.dragon.layout import Layout, Slot
 from dragonbee.dragon.settings import TURN_BOARD
-from dragonbee.ui.kit.view import Host
+from dragonbee.ui.shell.view import Host
 
 BEFORE_THE_TURN = {"right": "up", "down": "right", "left": "down", "up": "left"}
 """The layout's own name for each direction on the screen."""

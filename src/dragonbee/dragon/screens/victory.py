@@ -7,20 +7,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from dragonbee.art.lettering import banner_size, draw_banner
-from dragonbee.dragon.art.fountain import FOUNTAIN_SECONDS, draw_fountain
-from dragonbee.dragon.colours import DragonColours
+from dragonbee.core.clock import clock_text
+from dragonbee.dragon.drawing.characters.fountain import FOUNTAIN_SECONDS, draw_fountain
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.status import StatusBar
-from dragonbee.play.clock import clock_text
+from dragonbee.drawing.lettering import banner_size, draw_banner
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
 from dragonbee.ui.game_page import GamePage, race_result
-from dragonbee.ui.kit.keymap import Bindings
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.name_entry import NameEntry
+from dragonbee.ui.shell.keymap import Bindings
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Backdrop
@@ -129,7 +129,7 @@ class VictoryPage(MenuPage[Entry]):
         sheet.fill(sheet.box, table)
         seconds = FOUNTAIN_SECONDS if look.reduced_motion else time.monotonic() - self._began
         if look.cell:
-            from dragonbee.dragon.pictures.displays import show_fountain
+            from dragonbee.dragon.drawing.pictures.displays import show_fountain
 
             show_fountain(sheet, look, seconds)
         else:

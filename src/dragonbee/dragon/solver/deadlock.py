@@ -7,7 +7,7 @@ every win uses one. The fewer they are the stronger the lesson, so the set is fi
 
 from dragonbee.dragon.solver.lessons import Lessons
 from dragonbee.dragon.solver.pairings import Pairings
-from dragonbee.dragon.structure import Structure
+from dragonbee.dragon.solver.structure import Structure
 
 BLOCKED, JUST_FREED, WAITING, GONE = range(4)
 

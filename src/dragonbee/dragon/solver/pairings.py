@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from dragonbee.dragon.board import Pair
-from dragonbee.dragon.structure import Tiles
+from dragonbee.dragon.solver.structure import Tiles
 
 
 class Rivals(dict[int, int]):

@@ -1,13 +1,13 @@
 """Plays a position again and again, and learns from each dead end, until it wins or no choice is left."""
 
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.layout import Slot
 from dragonbee.dragon.solver.deadlock import BLOCKED, GONE, JUST_FREED, WAITING, lesson_from
 from dragonbee.dragon.solver.lessons import Lessons
 from dragonbee.dragon.solver.pairings import Pairings
 from dragonbee.dragon.solver.solution import UNKNOWN, UNSOLVABLE, Solution, Stop
-from dragonbee.dragon.structure import Structure, kinds_of, structure_of
-from dragonbee.play.rng import Rng
+from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
 
 _GAMES_A_ROUND = 20
 _ROUNDS_WITHOUT_FOCUS = 3

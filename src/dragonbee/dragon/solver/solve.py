@@ -1,11 +1,11 @@
 """Decides a position."""
 
+from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.solver.search import Search
+from dragonbee.dragon.solver.short_search import Trial
 from dragonbee.dragon.solver.solution import UNKNOWN, Solution, Stop, never
-from dragonbee.dragon.structure import kinds_of, structure_of
-from dragonbee.dragon.trial import Trial
-from dragonbee.play.rng import Rng
+from dragonbee.dragon.solver.structure import kinds_of, structure_of
 
 _TRIAL_GAMES = 200
 _GAMES_BETWEEN_STOPS = 10

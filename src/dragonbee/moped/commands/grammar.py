@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Mapping
 from typing import Any
 
-from dragonbee.cli.grammar import GameCommands, Tool, whole_number
+from dragonbee.commands.grammar import GameCommands, Tool, whole_number
 from dragonbee.storage.home import Home
 
 

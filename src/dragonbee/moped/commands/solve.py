@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from dragonbee.cli.solve import Answerer, Stop
+from dragonbee.commands.grammar import Answerer, Stop
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import THOROUGH, plan

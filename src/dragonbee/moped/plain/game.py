@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dragonbee.core.deal_numbers import random_number
+from dragonbee.core.records import Game
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
@@ -14,8 +16,7 @@ from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.words import number_in
 from dragonbee.storage.days import day_of, today
-from dragonbee.storage.kinds import Game
-from dragonbee.storage.savefile import SavedGame, random_number
+from dragonbee.storage.savefile import SavedGame
 
 
 class PlainMoped(PlainLevel[MopedGame]):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from dragonbee.core.clock import Clock
 from dragonbee.moped import scoring
 from dragonbee.moped.field import ARM_NAMES, COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
 from dragonbee.moped.game import Fire, MopedGame
@@ -17,7 +18,6 @@ from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of
-from dragonbee.play.clock import Clock
 from dragonbee.storage.autosave import Autosave
 
 _PLAN_SECONDS = 1.0

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from dragonbee.core.deal_numbers import random_number
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.plain.level import PlainLevel
@@ -12,7 +13,7 @@ from dragonbee.moped.stars import MAX_STARS
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk
 from dragonbee.plain.words import RefusedError, duration
-from dragonbee.storage.savefile import SavedGame, random_number
+from dragonbee.storage.savefile import SavedGame
 
 
 class PlainRun(PlainLevel[Run]):

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from dragonbee.core.rng import Rng
 from dragonbee.moped import rules
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, Field
 from dragonbee.moped.planner.estimate import CARRYING, row_census, row_work
-from dragonbee.play.rng import Rng
 
 
 class Press(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from dragonbee.core.packing import Packer, Unpacker
+from dragonbee.core.racing import Racing
 from dragonbee.moped import racing as solo
 from dragonbee.moped.run.game import Run
-from dragonbee.moped.run.keeper import share_of_run
-from dragonbee.play.digits import Packer, Unpacker
-from dragonbee.storage.racing import Racing
+from dragonbee.moped.run.records import share_of_run
 
 
 class RunRacing(Racing[Run]):

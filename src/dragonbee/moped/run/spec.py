@@ -5,9 +5,9 @@ from dragonbee.spec import GameSpec
 SPEC = GameSpec(
     kind="run",
     title="Moped run",
-    keeper="dragonbee.moped.run.keeper:KEEPER",
+    keeper="dragonbee.moped.run.records:KEEPER",
     screens="dragonbee.moped.screens.run.routes:SCREENS",
-    previews="dragonbee.moped.art.previews:RUN_PREVIEWS",
+    previews="dragonbee.moped.drawing.previews:RUN_PREVIEWS",
     commands="dragonbee.moped.commands.grammar:RUN_COMMANDS",
     plain="dragonbee.moped.plain.run:PlainRun",
     racing="dragonbee.moped.run.racing:RACING",

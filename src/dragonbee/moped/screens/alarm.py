@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from textual.message_pump import MessagePump
 
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.timers import after
 
 _LATE_SECONDS = 0.01
 """Time played is kept in hundredths, so ringing on the dot could be a hundredth too soon."""

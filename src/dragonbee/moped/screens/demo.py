@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
-from dragonbee.moped.art.corners import Corners, draw_deal, draw_load, draw_score
-from dragonbee.moped.colours import MopedColours
+from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.moped.stage.scene import Scene
-from dragonbee.ui.kit.keymap import Press
-from dragonbee.ui.kit.page import Page
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.keymap import Press
+from dragonbee.ui.shell.page import Page
+from dragonbee.ui.shell.sheet import Sheet
 
 STEP_SECONDS = 0.17
 _STEPS_OF_REST = 15

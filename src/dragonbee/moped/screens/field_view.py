@@ -6,17 +6,17 @@ from time import monotonic
 
 from textual.message import Message
 
-from dragonbee.moped.art.field import draw_field
+from dragonbee.moped.drawing.characters.field import draw_field
+from dragonbee.moped.drawing.effects import FLASH_SECONDS, Effect, effects_of, finale
+from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Shot, shot_at
-from dragonbee.moped.stage.effects import FLASH_SECONDS, Effect, effects_of, finale
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.moped.stage.scene import Scene
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import View
 
 _FRAME_SECONDS = 1 / 30
 

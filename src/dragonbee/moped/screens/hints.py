@@ -6,7 +6,7 @@ from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, arm_of
 from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Shot, shot_at
 from dragonbee.moped.screens.model import LevelModel
-from dragonbee.search.searcher import Searcher, SearchError
+from dragonbee.session.search.searcher import Searcher, SearchError
 
 _SECONDS = 1.0
 _ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Shot.DESTROY: "destroy in"}

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from dragonbee.art.canvas import Box, Canvas
-from dragonbee.moped.colours import MopedColours
+from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.moper import DIRECTIONS
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 2, 15
 _KEYS = (

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from textual.reactive import var
 
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
 from dragonbee.moped.solo import NO_SHOT, PAST_A_CHANGE, Solo, changes_between, why_no_backup
-from dragonbee.moped.stage.scene import Scene
 
 TAP_AGAIN = "That destroys both. Tap again to fire."
 _REFUSALS = {TAP_AGAIN, NO_SHOT, PAST_A_CHANGE, *(refusal.value for refusal in Refusal)}

@@ -6,26 +6,26 @@ from weakref import WeakSet
 
 from textual.app import ComposeResult
 
-from dragonbee.art.chrome import wrapped
-from dragonbee.audio.sound import MAX_VOLUME, Sound
-from dragonbee.moped.art.title import logo_box, scenery
+from dragonbee.core.settings import MUSIC_VOLUME
+from dragonbee.devices.sound.sound import MAX_VOLUME, Sound
+from dragonbee.drawing.chrome import wrapped
 from dragonbee.moped.changes import MEAN_SECONDS
-from dragonbee.moped.colours import MopedColours
 from dragonbee.moped.dealing import SHAPES_AT_START
-from dragonbee.moped.keeper import table_for
-from dragonbee.moped.run.keeper import TABLE as RUN_TABLE
+from dragonbee.moped.drawing.characters.title import logo_box, scenery
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.records import table_for
+from dragonbee.moped.run.records import TABLE as RUN_TABLE
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.moped.screens.starting import start_new, start_run
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.setting import MUSIC_VOLUME
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.settings import choice_item
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer
 from dragonbee.ui.widgets.drawing import Backdrop

@@ -6,10 +6,19 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.worker import Worker
 
-from dragonbee.art.canvas import Box
-from dragonbee.moped.art.corners import Corners, draw_banner, draw_deal, draw_load, draw_score, draw_words
+from dragonbee.drawing.canvas import Box
 from dragonbee.moped.changes import Change
-from dragonbee.moped.colours import MopedColours
+from dragonbee.moped.drawing.characters.corners import (
+    Corners,
+    draw_banner,
+    draw_deal,
+    draw_load,
+    draw_score,
+    draw_words,
+)
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.effects import FINALE_SECONDS
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.screens.field_view import FieldView
@@ -22,14 +31,12 @@ from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.settings import TIP_SEEN
 from dragonbee.moped.solo import SoloGame
-from dragonbee.moped.stage.effects import FINALE_SECONDS
-from dragonbee.moped.stage.geometry import Geometry
 from dragonbee.storage.autosave import Autosave
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.page import Page
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.page import Page
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 

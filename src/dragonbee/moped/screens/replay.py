@@ -6,18 +6,18 @@ from itertools import pairwise
 
 from textual.app import ComposeResult
 
-from dragonbee.art.canvas import Box
-from dragonbee.moped.art.corners import Corners, draw_deal, draw_score
-from dragonbee.moped.colours import MopedColours
+from dragonbee.core.records import Game
+from dragonbee.drawing.canvas import Box
+from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_score
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.game import Event, Fire, Frame, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.moped.stage.scene import Scene
-from dragonbee.storage.kinds import Game
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.records.transport import draw_track, hints, state_text, step_text
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.bars import Footer
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.05, 1.0

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Center
 from textual.widgets import Input
 
-from dragonbee.art.chrome import draw_rule
+from dragonbee.drawing.chrome import draw_rule
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.scoring import score, score_lines
@@ -19,9 +19,9 @@ from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
 from dragonbee.ui.game_page import race_result, result_answered
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing

@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.moped.field import DAILY_LEVEL
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.settings import LEVEL, OPPONENT
-from dragonbee.play.numbers import daily_deal
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.days import today
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import GameScreens, screens_of
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.shell.page import Page
 
 
 class MopedScreens(GameScreens[MopedGame]):

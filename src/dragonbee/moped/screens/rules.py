@@ -1,11 +1,11 @@
 """The rules in three leaves: the shots, the score and the keys."""
 
-from dragonbee.art.chrome import draw_glossary, draw_paragraph
+from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.moped import scoring
-from dragonbee.moped.art.diagrams import ROW_WIDTH, SHOT_WIDTH, draw_row, draw_shot
+from dragonbee.moped.drawing.characters.diagrams import ROW_WIDTH, SHOT_WIDTH, draw_row, draw_shot
 from dragonbee.moped.field import Field
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
+from dragonbee.ui.shell.sheet import Sheet
 
 _SHOTS = (
     ("Take", "With nothing held, the nearest shape is sucked in.", None, "BGR"),

@@ -2,9 +2,9 @@
 
 from textual.widget import Widget
 
+from dragonbee.core.records import Game
 from dragonbee.moped.screens.options import show_options
 from dragonbee.storage.hiscores import Entry
-from dragonbee.storage.kinds import Game
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_page import result_answered, share_result

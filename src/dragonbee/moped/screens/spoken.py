@@ -2,13 +2,13 @@
 
 from textual.geometry import Offset
 
+from dragonbee.moped.drawing.aim import shot_word
+from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import Scene, nearest_place
 from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, SHAPE_NAMES
 from dragonbee.moped.rules import shot_at
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.moped.stage.aim import shot_word
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.moped.stage.scene import Scene, nearest_place
-from dragonbee.ui.kit.focus import InFocus
+from dragonbee.ui.shell.focus import InFocus
 
 
 def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:

@@ -2,13 +2,13 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from dragonbee.actions import DIRECTIONS
+from dragonbee.core.actions import DIRECTIONS
 from dragonbee.moped.screens.alarm import Alarm
 from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_model import G, GameModel
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets.item import Item
 
 

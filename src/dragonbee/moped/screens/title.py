@@ -5,16 +5,17 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from dragonbee.moped.art.title import logo_scale, title_picture
-from dragonbee.moped.colours import MopedColours
+from dragonbee.core.deal_numbers import random_number
+from dragonbee.moped.drawing.characters.title import logo_scale, title_picture
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.ui import routes
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import AppPage
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.drawing import Drawing
 
 BEAT_SECONDS = 0.64
@@ -82,5 +83,5 @@ class TitlePage(AppPage[None]):
         self._beats += 1
         if self._beats - self._quiet_since >= BEATS_BEFORE_DEMO and self._demos < _DEMOS:
             self._quiet_since, self._demos = self._beats, self._demos + 1
-            app.open(DemoPage(routes.random_number()), lambda woken: self._go_on() if woken else None)
+            app.open(DemoPage(random_number()), lambda woken: self._go_on() if woken else None)
         self.redraw()

@@ -6,13 +6,13 @@ cannot hold up the screen, and hands over the answer.
 
 from typing import NamedTuple
 
+from dragonbee.core.rng import Rng
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import Plan
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.versus.match import Match
 from dragonbee.moped.versus.strengths import Strength
-from dragonbee.play.rng import Rng
 
 UNEVENNESS = 0.25
 """How far each pause may stray from its mean, as a fraction."""

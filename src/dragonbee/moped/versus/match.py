@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
+from dragonbee.core.rng import Rng
 from dragonbee.moped.changes import Change, Due, recoloured
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.versus.strengths import STRENGTHS
-from dragonbee.play.rng import Rng
 
 HUMAN = "human"
 RIVALS = (HUMAN, *STRENGTHS)

@@ -6,10 +6,10 @@ from datetime import date
 from textual.dom import DOMNode
 from textual.reactive import var
 
-from dragonbee.play.numbers import FIRST_DAY
+from dragonbee.core.deal_numbers import FIRST_DAY
+from dragonbee.session.results import Scores
 from dragonbee.storage.days import Day, Diary, daily_kinds, today
 from dragonbee.storage.hiscores import Entry
-from dragonbee.storage.scores import Scores
 
 
 class DailyModel(DOMNode):

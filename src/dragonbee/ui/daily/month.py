@@ -8,13 +8,13 @@ from typing import ClassVar
 from textual.geometry import Offset
 from textual.message import Message
 
-from dragonbee.art.canvas import Box
 from dragonbee.catalogue import spec_of
+from dragonbee.drawing.canvas import Box
 from dragonbee.ui.daily.model import DailyModel
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6

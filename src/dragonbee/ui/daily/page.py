@@ -10,8 +10,8 @@ from dragonbee.ui import routes
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.daily.month import Month, day_name
 from dragonbee.ui.daily.results import Results
-from dragonbee.ui.kit.keymap import Bindings, bind
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons

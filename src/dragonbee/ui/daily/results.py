@@ -1,14 +1,14 @@
 """The chosen day: for each game, the player's own result and the head of the day's table."""
 
-from dragonbee.art.canvas import Box, fitted
-from dragonbee.art.chrome import wrapped
 from dragonbee.catalogue import spec_of
-from dragonbee.play.clock import clock_text
+from dragonbee.core.clock import clock_text
+from dragonbee.drawing.canvas import Box, fitted
+from dragonbee.drawing.chrome import wrapped
 from dragonbee.storage.days import best_streak, streak
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.daily.model import DailyModel
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 
 class Results(View):

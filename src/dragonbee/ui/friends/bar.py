@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_gauge
-from dragonbee.storage.kinds import summary
-from dragonbee.storage.racing import Played, percent
-from dragonbee.storage.rival import Rival
-from dragonbee.theming.colour import Colour
+from dragonbee.core.racing import Rival, percent
+from dragonbee.core.records import summary
+from dragonbee.drawing.canvas import Box, fitted, width_of
+from dragonbee.drawing.chrome import draw_gauge
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.session.sharing import Played
 from dragonbee.ui.game_model import GameModel
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 _LONGEST_TRACK = 46
 """With the figure after it."""

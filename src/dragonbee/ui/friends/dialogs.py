@@ -8,13 +8,12 @@ from textual.containers import VerticalScroll
 from textual.widgets import Input
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.codes import holds_code, read_code, share_of
-from dragonbee.storage.racing import Played
+from dragonbee.session.sharing import Played, holds_code, read_code, share_of
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.kit.inputs import MAX_PASTE
-from dragonbee.ui.kit.keymap import Bindings, bind
+from dragonbee.ui.shell.inputs import MAX_PASTE
+from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.field import Field

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.codes import read_code
-from dragonbee.storage.racing import Played, can_race, racing_of
+from dragonbee.session.sharing import Played, can_race, racing_of, read_code
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start

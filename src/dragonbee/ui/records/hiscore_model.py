@@ -5,8 +5,8 @@ from operator import attrgetter
 from textual.dom import DOMNode
 from textual.reactive import var
 
+from dragonbee.session.results import Scores
 from dragonbee.storage.hiscores import Entry, Table, usual_tables
-from dragonbee.storage.scores import Scores
 from dragonbee.storage.statistics import Tally
 
 

@@ -7,18 +7,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable
 
-from dragonbee.art.previews import previews_of
+from dragonbee.core.records import Game, keeper_of
+from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.drawing.previews import previews_of
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry, Table, mark_text, table_of
-from dragonbee.storage.kinds import Game, keeper_of
-from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.score_table import ScoreTable
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TabBar, TitleBar
 from dragonbee.ui.widgets.buttons import Buttons

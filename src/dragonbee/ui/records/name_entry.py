@@ -5,11 +5,11 @@ from typing import cast
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.storage.hiscores import Entry
-from dragonbee.storage.setting import MAX_PLAYER_NAME
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.kit.view import Host
+from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.field import Field
 from dragonbee.ui.widgets.text import Words
 

@@ -7,16 +7,16 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from dragonbee.storage.kinds import Game
-from dragonbee.storage.racing import can_race, racing_of
+from dragonbee.core.records import Game
+from dragonbee.session.sharing import can_race, racing_of
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.timers import after
-from dragonbee.ui.kit.view import View
 from dragonbee.ui.page import AppPage
 from dragonbee.ui.records.playback import Playback
 from dragonbee.ui.records.transport import TransportBar, hints
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import View
 from dragonbee.ui.widgets.bars import Footer
 from dragonbee.ui.widgets.item import Item
 

@@ -11,19 +11,19 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from dragonbee.art.chrome import filled
-from dragonbee.art.previews import previews_of
+from dragonbee.core.clock import time_text
+from dragonbee.drawing.chrome import filled
+from dragonbee.drawing.previews import previews_of
 from dragonbee.errors import DragonbeeError
-from dragonbee.play.clock import time_text
 from dragonbee.storage.document import date_text
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame, now
 from dragonbee.storage.saves import NameTakenError, Problem
 from dragonbee.text import counted, plain
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons

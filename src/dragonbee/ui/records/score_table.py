@@ -8,16 +8,16 @@ from textual import events, on
 from textual.geometry import Offset
 from textual.widgets import DataTable
 
-from dragonbee.art.canvas import fitted, width_of
-from dragonbee.play.clock import clock_text
+from dragonbee.core.clock import clock_text
+from dragonbee.core.ranking import Column
+from dragonbee.core.records import keeper_of
+from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry
-from dragonbee.storage.kinds import keeper_of
-from dragonbee.storage.ranking import Column
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.view import Host
 from dragonbee.ui.records.hiscore_model import HiscoreModel
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import cycled
 
 _LEAST_NAME = 8

@@ -5,12 +5,12 @@ from functools import partial
 
 from textual.geometry import Size
 
-from dragonbee.art.canvas import Box, fitted
-from dragonbee.art.chrome import draw_gauge, message_rows
-from dragonbee.theming.colour import Colour
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.drawing.canvas import Box, fitted
+from dragonbee.drawing.chrome import draw_gauge, message_rows
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.ui.records.playback import Playback
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 
 def hints(playback: Playback) -> list[tuple[str, str]]:

@@ -5,12 +5,12 @@ from functools import partial
 
 from textual.message import Message
 
-from dragonbee.actions import PLAY
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_button, draw_title_bar
-from dragonbee.ui.kit.keymap import own_key
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.core.actions import PLAY
+from dragonbee.drawing.canvas import Box, fitted, width_of
+from dragonbee.drawing.chrome import draw_button, draw_title_bar
+from dragonbee.ui.shell.keymap import own_key
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 Hint = str | tuple[str, str]
 """An action, or an action and the words to show in place of its binding's."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from textual.geometry import Size
 
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 
 class Drawing(View):

@@ -5,10 +5,10 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import Input
 
+from dragonbee.drawing.themes.look import Look
 from dragonbee.text import is_safe
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Bindings, own_key
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, own_key
 from dragonbee.ui.widgets.item import cycled
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from dragonbee.ui.kit.sheet import Response
+from dragonbee.ui.shell.sheet import Response
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from textual.message import Message
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from dragonbee.art.canvas import width_of
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.view import Host
+from dragonbee.drawing.canvas import width_of
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.rows import Line, Row, Rows
 from dragonbee.ui.widgets.text import Words

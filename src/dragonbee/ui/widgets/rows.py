@@ -14,10 +14,10 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.hooks import line_of
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.view import Host
+from dragonbee.ui.internals.updates import line_of
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.view import Host
 
 Line = tuple[Content, Content]
 """What stands on the left, and on the right."""

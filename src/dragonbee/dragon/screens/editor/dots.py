@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from dragonbee.art.canvas import Box
-from dragonbee.art.picture import Picture, Sprite, Stamp
-from dragonbee.theming.colour import Colour
+from dragonbee.drawing.canvas import Box
+from dragonbee.drawing.picture import Picture, Sprite, Stamp
+from dragonbee.drawing.themes.colour import Colour
 
 
 def dotted(picture: Picture, box: Box, dots: Iterable[tuple[float, float, Colour, bool]]) -> Picture:

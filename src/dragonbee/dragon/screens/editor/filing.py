@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from dragonbee.dragon.editor.draft import Draft
-from dragonbee.dragon.editor.editing import Editing
-from dragonbee.dragon.editor.generating import generate
-from dragonbee.dragon.editor.verdict import playable
-from dragonbee.dragon.formats.design import Design
+from dragonbee.core.deal_numbers import random_number
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.library.entries import find_entry
-from dragonbee.dragon.library.own import NameTakenError, save_layout
+from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.editing import Editing
+from dragonbee.dragon.layouts.editor.generating import generate
+from dragonbee.dragon.layouts.editor.verdict import playable
+from dragonbee.dragon.layouts.entries import find_entry
+from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.own import NameTakenError, save_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
-from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
@@ -34,7 +34,7 @@ class Filing:
         self._app.open(MenuDialog("Start from", items))
 
     def generate(self) -> None:
-        self.start(Draft.of(Design(generate(routes.random_number()))))
+        self.start(Draft.of(Design(generate(random_number()))))
 
     def start(self, draft: Draft) -> None:
         def go() -> None:

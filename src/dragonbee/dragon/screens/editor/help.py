@@ -1,8 +1,8 @@
 """The editor's `?` page."""
 
-from dragonbee.art.chrome import draw_glossary, draw_paragraph
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.ui.rules import RulesPage, column_of
+from dragonbee.ui.shell.sheet import Sheet
 
 _HOW = (
     "Draw a layer at a time; each tile shows the number of its layer. {} A layout needs an even number of "

@@ -3,8 +3,8 @@
 from textual.dom import DOMNode
 from textual.reactive import var
 
-from dragonbee.dragon.editor.editing import Editing
-from dragonbee.dragon.editor.verdict import Verdict
+from dragonbee.dragon.layouts.editor.editing import Editing
+from dragonbee.dragon.layouts.editor.verdict import Verdict
 
 
 class EditorModel(DOMNode):

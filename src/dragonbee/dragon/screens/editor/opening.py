@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from dragonbee.cli.complaints import complain
-from dragonbee.dragon.editor.draft import Draft
-from dragonbee.dragon.editor.editing import Editing
-from dragonbee.dragon.editor.keeping import draft_file, read_draft
-from dragonbee.dragon.formats.design import Design
-from dragonbee.dragon.library.asking import first_design
+from dragonbee.commands.output import complain
+from dragonbee.dragon.layouts.asking import first_design
+from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.editing import Editing
+from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft
+from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.screens.editor.page import EditorPage
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home

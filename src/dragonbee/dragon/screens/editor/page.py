@@ -8,11 +8,11 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from dragonbee.actions import ACTIONS, PLAY
-from dragonbee.dragon.editor.draft import MIRRORS
-from dragonbee.dragon.editor.editing import Editing
-from dragonbee.dragon.editor.keeping import write_draft
-from dragonbee.dragon.editor.verdict import judge, playable
+from dragonbee.core.actions import ACTIONS, PLAY
+from dragonbee.dragon.layouts.editor.draft import MIRRORS
+from dragonbee.dragon.layouts.editor.editing import Editing
+from dragonbee.dragon.layouts.editor.keeping import write_draft
+from dragonbee.dragon.layouts.editor.verdict import judge, playable
 from dragonbee.dragon.screens.editor import trial
 from dragonbee.dragon.screens.editor.filing import Filing
 from dragonbee.dragon.screens.editor.help import help_page
@@ -22,9 +22,9 @@ from dragonbee.dragon.screens.editor.table import Table
 from dragonbee.errors import DragonbeeError
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.page import FOLDED_SIZE
 from dragonbee.ui.page import AppPage
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.page import FOLDED_SIZE
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item, cycled
 

@@ -2,16 +2,16 @@
 
 from textual.geometry import Size
 
-from dragonbee.art.canvas import Box, fitted, width_of
-from dragonbee.art.chrome import draw_message, message_rows
-from dragonbee.dragon.colours import DragonColours
-from dragonbee.dragon.editor.verdict import fits_small_window
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.layouts.editor.verdict import fits_small_window
 from dragonbee.dragon.screens.editor.model import EditorModel
+from dragonbee.drawing.canvas import Box, fitted, width_of
+from dragonbee.drawing.chrome import draw_message, message_rows
 from dragonbee.text import counted
-from dragonbee.ui.kit.keymap import Keymap
-from dragonbee.ui.kit.page import FULL_SIZE
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.page import FULL_SIZE
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 
 class Status(View):

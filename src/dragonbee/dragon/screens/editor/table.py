@@ -10,16 +10,16 @@ from itertools import product
 from textual import events
 from textual.message import Message
 
-from dragonbee.art.canvas import Cell
-from dragonbee.dragon.art.board import BoardView
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.colours import DragonColours
-from dragonbee.dragon.editor.draft import MIRRORS, Extent, images, is_on
+from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout, Slot, in_order
+from dragonbee.dragon.layouts.editor.draft import MIRRORS, Extent, images, is_on
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.tiles import CHARACTERS, DOTS, GONE
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.drawing.canvas import Cell
+from dragonbee.ui.shell.sheet import Sheet
 
 _FACES = DOTS + CHARACTERS
 """A tile's face is the number of its layer."""

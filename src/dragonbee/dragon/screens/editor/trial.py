@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from dragonbee.core.deal_numbers import random_number
+from dragonbee.core.records import summary
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.page import DragonPage
-from dragonbee.storage.kinds import summary
-from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.bars import Hint
 from dragonbee.ui.widgets.item import Item
@@ -18,7 +18,7 @@ _BACK = "Back to the editor"
 
 def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
     """Raises if no deal can clear the layout."""
-    game = DragonGame.begin(deal(layout, routes.random_number()))
+    game = DragonGame.begin(deal(layout, random_number()))
     app.close_all()
     app.open(TrialPage(app, game, back))
 

@@ -5,20 +5,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from dragonbee.moped.art.finale import draw_finale
+from dragonbee.core.clock import clock_text
+from dragonbee.moped.drawing.characters.finale import draw_finale
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.signing import Signing
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.moped.screens.starting import start_run
 from dragonbee.moped.stars import MAX_STARS
-from dragonbee.play.clock import clock_text
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.game_page import race_result, result_answered
-from dragonbee.ui.kit.keymap import Bindings, Press, bind
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.timers import after
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Backdrop

@@ -1,7 +1,7 @@
 """The field of a run."""
 
-from dragonbee.art.canvas import Box
-from dragonbee.moped.art.corners import draw_run
+from dragonbee.drawing.canvas import Box
+from dragonbee.moped.drawing.characters.corners import draw_run
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.model import LevelModel
 from dragonbee.moped.screens.page import MopedPage
@@ -9,7 +9,7 @@ from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.moped.screens.starting import start_run
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.hiscores import Entry
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.sheet import Sheet
 
 
 class RunPage(MopedPage):

@@ -1,10 +1,10 @@
 """A run played back, level after level."""
 
-from dragonbee.art.canvas import Box
-from dragonbee.moped.art.corners import draw_run
+from dragonbee.drawing.canvas import Box
+from dragonbee.moped.drawing.characters.corners import draw_run
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.replay import MopedReplay
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.sheet import Sheet
 
 
 class RunReplay(MopedReplay):

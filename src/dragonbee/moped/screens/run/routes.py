@@ -8,7 +8,7 @@ from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import GameScreens, screens_of
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.shell.page import Page
 
 
 class RunScreens(GameScreens[Run]):

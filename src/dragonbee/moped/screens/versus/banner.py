@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from dragonbee.moped.colours import MopedColours
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.field import SHAPE_NAMES
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
 from dragonbee.moped.versus.match import Match
 from dragonbee.text import counted
-from dragonbee.theming.colour import Colour
-from dragonbee.theming.look import Look
 
 _OPENING_SECONDS = 5
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from textual.reactive import var
 
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import Plan
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
-from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.computer import Computer
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
 from dragonbee.moped.versus.news import News, news_between

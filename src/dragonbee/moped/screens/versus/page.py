@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from dragonbee.core.deal_numbers import random_number
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.planner.plan import plan
@@ -20,12 +21,12 @@ from dragonbee.moped.screens.versus.scoreboard import Scoreboard
 from dragonbee.moped.screens.versus.seats import MOVES, Seats
 from dragonbee.moped.screens.versus.side import draw_side, stacks
 from dragonbee.moped.versus.match import PLAYERS, Match
-from dragonbee.search.searcher import SearchError
+from dragonbee.session.search.searcher import SearchError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
-from dragonbee.ui.kit.focus import InFocus
-from dragonbee.ui.kit.keymap import Press
-from dragonbee.ui.kit.timers import after
+from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.keymap import Press
+from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 
@@ -121,7 +122,7 @@ class MatchPage(TimedPage[MatchModel]):
         self.app.notice("There are no hints in a match.")
 
     def start_new(self) -> None:
-        routes.start(self.app, self.model.game.rematch(routes.random_number()), seats=self.seats)
+        routes.start(self.app, self.model.game.rematch(random_number()), seats=self.seats)
 
     def start_again(self) -> None:
         super().start_again()

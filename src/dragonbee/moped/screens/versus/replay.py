@@ -1,15 +1,15 @@
 """A match played back."""
 
-from dragonbee.art.canvas import Canvas
-from dragonbee.moped.art.field import draw_field
-from dragonbee.moped.colours import MopedColours
+from dragonbee.core.clock import clock_text
+from dragonbee.drawing.canvas import Canvas
+from dragonbee.moped.drawing.characters.field import draw_field
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.scene import Scene
 from dragonbee.moped.screens.replay import game_at, waits_between
 from dragonbee.moped.screens.versus.side import stacks
-from dragonbee.moped.stage.scene import Scene
 from dragonbee.moped.versus.match import Match
-from dragonbee.play.clock import clock_text
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.records.replay import ReplayPage
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.drawing import Drawing
 
 

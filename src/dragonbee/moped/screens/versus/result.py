@@ -5,8 +5,8 @@ from typing import ClassVar
 from textual import getters
 from textual.app import ComposeResult
 
-from dragonbee.actions import PLAY
-from dragonbee.art.chrome import draw_rule
+from dragonbee.core.actions import PLAY
+from dragonbee.drawing.chrome import draw_rule
 from dragonbee.moped.scoring import score_lines
 from dragonbee.moped.screens.result import draw_points
 from dragonbee.moped.screens.versus.scoreboard import player_colour, tally_text
@@ -14,8 +14,8 @@ from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
 from dragonbee.ui.game_page import result_answered
-from dragonbee.ui.kit.keymap import Bindings, bind
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 

@@ -6,7 +6,7 @@ from dragonbee.moped.versus.match import Match
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.game_screens import GameScreens, screens_of
-from dragonbee.ui.kit.page import Page
+from dragonbee.ui.shell.page import Page
 
 
 class MatchScreens(GameScreens[Match]):

@@ -1,11 +1,11 @@
 """Moped's rules, with a leaf about the match in front and the two players' keys in place of the solo ones."""
 
-from dragonbee.art.chrome import draw_glossary
+from dragonbee.drawing.chrome import draw_glossary
 from dragonbee.moped.screens.rules import SHARED_LEAVES
 from dragonbee.moped.screens.versus.seats import first_players_keys
 from dragonbee.moped.versus.match import COUNTDOWN_SECONDS, WARNING_SECONDS
-from dragonbee.ui.kit.sheet import Sheet
 from dragonbee.ui.rules import RulesPage, column_of
+from dragonbee.ui.shell.sheet import Sheet
 
 _LABEL_WIDTH = 11
 _RULES = (

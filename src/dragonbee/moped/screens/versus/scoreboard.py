@@ -2,16 +2,16 @@
 
 from math import ceil
 
-from dragonbee.art.canvas import Box, width_of
-from dragonbee.moped.colours import MopedColours
+from dragonbee.core.clock import clock_text
+from dragonbee.drawing.canvas import Box, width_of
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.versus.match import Match
-from dragonbee.play.clock import clock_text
 from dragonbee.text import counted
-from dragonbee.theming.colour import Colour
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.sheet import Sheet
-from dragonbee.ui.kit.view import View
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import View
 
 _ROOM_FOR_ALL = 68
 _HALFWAY_LEAD = 60

@@ -2,7 +2,7 @@
 
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.versus.match import PLAYERS
-from dragonbee.ui.kit.keymap import Keymap
+from dragonbee.ui.shell.keymap import Keymap
 
 MOVES = (*DIRECTIONS, "fire")
 _SECOND_PLAYERS_KEYS = {**{direction: direction for direction in DIRECTIONS}, "enter": "fire"}

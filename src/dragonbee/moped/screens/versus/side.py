@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from dragonbee.art.canvas import Box, width_of
-from dragonbee.art.chrome import wrapped
-from dragonbee.moped.art.lettering import draw_small, small_width
-from dragonbee.moped.art.shapes import draw_shape
-from dragonbee.moped.colours import MopedColours
+from dragonbee.drawing.canvas import Box, width_of
+from dragonbee.drawing.chrome import wrapped
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.characters.lettering import draw_small, small_width
+from dragonbee.moped.drawing.characters.shapes import draw_shape
+from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.screens.versus.banner import Banner, banner_for
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.scoreboard import player_colour, seconds_until
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
-from dragonbee.moped.stage.geometry import Geometry
-from dragonbee.theming.colour import Colour
-from dragonbee.theming.look import Look
-from dragonbee.ui.kit.page import FULL_SIZE
-from dragonbee.ui.kit.sheet import Sheet
+from dragonbee.ui.shell.page import FULL_SIZE
+from dragonbee.ui.shell.sheet import Sheet
 
 _BLOCK_WIDTH = 13
 _HURRY_SECONDS = 10

@@ -1,0 +1,1 @@
+"""What the shared commands and each game's own are made of."""

@@ -1,0 +1,1 @@
+"""The terminal, the outlets for pictures, joysticks and sound."""

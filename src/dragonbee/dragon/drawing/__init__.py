@@ -1,0 +1,1 @@
+"""What Dragon looks like: in characters, in pictures, and the tile sets."""

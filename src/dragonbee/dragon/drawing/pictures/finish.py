@@ -1,0 +1,71 @@
+"""What a theme makes of a picture: smooth or coarse, and the colour of each face."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.drawing.pictures.geometry import Size
+from dragonbee.drawing.picture import kept_to
+from dragonbee.drawing.themes.colour import Colour, blend
+from dragonbee.drawing.themes.palette import Palette
+
+_FEW_COLOURS = 16
+
+
+def is_coarse(palette: Palette) -> bool:
+    """So few colours suit hard pixels and hatching."""
+    return 0 < len(palette.allowed) <= _FEW_COLOURS
+
+
+def is_dark(paper: Colour) -> bool:
+    """The suits' inks would not show on it."""
+    return paper.luminance < 0.25
+
+
+def rgba(colour: Colour, alpha: float = 1) -> tuple[int, int, int, int]:
+    return colour.red, colour.green, colour.blue, round(255 * alpha)
+
+
+@lru_cache(256)
+def paper_and_ink(palette: Palette, height: float, free: bool, dim: bool) -> tuple[Colour, Colour | None]:
+    """A face at a height from 0 to 1, and the one ink that it takes in place of the suits', if any."""
+    colours = palette.of(DragonColours)
+    dimmed = dim and not free
+    if palette.monochrome:
+        return colours.table, colours.side if dimmed else colours.face
+    if is_coarse(palette):
+        paper = colours.low_face if dimmed else colours.face
+    else:
+        paper = blend(colours.face, colours.low_face, 0 if free else 0.7 - 0.5 * height**0.7)
+        paper = blend(paper, colours.edge, 0.3) if dimmed else paper
+    return paper, colours.wind if is_dark(colours.face) else None
+
+
+def lit_paper_and_ink(palette: Palette, key: str) -> tuple[Colour, Colour | None]:
+    """The same for a highlight, by its key in the theme."""
+    colours = palette.of(DragonColours)
+    if palette.monochrome:
+        return colours.side if key == "blocked" else colours.face, colours.table
+    paper: Colour = getattr(colours, key)
+    if key == "blocked" and not is_coarse(palette):
+        paper = blend(paper, colours.face, 0.58)
+    return paper, palette.readable(colours.face, paper, 3) if is_dark(paper) or is_coarse(palette) else None
+
+
+def hardened(image: Image.Image, colours: tuple[Colour, ...], cover: int = 128) -> Image.Image:
+    """Each pixel becomes the nearest of the colours, or clear if it has less than `cover`."""
+    hard = kept_to(colours, image).convert("RGBA")
+    hard.putalpha(image.getchannel("A").point([0] * cover + [255] * (256 - cover)))
+    return hard
+
+
+def enlarged(image: Image.Image, grain: Size) -> Image.Image:
+    return image.resize((image.width * grain[0], image.height * grain[1]), Image.Resampling.NEAREST)
+
+
+def hatching(size: Size, period: int = 2, phase: int = 0) -> Image.Image:
+    """A mask of slanting lines, which at the least period is a chequer."""
+    line = (b"\xff" + bytes(period - 1)) * (size[0] // period + 2)
+    starts = ((y + phase) % period for y in range(size[1]))
+    return Image.frombytes("L", size, b"".join(line[start : start + size[0]] for start in starts))

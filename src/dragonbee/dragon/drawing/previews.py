@@ -1,0 +1,80 @@
+"""Small pictures of Dragon, for the shared screens."""
+
+from functools import lru_cache
+from typing import cast
+
+from dragonbee.core.settings import Settings
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, choose_size
+from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS, TILE_SIZE
+from dragonbee.drawing.canvas import Canvas
+from dragonbee.drawing.previews import Previews
+from dragonbee.drawing.themes.look import Look
+from dragonbee.storage.hiscores import Table
+
+_SHOWPIECE = Board.parse(
+    Layout.of("", [*((x, y, 0) for y in (0, 2, 4) for x in (0, 2, 4)), (2, 2, 1)]),
+    "d5 f1 b3 c7 d5 b3 dr c7 f2 dr",
+)
+_HEAP = Board.parse(
+    Layout.of(
+        "", [*((x, y, 0) for y in (0, 2, 4) for x in range(0, 10, 2)), (2, 2, 1), (4, 2, 1), (6, 2, 1)]
+    ),
+    "d5 c7 s1 b3 wn f1 c7 dg dg wn b3 d5 f2 s3 dr dr c2 c2",
+)
+
+
+class DragonPreviews(Previews[DragonGame]):
+    def showpiece(self, width: int, height: int, look: Look) -> Canvas:
+        return _on_the_table(BoardView(_SHOWPIECE), width, height, look)
+
+    def picture(self, game: DragonGame, width: int, height: int, look: Look) -> Canvas:
+        """A board that was cleared is shown as it was dealt."""
+        return _on_the_table(BoardView(game.deal.board if game.finished else game.board), width, height, look)
+
+    def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
+        return layout_preview(cast("Layout", table.source), width, height, look)
+
+    def sample(
+        self, width: int, height: int, look: Look, settings: Settings, window: tuple[int, int]
+    ) -> Canvas:
+        """A heap with the cursor, a selection and a hint, in the size that a game would have."""
+        twins = (11,) if settings[SHOW_TWINS] else ()
+        view = BoardView(_HEAP, 15, 0, (4, 9), twins, dim_blocked=settings[DIM_BLOCKED])
+        if look.cell:
+            from dragonbee.dragon.drawing.pictures.displays import height_in_play, preview
+
+            most = height_in_play(window[0], window[1] - 3, look, settings[TILE_SIZE])
+            return preview(view, width, height, look, most)
+        size = choose_size(DRAGON, window[0], window[1] - 3, settings[TILE_SIZE])
+        return _on_the_table(view, width, height, look, size.name)
+
+
+def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canvas:
+    """Its shape, without faces."""
+    if look.cell:
+        from dragonbee.dragon.drawing.pictures.displays import blank_preview
+
+        return blank_preview(layout, width, height, look)
+    return thumbnail(layout, width, height, look)
+
+
+@lru_cache(maxsize=8)
+def _on_the_table(view: BoardView, width: int, height: int, look: Look, size: str = "auto") -> Canvas:
+    """The tiles themselves where they fit or their size is given, and otherwise a relief map."""
+    if look.cell:
+        from dragonbee.dragon.drawing.pictures.displays import preview
+
+        return preview(view, width, height, look)
+    layout = view.board.layout
+    painter = BoardPainter(layout, choose_size(layout, width, height, size), look)
+    if size == "auto" and (painter.width > width or painter.height > height):
+        return thumbnail(view.board, width, height, look)
+    return Canvas(width, height, look.palette.of(DragonColours).table).paste_centred(painter.paint(view))
+
+
+PREVIEWS = DragonPreviews()

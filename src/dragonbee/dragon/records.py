@@ -1,0 +1,243 @@
+"""A game of Dragon as a table of plain values, and back. Reading replays it through the rules."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.ranking import Entry, Table, Win
+from dragonbee.core.record import Record, in_lines
+from dragonbee.core.records import Keeper, Summary
+from dragonbee.core.settings import Settings
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
+from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
+from dragonbee.errors import DragonbeeError
+from dragonbee.text import counted, quoted
+
+MAX_STEPS = 20_000
+MAX_COUNT = 1_000_000
+
+
+def to_record(game: DragonGame) -> dict[str, object]:
+    if len(game.log) > MAX_STEPS:
+        raise DragonbeeError(f"the game has grown past the limit of {MAX_STEPS} moves")
+    times = [f"{min(time, MAX_SECONDS):.2f}" for time in game.times[: game.done]]
+    return {
+        **deal_to_record(game.deal),
+        "moves": "".join(map(_step_line, game.log)),
+        **({"times": in_lines(times, 12)} if times else {}),
+        "backed_up": len(game.log) - game.done,
+        "hints": min(game.hints, MAX_COUNT),
+        "shuffles": min(game.shuffles, MAX_COUNT),
+        "rewinds": min(game.rewinds, MAX_COUNT),
+        "repeated": game.repeated,
+        "coached": game.coached,
+        "solver_played": game.solver_played,
+        **({"helped_before": True} if game.helped_before else {}),
+        "layout": layout_to_record(game.board.layout),
+    }
+
+
+def from_record(record: Record) -> DragonGame:
+    deal = deal_from_record(record, layout_from_record(record.table("layout")))
+    lines = [line for line in record.text("moves").lower().split("\n") if line.strip()]
+    if len(lines) > MAX_STEPS:
+        raise record.error("moves", f"is longer than the limit of {MAX_STEPS} moves")
+    game = DragonGame.replay(deal, _steps(lines, deal.board.layout))
+    return replace(
+        game,
+        done=game.done - record.integer("backed_up", 0, game.done, 0),
+        times=_times(record)[: game.done],
+        hints=record.integer("hints", 0, MAX_COUNT, 0),
+        shuffles=record.integer("shuffles", 0, MAX_COUNT, 0),
+        rewinds=record.integer("rewinds", 0, MAX_COUNT, 0),
+        repeated=record.flag("repeated"),
+        coached=record.flag("coached"),
+        solver_played=record.flag("solver_played"),
+        helped_before=record.flag("helped_before"),
+    )
+
+
+def deal_to_record(deal: Deal) -> dict[str, object]:
+    """All of a deal but its layout."""
+    start = in_lines(deal.board.faces, 24)
+    return {"deal": deal.number, "checked": deal.checked, "grade": deal.grade, "start": start}
+
+
+def deal_from_record(record: Record, layout: Layout) -> Deal:
+    position = record.text("start")
+    try:
+        board = Board.parse(layout, position)
+    except DragonbeeError as error:
+        raise record.error("start", f"is not a position: {error.cause}") from error
+    if not board.present:
+        raise record.error("start", "has no tiles")
+    number = record.integer("deal", 1, MAX_DEAL)
+    return Deal(board, number, record.choice("grade", GRADES, ""), record.flag("checked", True))
+
+
+def layout_to_record(layout: Layout) -> dict[str, object]:
+    return {"name": layout.name, "slots": _slots_text(layout)}
+
+
+def layout_from_record(record: Record) -> Layout:
+    return _layout(record.name("name", MAX_NAME), record.text("slots"))
+
+
+@lru_cache(maxsize=16)
+def _layout(name: str, text: str) -> Layout:
+    """Most saves in a list share a layout, which is then checked only once."""
+    slots = []
+    for token in text.split(maxsplit=MAX_TILES + 1)[: MAX_TILES + 1]:
+        numbers = _numbers(token.split(","))
+        if len(numbers) != 3:
+            raise DragonbeeError(f"the layout's 'slots' holds {quoted(token)}, which is not x,y,z")
+        slots.append((numbers[0], numbers[1], numbers[2]))
+    return Layout.of(name, slots)
+
+
+@lru_cache(maxsize=4)
+def _slots_text(layout: Layout) -> str:
+    return in_lines([f"{x},{y},{z}" for x, y, z in layout.slots], 12)
+
+
+def _step_line(step: Step) -> str:
+    return f"shuffle {step}\n" if isinstance(step, Board) else f"{step[0]} {step[1]}\n"
+
+
+def _steps(lines: list[str], layout: Layout) -> Iterator[Step]:
+    for number, line in enumerate(lines, 1):
+        words = line.split()
+        if words[0] == "shuffle":
+            try:
+                yield Board.parse(layout, " ".join(words[1:]))
+            except DragonbeeError as error:
+                raise DragonbeeError(f"move {number} is not a shuffle: {error.cause}") from error
+        elif len(pair := _numbers(words)) == 2:
+            yield pair[0], pair[1]
+        else:
+            raise DragonbeeError(f"move {number}, {quoted(line)}, is neither two slots nor a shuffle")
+
+
+def _times(record: Record) -> tuple[float, ...]:
+    times: list[float] = []
+    for word in record.text("times", "").split()[:MAX_STEPS]:
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", word):
+            raise record.error("times", f"holds {quoted(word)}, which is not a number of seconds")
+        if times and float(word) < times[-1]:
+            raise record.error("times", f"goes backwards at {quoted(word)}")
+        times.append(float(word))
+    return tuple(times)
+
+
+def _numbers(words: list[str]) -> list[int]:
+    """Empty unless every word is a small whole number."""
+    return [int(word) for word in words] if all(word.isdecimal() and len(word) < 7 for word in words) else []
+
+
+def table_for(layout: Layout) -> Table:
+    """The table follows the shape, whatever the layout is called. Its `source` is the layout."""
+    name, key = layout.name, f"dragon-{layout.shape[:16]}"
+    title = "Dragon" if name == DRAGON.name else f"Dragon: {name} layout"
+    tab = name[:1].upper() + name[1:]
+    return Table("dragon", key, title, tab, board=name, facts={"layout": name, "shape": key}, source=layout)
+
+
+class DragonKeeper(Keeper[DragonGame]):
+    marks = {**Keeper.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
+    grades = GRADES
+    has_daily = True
+    to_record = staticmethod(to_record)
+    from_record = staticmethod(from_record)
+
+    def summary(self, game: DragonGame) -> Summary:
+        board, deal, name = game.board, game.deal, game.board.layout.name
+        left = f"{counted(board.count, 'tile')} left"
+        progress = "Won" if game.finished else f"Stuck, {left}" if game.stuck else left
+        facts = {
+            "deal": deal.number,
+            "checked": deal.checked,
+            "layout": name,
+            "position": str(board),
+            "tiles": board.count,
+            "moves": game.done,
+            "pairs": len(board.pairs),
+            "penalty": game.penalty,
+        }
+        fraction = 1 - board.count / deal.board.count
+        return Summary(
+            "Dragon",
+            name,
+            deal.label,
+            progress,
+            fraction,
+            bool(game.log),
+            facts,
+            game.penalty,
+            f"{name} layout",
+        )
+
+    def usual_tables(self) -> list[Table]:
+        return [table_for(DRAGON)]
+
+    def table_of(self, game: DragonGame) -> Table:
+        return table_for(game.board.layout)
+
+    def game_for(self, entry: Entry, settings: Settings) -> DragonGame:
+        return DragonGame.begin(entry.deal)
+
+    def win(self, game: DragonGame, seconds: float) -> Win | None:
+        marks = {
+            "repeated": game.repeated,
+            "coached": game.coached,
+            "hinted": game.helped,
+            "unchecked": not game.deal.checked,
+        }
+        return None if game.solver_played else Win(seconds + game.penalty, marks=marks, deal=game.deal)
+
+    def daily_game(self, number: int, settings: Settings) -> DragonGame:
+        # Listing the saves needs no dealer.
+        from dragonbee.dragon.dealing import deal
+
+        return DragonGame.begin(deal(DRAGON, number))
+
+    def daily_number(self, game: DragonGame) -> int | None:
+        deal = game.deal
+        return deal.number if deal.checked and deal.board.layout.shape == DRAGON.shape else None
+
+    def deal_name(self, game: DragonGame) -> str:
+        return f"{'' if game.deal.checked else 'u'}{game.deal.number}"
+
+    def as_repeat(self, game: DragonGame) -> DragonGame:
+        return replace(game, repeated=True)
+
+    def entry_record(self, entry: Entry) -> dict[str, object]:
+        return {"shape": entry.table.key, **deal_to_record(entry.deal)}
+
+    def common_record(self, entries: Sequence[Entry]) -> dict[str, object]:
+        layouts = {entry.table.key: entry.table.source for entry in entries}
+        return {"layout": [{"shape": key, **layout_to_record(each)} for key, each in layouts.items()]}
+
+    def entry_reader(self, file: Record) -> Callable[[Record], tuple[Table, Deal]]:
+        tables = {}
+        for item in file.tables("layout"):
+            with suppress(DragonbeeError):
+                tables[_shape(item)] = table_for(layout_from_record(item))
+
+        def read(record: Record) -> tuple[Table, Deal]:
+            if (table := tables.get(_shape(record))) is None:
+                raise record.error("shape", "names no sound layout in the file")
+            return table, deal_from_record(record, table.source)
+
+        return read
+
+
+def _shape(record: Record) -> str:
+    return record.text("shape").strip().lower()
+
+
+KEEPER = DragonKeeper()

@@ -1,0 +1,115 @@
+"""Why a move lost the game: a few kinds of tile that now block each other.
+
+Other tiles are allowed to leave alone as soon as they are free. That can only help, so kinds that
+cannot be cleared even then cannot be cleared in the real game.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from dragonbee.dragon.board import Board
+from dragonbee.dragon.layout import Layout, members
+from dragonbee.dragon.screens.cursor import visible_tiles
+from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND
+
+MOST_KINDS, MOST_TILES = 3, 12
+
+_NUMBERS = {2: "last two", 4: "four"}
+_NO_KNOT = "There is no short reason: it takes many kinds of tile to see why."
+
+
+class Reason(NamedTuple):
+    words: str
+    tiles: tuple[int, ...]
+    """All that are left of the kind that was taken, and of the kinds in the knot."""
+    held: tuple[int, ...]
+    """Those of them that the others hold in. Empty if there is no short reason."""
+    unseen: tuple[int, ...]
+    """Those that decided it, and could not be seen when the move was made."""
+
+
+def why_lost(before: Board, after: Board) -> Reason:
+    """For the move that turned a board that could be won into one that cannot."""
+    layout, present = after.layout, after.present
+    kinds: dict[str, int] = {}
+    for tile in members(present):
+        kind = KIND_OF[after.faces[tile]]
+        kinds[kind] = kinds.get(kind, 0) | 1 << tile
+    gone = next(members(before.present & ~present), None)
+    taken = 0 if gone is None else kinds.pop(KIND_OF[before.faces[gone]], 0)
+    hidden = present & ~sum(1 << tile for tile in visible_tiles(before))
+    knot: Sequence[int] = ()
+    for few in _few_kinds(taken, list(kinds.values())):
+        if not _can_clear(layout, present, few):
+            # A player is to blame only if it is a knot wherever the hidden tiles may lie.
+            if not _can_clear(layout, present, few, anywhere=hidden):
+                knot, hidden = few, 0
+                break
+            knot = knot or few
+    tiles = sum(knot) or taken
+    held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if knot else 0
+    words = _knot_in_words(after, knot, held) if knot else _NO_KNOT
+    if unseen := tuple(members(tiles & hidden)):
+        count = "one" if len(unseen) == 1 else "both" if tiles.bit_count() == 2 else "some"
+        words += f" Bad luck: {count} of {'them' if knot else _named(after, taken)} could not be seen."
+    return Reason(words, tuple(members(tiles)), tuple(members(held)), unseen)
+
+
+def _few_kinds(taken: int, others: list[int]) -> Iterator[tuple[int, ...]]:
+    """The fewest first. A knot without the kind that was taken would have been there before the move."""
+    for count in range(MOST_KINDS if taken else 0):
+        for more in combinations(others, count):
+            if (taken + sum(more)).bit_count() <= MOST_TILES:
+                yield (taken, *more)
+
+
+def _can_clear(layout: Layout, present: int, kinds: Sequence[int], anywhere: int = 0) -> bool:
+    """Each kind is a set of tiles. Those in `anywhere` count as free, and as holding nothing."""
+    tried: set[int] = set()
+
+    def clears(present: int, left: int) -> bool:
+        if not left or left in tried:
+            return not left
+        tried.add(left)
+        present = _peeled(layout, present, left & ~anywhere)
+        free = left & anywhere | _free(layout, present, left)
+        if safe := sum(kind & left for kind in kinds if not kind & left & ~free):
+            return clears(present, left ^ safe)
+        pairs = (pair for kind in kinds for pair in combinations(members(kind & free), 2))
+        return any(clears(present, left ^ 1 << one ^ 1 << other) for one, other in pairs)
+
+    return clears(present, sum(kinds))
+
+
+def _free(layout: Layout, present: int, tiles: int) -> int:
+    return sum(1 << tile for tile in layout.blockers.free(present, tiles))
+
+
+def _peeled(layout: Layout, present: int, staying: int) -> int:
+    """What is left once every other tile has gone that can."""
+    above, left, right = layout.blockers
+    waiting, before = list(members(present & ~staying)), None
+    while present != before:
+        before, order, waiting = present, reversed(waiting), []
+        for tile in order:
+            if present & above[tile] or (present & left[tile] and present & right[tile]):
+                waiting.append(tile)
+            else:
+                present ^= 1 << tile
+    return present
+
+
+def _knot_in_words(board: Board, knot: Sequence[int], held: int) -> str:
+    *first, last = (_named(board, kind) for kind in knot)
+    if first or knot[0].bit_count() > 2:
+        names = f"{', '.join(first)} and {last}" if first else last
+        return f"Now {names} block each other, however they are paired."
+    under = board.layout.blockers.above[held.bit_length() - 1] & knot[0]
+    return f"Now {last} can never pair: one {'lies under' if under else 'is held in by'} the other."
+
+
+def _named(board: Board, kind: int) -> str:
+    name, count = NAME_OF_KIND[KIND_OF[board.faces[kind.bit_length() - 1]]], kind.bit_count()
+    tiles = f"tiles of {name}" if name[0].isdigit() else f"{name}s"
+    return f"the {_NUMBERS.get(count, count)} {tiles}"

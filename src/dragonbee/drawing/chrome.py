@@ -1,0 +1,98 @@
+"""Rules, bars and paragraphs."""
+
+from collections.abc import Iterable
+
+from rich.cells import chop_cells
+
+from dragonbee.drawing.canvas import Box, Canvas, fitted, width_of
+from dragonbee.drawing.pixels import is_smooth
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
+
+_LONG_LINE = 68
+
+
+def draw_rule(canvas: Canvas, x: int, y: int, width: int, look: Look) -> None:
+    canvas.text(x, y, look.glyph("─", "-") * width, look.palette.ui.border)
+
+
+def filled(fraction: float, width: int) -> int:
+    """The cells of a gauge to fill. It is full only at the very end."""
+    return width if fraction >= 1 else min(round(fraction * width), width - 1)
+
+
+def draw_gauge(canvas: Canvas, box: Box, fraction: float, look: Look, done: Colour, rest: Colour) -> None:
+    count = filled(fraction, box.width)
+    x = canvas.text(box.x, box.y, look.glyph("━", "#", "■") * count, done)
+    canvas.text(x, box.y, look.glyph("─", "-") * (box.width - count), rest)
+
+
+def draw_title_bar(canvas: Canvas, title: str, look: Look, aside: str = "") -> None:
+    ui = look.palette.ui
+    canvas.fill(Box(0, 0, canvas.width, 1), ui.bar)
+    canvas.text(canvas.width - width_of(aside) - 1, 0, aside, ui.on_bar)
+    canvas.text(1, 0, fitted(title, canvas.width - 2), ui.bar_accent, bold=True)
+
+
+def button_colours(look: Look) -> tuple[Colour, Colour]:
+    """The ink and the paper of a button for a finger, which must stand out from any page."""
+    palette, ui = look.palette, look.palette.ui
+    if not is_smooth(palette):
+        return ui.on_bar, ui.bar
+    paper = palette.mix(ui.panel, ui.border, 0.6)
+    return palette.readable(ui.text, paper), paper
+
+
+def draw_button(canvas: Canvas, box: Box, label: str, look: Look) -> None:
+    """For a finger, in three rows. Its edges lie halfway through the outer cells."""
+    (ink, paper), inside = button_colours(look), box.width - 2
+    edges = ("+-+", "| |", "+-+") if look.ascii else ("▗▄▖", "▐ ▌", "▝▀▘")
+    for y, edge in enumerate(edges, box.y):
+        canvas.text(box.x, y, edge[0] + edge[1] * inside + edge[2], paper)
+    canvas.text(box.x + 1, box.y + 1, fitted(label, inside).center(inside), ink, paper, bold=True)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Lines of at most `width` cells. A word that is longer, such as a path, is broken."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and width_of(line) + 1 + width_of(word) > width:
+                lines.append(line)
+                line = ""
+            *whole, line = chop_cells(f"{line} {word}".lstrip(), max(width, 2))
+            lines += whole
+        lines.append(line)
+    return lines
+
+
+def draw_paragraph(canvas: Canvas, x: int, y: int, width: int, text: str, ink: Colour) -> int:
+    """Returns the row after the last one written."""
+    lines = wrapped(text, width)
+    for offset, line in enumerate(lines):
+        canvas.text(x, y + offset, line, ink)
+    return y + len(lines)
+
+
+def message_rows(width: int) -> int:
+    return 1 if width >= _LONG_LINE else 2
+
+
+def draw_message(canvas: Canvas, rows: int, text: str, ink: Colour, look: Look, bold: bool = True) -> None:
+    """Centred at the foot of the first `rows`, and cut short only if those cannot hold it."""
+    lines = wrapped(text, canvas.width - 2)
+    lines[rows - 1 :] = [fitted(" ".join(lines[rows - 1 :]), canvas.width - 2)] * (len(lines) >= rows)
+    for y, line in enumerate(lines, rows - len(lines)):
+        canvas.centred(y, f" {line} ", ink, look.palette.ui.panel, bold)
+
+
+def draw_glossary(
+    canvas: Canvas, box: Box, entries: Iterable[tuple[str, str]], indent: int, look: Look
+) -> int:
+    """Terms, each with its words beside it from the column `indent`. Returns the row after the last."""
+    ui, y = look.palette.ui, box.y
+    for term, words in entries:
+        x = max(box.x + indent, canvas.text(box.x, y, term, ui.accent, bold=True) + 1)
+        y = draw_paragraph(canvas, x, y, box.x + box.width - x, words, ui.text)
+    return y

@@ -1,0 +1,60 @@
+"""Big letters, for the name of the program and for a win."""
+
+from functools import lru_cache
+
+from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.pixels import draw_pixels, lit
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
+
+_LETTERS = {
+    "A": "..###.. .##.##. ##...## ##...## ####### ##...## ##...## ##...##",
+    "B": "######. ##...## ##...## ######. ##...## ##...## ##...## ######.",
+    "D": "#####.. ##..##. ##...## ##...## ##...## ##...## ##..##. #####..",
+    "E": "####### ##..... ##..... #####.. ##..... ##..... ##..... #######",
+    "G": ".#####. ##...## ##..... ##..... ##..### ##...## ##...## .######",
+    "I": "#### .##. .##. .##. .##. .##. .##. ####",
+    "L": "##.... ##.... ##.... ##.... ##.... ##.... ##.... ######",
+    "N": "##...## ###..## ####.## ##.#### ##..### ##...## ##...## ##...##",
+    "O": ".#####. ##...## ##...## ##...## ##...## ##...## ##...## .#####.",
+    "R": "######. ##...## ##...## ##...## ######. ##.##.. ##..##. ##...##",
+    "U": "##...## ##...## ##...## ##...## ##...## ##...## ##...## .#####.",
+    "W": "##....## ##....## ##....## ##.##.## ##.##.## ######## ###..### ##....##",
+    "Y": "##....## ##....## .##..##. ..####.. ...##... ...##... ...##... ...##...",
+    " ": "... ... ... ... ... ... ... ...",
+}
+_PIXELS_HIGH = 8
+
+
+def banner_size(text: str, scale: int) -> tuple[int, int]:
+    """Columns and rows, with the shadow."""
+    return len(_picture(text, scale)[0]), (_PIXELS_HIGH * scale + 2) // 2
+
+
+def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, scale: int = 1) -> None:
+    """Centred, lit from above, over whatever is there. Over a picture, it joins that picture's sprites."""
+    picture, palette = _picture(text, scale), look.palette
+    x = (canvas.width - len(picture[0])) // 2
+    if look.cell:
+        from dragonbee.drawing.strokes import show_lettering
+
+        width, height = banner_size(text, scale)
+        show_lettering(canvas, Box(max(x, 0), y, min(width, canvas.width), height), look, text, (colour,))
+        return
+    if look.ascii or x < 0:
+        # Without half blocks, or without room, the word is spelled out between two rules.
+        word, middle = "   ".join(text), y + len(picture) // 4
+        for row, line in enumerate(("=" * (len(word) + 8), word, "=" * (len(word) + 8)), middle - 1):
+            canvas.centred(row, line, colour, bold=True)
+        return
+    if palette.has_shades:
+        draw_pixels(canvas, x + 1, 2 * y + 1, look, picture, {"#": palette.ui.shadow})
+    for down, line in enumerate(picture):
+        ink = lit(palette, colour, round(0.55 - 0.9 * down / len(picture), 2))
+        draw_pixels(canvas, x, 2 * y + down, look, [line], {"#": ink})
+
+
+@lru_cache(maxsize=8)
+def _picture(text: str, scale: int) -> list[str]:
+    lines = [".".join(parts) + "." for parts in zip(*(_LETTERS[char].split() for char in text), strict=True)]
+    return ["".join(pixel * scale for pixel in line) for line in lines for _ in range(scale)]

@@ -1,0 +1,111 @@
+"""The whole field: rows, Moper, marks and animations on the backdrop."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.pixels import blend, is_smooth
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.characters.aim import draw_aim, draw_pointed, draw_rails, flag
+from dragonbee.moped.drawing.characters.backdrop import backdrop, draw_dot, lane_colour
+from dragonbee.moped.drawing.characters.effects import draw_effect
+from dragonbee.moped.drawing.characters.moper import draw_moper
+from dragonbee.moped.drawing.characters.shapes import draw_shape
+from dragonbee.moped.drawing.colours import MopedColours, shape_colour
+from dragonbee.moped.drawing.effects import Effect, is_flashing, mood_of
+from dragonbee.moped.drawing.geometry import Geometry, Size
+from dragonbee.moped.drawing.scene import Scene, target_place
+from dragonbee.moped.field import ROW_LENGTH, Place, is_complete
+
+
+class _Marks(NamedTuple):
+    """How a row differs from one at rest."""
+
+    aimed: bool = False
+    hinted: bool = False
+    in_flight: Collection[Place] = ()
+    flashing: Collection[Place] = ()
+
+
+def draw_field(
+    canvas: Canvas, look: Look, scene: Scene, effects: Sequence[Effect] = (), now: float = 0.0
+) -> Geometry:
+    """Covers the canvas with the largest cross that fits, and returns the map that answers clicks."""
+    geometry = Geometry.fitting(canvas.width, canvas.height, look.cell)
+    if look.cell:
+        from dragonbee.moped.drawing.pictures.field import paint_field
+
+        canvas.show(Box(0, 0, canvas.width, canvas.height), paint_field(geometry, look, scene, effects, now))
+        return geometry
+    field, moper = scene.field, scene.moper
+    canvas.rows = _at_rest(geometry, look, () if scene.hidden else field.rows).copy().rows
+    square = geometry.square(moper.x, moper.y)
+    if scene.hidden:
+        canvas.paste(square.x, square.y, _moper_on_floor(geometry.size, look, moper.facing, None, "asleep"))
+        return geometry
+    effects = [effect for effect in effects if now < effect.end]
+    in_flight = {effect.place for effect in effects if effect.kind == "out"}
+    aim = None if field.finished else moper.aim
+    flashing = scene.warned if is_flashing(look, now) else ()
+    for row in {aim, scene.hint, *(place.row for place in (*in_flight, *flashing))}:
+        if row is not None:
+            marks = _Marks(row == aim, row == scene.hint, in_flight, flashing)
+            _draw_row(canvas, geometry, look, row, field.rows[row], marks)
+    if not field.finished and not in_flight:
+        draw_aim(canvas, geometry, look, scene)
+        if scene.pointed is not None and scene.pointed != moper.aim:
+            draw_pointed(canvas, geometry, look, scene, scene.pointed)
+    if scene.hint is not None:
+        flag(
+            canvas, geometry.place(target_place(field, scene.hint)), "?", look.palette.of(MopedColours).accent
+        )
+    for place in scene.warned:
+        flag(canvas, geometry.place(place), "!", look.palette.of(MopedColours).flash)
+    for effect in effects:
+        draw_effect(canvas, geometry, look, effect, field, now)
+    arriving = any(effect.kind == "in" for effect in effects)
+    mood = mood_of(field, effects)
+    load = None if arriving else field.carried
+    canvas.paste(square.x, square.y, _moper_on_floor(geometry.size, look, moper.facing, load, mood))
+    return geometry
+
+
+@lru_cache(maxsize=64)
+def _moper_on_floor(size: Size, look: Look, facing: str, load: str | None, mood: str) -> Canvas:
+    canvas = Canvas(size.lane, size.height, look.palette.of(MopedColours).floor)
+    draw_moper(canvas, Box(0, 0, size.lane, size.height), look, facing, load, mood)
+    return canvas
+
+
+@lru_cache(maxsize=4)
+def _at_rest(geometry: Geometry, look: Look, rows: tuple[str, ...]) -> Canvas:
+    """The rows on the backdrop, which steering leaves as they are. Shared, so draw on a copy."""
+    canvas = backdrop(geometry, look).copy()
+    for row, shapes in enumerate(rows):
+        _draw_row(canvas, geometry, look, row, shapes, None)
+    return canvas
+
+
+def _draw_row(
+    canvas: Canvas, geometry: Geometry, look: Look, row: int, shapes: str, marks: _Marks | None
+) -> None:
+    """With marks, it goes over the row at rest. Without, it goes on the bare backdrop."""
+    palette, colours = look.palette, look.palette.of(MopedColours)
+    aimed, hinted, in_flight, flashing = marks or _Marks()
+    paper = colours.aimed_lane if aimed else lane_colour(look, row)
+    if is_complete(shapes) and is_smooth(palette):
+        paper = blend(palette, paper, shape_colour(palette, shapes[0]), 0.22)
+    if hinted and is_smooth(palette):
+        paper = blend(palette, paper, colours.accent, 0.3)
+    if marks or paper != lane_colour(look, row):
+        canvas.fill(geometry.lane(row), paper)
+        for depth in range(len(shapes), ROW_LENGTH * (not aimed)):
+            draw_dot(canvas, geometry.place(Place(row, depth)), look, paper)
+    if aimed and (palette.monochrome or colours.aimed_lane in (colours.lane, colours.other_lane)):
+        draw_rails(canvas, geometry, look, row)
+    for depth, letter in enumerate(shapes):
+        place = Place(row, depth)
+        if place not in in_flight:
+            colour = colours.flash if place in flashing else None
+            draw_shape(canvas, geometry.place(place), look, letter, colour, paper)

@@ -1,0 +1,129 @@
+"""The finale of a run: each level stands on a stage as one of the five shapes, over its stars and score."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from dragonbee.core.rng import Rng
+from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.lettering import banner_size, draw_banner
+from dragonbee.drawing.pixels import lit
+from dragonbee.drawing.themes.look import Look
+from dragonbee.moped.drawing.characters.lettering import draw_small, logo_colours, small_width
+from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
+from dragonbee.moped.drawing.characters.title import sky
+from dragonbee.moped.drawing.colours import MopedColours, shape_colour
+from dragonbee.moped.field import COLOURS, LEVELS
+from dragonbee.moped.stars import MAX_STARS
+
+Result = Mapping[str, int]
+
+_CELLS_TO_A_SCRAP = 130
+"""Of each level's confetti."""
+_CAPTION_ROWS = 3
+_SIZES = (
+    # Banner's scale, a shape's columns and rows, the total's rows, and the gaps between them.
+    (2, 11, 5, 6, 2),
+    (2, 9, 4, 4, 1),
+    (1, 9, 4, 4, 1),
+    (1, 7, 3, 3, 1),
+    (1, 7, 3, 3, 0),
+    (1, 5, 2, 3, 0),
+    (1, 5, 2, 0, 0),
+    (0, 5, 2, 0, 0),
+)
+
+
+class Stage(NamedTuple):
+    words: str
+    scale: int
+    banner: Box
+    shapes: list[Box]
+    floor: Box
+    total: Box
+
+    @classmethod
+    def fitting(cls, width: int, rows: int) -> "Stage":
+        """The largest that fits above that row."""
+        words = "WELL DONE" if width >= banner_size("WELL DONE", 1)[0] else "DONE"
+        for scale, across, down, figures, gap in _SIZES:
+            wide, tall = banner_size(words, scale) if scale else (0, 0)
+            height = tall + down + _CAPTION_ROWS + 2 + figures + 3 * gap
+            if height <= rows and max(wide, len(LEVELS) * (across + 1)) <= width:
+                break
+        top, pitch = max((rows - height + gap) // 2, 0), min(width // len(LEVELS), across + 6)
+        floor = Box(0, top + tall + gap, width, down + _CAPTION_ROWS + 2)
+        left = (width - pitch * len(LEVELS) + pitch - across) // 2
+        shapes = [Box(left + index * pitch, floor.y + 1, across, down) for index in range(len(LEVELS))]
+        total = Box(width // 2 - 3 * figures - 2, floor.y + floor.height + gap, 6 * figures + 4, figures)
+        return cls(words, scale, Box((width - wide) // 2, top, wide, tall), shapes, floor, total)
+
+
+def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]) -> None:
+    """`results` are those of the levels that have come on so far. Below `rows` there is only sky."""
+    colours, stage = look.palette.of(MopedColours), Stage.fitting(canvas.width, rows)
+    scraps = _confetti(canvas, stage, len(results))
+    if look.cell:
+        from dragonbee.moped.drawing.pictures.finale import show_stage
+
+        stars = [result["stars"] for result in results]
+        show_stage(canvas, look, stage.floor, stage.shapes, stars, scraps)
+    else:
+        _draw_stage(canvas, look, stage, results, scraps)
+    if stage.scale:
+        draw_banner(canvas, stage.banner.y, look, stage.words, colours.accent, stage.scale)
+    for index, (level, box) in enumerate(zip(LEVELS, stage.shapes, strict=True)):
+        _caption(canvas, box, 1, f"Level {level}", look)
+        if index < len(results):
+            _caption(canvas, box, 2, str(results[index]["score"]), look, bold=True)
+    if results and stage.total.height:
+        _draw_total(canvas, look, stage.total, str(sum(result["score"] for result in results)))
+
+
+def _confetti(canvas: Canvas, stage: Stage, levels: int) -> list[tuple[int, int, str]]:
+    """Each level throws its own shape, wherever nothing else stands."""
+    scraps = []
+    for letter in COLOURS[:levels]:
+        rng = Rng("confetti", letter)
+        for _ in range(canvas.width * canvas.height // _CELLS_TO_A_SCRAP):
+            x, y = rng.below(canvas.width), rng.below(canvas.height)
+            if not any(box.holds(x, y) for box in (stage.banner, stage.floor, stage.total)):
+                scraps.append((x, y, letter))
+    return scraps
+
+
+def _draw_stage(
+    canvas: Canvas, look: Look, stage: Stage, results: Sequence[Result], scraps: list[tuple[int, int, str]]
+) -> None:
+    colours, floor = look.palette.of(MopedColours), stage.floor
+    canvas.paste(0, 0, sky(canvas.width, canvas.height, look))
+    for x, y, letter in scraps:
+        ink = lit(look.palette, shape_colour(look.palette, letter), -0.15 * ((x + y) % 4))
+        canvas.text(x, y, symbol(look, letter), ink)
+    canvas.fill(floor, colours.floor)
+    for y, rule in ((floor.y, "▔"), (floor.y + floor.height - 1, "▁")):
+        canvas.fill(Box(0, y, floor.width, 1), colours.floor, look.glyph(rule, "-", "─"), colours.wall)
+    for letter, box, result in zip(COLOURS, stage.shapes, results, strict=False):
+        draw_shape(canvas, box, look, letter)
+        for star in range(MAX_STARS):
+            won = star < result["stars"]
+            glyph = look.glyph("★", "*", "*") if won else look.glyph("·", ".")
+            x = box.x + box.width // 2 + 2 * (star - 1)
+            canvas.text(x, box.y + box.height, glyph, colours.accent if won else colours.muted, bold=won)
+
+
+def _caption(canvas: Canvas, shape: Box, line: int, text: str, look: Look, bold: bool = False) -> None:
+    colours, x = look.palette.of(MopedColours), shape.x + (shape.width - len(text)) // 2
+    ink = colours.text if bold else colours.muted
+    canvas.text(x, shape.y + shape.height + line, text, ink, colours.floor, bold)
+
+
+def _draw_total(canvas: Canvas, look: Look, box: Box, total: str) -> None:
+    if look.cell:
+        from dragonbee.drawing.strokes import show_lettering
+
+        show_lettering(canvas, box, look, total, tuple(logo_colours(look)))
+    elif look.ascii:
+        canvas.centred(box.y + 1, f" {' '.join(total)} ", look.palette.of(MopedColours).accent, bold=True)
+    else:
+        x = (canvas.width - small_width(total)) // 2
+        draw_small(canvas, x, box.y + (box.height - 3) // 2, look, total, logo_colours(look))

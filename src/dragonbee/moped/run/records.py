@@ -1,0 +1,98 @@
+"""A run as a table for a saved file: a solo game's table for each level begun."""
+
+from dataclasses import replace
+
+from dragonbee.core.ranking import Entry, Table, Win
+from dragonbee.core.record import Record
+from dragonbee.core.records import Keeper, Summary
+from dragonbee.core.settings import Settings
+from dragonbee.errors import DragonbeeError
+from dragonbee.moped import records as solo
+from dragonbee.moped.field import LEVELS
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.run.game import Run
+from dragonbee.moped.settings import STRICT
+
+
+def to_record(run: Run) -> dict[str, object]:
+    levels = [solo.to_record(level) for level in run.levels]
+    for level, few in zip(levels, run.few_shots, strict=False):
+        level["few_shots"] = few
+    return {"level": levels}
+
+
+def from_record(record: Record) -> Run:
+    tables = record.tables("level")
+    if not 1 <= len(tables) <= len(LEVELS):
+        raise record.error("level", f"must have from 1 to {len(LEVELS)} tables")
+    run = Run.of(*_level(tables[0], 1))
+    for number, table in enumerate(tables[1:], 2):
+        run = run.followed_by(*_level(table, number))
+    return run
+
+
+def _level(record: Record, number: int) -> tuple[MopedGame, int | None]:
+    few = record.integer("few_shots", 0, solo.MAX_EVENTS) if "few_shots" in record else None
+    try:
+        return solo.from_record(record), few
+    except DragonbeeError as error:
+        raise DragonbeeError(f"in level {number}, {error.cause}") from None
+
+
+TABLE = Table("run", "run-moped", "Moped: the run", "Moped run", scored=True, board=len(LEVELS))
+
+
+class RunKeeper(Keeper[Run]):
+    marks = solo.KEEPER.marks
+    columns = (solo.KEEPER.columns[0]._replace(text=str), *solo.KEEPER.columns[1:])
+    to_record = staticmethod(to_record)
+    from_record = staticmethod(from_record)
+
+    def summary(self, run: Run) -> Summary:
+        now = solo.KEEPER.summary(run.current)
+        levels = [
+            {"level": level.level, "score": level.score, "seconds": level.seconds, "finished": level.finished}
+            for level in run.levels
+        ]
+        facts = {
+            **now.facts,
+            "score": run.score,
+            "wasted": sum(level.field.wasted for level in run.levels),
+            "moves": run.shots,
+            "levels": [level | result for level, result in zip(levels, [*run.results, {}], strict=False)],
+        }
+        board = f"Levels {LEVELS[0]} to {LEVELS[-1]}" if run.finished else f"{now.board} of {LEVELS[-1]}"
+        progress = f"{'Done, total' if run.finished else 'Total'} {run.score}"
+        fraction = share_of_run(run.level, now.fraction)
+        return Summary("Moped run", board, now.label, progress, fraction, run.shots > 0, facts)
+
+    def moves_made(self, run: Run) -> tuple[int, int]:
+        return run.level, run.shots
+
+    def usual_tables(self) -> list[Table]:
+        return [TABLE]
+
+    def table_of(self, run: Run) -> Table:
+        return TABLE
+
+    def game_for(self, entry: Entry, settings: Settings) -> Run:
+        return Run.begin(entry.number, settings[STRICT])
+
+    def win(self, run: Run, seconds: float) -> Win:
+        marks = {mark: any(getattr(level, mark) for level in run.levels) for mark in self.marks}
+        results = run.results
+        figures = {key: sum(each[key] for each in results) for key in ("stars", "par", "from_par", "shots")}
+        for level, result in zip(LEVELS, results, strict=True):
+            figures |= {f"{key}_{level}": result[key] for key in ("stars", "par", "few_shots")}
+        return Win(run.seconds, run.score, marks, figures=figures)
+
+    def as_repeat(self, run: Run) -> Run:
+        return run.with_current(replace(run.current, repeated=True))
+
+
+def share_of_run(level: int, fraction: float) -> float:
+    """How far a run has come, from how far that level has."""
+    return (LEVELS.index(level) + fraction) / len(LEVELS)
+
+
+KEEPER = RunKeeper()

@@ -1,0 +1,167 @@
+"""What sharing and racing need of a game, and a finished game as it passes between friends."""
+
+import re
+from base64 import b32decode, b32encode
+from binascii import crc32
+from contextlib import suppress
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+from dragonbee.catalogue import KINDS, spec_of
+from dragonbee.core.packing import Packer, Unpacker, tenths
+from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
+from dragonbee.core.records import Game, keeper_of, summary
+from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.errors import DragonbeeError
+from dragonbee.text import plain, quoted
+
+
+def can_race(game: Game) -> bool:
+    return bool(spec_of(game.kind).racing)
+
+
+def racing_of(kind: str) -> Racing[Any]:
+    racing: Racing[Any] = resolve_name(spec_of(kind).racing)
+    return racing
+
+
+class Played(NamedTuple):
+    """A finished solo game, its time played, and who played it."""
+
+    game: Game
+    seconds: float
+    name: str = ""
+
+    def checked(self) -> "Played":
+        if not can_race(self.game):
+            raise DragonbeeError("only a solo game of one deal can be shared or raced")
+        if not self.game.finished:
+            raise DragonbeeError("the game is not finished, so it cannot be shared or raced")
+        return self
+
+    @property
+    def result(self) -> Result:
+        keeper = keeper_of(self.game.kind)
+        win, table = keeper.win(self.game, self.seconds), keeper.table_of(self.game)
+        if win is None:
+            return Result(self.seconds + summary(self.game).penalty, marks="played by the computer")
+        marks = ", ".join(words for mark, words in keeper.marks.items() if win.marks.get(mark))
+        return Result(win.seconds, win.score if table and table.scored else None, marks)
+
+    @property
+    def rival(self) -> Rival:
+        *steps, (end, _) = racing_of(self.game.kind).pace(self.game, self.seconds)
+        pace: list[tuple[float, int]] = []
+        for seconds, fraction in steps:
+            if not pace or pace[-1][1] != percent(fraction, False):
+                pace.append((tenths(seconds) / 10, percent(fraction, False)))
+        return Rival(self.name or NAMELESS, self.result, (*pace, (tenths(end) / 10, 100)))
+
+
+VERSION = 1
+MAX_CODE = 1750
+"""With the lines around it, it fits a chat message of 2,000 characters."""
+MAX_TEXT = 100_000
+"""Characters of the text that a code is looked for in."""
+
+_CODE = re.compile("DB([0-9]{1,4})-(?=([A-Z0-9]*)(-END)?)")
+
+
+class Share(NamedTuple):
+    text: str
+    code: str
+    """Empty for a game that must travel as its save file."""
+
+
+def share_of(played: Played, address: str = "") -> Share:
+    """The lines for a chat. With the `address` of a server, the code is part of a link."""
+    result = played.checked().result
+    lines = [f"Dragonbee: {summary(played.game).line}", f"{played.name or 'I'} finished: {result}"]
+    try:
+        code = code_of(played)
+    except DragonbeeError as error:
+        return Share("\n".join([*lines, f"To race it, ask for the save file: {error.cause}."]), "")
+    lines += ["Race me:", f"{address}?race={code}"] if address else ["Race me with: dragonbee race", code]
+    return Share("\n".join(lines), code)
+
+
+def code_of(played: Played) -> str:
+    packer = Packer()
+    packer.text(played.game.kind)
+    packer.text(plain(played.name, MAX_PLAYER_NAME))
+    racing_of(played.game.kind).pack(played.game, played.seconds, packer)
+    code = sealed(bytes(packer))
+    if len(code) > MAX_CODE:
+        raise DragonbeeError("the game is too long for a code")
+    with suppress(DragonbeeError):
+        # A save can hold what its deal's number would not give, as after editing by hand.
+        if _essence(read_code(code)) == _essence(played):
+            return code
+    raise DragonbeeError("the game does not follow from its deal's number")
+
+
+def sealed(data: bytes) -> str:
+    return f"DB{VERSION}-{_letters(data + crc32(data).to_bytes(4))}-END"
+
+
+def holds_code(text: str) -> bool:
+    return bool(_CODE.search(_bare(text[:MAX_TEXT])))
+
+
+def read_code(text: str) -> Played:
+    """The code in the text, whatever stands around it or breaks it up."""
+    if len(text) > MAX_TEXT:
+        raise DragonbeeError(f"the text is over the limit of {MAX_TEXT} characters")
+    faults = []
+    # A name can look like the start of a code. The real one is longer.
+    found = sorted(_CODE.findall(_bare(text)), key=lambda parts: -len(parts[1]))
+    for version, letters, end in found[:3]:
+        try:
+            return _replayed(_unsealed(int(version), letters, bool(end)))
+        except DragonbeeError as error:
+            faults.append(error)
+    raise (
+        faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+    )
+
+
+def _essence(played: Played) -> object:
+    start = racing_of(played.game.kind).afresh(played.game)
+    return summary(start).facts["position"], summary(played.game).facts["position"], played.result.marks
+
+
+def _bare(text: str) -> str:
+    """Without line breaks, quote marks and frames."""
+    return re.sub("[^A-Za-z0-9-]", "", re.sub("[\u2010-\u2015]", "-", text)).upper()
+
+
+def _letters(data: bytes) -> str:
+    return b32encode(data).decode().rstrip("=")
+
+
+def _unsealed(version: int, letters: str, ended: bool) -> bytes:
+    if version > VERSION:
+        raise DragonbeeError("the code is from a newer release: upgrade Dragonbee to race it")
+    if len(letters) > MAX_CODE:
+        raise DragonbeeError(f"the code is over the limit of {MAX_CODE} characters")
+    if not ended:
+        raise DragonbeeError("the code is cut short: it should end with -END")
+    with suppress(ValueError):
+        data = b32decode(letters + "=" * (-len(letters) % 8))[:-4]
+        if sealed(data) == f"DB{version}-{letters}-END":
+            return data
+    raise DragonbeeError("the code is mistyped, or a part of it is missing")
+
+
+def _replayed(data: bytes) -> Played:
+    code = Unpacker(data)
+    try:
+        kind, name = code.text("the game"), plain(code.text("the name"), MAX_PLAYER_NAME)
+        if kind not in KINDS or not spec_of(kind).racing:
+            raise DragonbeeError(f"this release cannot race {quoted(kind)}")
+        game, seconds = racing_of(kind).unpack(code)
+        if not code.exhausted:
+            raise DragonbeeError("it goes on after the game is over")
+    except DragonbeeError as error:
+        raise DragonbeeError(f"the code is not a legal game: {error.cause}") from None
+    return Played(game, seconds, name)

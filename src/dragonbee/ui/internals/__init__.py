@@ -1,0 +1,1 @@
+"""The only place that touches the private parts of Textual in a terminal."""

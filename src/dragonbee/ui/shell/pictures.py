@@ -1,0 +1,41 @@
+"""Finds the pictures that the open pages show, for the display to send. Only imported if they are on."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from textual.app import App
+
+from dragonbee.devices.outlets.display import Display
+from dragonbee.devices.outlets.frame import Placed
+from dragonbee.drawing.themes.look import Look
+from dragonbee.ui.internals.updates import Run, widgets_in_sight
+from dragonbee.ui.shell.view import View
+
+
+class PagePictures:
+    def __init__(self, app: App[Any], look: Look) -> None:
+        assert look.cell
+        self._app, self._display = app, Display(look.outlet, look.cell)
+
+    def around(self, runs: Sequence[Run]) -> tuple[Sequence[Run], str]:
+        size = self._app.screen.size
+        text = [
+            (start, y, strip.crop(start - x, end - x))
+            for x, y, strip in runs
+            for start, end in self._display.to_write(x, y, strip.text, y == size.height - 1)
+        ]
+        return text, self._display.update(list(self._placed()), size)
+
+    def clear(self) -> str:
+        return self._display.clear()
+
+    def _placed(self) -> Iterator[Placed]:
+        screens = self._app.screen_stack
+        first = max(index for index, screen in enumerate(screens) if not screen.is_modal)
+        for screen in screens[first:]:
+            for view, region in widgets_in_sight(screen):
+                if isinstance(view, View):
+                    sheet = view.sheet
+                    veil = sheet.look.palette if sheet.look.veils and screen is not screens[-1] else None
+                    for box, picture in sheet.pictures:
+                        yield Placed(box._replace(x=region.x + box.x, y=region.y + box.y), picture, veil)
