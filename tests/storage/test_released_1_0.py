@@ -23,7 +23,7 @@ from dragonbee.storage.statistics import parse_statistics, statistics_text
 from tests.support.saves import contents, entries
 from tests.support.shared import REPOSITORY
 
-RELEASED = REPOSITORY / "tests" / "data" / "released"
+RELEASED = REPOSITORY / "tests" / "data" / "released-1.0"
 
 
 @pytest.fixture(autouse=True)
