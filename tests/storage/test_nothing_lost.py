@@ -3,6 +3,8 @@
 import os
 import shutil
 import tempfile
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -27,11 +29,11 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
-from tests.support.disks import dies_at
+from tests.support.disks import dies_at, read_only
 from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
 from tests.support.shared import REPOSITORY
 
-RELEASED = REPOSITORY / "tests" / "data" / "released"
+RELEASED = REPOSITORY / "tests" / "data" / "released-1.0"
 
 
 def clock_at(when):
@@ -193,11 +195,62 @@ def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
     assert step > 2 * len(before)
 
 
-def test_what_version_1_adds_later_is_taken_in_and_undoes_no_renaming(home, tmp_path):
+def copied_by_1_1(home):
+    """Version 1.1 copied the tables in the same way, but left a checksum."""
+    (table_files(home)[0].parent / ".migrated").unlink()
+    (table_files(home)[0].parent / ".copied").write_text(f"{zlib.crc32(home.hiscores.read_bytes()):08x}\n")
+
+
+def test_what_1_0_added_after_1_1_had_copied_is_migrated_and_undoes_no_renaming(home, tmp_path):
     shutil.copytree(RELEASED, home.saves.parent)
     old, late = entries(home), win(Home.under(tmp_path / "other"))
     renamed = Scores(home).rename(old[0], "Renamed")
+    copied_by_1_1(home)
     home.hiscores.write_text(hiscores_text((*old, late)))
-    before = contents(home.saves.parent)
-    assert {entry.id: entry.name for entry in entries(home)} == {e.id: e.name for e in (*old, renamed, late)}
+    before, names = contents(home.saves.parent), {entry.id: entry.name for entry in (*old, renamed, late)}
+    assert {entry.id: entry.name for entry in entries(home)} == names
     assert contents(home.saves.parent) == before
+    new = win(home, moped(2))
+    home.hiscores.unlink()
+    assert {entry.id: entry.name for entry in entries(home)} == names | {new.id: new.name}
+
+
+@pytest.mark.parametrize("by_1_1", [False, True])
+def test_a_migrated_table_that_is_deleted_does_not_come_back(home, by_1_1):
+    shutil.copytree(RELEASED, home.saves.parent)
+    gone = entries(home)[0]
+    win(home)
+    if by_1_1:
+        copied_by_1_1(home)
+    table_files(home, gone.table)[0].unlink()
+    assert gone not in entries(home)
+    win(home, seconds=1)
+    assert gone not in entries(home)
+
+
+def test_the_old_file_is_not_read_after_the_migration(home):
+    shutil.copytree(RELEASED, home.saves.parent)
+    win(home)
+    home.hiscores.write_text("Reading this would set it aside.")
+    win(home, seconds=1)
+    assert (len(entries(home)), list(home.saves.parent.rglob("*.damaged"))) == (7, [])
+
+
+def test_in_a_read_only_folder_the_old_entries_show_and_the_migration_waits(home):
+    shutil.copytree(RELEASED, home.saves.parent)
+    old, before = entries(home), contents(home.saves.parent)
+    with read_only():
+        Scores(home).rename(old[0], "Renamed")
+        assert entries(home) == old
+    assert contents(home.saves.parent) == before
+    win(home)
+    assert len(entries(home)) == 6
+
+
+def test_copies_that_migrate_at_once_lose_nothing(home):
+    shutil.copytree(RELEASED, home.saves.parent)
+    old = entries(home)
+    with ThreadPoolExecutor(3) as copies:
+        new = list(copies.map(lambda seconds: win(home, seconds=seconds), (1, 2, 3)))
+    home.hiscores.unlink()
+    assert {entry.id for entry in entries(home)} == {entry.id for entry in (*old, *new)}

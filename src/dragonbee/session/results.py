@@ -31,7 +31,7 @@ from dragonbee.storage.savefile import Automatic, SavedGame
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.statistics import STATISTICS, Tally
-from dragonbee.storage.table_folder import Shelf
+from dragonbee.storage.table_folder import TableFolder
 
 
 class _Waiting(NamedTuple):
@@ -50,8 +50,8 @@ class Scores:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._notices: list[str] = []
-        self._hiscores = Shelf(home.hiscores, HISCORES, self._notices)
-        self._statistics = Shelf(home.statistics, STATISTICS, self._notices)
+        self._hiscores = TableFolder(home.hiscores, HISCORES, self._notices)
+        self._statistics = TableFolder(home.statistics, STATISTICS, self._notices)
         self.days = Days(home, self._hiscores.folder, self._notices)
         self.entered: Entry | None = None
         """The latest win since the start."""

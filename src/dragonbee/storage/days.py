@@ -16,7 +16,7 @@ from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.hiscores import HISCORES, MAX_SCORE, Entries, Entry, ranked, with_entry
 from dragonbee.storage.home import Home
 from dragonbee.storage.shared_file import SharedFile
-from dragonbee.storage.table_folder import Shelf
+from dragonbee.storage.table_folder import TableFolder
 from dragonbee.text import counted
 
 _MAX_BEGUN = 10
@@ -94,7 +94,7 @@ class Days:
         """The days' tables go inside the folder of `hiscores`, so whoever shares those shares these."""
         path = home.saves.with_name("days.toml")
         self.file = SharedFile(path, _parse, _text, notices, path.name)
-        self._tables = Shelf(hiscores / "daily.toml", HISCORES, notices)
+        self._tables = TableFolder(hiscores / "daily.toml", HISCORES, notices)
 
     def table(self, kind: str, day: date) -> list[Entry]:
         """Best first."""

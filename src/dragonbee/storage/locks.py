@@ -1,6 +1,6 @@
 """A lock that the system releases when its process dies, however that happens.
 
-`filelock` would do, but importing it takes about a tenth of the whole start-up.
+`filelock` leaves its file behind on Unix, and every save has a lock, so they would pile up in `saves/`.
 """
 
 import os

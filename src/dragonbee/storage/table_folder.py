@@ -1,8 +1,8 @@
 """A folder with a file for each hiscore table, so that a win costs the same however many there are.
 
-Version 1.0 kept every table in one file. That file is left as it is: the first change copies its
-tables here, and only then notes its checksum. A copy that is cut short is simply done again, as it is
-if 1.0 adds to the file later.
+Version 1.0 kept every table in one file. The first change copies its tables here, and only then leaves
+a marker, so a migration that is cut short is simply done again. The old file is never changed by it,
+and is not read once the marker is there.
 """
 
 import os
@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import followed, read_bytes, read_text, stamp, write_text
+from dragonbee.storage.files import followed, read_bytes, read_text, write_text
 from dragonbee.storage.shared_file import Parse, SharedFile
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 
 
 class Contents(NamedTuple, Generic[T]):
-    """What the files of a shelf hold."""
+    """What the files of a `TableFolder` hold."""
 
     parse: Parse[T]
     text: Callable[[T], str]
@@ -40,7 +40,7 @@ def folder_for(old: Path) -> Path:
     return real.with_name(real.stem if real.suffix else f"{real.name}.d")
 
 
-class Shelf(Generic[T]):
+class TableFolder(Generic[T]):
     """With `repairs=False`, reading changes no file, and raises for one that is damaged."""
 
     def __init__(self, old: Path, contents: Contents[T], notices: list[str]) -> None:
@@ -48,27 +48,26 @@ class Shelf(Generic[T]):
         self._contents, self._notices = contents, notices
         self._old = SharedFile(old, contents.parse, contents.text, notices, old.name)
         self._files: dict[str, SharedFile[T]] = {}
-        self._marker = self.folder / ".copied"
-        self._copied: tuple[int, ...] | None = None
+        self._marker = self.folder / ".migrated"
 
     def path(self, key: str) -> Path:
         return self.folder / f"{key}.toml"
 
     def names(self, repairs: bool = True) -> list[str]:
         """The key of every table."""
-        found = {*self._uncopied(repairs)}
+        found = {*self._unmigrated(repairs)}
         with suppress(OSError):
             found |= {path.stem for path in self.folder.iterdir() if path.suffix == ".toml"}
         return sorted(filter(_KEY.fullmatch, found))
 
     def read(self, key: str, repairs: bool = True) -> T:
-        file, old = self._file(key), self._uncopied(repairs)
+        file, old = self._file(key), self._unmigrated(repairs)
         own = file.read() if repairs else file.peek()
         return self._contents.merge(old[key], own) if key in old else own
 
     def change(self, key: str, edit: Callable[[T], T], durable: bool = True) -> T:
-        if not self._is_copied():
-            self._copy()
+        if self._migration_due():
+            self._migrate()
         return self._file(key).change(edit, durable)
 
     def _file(self, key: str) -> SharedFile[T]:
@@ -78,27 +77,27 @@ class Shelf(Generic[T]):
             self._files[key] = SharedFile(self.path(key), parse, text, self._notices, name)
         return self._files[key]
 
-    def _uncopied(self, repairs: bool) -> Mapping[str, T]:
-        if self._is_copied():
+    def _migration_due(self) -> bool:
+        return os.path.lexists(self._old.path) and not os.path.lexists(self._marker)
+
+    def _unmigrated(self, repairs: bool) -> Mapping[str, T]:
+        if not self._migration_due() or self._copied_by_1_1():
             return {}
         return self._contents.split(self._old.read() if repairs else self._old.peek())
 
-    def _is_copied(self) -> bool:
-        if not os.path.lexists(self._old.path):
-            return True
-        if (seen := stamp(self._old.path)) != self._copied:
-            with suppress(DragonbeeError):
-                if read_text(self._marker).strip() == self._checksum():
-                    self._copied = seen
-        return seen == self._copied
+    def _copied_by_1_1(self) -> bool:
+        """It noted a checksum. Copying again would bring back entries that have since dropped out."""
+        try:
+            return (
+                read_text(self.folder / ".copied").strip() == f"{zlib.crc32(read_bytes(self._old.path)):08x}"
+            )
+        except DragonbeeError:
+            return False
 
-    def _copy(self) -> None:
-        with self._old.held() as whole:
-            for key, old in self._contents.split(whole).items():
+    def _migrate(self) -> None:
+        with self._old.held():
+            for key, old in self._unmigrated(repairs=False).items():
                 if _KEY.fullmatch(key):
                     self._file(key).change(partial(self._contents.merge, old))
-            if os.path.lexists(self._old.path):
-                write_text(self._marker, f"{self._checksum()}\n", durable=True)
-
-    def _checksum(self) -> str:
-        return f"{zlib.crc32(read_bytes(self._old.path)):08x}"
+            if self._migration_due():
+                write_text(self._marker, f"The tables of {self._old.path.name} are here.\n", durable=True)
