@@ -10,6 +10,7 @@ import sys
 import time
 from pathlib import Path
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
 from dragonbee.dragon.drawing.characters.sizes import choose_size
@@ -35,7 +36,9 @@ def measure(window: str) -> None:
     faces = [face for face in FACES for _ in range(1 if face in FLOWERS + SEASONS else 4)]
     chance.shuffle(faces)
     board = Board(DRAGON, tuple(faces))
-    palette, loading = timed(ThemeLibrary(Home.under(Path("nowhere"))).palette, "jade", Depth.TRUE)
+    palette, loading = timed(
+        ThemeLibrary(Home.under(Path("nowhere")), colour_sections()).palette, "jade", Depth.TRUE
+    )
     painter, building = timed(
         lambda: BoardPainter(DRAGON, choose_size(DRAGON, width, height - 3), Look(palette))
     )

@@ -13,6 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.entries import open_library
@@ -63,7 +64,9 @@ def library(scratch):
 
 async def picker(home):
     """Median times to open the picker, to move a page and to type a letter, each until it is drawn."""
-    app = DragonbeeApp(home, Appearance(home, os.environ, "utf-8", "jade", False), routes.home)
+    app = DragonbeeApp(
+        home, Appearance(home, colour_sections(), os.environ, "utf-8", "jade", False), routes.home
+    )
     costs = []
     async with app.run_test(size=(80, 24)) as pilot:
 

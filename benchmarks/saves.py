@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
@@ -138,7 +139,11 @@ def winning(home, won):
 
 
 async def opening_the_list(home):
-    app = DragonbeeApp(home, Appearance(home, {"TERM": "xterm-256color"}, "utf-8", None, False), routes.home)
+    app = DragonbeeApp(
+        home,
+        Appearance(home, colour_sections(), {"TERM": "xterm-256color"}, "utf-8", None, False),
+        routes.home,
+    )
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         start = time.process_time()

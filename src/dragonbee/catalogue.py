@@ -3,6 +3,7 @@
 from functools import cache
 from pkgutil import resolve_name
 
+from dragonbee.drawing.themes.sections import Section
 from dragonbee.spec import GameSpec
 
 KINDS = {
@@ -12,9 +13,6 @@ KINDS = {
     "versus": "dragonbee.moped.versus.spec:SPEC",
 }
 
-PALETTE_ARGUMENTS = ("moped", "dragon", "turns")
-"""What a `Palette` takes by position after `ui`. Any other game's colours are given by name."""
-
 
 def spec_of(kind: str) -> GameSpec:
     spec: GameSpec = _loaded(KINDS[kind])
@@ -23,6 +21,11 @@ def spec_of(kind: str) -> GameSpec:
 
 def specs() -> list[GameSpec]:
     return [spec_of(kind) for kind in KINDS]
+
+
+def colour_sections() -> list[Section]:
+    """What the games add to a theme."""
+    return [_loaded(spec.colours) for spec in specs() if spec.colours]
 
 
 _loaded = cache(resolve_name)

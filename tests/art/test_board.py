@@ -12,6 +12,7 @@ from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
 from dragonbee.dragon.drawing.characters.labels import label
 from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES, choose_size, place
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, members
 from dragonbee.dragon.tiles import GONE
 from dragonbee.drawing.canvas import width_of
@@ -40,7 +41,7 @@ def check_hits(board, size, look):
     for tile in members(board.present):
         x, y, width, height = painter.box(tile)
         top |= {(x + across, y + down): tile for across in range(width) for down in range(height)}
-    table = look.palette.dragon
+    table = look.palette.of(DragonColours)
     for y, row in enumerate(canvas.rows):
         for x, cell in enumerate(row):
             hit, face = painter.tile_at(board, x, y), top.get((x, y))
@@ -112,7 +113,7 @@ def test_at_80_by_24_every_tile_in_sight_has_its_label():
 def test_at_80_by_24_every_open_side_is_marked():
     board = scattered(taken=24)
     painter = BoardPainter(DRAGON, SIZES["small"], look_of())
-    rows, side = painter.paint(BoardView(board)).rows, look_of().palette.dragon.side
+    rows, side = painter.paint(BoardView(board)).rows, look_of().palette.of(DragonColours).side
     above, left, right = DRAGON.blockers
     for tile in members(board.present):
         x, y, width, _ = painter.box(tile)
@@ -185,7 +186,7 @@ def test_a_wanted_size_is_kept_even_if_it_must_scroll():
 
 @pytest.mark.parametrize("area", [(0, 0), (1, 1), (7, 3), (30, 9), (100, 37)])
 def test_a_thumbnail_fills_its_box_and_shows_something(area):
-    table = look_of().palette.dragon.table
+    table = look_of().palette.of(DragonColours).table
     for layout in (DRAGON, *AWKWARD):
         canvas = thumbnail(layout, *area, look_of())
         assert (canvas.width, canvas.height) == area and {len(row) for row in canvas.rows} <= {area[0]}

@@ -14,6 +14,7 @@ from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.characters.tile import draw_tile
 from dragonbee.dragon.drawing.characters.tones import tones_of
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
 from dragonbee.drawing.canvas import width_of
@@ -51,7 +52,7 @@ def check_drawing(look, size):
         if cell.char.isalnum() or (cell.char and cell.char in "‖¥♣☼↑↓→←[]?!»«×"):
             assert contrast(cell.ink, cell.paper) >= 4.5, cell
         if palette.allowed and not look.console:
-            assert {cell.ink, cell.paper} <= {*palette.allowed, palette.dragon.table}, cell
+            assert {cell.ink, cell.paper} <= {*palette.allowed, palette.of(DragonColours).table}, cell
         if palette.depth in (Depth.SIXTEEN, Depth.INDEXED):
             most = 16 if palette.depth is Depth.SIXTEEN else 256
             assert cell.ink.code < most and cell.paper.code < most, cell
@@ -191,7 +192,7 @@ def test_a_tile_lights_up_when_a_move_frees_it():
 @pytest.mark.parametrize("face", ["f1", "s1"])
 def test_a_small_flower_or_season_cannot_pass_for_a_highlight(face, depth):
     look = look_of("jade", depth)
-    patch, colours = draw_tile(face, SIZES["small"], look).rows[0][2].paper, look.palette.dragon
+    patch, colours = draw_tile(face, SIZES["small"], look).rows[0][2].paper, look.palette.of(DragonColours)
     assert all(contrast(patch, lit) > 3 for lit in (colours.cursor, colours.hint, colours.selected))
 
 

@@ -15,6 +15,7 @@ from dragonbee.moped.drawing.characters.moper import draw_moper
 from dragonbee.moped.drawing.characters.outlines import LOWER_EIGHTHS, outline
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.characters.title import scenery, title_picture
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.effects import effects_of
 from dragonbee.moped.drawing.geometry import MEDIUM, SIZES, SMALL, Geometry
 from dragonbee.moped.drawing.scene import Scene
@@ -23,6 +24,7 @@ from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import fire, shot_at
 from dragonbee.storage.home import Home
+from tests.support.looks import game_sections
 
 GLYPH_SETS = {"unicode": {}, "console": {"console": True}, "ascii": {"glyphs": "ascii"}}
 WINDOWS = [(38, 14), (54, 24), (80, 22), (80, 23), (80, 24), (120, 34), (120, 38), (200, 55), (221, 66)]
@@ -32,11 +34,13 @@ CONSOLE_GLYPHS = set(bytes(range(32, 256)).decode("cp437") + "♥▲►◄↑↓
 
 @cache
 def look_of(theme="jade", depth=Depth.TRUE, glyphs="unicode"):
-    return Look(ThemeLibrary(Home.under(Path("nowhere"))).palette(theme, depth), **GLYPH_SETS[glyphs])
+    return Look(
+        ThemeLibrary(Home.under(Path("nowhere")), game_sections()).palette(theme, depth), **GLYPH_SETS[glyphs]
+    )
 
 
 def blank(width, height, look):
-    return Canvas(width, height, look.palette.moped.floor)
+    return Canvas(width, height, look.palette.of(MopedColours).floor)
 
 
 def drawn(scene, look, window=(80, 24), effects=(), now=0.0):
@@ -102,7 +106,7 @@ def test_only_the_themes_own_colours_are_drawn(theme):
         canvases = (*busy_canvases(look, (120, 38)), scenery(80, 24, look, 1))
         cells = {cell for canvas in canvases for row in canvas.rows for cell in row}
         used = {colour for cell in cells for colour in (cell.ink, cell.paper)}
-        assert not look.palette.allowed or used <= {*look.palette.allowed, *look.palette.moped}
+        assert not look.palette.allowed or used <= {*look.palette.allowed, *look.palette.of(MopedColours)}
         assert depth is Depth.TRUE or all(colour.code is not None and colour.code < 16 for colour in used)
 
 
@@ -175,7 +179,7 @@ def test_a_flash_has_the_lane_behind_it_and_not_the_shape(window):
     effects = list(effects_of(Change(0, place, "G"), FIELD.with_row(0, "YY"), Moper(), 0))
     canvas = drawn(Scene(FIELD.with_row(0, "YG"), Moper(2, 2)), look, window, effects, 0.1)
     box = Geometry.fitting(*window).place(place)
-    assert canvas.rows[box.y][box.x].paper == look.palette.moped.lane
+    assert canvas.rows[box.y][box.x].paper == look.palette.of(MopedColours).lane
 
 
 @pytest.mark.parametrize("coarse", [False, True])

@@ -19,6 +19,7 @@ from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_
 from dragonbee.moped.drawing.characters.diagrams import SHOT_WIDTH, draw_shot
 from dragonbee.moped.drawing.characters.field import draw_field
 from dragonbee.moped.drawing.characters.title import title_picture
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.effects import effects_of
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.drawing.pictures.field import paint_field
@@ -35,6 +36,7 @@ from dragonbee.moped.versus.match import Match, Threat
 from dragonbee.storage.home import Home
 from dragonbee.ui import routes
 from tests.support.app import playing
+from tests.support.looks import game_sections
 
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
 SCENE = Scene(FIELD, Moper(1, 2, "up"))
@@ -44,7 +46,9 @@ CELLS = [(6, 12), (7, 17), (10, 20), (24, 52)]
 
 @cache
 def look_of(theme="jade", cell=(10, 20)):
-    return Look(ThemeLibrary(Home.under(Path("nowhere"))).palette(theme, Depth.TRUE), cell=cell)
+    return Look(
+        ThemeLibrary(Home.under(Path("nowhere")), game_sections()).palette(theme, Depth.TRUE), cell=cell
+    )
 
 
 def painted(scene, look=None, effects=(), now=0.3):
@@ -58,7 +62,7 @@ def shot(row):
 
 
 def solo(window, look):
-    canvas, game = Canvas(*window, look.palette.moped.background), MopedGame.begin(5, 1)
+    canvas, game = Canvas(*window, look.palette.of(MopedColours).background), MopedGame.begin(5, 1)
     corners = Corners.around(geometry := draw_field(canvas, look, Scene.of(game)))
     draw_deal(canvas, corners.deal, look, game)
     draw_score(canvas, corners.score, look, game, 200)

@@ -15,6 +15,7 @@ from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.launch import first_page
 from dragonbee.ui.shell.guards import QUIET_SECONDS
+from tests.support.looks import game_sections
 from tests.support.reading import where
 from tests.support.terminal import PATIENCE
 
@@ -114,7 +115,9 @@ async def playing(*start, size=(80, 24), app_class=DragonbeeApp):
     home = Home.find()
     opens = start[0] if start and callable(start[0]) else None
     args = parse([] if opens else [str(word) for word in start])
-    appearance = Appearance(home, os.environ, "utf-8", args.theme, args.force_colour, tiles=args.tiles)
+    appearance = Appearance(
+        home, game_sections(), os.environ, "utf-8", args.theme, args.force_colour, tiles=args.tiles
+    )
     app = app_class(home, appearance, opens or first_page(args, home))
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)

@@ -4,6 +4,7 @@ import random
 from functools import cache
 from pathlib import Path
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, GONE
@@ -15,9 +16,14 @@ from dragonbee.storage.home import Home
 FONTS = ("unicode", "hanzi", "ascii", "console")
 
 
+def game_sections():
+    """What the games add to a theme."""
+    return colour_sections()
+
+
 @cache
 def look_of(theme="jade", depth=Depth.TRUE, font="unicode"):
-    palette = ThemeLibrary(Home.under(Path(__file__))).palette(theme, depth)
+    palette = ThemeLibrary(Home.under(Path(__file__)), game_sections()).palette(theme, depth)
     return Look(palette, "unicode" if font == "console" else font, font == "console")
 
 

@@ -7,9 +7,12 @@ from contextlib import redirect_stderr
 import pytest
 
 from dragonbee.cli.main import main
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
+from dragonbee.moped.drawing.colours import MopedColours
 from tests.support.disks import full_disk
+from tests.support.looks import game_sections
 
 
 def test_the_list_has_every_theme_and_survives_a_broken_one(home, capsys):
@@ -24,13 +27,17 @@ def test_the_list_has_every_theme_and_survives_a_broken_one(home, capsys):
 
 def test_a_new_theme_is_jade_with_or_without_its_comment_marks(home, capsys):
     assert main(["themes", "new", "My Own"]) == 0
-    path, library = home.themes / "my-own.toml", ThemeLibrary(home)
+    path, library = home.themes / "my-own.toml", ThemeLibrary(home, game_sections())
     assert str(path) in capsys.readouterr().out
     jade = library.palette("jade", Depth.TRUE)
     for text in (path.read_text(), re.sub(r"(?m)^# (\w+ = )", r"\1", path.read_text())):
         path.write_text(text)
         mine = library.palette("my-own", Depth.TRUE)
-        assert (mine.ui, mine.dragon, mine.moped) == (jade.ui, jade.dragon, jade.moped)
+        assert (mine.ui, mine.of(DragonColours), mine.of(MopedColours)) == (
+            jade.ui,
+            jade.of(DragonColours),
+            jade.of(MopedColours),
+        )
 
 
 @pytest.mark.parametrize("name", ["Taken", "jade", "NUL", "../up", "", ".hidden", "x" * 41])

@@ -1,35 +1,28 @@
 """The built-in themes, and players' themes that extend them."""
 
-import sys
-from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.catalogue import KINDS
 from dragonbee.dragon.drawing.colours import DragonColours
-from dragonbee.drawing.themes import palette as palette_module
-from dragonbee.drawing.themes.colour import Colour, Depth, contrast
-from dragonbee.drawing.themes.derive import LIT, on, same
+from dragonbee.drawing.themes.colour import SIXTEEN, Colour, Depth, contrast
 from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary, built_in_folder, default_theme
-from dragonbee.drawing.themes.palette import Palette
-from dragonbee.drawing.themes.sections import Role, Section, sections
-from dragonbee.drawing.themes.template import template
-from dragonbee.drawing.themes.terminal import SIXTEEN
-from dragonbee.drawing.themes.weaknesses import weaknesses
+from dragonbee.drawing.themes.palette import weaknesses
+from dragonbee.drawing.themes.sections import LIT, Role, Section, on, same
+from dragonbee.drawing.themes.source import template
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.field import COLOUR_NAMES
-from dragonbee.spec import GameSpec
 from dragonbee.storage.home import Home
+from tests.support.looks import game_sections
 
 
 @pytest.fixture
 def library(home):
     home.themes.mkdir(parents=True)
-    return ThemeLibrary(home)
+    return ThemeLibrary(home, game_sections())
 
 
 def own(library, text, name="mine", depth=Depth.TRUE):
@@ -38,7 +31,13 @@ def own(library, text, name="mine", depth=Depth.TRUE):
 
 
 def colours(palette):
-    return {*palette.ui, *palette.dragon, *palette.moped, *palette.turns, *palette.allowed}
+    return {
+        *palette.ui,
+        *palette.of(DragonColours),
+        *palette.of(MopedColours),
+        *palette.listed("turns"),
+        *palette.allowed,
+    }
 
 
 def rgb(text):
@@ -55,12 +54,19 @@ def test_the_list_is_the_folder_of_built_in_themes():
 def test_built_in_themes_read_well_and_suit_the_terminal(library, name, depth):
     palette = library.palette(name.upper(), depth)
     assert palette.name == name and not list(weaknesses(palette))
-    used = colours(palette) | {palette.mix(palette.ui.accent, palette.dragon.dot, n / 7) for n in range(8)}
+    used = colours(palette) | {
+        palette.mix(palette.ui.accent, palette.of(DragonColours).dot, n / 7) for n in range(8)
+    }
     if depth in (Depth.SIXTEEN, Depth.INDEXED):
         assert all(colour.code < (16 if depth is Depth.SIXTEEN else 256) for colour in used)
-    assert palette.monochrome or len(set(palette.moped[-5:])) == 5
-    highlights = {palette.dragon.cursor, palette.dragon.selected, palette.dragon.hint, palette.dragon.blocked}
-    assert palette.monochrome or (len(highlights) == 4 and highlights.isdisjoint(palette.turns))
+    assert palette.monochrome or len(set(palette.of(MopedColours)[-5:])) == 5
+    highlights = {
+        palette.of(DragonColours).cursor,
+        palette.of(DragonColours).selected,
+        palette.of(DragonColours).hint,
+        palette.of(DragonColours).blocked,
+    }
+    assert palette.monochrome or (len(highlights) == 4 and highlights.isdisjoint(palette.listed("turns")))
 
 
 def test_the_old_machines_keep_to_their_colours(library):
@@ -84,20 +90,22 @@ def test_a_theme_with_nothing_in_it_is_jade(library):
 def test_what_depends_on_a_colour_follows_it_and_the_rest_is_inherited(library):
     paper = library.palette("paper", Depth.TRUE)
     mine = own(library, 'extends = "Paper"\n[dragon]\ntable = "#640000"')
-    assert mine.dragon == paper.dragon._replace(table=rgb("640000"), shadow=rgb("3C0000"))
-    assert (mine.ui, mine.moped) == (paper.ui, paper.moped)
+    assert mine.of(DragonColours) == paper.of(DragonColours)._replace(
+        table=rgb("640000"), shadow=rgb("3C0000")
+    )
+    assert (mine.ui, mine.of(MopedColours)) == (paper.ui, paper.of(MopedColours))
 
 
 @given(st.binary(min_size=3, max_size=3), st.sampled_from([Depth.TRUE, Depth.INDEXED, Depth.SIXTEEN]))
 def test_any_background_alone_gives_readable_dialogs(tmp_path_factory, background, depth):
     path = tmp_path_factory.mktemp("themes") / "any.toml"
     path.write_text(f'[ui]\nbackground = "#{background.hex()}"')
-    ui = ThemeLibrary(Home.under(path)).palette(path, depth).ui
+    ui = ThemeLibrary(Home.under(path), game_sections()).palette(path, depth).ui
     assert min(contrast(ink, paper) for ink in (ui.text, ui.muted, ui.bad) for paper in ui[:2]) >= 4.5
 
 
 def test_dark_tiles_get_light_inks(library):
-    dragon = own(library, '[dragon]\nface = "#202030"').dragon
+    dragon = own(library, '[dragon]\nface = "#202030"').of(DragonColours)
     assert contrast(dragon.wind, dragon.face) >= 4.5 and dragon.low_face.luminance < dragon.face.luminance
 
 
@@ -158,7 +166,7 @@ def test_a_line_of_themes_is_watched_and_a_fault_in_it_is_blamed_on_its_file(lib
 
 def test_a_players_theme_hides_the_built_in_one_that_it_extends(library):
     mine = own(library, 'extends = "paper"\n[moped]\nwall = "red"', "Paper")
-    assert mine.moped.wall.code == 1 and mine.ui.background.luminance > 0.5
+    assert mine.of(MopedColours).wall.code == 1 and mine.ui.background.luminance > 0.5
     (library.folder / ".#lock.toml").touch()
     (library.folder / "notes.txt").touch()
     own(library, "", "Zed")
@@ -176,8 +184,8 @@ def test_a_file_is_opened_only_where_paths_are_allowed(library, tmp_path):
             library.palette(odd, Depth.TRUE)
 
 
-def test_each_section_has_a_role_for_each_of_its_colours():
-    for section in sections():
+def test_each_section_has_a_role_for_each_of_its_colours(library):
+    for section in library.sections:
         assert sorted(section.roles) == sorted(section.colours._fields)
 
 
@@ -187,30 +195,13 @@ def test_each_shape_has_the_colour_of_its_name(library):
         assert shape_colour(palette, letter) == getattr(palette.of(MopedColours), name)
 
 
-def test_a_palette_takes_its_parts_by_position_or_by_name(library):
-    jade = library.palette("jade", Depth.SIXTEEN)
-    head = {"name": "mine", "depth": Depth.SIXTEEN, "monochrome": False, "ui": jade.ui}
-    parts = dict(
-        head, moped=jade.moped, dragon=jade.dragon, turns=jade.turns, allowed=SIXTEEN, description="A"
-    )
-    for palette in (Palette(*parts.values()), Palette(**parts)):
-        assert {name: getattr(palette, name) for name in parts} == parts
-        assert (palette.of(DragonColours), palette.of(MopedColours)) == (jade.dragon, jade.moped)
-    bare = Palette(*head.values(), jade.moped, jade.dragon)
-    assert (bare.turns, bare.allowed, bare.description) == ((), (), "")
-    assert palette_module.DragonColours is DragonColours
-
-
 class SnapColours(NamedTuple):
     card: Colour
 
 
-def test_a_new_games_colours_follow_every_theme_until_one_gives_them(library, monkeypatch):
+def test_a_new_games_colours_follow_every_theme_until_one_gives_them(library, home):
     card = Role("a card", LIT, on("ui.background", rule=same("ui.accent")))
-    spec = GameSpec("snap", "Snap", "", "", colours="snap_game:COLOURS")
-    game = SimpleNamespace(SPEC=spec, COLOURS=Section("snap", SnapColours, {"card": card}))
-    monkeypatch.setitem(sys.modules, "snap_game", game)
-    monkeypatch.setitem(KINDS, "snap", "snap_game:SPEC")
+    library = ThemeLibrary(home, [*library.sections, Section("snap", SnapColours, {"card": card})])
     for name in BUILT_IN:
         for depth in Depth:
             palette = library.palette(name, depth)

@@ -9,6 +9,7 @@ import signal
 import sys
 from argparse import Namespace
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.cli.arguments import in_a_browser
 from dragonbee.commands.grammar import commands_of
 from dragonbee.devices.terminal.probe import Probe
@@ -39,7 +40,14 @@ def run(args: Namespace) -> int:
     drawn_on = sys.__stdout__ if _ON_WINDOWS else sys.__stderr__
     encoding = drawn_on.encoding if drawn_on else None
     appearance = Appearance(
-        home, os.environ, encoding, args.theme, args.force_colour, args.tiles, args.graphics
+        home,
+        colour_sections(),
+        os.environ,
+        encoding,
+        args.theme,
+        args.force_colour,
+        args.tiles,
+        args.graphics,
     )
     if args.joystick is not None:
         from dragonbee.devices.joystick.sources import check_path

@@ -5,6 +5,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.commands.output import complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
@@ -52,8 +53,8 @@ def _look(args: argparse.Namespace, home: Home) -> list[str]:
     if args.graphics:
         options += ["--graphics", args.graphics]
     if args.theme:
-        ThemeLibrary(home).palette(args.theme, Depth.TRUE)
-        own = ThemeLibrary(home).files(args.theme)
+        ThemeLibrary(home, colour_sections()).palette(args.theme, Depth.TRUE)
+        own = ThemeLibrary(home, colour_sections()).files(args.theme)
         options += ["--theme", str(Path(own[0]).absolute()) if own else args.theme]
     if args.tiles:
         choice = TileChoice(home, args.tiles)

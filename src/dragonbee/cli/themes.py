@@ -4,12 +4,13 @@ import argparse
 import math
 import re
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.commands.grammar import playable
 from dragonbee.commands.output import columns, complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import BASE, BUILT_IN, ThemeLibrary
-from dragonbee.drawing.themes.template import template
-from dragonbee.drawing.themes.weaknesses import weaknesses
+from dragonbee.drawing.themes.palette import weaknesses
+from dragonbee.drawing.themes.source import template
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
@@ -20,7 +21,7 @@ _TERMINALS = {Depth.TRUE: "", Depth.INDEXED: " with 256 colours", Depth.SIXTEEN:
 
 
 def run(args: argparse.Namespace) -> int:
-    library = ThemeLibrary(Home.find())
+    library = ThemeLibrary(Home.find(), colour_sections())
     if args.task == "check":
         _check(library, args.file)
     elif args.task == "new":
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _list(library: ThemeLibrary) -> None:
-    rows, own = [("Name", "From", "")], library.own()
+    rows, own = [("Name", "From", "")], library.players_themes()
     for name in library.names():
         try:
             description = library.palette(name, Depth.TRUE).description
@@ -68,8 +69,8 @@ def _new(library: ThemeLibrary, wanted: str) -> None:
     if name in BUILT_IN or reserved_on_windows(name):
         taken = "a built-in theme" if name in BUILT_IN else "a device on Windows"
         raise DragonbeeError(f"{quoted(name)} is {taken}; choose another name")
-    if name in library.own():
-        raise DragonbeeError("this theme is already there", library.own()[name])
+    if name in library.players_themes():
+        raise DragonbeeError("this theme is already there", library.players_themes()[name])
     path = library.folder / f"{name}.toml"
     write_text(path, template(library.palette(BASE, Depth.TRUE)))
     print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee {playable()[0]} --theme {name}")

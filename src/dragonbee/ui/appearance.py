@@ -1,6 +1,6 @@
 """Chooses the look from the terminal, the command line and the settings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dragonbee.core.settings import GRAPHICS, Settings
@@ -11,6 +11,7 @@ from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs
 from dragonbee.drawing.themes.library import ThemeLibrary, default_theme
 from dragonbee.drawing.themes.look import Look
 from dragonbee.drawing.themes.palette import Palette
+from dragonbee.drawing.themes.sections import Section
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
@@ -23,6 +24,7 @@ class Appearance:
     def __init__(
         self,
         home: Home,
+        sections: Iterable[Section],
         environ: Mapping[str, str],
         encoding: str | None = "utf-8",
         theme: str | None = None,
@@ -31,7 +33,7 @@ class Appearance:
         graphics: str | None = None,
     ) -> None:
         """`theme` is from the command line, and is refused at once if it cannot be used."""
-        self.library = ThemeLibrary(home)
+        self.library = ThemeLibrary(home, sections)
         self.tile_choice = TileChoice(home, tiles)
         self.problem: DragonbeeError | None = None
         """Why the last look is not in the theme that was wanted."""
@@ -88,7 +90,8 @@ class Appearance:
         if self._palette is not None:
             return self._palette
         # The faulty file may be the player's own copy of the default, so look where there are no such files.
-        return self._fitted(default_theme(self._depth), ThemeLibrary(Home.under(Path(__file__))))
+        built_in = ThemeLibrary(Home.under(Path(__file__)), self.library.sections)
+        return self._fitted(default_theme(self._depth), built_in)
 
     def _load(self) -> Palette:
         return self._fitted(self._wanted or default_theme(self._depth), self.library)

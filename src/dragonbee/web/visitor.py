@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
+from dragonbee.catalogue import colour_sections
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
 from dragonbee.ui import routes
@@ -31,7 +32,14 @@ def run(args: Namespace) -> int:
     # Nobody has this home, so a name on the command line can only mean something built in.
     nowhere = visitors.home("")
     appearance = Appearance(
-        nowhere, _BROWSER, "utf-8", args.theme, args.force_colour, args.tiles, args.graphics
+        nowhere,
+        colour_sections(),
+        _BROWSER,
+        "utf-8",
+        args.theme,
+        args.force_colour,
+        args.tiles,
+        args.graphics,
     )
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
     if terms.race:

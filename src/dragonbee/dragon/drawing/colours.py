@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from dragonbee.drawing.themes.colour import BLACK, Colour, blend
-from dragonbee.drawing.themes.derive import DARK, HALF, LIT, Rule, between, darker, on
-from dragonbee.drawing.themes.sections import PAPER, Role, Section
+from dragonbee.drawing.themes.sections import DARK, HALF, LIT, PAPER, Role, Rule, Section, between, darker, on
 
 
 class DragonColours(NamedTuple):

@@ -1,10 +1,12 @@
 """Finds themes: the built-in ones, the player's own, and any file."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.palette import Palette
+from dragonbee.drawing.themes.sections import UI, Section
 from dragonbee.drawing.themes.settle import settle
 from dragonbee.drawing.themes.source import ThemeSource, read_source
 from dragonbee.errors import DragonbeeError
@@ -41,20 +43,22 @@ def built_in_folder() -> Path:
 class ThemeLibrary:
     """Reads the disk afresh each time. A player's theme hides a built-in one of the same name."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, sections: Iterable[Section]) -> None:
+        """`sections` are the games'. Games that share one may each give it."""
         self.folder = home.themes
+        self.sections = tuple({section.name: section for section in (UI, *sections)}.values())
 
     def names(self) -> list[str]:
-        return [*BUILT_IN, *sorted(self.own().keys() - BUILT_IN)]
+        return [*BUILT_IN, *sorted(self.players_themes().keys() - BUILT_IN)]
 
-    def own(self) -> dict[str, Path]:
+    def players_themes(self) -> dict[str, Path]:
         """The player's files, by theme name."""
         return _themes_in(self.folder)
 
     def palette(self, name_or_file: str | Path, depth: Depth, allow_paths: bool = True) -> Palette:
         line: list[ThemeSource] = []
         self._trace(str(name_or_file), allow_paths, line, [])
-        return settle(_name_of(line[0].path), line[::-1], depth)
+        return settle(_name_of(line[0].path), line[::-1], self.sections, depth)
 
     def files(self, name_or_file: str | Path) -> list[Path]:
         """The player's files that the theme is made from, up to and including any that is faulty."""
@@ -72,12 +76,12 @@ class ThemeLibrary:
             raise DragonbeeError(f"there is no theme called {quoted(wanted)}; 'dragonbee themes' lists them")
         while path:
             paths.append(path)
-            line.append(read_source(path))
+            line.append(read_source(path, self.sections))
             path = self._parent(line[-1], paths)
 
     def _named(self, name: str, built_in_only: bool = False) -> Path | None:
         name = name.strip().lower()
-        if not built_in_only and (path := self.own().get(name)):
+        if not built_in_only and (path := self.players_themes().get(name)):
             return path
         return built_in_folder() / f"{name}.toml" if name in BUILT_IN else None
 

@@ -1,41 +1,53 @@
-"""A theme's colours, settled for one terminal."""
+"""A theme's colours, settled for one terminal, and those of them that are too weak to read."""
 
-from typing import Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
-from dragonbee.catalogue import PALETTE_ARGUMENTS
-from dragonbee.drawing.themes.colour import READABLE, Colour, Depth, blend, contrast, legible, opposite
-from dragonbee.drawing.themes.sections import UiColours as UiColours
-from dragonbee.drawing.themes.sections import sections
-from dragonbee.drawing.themes.terminal import fit, nearest
+from dragonbee.drawing.themes.colour import (
+    READABLE,
+    Colour,
+    Depth,
+    blend,
+    contrast,
+    fit,
+    legible,
+    nearest,
+    opposite,
+)
+from dragonbee.drawing.themes.sections import Section, UiColours, roles
 
 _Colours = TypeVar("_Colours", bound=tuple[Colour, ...])
 
 
 class Palette:
-    """Never changed, and hashed by identity, so that it is a cheap key for a cache of drawings.
-
-    After `ui` come the games' sections and lists, `allowed` and `description`. Each is given by name, or
-    in the order of the catalogue's `PALETTE_ARGUMENTS`, and is then an attribute of that name.
-    """
+    """Never changed, and hashed by identity, so that it is a cheap key for a cache of drawings."""
 
     def __init__(
-        self, name: str, depth: Depth, monochrome: bool, ui: UiColours, *ordered: Any, **named: Any
+        self,
+        name: str,
+        depth: Depth,
+        monochrome: bool,
+        sections: Sequence[Section],
+        colours: Mapping[str, Colour],
+        lists: Mapping[str, tuple[Colour, ...]],
+        allowed: tuple[Colour, ...],
+        description: str,
     ) -> None:
-        order = (*PALETTE_ARGUMENTS, "allowed", "description")[: len(ordered)]
-        parts = dict(ui=ui, **dict(zip(order, ordered, strict=True)), **named)
-        self.name, self.depth, self.monochrome, self.ui = name, depth, monochrome, ui
-        self.allowed: tuple[Colour, ...] = parts.pop("allowed", ())
+        self.name, self.description = name, description
+        self.depth, self.monochrome = depth, monochrome
+        self.sections = sections
+        self.allowed = allowed
         """Every colour that may be drawn. If empty, any that the terminal has."""
-        self.description: str = parts.pop("description", "")
-        self._parts: dict[str, Any] = {key: () for section in sections() for key in section.lists} | parts
-        self._by_class = {type(part): part for part in self._parts.values()}
+        self._colours, self._lists = colours, lists
+        self._by_class: dict[type, Any] = {
+            section.colours: section.colours._make(
+                colours[f"{section.name}.{field}"] for field in section.colours._fields
+            )
+            for section in sections
+        }
+        self.ui = self.of(UiColours)
         self._mixes: dict[tuple[Colour, Colour, float], Colour] = {}
         self._inks: dict[tuple[Colour, Colour, float], Colour] = {}
-
-    def __getattr__(self, name: str) -> object:
-        if name.startswith("_") or name not in self._parts:
-            raise AttributeError(f"a palette has no {name!r}")
-        return self._parts[name]
 
     @property
     def has_shades(self) -> bool:
@@ -48,13 +60,11 @@ class Palette:
 
     def listed(self, key: str) -> tuple[Colour, ...]:
         """One of a section's `lists`."""
-        return tuple(self._parts[key])
+        return self._lists.get(key, ())
 
     def at(self, key: str) -> Colour:
         """The colour with a key such as `ui.text`."""
-        section, name = key.split(".")
-        colour: Colour = getattr(self._parts[section], name)
-        return colour
+        return self._colours[key]
 
     def snap(self, colour: Colour) -> Colour:
         """The nearest colour that the theme and terminal allow."""
@@ -87,9 +97,21 @@ class Palette:
         return next((s for s in shades if contrast(s, paper) >= ratio), None) or self.snap(opposite(paper))
 
 
-def __getattr__(name: str) -> object:
-    """Whoever builds a `Palette` can import each section's class from here."""
-    for section in sections() if name.endswith("Colours") else ():
-        if section.colours.__name__ == name:
-            return section.colours
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+class Weakness(NamedTuple):
+    ink: str
+    paper: str
+    contrast: float
+    wanted: float
+
+
+def weaknesses(palette: Palette) -> Iterator[Weakness]:
+    free_choice = palette.depth is Depth.TRUE and not palette.allowed
+    lenient = {paper for section in palette.sections for paper in section.lenient if not free_choice}
+    pairs = [pair for section in palette.sections for pair in section.contrasts]
+    for ink, role in roles(palette.sections).items():
+        if role.rule:
+            pairs += ((ink, paper, min(role.rule.ratio, READABLE)) for paper in role.rule.papers)
+    for ink, paper, wanted in pairs:
+        found = contrast(palette.at(ink), palette.at(paper))
+        if found < wanted and paper not in lenient:
+            yield Weakness(ink, paper, found, wanted)

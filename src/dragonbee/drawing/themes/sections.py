@@ -1,13 +1,59 @@
-"""The sections of a theme: `[ui]`, and one for each game whose spec names its `colours`."""
+"""The sections of a theme, `[ui]` and each game's, and how a colour that is left out follows from others."""
 
-from collections.abc import Mapping
-from pkgutil import resolve_name
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from dragonbee.catalogue import specs
-from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour
-from dragonbee.drawing.themes.derive import DARK, LIT, Rule, between, darker, lifted, on, same
-from dragonbee.drawing.themes.terminal import SIXTEEN
+from dragonbee.drawing.themes.colour import (
+    BLACK,
+    READABLE,
+    SIXTEEN,
+    TERMINAL_DEFAULT,
+    Colour,
+    blend,
+    contrast,
+    opposite,
+)
+
+
+class Rule(NamedTuple):
+    sources: tuple[str, ...]
+    make: Callable[..., Colour]
+    """Takes the inherited colour, then each source."""
+    papers: tuple[str, ...] = ()
+    """What the colour is drawn on. It is then darkened or lightened until it has a contrast of `ratio`."""
+    ratio: float = READABLE
+
+
+def same(source: str) -> Rule:
+    return Rule((source,), lambda _, colour: colour)
+
+
+def darker(source: str, share: float) -> Rule:
+    return Rule((source,), lambda _, colour: blend(colour, BLACK, share))
+
+
+def lifted(source: str, share: float) -> Rule:
+    """Lighter if the source is dark, and darker if it is light. A middle tone can spare no contrast."""
+
+    def make(_: Colour, colour: Colour) -> Colour:
+        text = opposite(colour)
+        return blend(colour, text if contrast(colour, text) > 8 else opposite(text), share)
+
+    return Rule((source,), make)
+
+
+def between(one: str, other: str, share: float) -> Rule:
+    return Rule((one, other), lambda _, start, end: blend(start, end, share))
+
+
+def on(*papers: str, rule: Rule | None = None, ratio: float = READABLE) -> Rule:
+    """An ink. Without a rule of its own it keeps the inherited colour, as far as that can be read."""
+    return (rule or Rule((), lambda ink: ink))._replace(papers=papers, ratio=ratio)
+
+
+# A monochrome theme has three colours: the dark, the phosphor at half intensity, and the phosphor.
+DARK, HALF, LIT = same("ui.background"), same("ui.muted"), same("ui.text")
+
 
 # "default" is one colour as paper and another as ink. We cannot know either, and assume a dark terminal.
 PAPER = SIXTEEN[0]._replace(code=TERMINAL_DEFAULT)
@@ -87,10 +133,6 @@ UI = Section(
 )
 
 
-def sections() -> list[Section]:
-    return [UI, *map(resolve_name, dict.fromkeys(spec.colours for spec in specs() if spec.colours))]
-
-
-def roles() -> dict[str, Role]:
+def roles(sections: Iterable[Section]) -> dict[str, Role]:
     """Those of every section, by keys such as `ui.text`."""
-    return {f"{section.name}.{name}": role for section in sections() for name, role in section.roles.items()}
+    return {f"{section.name}.{name}": role for section in sections for name, role in section.roles.items()}

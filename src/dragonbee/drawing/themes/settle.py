@@ -1,22 +1,31 @@
 """Turns a line of themes, each extending the one before, into the palette for one terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import Any
 
-from dragonbee.drawing.themes.colour import BLACK, TERMINAL_DEFAULT, WHITE, Colour, Depth, blend, contrast
+from dragonbee.drawing.themes.colour import (
+    BLACK,
+    SIXTEEN,
+    TERMINAL_DEFAULT,
+    WHITE,
+    Colour,
+    Depth,
+    blend,
+    contrast,
+    fit,
+    nearest,
+)
 from dragonbee.drawing.themes.palette import Palette
-from dragonbee.drawing.themes.sections import roles, sections
+from dragonbee.drawing.themes.sections import Role, Section, roles
 from dragonbee.drawing.themes.source import ThemeSource
-from dragonbee.drawing.themes.terminal import SIXTEEN, fit, nearest
 
 _WITHOUT_COLOUR = {"ui.background": BLACK, "ui.text": WHITE, "ui.muted": Colour(128, 128, 128)}
 
 
-def settle(name: str, line: Sequence[ThemeSource], depth: Depth) -> Palette:
+def settle(name: str, line: Sequence[ThemeSource], sections: Sequence[Section], depth: Depth) -> Palette:
     """`line` starts with a theme that gives every colour that no rule can make."""
     colours: dict[str, Colour] = {}
-    dropped_by = {key: sources for section in sections() for key, sources in section.lists.items()}
+    dropped_by = {key: sources for section in sections for key, sources in section.lists.items()}
     lists: dict[str, tuple[Colour, ...]] = {}
     listed: tuple[Colour, ...] = ()
     monochrome = False
@@ -27,19 +36,16 @@ def settle(name: str, line: Sequence[ThemeSource], depth: Depth) -> Palette:
         listed = listed if source.palette is None else source.palette
         inherited = {key: row for key, row in lists.items() if given.keys().isdisjoint(dropped_by[key])}
         lists = inherited | source.lists[Depth.TRUE] | source.lists[depth]
-        colours = _amended(colours, given, monochrome, switched, listed, depth)
+        colours = _amended(roles(sections), colours, given, monochrome, switched, listed, depth)
     if depth is Depth.NONE:
-        colours, monochrome = _amended({}, _WITHOUT_COLOUR, True, True, (), depth), True
+        colours, monochrome = _amended(roles(sections), {}, _WITHOUT_COLOUR, True, True, (), depth), True
     lists = {key: tuple(fit(colour, depth) for colour in row) for key, row in lists.items() if not monochrome}
     allowed = _allowed([*chain(colours.values(), *lists.values())], listed, monochrome, depth)
-    parts: dict[str, Any] = {**lists, "allowed": allowed, "description": line[-1].description}
-    for section in sections():
-        keys = (f"{section.name}.{field}" for field in section.colours._fields)
-        parts[section.name] = section.colours._make(colours[key] for key in keys)
-    return Palette(name, depth, monochrome, **parts)
+    return Palette(name, depth, monochrome, sections, colours, lists, allowed, line[-1].description)
 
 
 def _amended(
+    every_role: Mapping[str, Role],
     inherited: dict[str, Colour],
     given: dict[str, Colour],
     monochrome: bool,
@@ -50,7 +56,7 @@ def _amended(
     """A colour that is not given is inherited, unless one that it follows has changed."""
     colours = inherited | {key: fit(colour, depth) for key, colour in given.items()}
     changed = {key for key in given if colours[key] != inherited.get(key)}
-    for key, role in roles().items():
+    for key, role in every_role.items():
         rule = role.monochrome if monochrome else role.rule
         if rule is None or key in given:
             continue

@@ -1,14 +1,15 @@
-"""One theme file, read and checked. It may give any colours, or none."""
+"""A theme's file: reading and checking one, and the commented template that a player's starts as."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.core.record import Record
-from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth
-from dragonbee.drawing.themes.sections import Section, sections
-from dragonbee.drawing.themes.terminal import NAMES, SIXTEEN, numbered
+from dragonbee.drawing.themes.colour import NAMES, SIXTEEN, TERMINAL_DEFAULT, Colour, Depth, numbered
+from dragonbee.drawing.themes.palette import Palette
+from dragonbee.drawing.themes.sections import Section
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import check_format, read_toml
 from dragonbee.text import quoted
@@ -17,6 +18,23 @@ MAX_LIST = 256
 
 _TOP_KEYS = ("format", "description", "extends", "monochrome", "palette")
 _TUNED_DEPTHS = (Depth.INDEXED, Depth.SIXTEEN)
+
+_HEAD = """\
+# A Dragonbee theme. Save it while a game is using it, and the game changes at once.
+#
+# Take the # from the front of a line to change that colour. A few are enough: those that depend
+# on them follow. A colour is "#RRGGBB", one of the terminal's own such as "bright-red", or a
+# number from 0 to 255.
+
+format = 1
+description = "A theme of my own"
+extends = "{base}"
+"""
+
+_FOOT = """
+# Terminals with fewer colours get the nearest that they have. To choose for yourself, repeat a
+# key under {tables} or {last}.
+"""
 
 
 class ThemeSource(NamedTuple):
@@ -30,11 +48,11 @@ class ThemeSource(NamedTuple):
     lists: dict[Depth, dict[str, tuple[Colour, ...]]]
 
 
-def read_source(path: Path) -> ThemeSource:
+def read_source(path: Path, sections: Sequence[Section]) -> ThemeSource:
     with blaming(path):
         top = Record(read_toml(path))
         check_format(top, required=False)
-        _refuse_unknown(top, [*_TOP_KEYS, *(section.name for section in sections())])
+        _refuse_unknown(top, [*_TOP_KEYS, *(section.name for section in sections)])
         source = ThemeSource(
             path,
             top.name("description", 70, ""),
@@ -44,7 +62,7 @@ def read_source(path: Path) -> ThemeSource:
             {depth: {} for depth in Depth},
             {depth: {} for depth in Depth},
         )
-        for section in sections():
+        for section in sections:
             table = top.table(section.name, required=False)
             _read_section(source, table, section, Depth.TRUE)
             for depth in _TUNED_DEPTHS:
@@ -65,9 +83,6 @@ def _read_section(source: ThemeSource, table: Record, section: Section, depth: D
 def _refuse_unknown(table: Record, known: Collection[str]) -> None:
     for key in table.values:
         if key not in known:
-            # Only a faulty theme should pay for this import.
-            from difflib import get_close_matches
-
             close = get_close_matches(key[:40], known, 1)
             advice = f"; did you mean {quoted(close[0])}?" if close else ""
             raise table.error(key, f"is not a key of a theme{advice}")
@@ -116,3 +131,16 @@ def spelled(colour: Colour) -> str:
     if colour.code == TERMINAL_DEFAULT:
         return '"default"'
     return f'"{NAMES[colour.code]}"' if colour.code < len(NAMES) else str(colour.code)
+
+
+def template(base: Palette) -> str:
+    """Every colour of the theme that it extends, ready to be changed."""
+    lines = [_HEAD.format(base=base.name)]
+    for section in base.sections:
+        lines.append(f"[{section.name}]")
+        for name in section.colours._fields:
+            setting = f"# {name} = {spelled(base.at(f'{section.name}.{name}'))}"
+            lines.append(f"{setting:<28}# {section.roles[name].purpose}")
+        lines.append("")
+    *tables, last = (f"[{section.name}.{depth}]" for depth in (256, 16) for section in base.sections)
+    return "\n".join(lines) + _FOOT.format(tables=", ".join(tables), last=last)

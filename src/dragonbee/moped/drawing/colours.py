@@ -3,9 +3,20 @@
 from typing import NamedTuple
 
 from dragonbee.drawing.themes.colour import Colour
-from dragonbee.drawing.themes.derive import DARK, HALF, LIT, darker, lifted, on, same
 from dragonbee.drawing.themes.palette import Palette
-from dragonbee.drawing.themes.sections import INK, PAPER, Role, Section
+from dragonbee.drawing.themes.sections import (
+    DARK,
+    HALF,
+    INK,
+    LIT,
+    PAPER,
+    Role,
+    Section,
+    darker,
+    lifted,
+    on,
+    same,
+)
 
 
 class MopedColours(NamedTuple):

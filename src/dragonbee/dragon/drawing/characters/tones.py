@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.drawing.canvas import Cell
-from dragonbee.drawing.themes.colour import BLACK, READABLE, WHITE, Colour, Depth, contrast
+from dragonbee.drawing.themes.colour import BLACK, READABLE, SIXTEEN, WHITE, Colour, Depth, contrast
 from dragonbee.drawing.themes.look import Look
-from dragonbee.drawing.themes.terminal import SIXTEEN
 
 INK_NAMES = {
     "b": "bamboo",
