@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 
+from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound.mixer import Mixer
 from dragonbee.devices.sound.speaker import Speaker
 from dragonbee.devices.sound.synth import RATE
@@ -17,8 +18,9 @@ BLOCK = RATE * 30 // 1000
 OPENING = """
 import time, dragonbee, textual.app
 start = time.process_time()
-from dragonbee.devices.sound.opening import open_sound
-open_sound("on").music(0)
+from dragonbee.catalogue import sound_effects
+from dragonbee.devices.sound.speaker import open_sound
+open_sound("on", sound_effects()).music(0)
 print(time.process_time() - start)
 """
 
@@ -32,7 +34,7 @@ def share_of_a_core(seconds: float, each_tenth=lambda: None) -> float:
 
 
 def block_times(tune: int) -> list[float]:
-    mixer = Mixer()
+    mixer = Mixer({})
     times = []
     for _ in range(45 * RATE // BLOCK):
         start = time.thread_time()
@@ -49,7 +51,7 @@ def main() -> int:
             f"{tune.title:14} {sum(times) / 45:.1%} of a core to render; a 30 ms block takes "
             f"{statistics.median(times) * 1000:.2f} ms, at most {max(times) * 1000:.1f} ms"
         )
-    sound = Speaker(["NULL"])
+    sound = Speaker(sound_effects(), ["NULL"])
     sound.music(0)
     time.sleep(2)
     loud = share_of_a_core(8, lambda: sound.effect("join"))

@@ -2,9 +2,13 @@
 
 from functools import cache
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from dragonbee.drawing.themes.sections import Section
 from dragonbee.spec import GameSpec
+
+if TYPE_CHECKING:
+    from dragonbee.devices.sound.notation import Part
 
 KINDS = {
     "dragon": "dragonbee.dragon.spec:SPEC",
@@ -29,3 +33,12 @@ def colour_sections() -> list[Section]:
 
 
 _loaded = cache(resolve_name)
+
+
+def sound_effects() -> "dict[str, Part]":
+    """Every game's short sounds, by name."""
+    return {
+        name: part
+        for game in ("moped", "dragon")
+        for name, part in _loaded(f"dragonbee.{game}.sounds:EFFECTS").items()
+    }

@@ -7,8 +7,8 @@ from itertools import islice, pairwise
 
 import pytest
 
+from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound import instruments
-from dragonbee.devices.sound.effects import effects
 from dragonbee.devices.sound.mixer import MAX_EFFECTS, Mixer
 from dragonbee.devices.sound.notation import Part, read_melody, words
 from dragonbee.devices.sound.synth import RATE, TICK, TICKS_A_SECOND, hertz, render
@@ -16,7 +16,7 @@ from dragonbee.devices.sound.tunes import TUNES
 from dragonbee.dragon.sounds import EFFECTS as DRAGON_EFFECTS
 from dragonbee.moped.sounds import EFFECTS as MOPED_EFFECTS
 
-EFFECTS = effects()
+EFFECTS = sound_effects()
 
 each_tune = pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.title)
 
@@ -35,7 +35,7 @@ def loudness(samples):
 
 
 def playing(tune, volume):
-    mixer = Mixer()
+    mixer = Mixer(EFFECTS)
     mixer.music(tune)
     mixer.volume = volume
     return mixer
@@ -135,7 +135,7 @@ def test_a_tune_comes_round_again():
 def test_effects_are_short_audible_and_all_different():
     sounds = set()
     for name in EFFECTS:
-        mixer = Mixer()
+        mixer = Mixer(EFFECTS)
         mixer.effect(name)
         samples = array("h")
         while not mixer.silent:

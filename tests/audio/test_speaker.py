@@ -5,11 +5,11 @@ import time
 
 import pytest
 
+from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound import speaker
 from dragonbee.devices.sound.mixer import Mixer
-from dragonbee.devices.sound.opening import open_sound
 from dragonbee.devices.sound.sound import Sound
-from dragonbee.devices.sound.speaker import Speaker
+from dragonbee.devices.sound.speaker import Speaker, open_sound
 
 
 def wait_until(condition):
@@ -39,7 +39,7 @@ def sound(monkeypatch):
     monkeypatch.setattr(speaker, "_START_UP_SECONDS", 0)
     monkeypatch.setattr(speaker, "_LINGER_SECONDS", 0.05)
     monkeypatch.setattr(speaker, "_STALE_SECONDS", 60)
-    sound = Speaker(["NULL"])
+    sound = Speaker(sound_effects(), ["NULL"])
     yield sound
     sound.close()
 
@@ -80,7 +80,7 @@ def test_closing_lets_go_of_the_device(sound):
 def test_who_gets_sound(monkeypatch, setting, over_ssh, audible):
     if over_ssh:
         monkeypatch.setenv("SSH_CONNECTION", "192.0.2.1 50000 192.0.2.2 22")
-    assert type(open_sound(setting)) is (Speaker if audible else Sound)
+    assert type(open_sound(setting, {})) is (Speaker if audible else Sound)
 
 
 def python(script):
@@ -92,17 +92,17 @@ def test_with_no_device_it_says_so_and_no_library_prints(monkeypatch, tmp_path):
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
     result = python(
         "import time; from dragonbee.devices.sound.speaker import Speaker\n"
-        "sound = Speaker(['ALSA']); sound.music(0)\n"
+        "sound = Speaker({}, ['ALSA']); sound.music(0)\n"
         "while not sound.problem: time.sleep(0.01)\n"
         "sound.effect('take'); sound.close(); print(sound.problem)"
     )
     assert (result.stdout, result.stderr) == ("No sound device.\n", "")
 
 
-def test_opening_loads_neither_the_synthesiser_nor_the_library():
+def test_opening_loads_neither_the_tunes_nor_the_library():
     result = python(
-        "import sys; from dragonbee.devices.sound.opening import open_sound\n"
-        "open_sound('on').set_volume(3)\n"
-        "print({'miniaudio', 'ctypes', 'dragonbee.devices.sound.synth'} & set(sys.modules))"
+        "import sys; from dragonbee.devices.sound.speaker import open_sound\n"
+        "open_sound('on', {}).set_volume(3)\n"
+        "print({'miniaudio', 'ctypes', 'dragonbee.devices.sound.tunes'} & set(sys.modules))"
     )
     assert result.stdout == "set()\n"

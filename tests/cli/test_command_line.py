@@ -154,18 +154,3 @@ def test_doctor_calls_a_window_too_small_only_if_the_game_does(short_by):
 def test_doctor_names_the_folder_that_a_win_goes_to(home):
     win(home)
     assert f"{table_files(home)[0].parent}\n" in run("doctor").stdout
-
-
-def test_what_the_start_leaves_out_can_still_be_imported():
-    script = """
-import sys
-from dragonbee.ui.shell.preload import preload_textual
-preload_textual()
-import dragonbee.ui.app
-assert not {"ssl", "textual.widgets._tree", "textual.widgets._input"} & sys.modules.keys()
-from ssl import SSLContext
-from textual.types import DirEntry
-from textual.command import SearchIcon
-"""
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr

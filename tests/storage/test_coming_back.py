@@ -123,7 +123,7 @@ async def test_the_volume_stops_at_silence(home):
 
 
 def test_at_volume_0_no_effect_sounds():
-    orders, speaker = [], Speaker()
+    orders, speaker = [], Speaker({})
     PageSound(lambda *order: orders.append(order), 0).effect("step")
     speaker.set_volume(0)
     speaker.effect("step")

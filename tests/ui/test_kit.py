@@ -14,7 +14,7 @@ from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.errors import DragonbeeError
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import TextDialog
-from dragonbee.ui.internals.updates import encode, free_closed_pages
+from dragonbee.ui.internals.updates import encode, forget_cached_rows
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.strips import strip_of
 from dragonbee.ui.shell.view import changed_spans
@@ -147,7 +147,8 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
 
 async def test_closed_pages_leave_none_of_their_rows_behind():
     def widgets_alive():
-        free_closed_pages()
+        forget_cached_rows()
+        gc.collect()
         return sum(type(each) is StylesCache for each in gc.get_objects())
 
     async with playing("dragon", "--deal", 7) as game:

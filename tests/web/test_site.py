@@ -11,7 +11,10 @@ import psutil
 import pytest
 from yarl import URL
 
+from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound.mixer import Mixer
+from dragonbee.errors import DragonbeeError
+from dragonbee.web import hooks
 from tests.support.terminal import run
 from tests.support.unix import WINDOWS, needs_unix
 from tests.support.web import Profile, Server
@@ -54,6 +57,23 @@ async def test_the_terminal_script_hands_over_its_classes(browser):
     assert len(classes) == 4
     assert all(f"new {name}" in script for name in classes)
     assert "window.onload" not in script
+
+
+@pytest.mark.parametrize(
+    ("stock", "respelt"),
+    [
+        ("window.onload=e=>{", "window.onload=t=>{"),
+        ("n>0&&o>0&&i(n,o)", "n>0&&r>0&&i(n,r)"),
+        ("new p.WebglAddon", "new q.WebglAddon"),
+    ],
+)
+def test_a_terminal_script_that_an_edit_would_miss_is_refused(tmp_path, monkeypatch, stock, respelt):
+    script = (hooks.STOCK_FILES / "js" / "textual.js").read_text(encoding="utf-8")
+    (tmp_path / "js").mkdir()
+    (tmp_path / "js" / "textual.js").write_text(script.replace(stock, respelt, 1), encoding="utf-8")
+    monkeypatch.setattr(hooks, "STOCK_FILES", tmp_path)
+    with pytest.raises(DragonbeeError, match=r"textual\.js: not the script"):
+        hooks.terminal_script()
 
 
 async def test_a_file_is_sent_only_once(browser):
@@ -101,7 +121,7 @@ async def test_behind_a_mapped_port_or_a_proxy_the_origin_is_accepted(browser, h
 
 
 async def test_the_page_gets_the_samples_that_a_speaker_would(browser):
-    mixer = Mixer()
+    mixer = Mixer(sound_effects())
     mixer.effect("full")
     with wave.open(io.BytesIO((await browser.get("sound/full.wav")).body)) as recording:
         count = recording.getnframes()

@@ -17,7 +17,7 @@ from dragonbee.devices.joystick.hub import Hub, Pad
 from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.devices.outlets.choosing import LEAST_SIXEL_COLOURS, outlet_for
 from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
-from dragonbee.devices.sound.opening import open_sound
+from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.answers import Answers
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.drawing.themes.colour import Depth
@@ -127,7 +127,7 @@ def _graphics(answers: Answers, answered: bool, wanted: str, environ: Mapping[st
 def _sound(settings: Settings) -> Finding:
     if settings.sound == "off":
         return "Sound", "off, by your setting", ""
-    if open_sound(settings.sound).problem:
+    if open_sound(settings.sound, {}).problem:
         return "Sound", "silent over SSH", "With Sound on in Settings, the far machine's speakers play."
     try:
         Device(bytes, BACKENDS).close()

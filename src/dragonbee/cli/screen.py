@@ -3,7 +3,6 @@
 Whatever can be refused is refused before the screen opens, while an error can still be read.
 """
 
-import gc
 import os
 import signal
 import sys
@@ -17,7 +16,7 @@ from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.shell.preload import preload_textual
+from dragonbee.ui.shell import collector
 
 _ON_WINDOWS = sys.platform == "win32"
 _OR_PLAIN = "add --plain to play in lines of text"
@@ -26,11 +25,9 @@ _SECONDS_A_THREAD_WAITS = 0.0005
 
 
 def run(args: Namespace) -> int:
-    # Nearly all that start-up makes lives to the end, so looking for garbage in it is time lost.
-    gc.disable()
+    collector.hold_off()
     sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)
     if in_a_browser():
-        preload_textual()
         from dragonbee.web import visitor
 
         return visitor.run(args)
@@ -56,8 +53,7 @@ def run(args: Namespace) -> int:
     # Until the app takes it over, a kill must leave by way of the probe, which has turned the echo off.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with Probe(os.environ, detect_glyphs(os.environ, encoding)[0] != "ascii") as probe:
-        # The terminal answers meanwhile.
-        preload_textual()
+        # The terminal answers while Textual loads.
         from dragonbee.ui.app import DragonbeeApp
         from dragonbee.ui.launch import first_page, play
 

@@ -5,7 +5,7 @@ import asyncio
 import sys
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections
+from dragonbee.catalogue import colour_sections, sound_effects
 from dragonbee.commands.output import complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
@@ -14,6 +14,7 @@ from dragonbee.storage.home import Home
 from dragonbee.ui.tile_choice import TileChoice
 from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
+from dragonbee.web.recordings import Recordings
 from dragonbee.web.server import serve
 from dragonbee.web.site import Site
 from dragonbee.web.terms import DATA_VARIABLE, IDLE_VARIABLE
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     visitors.forget_absent()
     lobby = Lobby(args.max_players)
     terms = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
-    site = Site(Cookies(visitors), lobby, arguments, terms)
+    site = Site(Cookies(visitors), lobby, Recordings(sound_effects()), arguments, terms)
 
     def announce(address: str) -> None:
         note = ""

@@ -1,7 +1,6 @@
 """The application: the player's files, look and sound, which every page shares."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from textual.timer import Timer
 
-from dragonbee.devices.sound.opening import open_sound
+from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound.sound import Sound
+from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.results import Scores
@@ -20,6 +20,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.shell import collector
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.stack import Shell
 from dragonbee.ui.widgets.item import Item
@@ -73,7 +74,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         return Pads(self, self._joystick)
 
     def open_sound(self) -> Sound:
-        sound = open_sound(self.settings.sound)
+        sound = open_sound(self.settings.sound, sound_effects())
         sound.set_volume(self.settings.music_volume)
         return sound
 
@@ -101,10 +102,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.scores.recover(self.saves, self.settings.name)
         self.tell_storage_notices()
         self.pads.start()
-        if not gc.isenabled():
-            # The command line turned collection off for start-up.
-            gc.freeze()
-            gc.enable()
+        collector.resume()
 
     def on_unmount(self) -> None:
         self.wind_up()

@@ -24,6 +24,7 @@ from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 from dragonbee.devices.terminal.probe import Probe
+from dragonbee.errors import DragonbeeError
 from dragonbee.ui.internals.terminal_driver import replace_parser
 
 MAX_SIZE = (400, 150)
@@ -34,7 +35,12 @@ logging.getLogger("textual-serve").disabled = True
 STOCK_FILES = Path(textual_serve.__file__).with_name("static")
 
 _STOCK_START_UP = "window.onload=e=>{"
-_STOCK_CLASSES = "{Terminal:v.Terminal,Webgl:p.WebglAddon,Canvas:m.CanvasAddon,Unicode:C.Unicode11Addon}"
+_STOCK_CLASSES = {
+    "Terminal": "v.Terminal",
+    "Webgl": "p.WebglAddon",
+    "Canvas": "m.CanvasAddon",
+    "Unicode": "C.Unicode11Addon",
+}
 # Where the pixel ratio is emulated, the browser still gives a canvas's size in the real screen's pixels,
 # and xterm.js would draw its text several times too big.
 _STOCK_RESIZING = "n>0&&o>0&&i(n,o)"
@@ -42,9 +48,18 @@ _AGREES_WITH_THE_RATIO = "Math.abs(n-s.contentRect.width*devicePixelRatio)<4"
 
 
 def terminal_script() -> str:
-    """textual-serve's xterm.js bundle, altered to hand over its classes and start nothing."""
-    before, after = (STOCK_FILES / "js" / "textual.js").read_text(encoding="utf-8").split(_STOCK_START_UP)
-    script = f"{before}window.xterm={_STOCK_CLASSES},e=>{{{after}"
+    """textual-serve's xterm.js bundle, altered to hand over its classes and start nothing.
+
+    It is minified, so any release may spell it differently. That stops the server, not each visitor's page.
+    """
+    path = STOCK_FILES / "js" / "textual.js"
+    script = path.read_text(encoding="utf-8")
+    # Each of the two renderers has its own resizing.
+    found = (script.count(_STOCK_START_UP), script.count(_STOCK_RESIZING)) == (1, 2)
+    if not (found and all(f"new {name}" in script for name in _STOCK_CLASSES.values())):
+        raise DragonbeeError("not the script that Dragonbee knows; install textual-serve 1.1.3", path)
+    classes = ",".join(f"{ours}:{stock}" for ours, stock in _STOCK_CLASSES.items())
+    script = script.replace(_STOCK_START_UP, f"window.xterm={{{classes}}},e=>{{")
     return script.replace(_STOCK_RESIZING, f"{_AGREES_WITH_THE_RATIO}&&{_STOCK_RESIZING}")
 
 

@@ -7,30 +7,29 @@ import asyncio
 import io
 import json
 import wave
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from dragonbee.devices.sound.effects import effects
 from dragonbee.devices.sound.instruments import Table
-from dragonbee.devices.sound.notation import read_melody
+from dragonbee.devices.sound.notation import Part, read_melody
 from dragonbee.devices.sound.synth import RATE, TICK, Note, play, render
 from dragonbee.devices.sound.tunes import TUNES
 
 _TICKS_BETWEEN_TURNS = 20
 _TUNES = {f"tune-{number}": tune for number, tune in enumerate(TUNES)}
 
-CATALOGUE = {"tunes": list(_TUNES), "effects": list(effects())}
-
 
 class Recordings:
-    def __init__(self) -> None:
+    def __init__(self, effects: Mapping[str, Part]) -> None:
+        self.names = {"tunes": list(_TUNES), "effects": list(effects)}
+        self._effects = effects
         self._made: dict[str, asyncio.Task[bytes]] = {}
 
     async def file(self, name: str) -> bytes | None:
         if name not in self._made:
             stem, _, kind = name.partition(".")
-            if kind not in _MAKERS or (stem not in _TUNES and stem not in effects()):
+            if kind not in _MAKERS or (stem not in _TUNES and stem not in self._effects):
                 return None
-            voices = _TUNES[stem].voices() if stem in _TUNES else [list(read_melody(effects()[stem]))]
+            voices = _TUNES[stem].voices() if stem in _TUNES else [list(read_melody(self._effects[stem]))]
             self._made[name] = asyncio.create_task(_MAKERS[kind](voices))
         return await asyncio.shield(self._made[name])
 

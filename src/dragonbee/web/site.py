@@ -12,7 +12,7 @@ from aiohttp import web
 from dragonbee.web import hooks
 from dragonbee.web.cookies import Cookies
 from dragonbee.web.lobby import Lobby
-from dragonbee.web.recordings import CATALOGUE, Recordings
+from dragonbee.web.recordings import Recordings
 from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
 from dragonbee.web.terms import page_terms
 from dragonbee.web.visitors import KEPT_SECONDS
@@ -40,17 +40,22 @@ _HEADERS = {
 
 class Site:
     def __init__(
-        self, cookies: Cookies, lobby: Lobby, arguments: Sequence[str], environment: Mapping[str, str]
+        self,
+        cookies: Cookies,
+        lobby: Lobby,
+        recordings: Recordings,
+        arguments: Sequence[str],
+        environment: Mapping[str, str],
     ) -> None:
         self._cookies = cookies
         self._lobby = lobby
         self._arguments = arguments
         self._environment = environment
-        self._recordings = Recordings()
+        self._recordings = recordings
         # Requests are looked up here, never on the disk.
         self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _TYPES} | {
             "textual.js": hooks.terminal_script().encode(),
-            "catalogue.js": f"export default {json.dumps(CATALOGUE)};".encode(),
+            "catalogue.js": f"export default {json.dumps(recordings.names)};".encode(),
             "xterm.css": (hooks.STOCK_FILES / "css" / "xterm.css").read_bytes(),
             "roboto-mono.ttf": (
                 hooks.STOCK_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf"

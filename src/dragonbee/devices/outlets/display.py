@@ -6,23 +6,21 @@ it, scrolls it or replaces it is known here, from the text on its way out.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from pkgutil import resolve_name
+from collections.abc import Callable, Iterator, Sequence
 
 from dragonbee.devices.outlets.frame import Frame, Outlet, Placed, bits, spans
+from dragonbee.devices.outlets.kitty import Kitty
+from dragonbee.devices.outlets.page import PageCanvas
+from dragonbee.devices.outlets.sixel import Sixel
 from dragonbee.drawing.canvas import PICTURED, Box, width_of
 
-_OUTLETS = {
-    "kitty": "dragonbee.devices.outlets.kitty:Kitty",
-    "sixel": "dragonbee.devices.outlets.sixel:Sixel",
-    "page": "dragonbee.devices.outlets.page:PageCanvas",
-}
+_OUTLETS: dict[str, Callable[[], Outlet]] = {"kitty": Kitty, "sixel": Sixel, "page": PageCanvas}
 _MARKERS = re.compile(f"{PICTURED}+")
 
 
 class Display:
     def __init__(self, outlet: str, cell: tuple[int, int]) -> None:
-        self._outlet: Outlet = resolve_name(_OUTLETS[outlet])()
+        self._outlet = _OUTLETS[outlet]()
         self._cell = cell
         # Sixel there would scroll the screen.
         self._spares_last_row = outlet == "sixel"

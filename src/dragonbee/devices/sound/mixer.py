@@ -1,11 +1,10 @@
 """Music and effects together, as one stream of samples."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import cycle
 
-from dragonbee.devices.sound.effects import effects
-from dragonbee.devices.sound.notation import read_melody
+from dragonbee.devices.sound.notation import Part, read_melody
 from dragonbee.devices.sound.sound import DEFAULT_VOLUME, GAINS
 from dragonbee.devices.sound.synth import Tone, mix, play
 from dragonbee.devices.sound.tunes import TUNES
@@ -16,9 +15,9 @@ MAX_EFFECTS = 3
 class Mixer:
     """Not for two threads at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, effects: Mapping[str, Part]) -> None:
         self.volume = DEFAULT_VOLUME
-        self._parts = effects()
+        self._parts = effects
         self._tune: int | None = None
         self._voices: list[Iterator[Tone | None]] = []
         self._effects: dict[str, Iterator[Tone | None]] = {}

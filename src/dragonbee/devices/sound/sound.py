@@ -14,7 +14,7 @@ class Sound:
     """Why nothing can be heard, as a short sentence. Known soon after the first sound is asked for."""
 
     def effect(self, name: str) -> None:
-        """Plays a short effect over the music. The names are those in the games' `sounds.py`."""
+        """Plays a short effect over the music. The name is one of those that it was opened with."""
 
     def music(self, tune: int | None) -> None:
         """Any number picks a tune, which repeats, and None stops. The tune now playing carries on."""

@@ -4,15 +4,17 @@ One opens, starts and stops the device, any of which may take a while. The other
 own, and renders a few hundredths of a second each time it is called.
 """
 
+import os
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 
+from dragonbee.devices.sound.notation import Part
 from dragonbee.devices.sound.sound import DEFAULT_VOLUME, MAX_VOLUME, Sound
 
-# Loading the synthesiser would compete with the first frame for the interpreter.
+# Loading the tunes and miniaudio would compete with the first frame for the interpreter.
 _START_UP_SECONDS = 0.6
 # Starting a device can click, so it runs on through the gaps between effects.
 _LINGER_SECONDS = 2.0
@@ -20,7 +22,8 @@ _STALE_SECONDS = 0.5
 
 
 class Speaker(Sound):
-    def __init__(self, backends: Sequence[str] | None = None) -> None:
+    def __init__(self, effects: Mapping[str, Part], backends: Sequence[str] | None = None) -> None:
+        self._parts = effects
         self._backends = backends
         self._not_before = time.monotonic() + _START_UP_SECONDS
         self._tune: int | None = None
@@ -28,7 +31,7 @@ class Speaker(Sound):
         self._effects: deque[tuple[str, float]] = deque(maxlen=8)
         self._changed = threading.Event()
         self._closed = threading.Event()
-        self._keeper: threading.Thread | None = None
+        self._thread: threading.Thread | None = None
         self.playing = False
         """Whether the device is running."""
 
@@ -48,26 +51,26 @@ class Speaker(Sound):
     def close(self) -> None:
         self._closed.set()
         self._changed.set()
-        if self._keeper:
-            self._keeper.join(timeout=1)
+        if self._thread:
+            self._thread.join(timeout=1)
 
     def _wanted(self) -> bool:
         return bool(self._effects or (self._tune is not None and self._volume))
 
     def _wake(self) -> None:
-        if self._keeper is None and self._wanted():
-            self._keeper = threading.Thread(target=self._keep_device, name="sound", daemon=True)
-            self._keeper.start()
+        if self._thread is None and self._wanted():
+            self._thread = threading.Thread(target=self._run_device, name="sound", daemon=True)
+            self._thread.start()
         self._changed.set()
 
-    def _keep_device(self) -> None:
+    def _run_device(self) -> None:
         if self._closed.wait(self._not_before - time.monotonic()):
             return
         # These are heavy, and are loaded here so that the screen never waits for them.
         from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
         from dragonbee.devices.sound.mixer import Mixer
 
-        self._mixer = Mixer()
+        self._mixer = Mixer(self._parts)
         try:
             with closing(Device(self._render, self._backends or BACKENDS)) as device:
                 while not self._closed.is_set():
@@ -92,3 +95,15 @@ class Speaker(Sound):
             if time.monotonic() - asked < _STALE_SECONDS:
                 mixer.effect(name)
         return mixer.read(count)
+
+
+def open_sound(setting: str, effects: Mapping[str, Part]) -> Sound:
+    """The sound that the `sound` setting asks for. No device is opened until something is to be heard."""
+    if setting == "off":
+        return Sound()
+    if setting != "on" and any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")):
+        # The speakers belong to whoever sits at the far machine.
+        silence = Sound()
+        silence.problem = "Silent over SSH."
+        return silence
+    return Speaker(effects)

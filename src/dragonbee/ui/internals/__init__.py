@@ -1,1 +1,1 @@
-"""The only place that touches the private parts of Textual in a terminal."""
+"""Every use of Textual's private parts, but for those of its web driver, which are in `web/hooks.py`."""

@@ -1,4 +1,4 @@
-"""Textual's drivers, made to read with our own reader. Like `hooks.py`, this uses their private parts."""
+"""Textual's drivers, made to read with our own reader."""
 
 import sys
 from importlib import import_module

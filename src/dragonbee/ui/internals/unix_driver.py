@@ -1,4 +1,4 @@
-"""Textual's Unix driver, made to outlive its terminal. Like `hooks.py`, it uses private parts.
+"""Textual's Unix driver, made to outlive its terminal.
 
 The stock driver spins when the window is closed, and blocks for good when the terminal stops reading.
 The game would then hold its save for ever.

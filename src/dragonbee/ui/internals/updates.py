@@ -1,4 +1,4 @@
-"""Screen updates that are smaller and sooner than Textual's own. This uses its private parts.
+"""Screen updates that are smaller and sooner than Textual's own.
 
 For one changed cell Textual waits for its frame timer, renders every widget on the row, and resends the
 row from the widget's left edge with each colour spelled out again. That is several kilobytes for a
@@ -7,7 +7,6 @@ its changed cells, at once, and trims the updates that Textual does send.
 """
 
 import asyncio
-import gc
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -124,11 +123,9 @@ def line_of(options: "OptionList", index: int) -> int:
     return options._index_to_line.get(index, 0)
 
 
-def free_closed_pages() -> None:
-    """They are cycles, too old for anything but a full collection."""
-    # This cache is keyed by instance, so it keeps the rows of the last thousand widgets.
+def forget_cached_rows() -> None:
+    """This cache is keyed by instance, so it keeps the rows of the last thousand widgets, closed or not."""
     StylesCache.get_inner_outer.cache_clear()
-    gc.collect()
 
 
 class LeanApp(App[None]):
@@ -151,6 +148,10 @@ class LeanApp(App[None]):
     def fail(self, error: Exception) -> None:
         """Ends the app for an error in a task that Textual does not watch over."""
         self._handle_exception(error)
+
+    def write_to_terminal(self, codes: str) -> None:
+        if self._driver:
+            self._driver.write(codes)
 
     def is_on_show(self, screen: Screen[object]) -> bool:
         """Whether the terminal holds a whole frame of the screen, so that it can be patched."""

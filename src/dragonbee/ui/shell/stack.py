@@ -1,6 +1,5 @@
 """The stack of pages, the look that they wear, and their repainting."""
 
-import gc
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from time import monotonic
@@ -22,7 +21,8 @@ from dragonbee.drawing.themes.look import Look
 from dragonbee.text import plain
 from dragonbee.ui.internals.terminal_driver import hardy_driver
 from dragonbee.ui.internals.translator import Answered
-from dragonbee.ui.internals.updates import LeanApp, free_closed_pages
+from dragonbee.ui.internals.updates import LeanApp, forget_cached_rows
+from dragonbee.ui.shell import collector
 from dragonbee.ui.shell.colours import THEME_NAME, LookFilter, WholeCellBar, theme_of
 from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.guards import Guard
@@ -34,6 +34,12 @@ from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import View
 
 _SECONDS_TO_CLOSE = 0.1
+
+
+def _free_closed_pages() -> None:
+    """They are cycles, too old for anything but a full collection."""
+    forget_cached_rows()
+    collector.collect_if_quick()
 
 
 class Shell(LeanApp, inherit_bindings=False):
@@ -145,9 +151,7 @@ class Shell(LeanApp, inherit_bindings=False):
     def close_all(self) -> None:
         if self.pages:
             self.close_down_to(self.pages[0])
-            # A full collection is quick only once what start-up made has been frozen.
-            if gc.get_freeze_count():
-                after(_SECONDS_TO_CLOSE, self, free_closed_pages)
+            after(_SECONDS_TO_CLOSE, self, _free_closed_pages)
 
     def close_down_to(self, page: Page[Any]) -> None:
         while page in self.pages:
@@ -220,8 +224,8 @@ class Shell(LeanApp, inherit_bindings=False):
         self.set_class(self.touch and height < UPRIGHT_SIZE.height and width > 2 * height, "-sideways")
 
     def on_resize(self, event: events.Resize) -> None:
-        if self._driver and (questions := self.probe.after_resize()):
-            self._driver.write(questions)
+        if questions := self.probe.after_resize():
+            self.write_to_terminal(questions)
         self.repaint_everything()
         # Textual's own handler, which takes note of the size, runs after this one.
         if event.size != self.size:

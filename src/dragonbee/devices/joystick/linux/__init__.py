@@ -1,1 +1,1 @@
-"""Linux's event devices, read with the standard library alone."""
+"""Finds Linux's event devices, and reads them."""

@@ -2,15 +2,48 @@
 
 import asyncio
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+
+from inotify_simple import INotify, flags
 
 from dragonbee.devices.joystick.description import Description
 from dragonbee.devices.joystick.hub import Hub
 from dragonbee.devices.joystick.linux import sysfs
 from dragonbee.devices.joystick.linux.device import EventDevice, open_device
-from dragonbee.devices.joystick.linux.inotify import FolderWatch
 from dragonbee.errors import DragonbeeError
+
+_ARRIVALS = flags.CREATE | flags.MOVED_TO
+
+
+class FolderWatch:
+    """Hears of changes without polling. /dev/input need not exist: it comes and goes with the devices."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop, folder: Path, changed: Callable[[], None]) -> None:
+        self._loop = loop
+        self._folder = folder
+        self._changed = changed
+        self._inotify = INotify()
+        self._watch()
+        loop.add_reader(self._inotify, self._read)
+
+    def close(self) -> None:
+        self._loop.remove_reader(self._inotify)
+        self._inotify.close()
+
+    def _watch(self) -> None:
+        with suppress(OSError):
+            self._inotify.add_watch(self._folder.parent, _ARRIVALS)
+        with suppress(OSError):
+            self._inotify.add_watch(self._folder, _ARRIVALS | flags.ATTRIB | flags.DELETE)
+
+    def _read(self) -> None:
+        self._inotify.read(timeout=0)
+        self._watch()
+        self._changed()
+
 
 INPUT = Path("/dev/input")
 
