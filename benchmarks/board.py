@@ -13,7 +13,7 @@ from pathlib import Path
 from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
-from dragonbee.dragon.drawing.characters.sizes import choose_size
+from dragonbee.dragon.drawing.characters.geometry import choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, FLOWERS, GONE, SEASONS
 from dragonbee.drawing.themes.colour import Depth

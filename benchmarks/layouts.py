@@ -16,12 +16,12 @@ from pathlib import Path
 from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.layouts.entries import open_library
 from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.importing import files_under, import_files
+from dragonbee.dragon.layouts.library import open_library
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import kinds_of, structure_of

@@ -13,7 +13,7 @@ from pathlib import Path
 from dragonbee.moped.dealing import deal
 from dragonbee.moped.field import LEVELS, Field, parse_position
 from dragonbee.moped.planner.plan import GOOD, QUICK, THOROUGH, plan
-from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.moped.versus.match import STRENGTHS
 from tests.support.duel import wins
 
 BOARDS = Path(__file__).parents[1] / "tests" / "data" / "moped-boards.txt"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dragonbee.dragon.drawing.characters.sizes import SIZES
-from dragonbee.dragon.drawing.characters.tile import draw_tile
+from dragonbee.dragon.drawing.characters.board import draw_tile
+from dragonbee.dragon.drawing.characters.geometry import SIZES
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, KIND_OF
 from dragonbee.drawing.canvas import Box, Canvas

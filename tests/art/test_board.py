@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
-from dragonbee.dragon.drawing.characters.labels import label
-from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES, choose_size, place
+from dragonbee.dragon.drawing.characters.geometry import EVERY_SIZE, SIZES, choose_size, place
+from dragonbee.dragon.drawing.characters.symbols import label
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, members

@@ -6,13 +6,11 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, draw_tile
 from dragonbee.dragon.drawing.characters.face import Piece, draw_face
-from dragonbee.dragon.drawing.characters.pictures import picture
-from dragonbee.dragon.drawing.characters.pile import Exposure
-from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, SIZES
+from dragonbee.dragon.drawing.characters.geometry import EVERY_SIZE, SIZES, Exposure
+from dragonbee.dragon.drawing.characters.symbols import picture
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
-from dragonbee.dragon.drawing.characters.tile import draw_tile
 from dragonbee.dragon.drawing.characters.tones import tones_of
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON

@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dragonbee.dragon.board import visible_tiles
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.screens.cursor import DIRECTIONS, CursorMap, visible_tiles
+from dragonbee.dragon.screens.cursor import DIRECTIONS, CursorMap
 from tests.support.dragon import board_of, boards, solved_deal
 
 

@@ -13,7 +13,7 @@ from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.drawing.pictures.displays import show_fountain
 from dragonbee.dragon.drawing.previews import PREVIEWS, layout_preview
 from dragonbee.dragon.layout import DRAGON, Layout, members
-from dragonbee.dragon.layouts.entries import open_library
+from dragonbee.dragon.layouts.library import open_library
 from dragonbee.dragon.tiles import GONE
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.storage.home import Home

@@ -100,7 +100,5 @@ def test_layouts_are_equal_by_shape_wherever_they_lie():
     assert Layout.of("one", [(4, 6, 1), (6, 6, 1)]) == Layout.of("other", [(2, 0, 0), (0, 0, 0)])
 
 
-def test_the_dragons_ready_made_shape_is_the_one_that_would_be_worked_out(monkeypatch):
-    ready_made = DRAGON.shape
-    monkeypatch.setattr("dragonbee.dragon.layout.DRAGON", None)
-    assert Layout("twin", DRAGON.slots).shape == ready_made
+def test_the_dragons_shape_is_the_one_that_stored_hiscores_name():
+    assert DRAGON.shape == "e5d8188f1ff0d22cb4b9c87f7e2c5acebd6a4b781944821ce8cbb9fa4c56c6fe"

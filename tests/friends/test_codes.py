@@ -14,7 +14,7 @@ from dragonbee.core.records import summary
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.layouts.entries import built_in_entries
+from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.records import KEEPER as MOPED
 from dragonbee.session.sharing import Played, code_of, read_code, sealed, share_of

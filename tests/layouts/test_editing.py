@@ -6,17 +6,16 @@ from random import Random
 import pytest
 
 from dragonbee.dragon.dealing import check_clearable
-from dragonbee.dragon.drawing.characters.sizes import choose_size, place
+from dragonbee.dragon.drawing.characters.geometry import choose_size, place
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
-from dragonbee.dragon.layouts.editor.draft import MIRRORS, Draft, is_on
+from dragonbee.dragon.layouts.editor.draft import MIRRORS, Draft, draft_file, is_on, read_draft, write_draft
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
-from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft, write_draft
 from dragonbee.dragon.layouts.editor.verdict import fits_small_window, judge
-from dragonbee.dragon.layouts.entries import find_entry, open_library
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.own import NameTakenError, delete_layout, rename_layout, save_layout
+from dragonbee.dragon.layouts.library import find_entry, open_library
+from dragonbee.dragon.layouts.saving import NameTakenError, delete_layout, rename_layout, save_layout
 from dragonbee.errors import DragonbeeError
 from tests.support.layouts import AWKWARD, row_of
 

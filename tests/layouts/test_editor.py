@@ -6,8 +6,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.layout import Layout, Slot
-from dragonbee.dragon.layouts.editor.draft import Draft
-from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft, write_draft
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.settings import LAYOUT

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, Layout
 from dragonbee.dragon.layouts.files import first_layout
+from dragonbee.dragon.layouts.formats.any_format import WRITERS, read_designs
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.formats.reading import read_designs
-from dragonbee.dragon.layouts.formats.writing import WRITERS
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 from dragonbee.text import plain

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.files import first_layout
 from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.any_format import Refused, read_designs
 from dragonbee.dragon.layouts.formats.design import MAX_LAYOUTS, Design
-from dragonbee.dragon.layouts.formats.reading import Refused, read_designs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 from tests.support.layouts import AWKWARD, SAMPLE_FILES, SAMPLE_SLOTS, SAMPLES

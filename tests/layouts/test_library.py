@@ -1,13 +1,11 @@
 import os
-import subprocess
-import sys
 
 import pytest
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.layouts.entries import open_library
 from dragonbee.dragon.layouts.finding import find_layout, named_layout
 from dragonbee.dragon.layouts.importing import Added, Present, Skipped, files_under, import_files
+from dragonbee.dragon.layouts.library import open_library
 from dragonbee.errors import DragonbeeError
 from tests.support.layouts import SAMPLE_SLOTS, SAMPLES, row_of, write_layout
 
@@ -20,14 +18,6 @@ def own_names(home):
 
 def bring(home, source):
     return [outcome for _, outcome in import_files(home, files_under(source), source.is_dir())]
-
-
-def test_the_dragon_needs_none_of_the_readers():
-    code = (
-        "import sys; from dragonbee.dragon.layouts.finding import find_layout; find_layout(None, 'Dragon');"
-        "print([name for name in sys.modules if 'formats' in name or 'entries' in name])"
-    )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
 
 
 def test_names_ignore_case_and_spacing(home):

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.layouts import entries
+from dragonbee.dragon.layouts import library
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
@@ -109,8 +109,8 @@ async def test_a_faulty_layout_says_why_and_is_not_chosen(home, layers, cause):
 
 async def test_only_the_layouts_in_view_are_parsed(home, monkeypatch):
     fill_library(home, 200)
-    parsed, read = [], entries.read_layout_file
-    monkeypatch.setattr(entries, "read_layout_file", lambda path, prove: parsed.append(path) or read(path))
+    parsed, read = [], library.read_layout_file
+    monkeypatch.setattr(library, "read_layout_file", lambda path, prove: parsed.append(path) or read(path))
     async with picking("Row 100") as (player, _):
         assert "217 layouts" in player.text
     assert 0 < len(parsed) < 24

@@ -9,10 +9,10 @@ import pytest
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
-from dragonbee.dragon.layouts.entries import BUILT_IN
 from dragonbee.dragon.layouts.files import first_layout, read_layout_file
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.library import BUILT_IN
 from dragonbee.dragon.solver.solve import solve
 from tests.support.layouts import AWKWARD
 from tests.support.shared import REPOSITORY, shared

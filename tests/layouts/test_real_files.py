@@ -9,8 +9,8 @@ from dragonbee.cli.main import main
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.formats.any_format import read_designs
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.formats.reading import read_designs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import parse_toml
 

@@ -4,7 +4,7 @@ import pytest
 
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.drawing.characters.board import BoardPainter
-from dragonbee.dragon.drawing.characters.sizes import SIZES
+from dragonbee.dragon.drawing.characters.geometry import SIZES
 from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.importing import files_under

@@ -8,17 +8,15 @@ from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
 from dragonbee.drawing.themes.look import Look
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
 from dragonbee.moped.drawing.characters.field import draw_field
 from dragonbee.moped.drawing.characters.moper import draw_moper
-from dragonbee.moped.drawing.characters.outlines import LOWER_EIGHTHS, outline
-from dragonbee.moped.drawing.characters.shapes import draw_shape
+from dragonbee.moped.drawing.characters.shapes import LOWER_EIGHTHS, draw_shape, outline
 from dragonbee.moped.drawing.characters.title import scenery, title_picture
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.effects import effects_of
 from dragonbee.moped.drawing.geometry import MEDIUM, SIZES, SMALL, Geometry
-from dragonbee.moped.drawing.scene import Scene
+from dragonbee.moped.drawing.scene import Scene, effects_of
 from dragonbee.moped.field import COLOURS, Field, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper

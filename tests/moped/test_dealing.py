@@ -6,8 +6,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from dragonbee.moped.changes import MEAN_SECONDS, schedule
-from dragonbee.moped.dealing import deal
+from dragonbee.moped.dealing import MEAN_SECONDS, deal, schedule
 from dragonbee.moped.field import LEVELS, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.records import to_record

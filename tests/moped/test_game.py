@@ -8,7 +8,7 @@ import tomli_w
 from dragonbee.core.record import Record
 from dragonbee.core.rng import Rng
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.changes import Change, Due
+from dragonbee.moped.dealing import Change, Due
 from dragonbee.moped.field import is_complete, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.records import MAX_EVENTS, from_record, to_record

@@ -14,20 +14,19 @@ from dragonbee.drawing.picture import Picture
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import BUILT_IN, ThemeLibrary
 from dragonbee.drawing.themes.look import Look
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
 from dragonbee.moped.drawing.characters.diagrams import SHOT_WIDTH, draw_shot
 from dragonbee.moped.drawing.characters.field import draw_field
 from dragonbee.moped.drawing.characters.title import title_picture
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.effects import effects_of
 from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.pictures.arena import plan_of
 from dragonbee.moped.drawing.pictures.field import paint_field
 from dragonbee.moped.drawing.pictures.moper import moper
-from dragonbee.moped.drawing.pictures.plan import plan_of
 from dragonbee.moped.drawing.pictures.shapes import shape
 from dragonbee.moped.drawing.previews import PREVIEWS
-from dragonbee.moped.drawing.scene import Scene
+from dragonbee.moped.drawing.scene import Scene, effects_of
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, SHAPE_NAMES, Place, parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper

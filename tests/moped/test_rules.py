@@ -3,8 +3,7 @@ import pytest
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import Field, parse_position
 from dragonbee.moped.moper import DIRECTIONS, Moper
-from dragonbee.moped.rules import Refusal, Shot, fire, shot_at
-from dragonbee.moped.scoring import score, score_lines
+from dragonbee.moped.rules import Refusal, Shot, fire, score, score_lines, shot_at
 
 MANUAL = "YYYY BBB B PPP  - GGG YYYY PPPP  - B GGGG RRR  GGGG RR RRRR -"
 

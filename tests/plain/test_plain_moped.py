@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan

@@ -9,7 +9,7 @@ from dragonbee.cli.main import main
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import dealt_board
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.moped import dealing, rules, scoring
+from dragonbee.moped import dealing, rules
 from tests.support.positions import wins
 from tests.support.terminal import DRAGONBEE, Terminal, run
 from tests.support.unix import WINDOWS
@@ -55,7 +55,7 @@ def test_a_dealt_moped_is_solved_by_the_rules(command, file):
         field = rules.fire(field, row, False)
     assert field.finished
     assert list(answer) == ["fires", "score", "wasted", "ceiling"]
-    assert (answer["score"], answer["wasted"]) == (scoring.score(field), field.wasted)
+    assert (answer["score"], answer["wasted"]) == (rules.score(field), field.wasted)
     assert answer["score"] <= answer["ceiling"]
 
 

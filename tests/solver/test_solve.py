@@ -7,18 +7,16 @@ from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import dealt_board, unchecked_deal
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.solver import search
-from dragonbee.dragon.solver.building import build
-from dragonbee.dragon.solver.solution import UNKNOWN, never
-from dragonbee.dragon.solver.solve import solve
-from dragonbee.dragon.solver.structure import structure_of
+from dragonbee.dragon.solver.arranging import build
+from dragonbee.dragon.solver.solve import UNKNOWN, Search, solve
+from dragonbee.dragon.solver.structure import never, structure_of
 from tests.support.positions import block, can_be_won, heap, random_game, row, scattered, wins
 from tests.support.shared import shared
 
 
 def search_alone(board):
-    """Without the lucky tries, which would otherwise win most small boards before the search began."""
-    rounds = search.Search(board)
+    """Without the short searches, which would otherwise win most small boards before the search began."""
+    rounds = Search(board)
     while (solution := rounds.play_round(never)) == UNKNOWN:
         pass
     return solution
@@ -45,7 +43,7 @@ def test_agrees_with_exhaustive_search(sizes):
 @pytest.mark.parametrize("sizes", [(4,), (2, 4, 4, 6, 8), (6, 8)], ids=str)
 def test_agrees_with_exhaustive_search_on_larger_heaps(sizes, monkeypatch):
     # Short rounds bring restarts and focusing into searches as small as these.
-    monkeypatch.setattr(search, "_GAMES_A_ROUND", 1)
+    monkeypatch.setattr("dragonbee.dragon.solver.solve._GAMES_A_ROUND", 1)
     compare_with_exhaustive_search("slow", 700, sizes, 22)
 
 

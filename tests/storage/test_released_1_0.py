@@ -8,9 +8,9 @@ import pytest
 
 from dragonbee.cli.main import main
 from dragonbee.core.settings import all_settings
-from dragonbee.dragon.layouts.entries import find_entry, open_library
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats import native
+from dragonbee.dragon.layouts.library import find_entry, open_library
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.session.results import Scores

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft
+from dragonbee.dragon.layouts.editor.draft import draft_file, read_draft
 from dragonbee.storage.files import read_toml
 from tests.support.days import WallClock
 from tests.support.saves import contents

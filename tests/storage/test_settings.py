@@ -6,7 +6,7 @@ from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.settings import LEVEL, STRENGTH
-from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.moped.versus.match import STRENGTHS
 from dragonbee.storage.settings import SettingsStore
 
 

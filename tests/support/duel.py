@@ -2,8 +2,7 @@
 
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.versus.computer import Computer
-from dragonbee.moped.versus.match import Match
-from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.moped.versus.match import STRENGTHS, Match
 
 TICK = 0.05
 LONGEST = 3600

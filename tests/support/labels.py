@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageStat
 from dragonbee.dragon.drawing.characters.board import BoardPainter, choose_size
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures.board import PicturePainter
-from dragonbee.dragon.drawing.pictures.stamps import kit_of
+from dragonbee.dragon.drawing.pictures.stamps import stamps_of
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.key_labels import relabelled
 from tests.support.dragon import solved_deal
@@ -58,7 +58,9 @@ def _text_reader(terminal):
 def _picture_reader(terminal):
     look = look_of()._replace(cell=CELL)
     painter = PicturePainter(DRAGON, *ROOM, look)
-    caps = {key: kit_of(painter.shape, look).keycap(key).image.convert("L") for key in ascii_letters + digits}
+    caps = {
+        key: stamps_of(painter.shape, look).keycap(key).image.convert("L") for key in ascii_letters + digits
+    }
 
     def read(tile):
         """The keycap that looks most like the tile's corner."""

@@ -10,7 +10,7 @@ import time
 import aiohttp
 import psutil
 
-from dragonbee.dragon.drawing.characters.sizes import choose_size, place
+from dragonbee.dragon.drawing.characters.geometry import choose_size, place
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.web.visitors import Visitors

@@ -11,7 +11,7 @@ import pytest
 
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.drawing.characters.board import BoardPainter
-from dragonbee.dragon.drawing.characters.sizes import choose_size
+from dragonbee.dragon.drawing.characters.geometry import choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal

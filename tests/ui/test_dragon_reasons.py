@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
+from dragonbee.dragon.board import visible_tiles
 from dragonbee.dragon.drawing.cutaway import cut_away
 from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.screens.cursor import visible_tiles
 from dragonbee.dragon.screens.strategy import TIPS
 from dragonbee.dragon.solver.advice import winning_pairs
 from dragonbee.dragon.solver.why_lost import why_lost

@@ -2,13 +2,12 @@ from itertools import pairwise
 
 import pytest
 
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.game import Fire
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.versus.computer import Computer
-from dragonbee.moped.versus.match import Match
-from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.moped.versus.match import STRENGTHS, Match
 from tests.support.duel import duel, result, wins
 from tests.support.matches import match_on
 

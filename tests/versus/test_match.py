@@ -7,7 +7,7 @@ import tomli_w
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal

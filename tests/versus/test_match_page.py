@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from dragonbee.core.clock import Clock
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper

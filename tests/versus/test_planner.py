@@ -6,14 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.moped.changes import Due, recoloured
-from dragonbee.moped.dealing import deal
+from dragonbee.moped.dealing import Due, deal, recoloured
 from dragonbee.moped.field import COLOURS, LEVELS, Field, parse_position
 from dragonbee.moped.planner.ceiling import ceiling
-from dragonbee.moped.planner.escape import any_finish
-from dragonbee.moped.planner.plan import QUICK, plan
-from dragonbee.moped.rules import fire
-from dragonbee.moped.scoring import score
+from dragonbee.moped.planner.plan import QUICK, any_finish, plan
+from dragonbee.moped.rules import fire, score
 
 BOARDS = [
     (int(top), parse_position(position))

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from itertools import combinations
 
-from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.tiles import GONE, KIND_OF, NAME_OF_KIND, Face
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
@@ -99,3 +99,17 @@ class Board:
 
     def is_shuffle_of(self, other: "Board") -> bool:
         return self.present == other.present and sorted(self.faces) == sorted(other.faces)
+
+
+def visible_tiles(board: Board) -> list[int]:
+    """The tiles with at least a quarter showing from above, the highest first."""
+    slots = board.layout.slots
+    covered: set[tuple[int, int]] = set()
+    visible = []
+    for tile in reversed(list(members(board.present))):
+        x, y, _ = slots[tile]
+        quarters = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
+        if not covered.issuperset(quarters):
+            visible.append(tile)
+            covered.update(quarters)
+    return visible

@@ -7,8 +7,7 @@ from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.solver.arranging import Arrangement, arrange
-from dragonbee.dragon.solver.building import clearing_order
+from dragonbee.dragon.solver.arranging import Arrangement, arrange, clearing_order
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
 from dragonbee.dragon.tiles import faces_for

@@ -3,6 +3,7 @@
 A set of slots is an integer with one bit for each, in the order of `Layout.slots`.
 """
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -91,11 +92,6 @@ class Layout:
     @cached_property
     def shape(self) -> str:
         """A name for the shape alone, which hiscores follow."""
-        if self == DRAGON:
-            return _DRAGON_SHAPE
-        # It loads OpenSSL, which is a hundredth of the start.
-        import hashlib
-
         return hashlib.sha256(";".join(f"{x},{y},{z}" for x, y, z in self.slots).encode()).hexdigest()
 
     @cached_property
@@ -152,4 +148,3 @@ def _dragon_slots() -> Iterator[tuple[int, int, int]]:
 
 
 DRAGON = Layout.of("dragon", _dragon_slots())
-_DRAGON_SHAPE = "e5d8188f1ff0d22cb4b9c87f7e2c5acebd6a4b781944821ce8cbb9fa4c56c6fe"

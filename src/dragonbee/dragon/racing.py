@@ -12,7 +12,7 @@ from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.dealing import deal, unchecked_deal
 from dragonbee.dragon.game import DragonGame, Step
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.layouts.entries import built_in_entries
+from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.dragon.records import MAX_COUNT
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted

@@ -1,1 +1,1 @@
-"""Pure drawing: state, size and look go in, and a canvas of cells comes out."""
+"""Drawing that no one game owns: cells, sprites, lettering and themes. It knows nothing of widgets."""

@@ -36,6 +36,7 @@ def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, s
     picture, palette = _picture(text, scale), look.palette
     x = (canvas.width - len(picture[0])) // 2
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.drawing.strokes import show_lettering
 
         width, height = banner_size(text, scale)

@@ -6,9 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped import rules, scoring
-from dragonbee.moped.changes import Change, Due, recoloured, schedule
-from dragonbee.moped.dealing import deal
+from dragonbee.moped import rules
+from dragonbee.moped.dealing import Change, Due, deal, recoloured, schedule
 from dragonbee.moped.field import DAILY_LEVEL, Field
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
@@ -91,7 +90,7 @@ class MopedGame:
 
     @property
     def score(self) -> int:
-        return scoring.score(self.field, self.seconds)
+        return rules.score(self.field, self.seconds)
 
     @property
     def shots(self) -> int:

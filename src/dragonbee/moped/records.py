@@ -15,7 +15,7 @@ from dragonbee.core.record import Record
 from dragonbee.core.records import Keeper, Summary
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import DAILY_LEVEL, LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
 from dragonbee.moped.game import Event, Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper

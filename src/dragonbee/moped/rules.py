@@ -1,8 +1,16 @@
-"""What fire does."""
+"""What fire does, and what a field scores."""
 
 from enum import Enum
+from typing import NamedTuple
 
-from dragonbee.moped.field import ROW_LENGTH, Field, arm_of
+from dragonbee.moped.field import ROW_LENGTH, Field, arm_of, is_one_colour
+
+SHAPE_POINTS = 1
+ROW_POINTS = 4
+FULL_ROW_POINTS = 16
+"""The level is added to this."""
+WASTE_POINTS = -4
+MINUTE_POINTS = -2
 
 
 class Shot(Enum):
@@ -42,3 +50,28 @@ def fire(field: Field, row: int, strict: bool = False) -> Field | Refusal:
     if shot is Shot.DESTROY:
         return field.with_row(row, shapes[:-1])._replace(carried=None, origin=None, wasted=field.wasted + 2)
     return field.with_row(row, shapes[:-1] + load)._replace(carried=shapes[-1], origin=arm_of(row))
+
+
+class ScoreLine(NamedTuple):
+    label: str
+    number: int
+    each: int
+
+    @property
+    def points(self) -> int:
+        return self.number * self.each
+
+
+def score_lines(field: Field, seconds: float = 0.0) -> tuple[ScoreLine, ...]:
+    return (
+        ScoreLine("Shapes left", field.shapes, SHAPE_POINTS),
+        ScoreLine("One-colour rows", sum(map(is_one_colour, field.rows)), ROW_POINTS),
+        ScoreLine("Full rows", field.full_rows, FULL_ROW_POINTS + field.level),
+        ScoreLine("Wasted shapes", field.wasted, WASTE_POINTS),
+        ScoreLine("Whole minutes", int(seconds // 60), MINUTE_POINTS),
+    )
+
+
+def score(field: Field, seconds: float = 0.0) -> int:
+    """The field as it stands, finished or not."""
+    return sum(line.points for line in score_lines(field, seconds))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol, Self, TypeVar
 
 from dragonbee.core.records import Game
-from dragonbee.moped.changes import Change, recoloured
+from dragonbee.moped.dealing import Change, recoloured
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import MopedGame
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
-from dragonbee.moped.scoring import score
+from dragonbee.moped.rules import score
 from dragonbee.text import counted
 
 MAX_STARS = 3

@@ -10,12 +10,11 @@ from pathlib import Path
 from dragonbee.commands.output import columns, complain
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.layouts.asking import designs_in, first_design
-from dragonbee.dragon.layouts.entries import open_library
 from dragonbee.dragon.layouts.files import warning_of
+from dragonbee.dragon.layouts.finding import designs_in, first_design
+from dragonbee.dragon.layouts.formats.any_format import WRITERS
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.formats.picture import relief
-from dragonbee.dragon.layouts.formats.writing import WRITERS
+from dragonbee.dragon.layouts.formats.native import relief
 from dragonbee.dragon.layouts.importing import (
     Added,
     Outcome,
@@ -25,6 +24,7 @@ from dragonbee.dragon.layouts.importing import (
     files_under,
     import_files,
 )
+from dragonbee.dragon.layouts.library import open_library
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.home import Home
 from dragonbee.text import counted, quoted

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from dragonbee.commands.output import columns, complain
 from dragonbee.dragon.drawing.tilesets import library
-from dragonbee.dragon.drawing.tilesets.limits import MAX_BYTES
-from dragonbee.dragon.drawing.tilesets.reading import GZIP, TileSet, read_set
+from dragonbee.dragon.drawing.tilesets.reading import GZIP, MAX_BYTES, TileSet, read_set
 from dragonbee.dragon.tiles import FACES, NAME_OF
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import read_bytes, write_bytes
@@ -36,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _list(home: Home) -> None:
     rows = [("Name", "From", "")]
-    for name, path in (library.BUILT_IN | library.own(home)).items():
+    for name, path in (library.BUILT_IN | library.players_sets(home)).items():
         try:
             tiles = read_set(path)
             about = plain(tiles.title, 60) or ("From KMahjongg" if tiles.kmahjongg else "")
@@ -67,7 +66,7 @@ def _tried(path: Path) -> TileSet:
 def _import(home: Home, path: Path) -> None:
     """Never replaces a set, or makes a second copy of one."""
     data = read_bytes(path, MAX_BYTES)
-    known = library.BUILT_IN | library.own(home)
+    known = library.BUILT_IN | library.players_sets(home)
     if name := next((name for name, other in known.items() if _holds(other, data)), None):
         print(f"{plain(str(path))} is already there, as {name}")
     else:

@@ -46,6 +46,7 @@ class DragonPreviews(Previews[DragonGame]):
         twins = (11,) if settings[SHOW_TWINS] else ()
         view = BoardView(_HEAP, 15, 0, (4, 9), twins, dim_blocked=settings[DIM_BLOCKED])
         if look.cell:
+            # Only pictures need Pillow.
             from dragonbee.dragon.drawing.pictures.displays import height_in_play, preview
 
             most = height_in_play(window[0], window[1] - 3, look, settings[TILE_SIZE])
@@ -57,6 +58,7 @@ class DragonPreviews(Previews[DragonGame]):
 def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canvas:
     """Its shape, without faces."""
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.dragon.drawing.pictures.displays import blank_preview
 
         return blank_preview(layout, width, height, look)
@@ -67,6 +69,7 @@ def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canva
 def _on_the_table(view: BoardView, width: int, height: int, look: Look, size: str = "auto") -> Canvas:
     """The tiles themselves where they fit or their size is given, and otherwise a relief map."""
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.dragon.drawing.pictures.displays import preview
 
         return preview(view, width, height, look)

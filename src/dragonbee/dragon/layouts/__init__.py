@@ -1,1 +1,1 @@
-"""The layouts that have a name: the built-in ones, and those in the player's folder."""
+"""Layouts: the library of named ones, the formats of their files, and the editor."""

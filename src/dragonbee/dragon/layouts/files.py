@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.layouts.formats.any_format import Refused, read_designs
 from dragonbee.dragon.layouts.formats.design import MAX_NOTE, Design, UnknownFormatError, shortened
-from dragonbee.dragon.layouts.formats.reading import Refused, read_designs
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import decode, parse_toml, read_bytes, read_text
 from dragonbee.text import quoted
@@ -16,7 +17,7 @@ _DESKTOP_NOTE = re.compile(r"^(Name|Author|Description)[ \t]*=(.*)", re.MULTILIN
 
 def read_layout_file(path: Path, prove: bool = True) -> Iterator[Design | DragonbeeError]:
     """Each layout in the file, or its refusal. `prove` also refuses shapes that no deal can clear."""
-    check = check_playable if prove else None
+    check = check_clearable if prove else None
     try:
         text, notes = _layout_text(path), _notes_beside(path)
         for found in read_designs(text, notes.get("Name") or path.stem, parse_toml, check):
@@ -45,12 +46,6 @@ def first_layout(path: Path, warn: Callable[[DragonbeeError], object] | None = N
 
 def warning_of(design: Design, source: object) -> DragonbeeError:
     return DragonbeeError(f"{quoted(design.layout.name)}: {design.warning}", source)
-
-
-def check_playable(layout: Layout) -> None:
-    from dragonbee.dragon.dealing import check_clearable
-
-    check_clearable(layout)
 
 
 def _layout_text(path: Path) -> str:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.layouts.entries import Entry, name_key, open_library, unused_name
 from dragonbee.dragon.layouts.files import read_layout_file, warning_of
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design, UnknownFormatError
-from dragonbee.dragon.layouts.own import unused_file
+from dragonbee.dragon.layouts.library import Entry, name_key, open_library, unused_name
+from dragonbee.dragon.layouts.saving import unused_file
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
@@ -69,11 +69,11 @@ def files_under(source: Path) -> list[Path]:
 def import_files(home: Home, files: list[Path], sift: bool) -> Iterator[tuple[int, Outcome]]:
     """What became of each layout, with the index of its file. `sift` skips files of other kinds."""
     with locked(home.layouts, _WAIT_SECONDS):
-        shelf = _Shelf(home)
+        library = _GrowingLibrary(home)
         for index, file in enumerate(files):
             for found in read_layout_file(file):
                 if isinstance(found, Design):
-                    yield index, shelf.add(found)
+                    yield index, library.add(found)
                     if found.warning:
                         yield index, Warned(warning_of(found, file))
                 elif sift and isinstance(found, UnknownFormatError) and not _claims_to_be_layout(file):
@@ -86,7 +86,7 @@ def _claims_to_be_layout(file: Path) -> bool:
     return file.suffix.lower() in _LAYOUT_SUFFIXES
 
 
-class _Shelf:
+class _GrowingLibrary:
     """The library as an import adds to it."""
 
     def __init__(self, home: Home) -> None:

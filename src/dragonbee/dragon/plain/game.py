@@ -15,7 +15,7 @@ from dragonbee.dragon.plain.insight import Insight
 from dragonbee.dragon.plain.reading import Named, begins_with_a_tile, read_tiles
 from dragonbee.dragon.settings import COACH
 from dragonbee.dragon.solver import advice
-from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.solver.structure import Line
 from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.plain.commands import Command
 from dragonbee.plain.desk import Desk

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.solver import advice
-from dragonbee.dragon.solver.solution import UNKNOWN, Line, Solution, Stop
-from dragonbee.dragon.solver.solve import solve
+from dragonbee.dragon.solver.solve import UNKNOWN, Solution, solve
+from dragonbee.dragon.solver.structure import Line, Stop
 
 
 class Insight:

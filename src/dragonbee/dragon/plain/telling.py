@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from dragonbee.dragon.board import Board, Pair, Refusal
+from dragonbee.dragon.board import Board, Pair, Refusal, visible_tiles
 from dragonbee.dragon.layout import members
-from dragonbee.dragon.screens.cursor import visible_tiles
 from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF, NAME_OF_KIND
 from dragonbee.plain.words import listed, sentence
 from dragonbee.text import counted

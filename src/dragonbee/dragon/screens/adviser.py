@@ -9,7 +9,7 @@ from dragonbee.dragon.board import Pair
 from dragonbee.dragon.screens.analysis import Analysis
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.solver import advice
-from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.solver.structure import Line
 from dragonbee.text import counted
 
 _TOO_HARD = Message("The solver could not settle this position in its time.", "bad")

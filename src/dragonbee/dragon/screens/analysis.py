@@ -12,8 +12,8 @@ from typing import TypeVar
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.solver.advice import carry_over
-from dragonbee.dragon.solver.solution import Line
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.dragon.solver.structure import Line
 from dragonbee.session.search.searcher import Searcher, SearchError
 
 T = TypeVar("T")

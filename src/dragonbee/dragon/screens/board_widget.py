@@ -11,7 +11,7 @@ from textual.geometry import Offset
 from textual.message import Message
 
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
-from dragonbee.dragon.drawing.characters.sizes import EVERY_SIZE, choose_size
+from dragonbee.dragon.drawing.characters.geometry import EVERY_SIZE, choose_size
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.turning import BEFORE_THE_TURN, quarter_turned, turns

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from dragonbee.dragon.board import Board
-from dragonbee.dragon.layout import members
+from dragonbee.dragon.board import Board, visible_tiles
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
@@ -26,20 +25,6 @@ class Walk(NamedTuple):
     came_from: int | None = None
     trail: tuple[tuple[str, int], ...] = ()
     """Each step that can still be undone: its direction, and the tile that it left."""
-
-
-def visible_tiles(board: Board) -> list[int]:
-    """The tiles with at least a quarter showing from above, the highest first."""
-    slots = board.layout.slots
-    covered: set[tuple[int, int]] = set()
-    visible = []
-    for tile in reversed(list(members(board.present))):
-        x, y, _ = slots[tile]
-        quarters = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1))
-        if not covered.issuperset(quarters):
-            visible.append(tile)
-            covered.update(quarters)
-    return visible
 
 
 class CursorMap:

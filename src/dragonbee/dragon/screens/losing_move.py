@@ -7,7 +7,7 @@ from textual.containers import Vertical
 
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.drawing.characters.board import BoardView
-from dragonbee.dragon.drawing.characters.marks import Mark
+from dragonbee.dragon.drawing.characters.face import Mark
 from dragonbee.dragon.drawing.cutaway import cut_away
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.board_widget import BoardWidget

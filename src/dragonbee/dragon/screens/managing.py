@@ -5,9 +5,9 @@ from functools import partial
 from pkgutil import resolve_name
 
 from dragonbee.dragon.layout import DRAGON, MAX_NAME
-from dragonbee.dragon.layouts.entries import Entry, name_key
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.own import delete_layout, rename_layout
+from dragonbee.dragon.layouts.library import Entry, name_key
+from dragonbee.dragon.layouts.saving import delete_layout, rename_layout
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.errors import DragonbeeError
 from dragonbee.ui.app import DragonbeeApp

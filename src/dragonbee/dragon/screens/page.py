@@ -20,7 +20,7 @@ from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
 from dragonbee.dragon.settings import BEEPS, COACH, START_LABELLED, TIP_SEEN
-from dragonbee.dragon.solver.solution import Line
+from dragonbee.dragon.solver.structure import Line
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_page import GamePage

@@ -15,9 +15,9 @@ from textual.widgets.option_list import Option
 from dragonbee.core.clock import clock_text
 from dragonbee.dragon.drawing.previews import layout_preview
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.layouts.entries import Entry, name_key, open_library
+from dragonbee.dragon.layouts.finding import matching
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.searching import matching
+from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.managing import Managing
 from dragonbee.drawing.canvas import fitted, width_of

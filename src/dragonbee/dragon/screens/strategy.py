@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
-from dragonbee.dragon.drawing.characters.sizes import SMALL
+from dragonbee.dragon.drawing.characters.geometry import SMALL
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout
 from dragonbee.drawing.canvas import Canvas

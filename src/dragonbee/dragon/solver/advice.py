@@ -11,11 +11,9 @@ from typing import NamedTuple
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.dragon.layout import members
-from dragonbee.dragon.solver.arranging import arrange
-from dragonbee.dragon.solver.building import clearing_order
-from dragonbee.dragon.solver.solution import Line, Stop, Verdict, never
-from dragonbee.dragon.solver.solve import solve
-from dragonbee.dragon.solver.structure import structure_of
+from dragonbee.dragon.solver.arranging import arrange, clearing_order
+from dragonbee.dragon.solver.solve import Verdict, solve
+from dragonbee.dragon.solver.structure import Line, Stop, never, structure_of
 from dragonbee.errors import DragonbeeError
 
 _SHORT_LOOK = 100
@@ -54,14 +52,14 @@ def carry_over(line: Sequence[Pair], board: Board, pair: Pair) -> Line | None:
     if isinstance(after, Refusal):
         return None
     # If the line gave the two tiles other partners, those must now leave together.
-    jilted: list[int] = []
+    left_alone: list[int] = []
     rest: list[Pair] = []
     for move in line:
         others = [tile for tile in move if tile not in pair]
         if len(others) == 2:
             rest.append(move)
-        elif others and len(jilted := jilted + others) == 2:
-            rest.append((min(jilted), max(jilted)))
+        elif others and len(left_alone := left_alone + others) == 2:
+            rest.append((min(left_alone), max(left_alone)))
     return _in_legal_order(rest, after)
 
 

@@ -5,8 +5,7 @@ others do not block, and so is its partner. The pairings that would allow that a
 every win uses one. The fewer they are the stronger the lesson, so the set is first whittled down.
 """
 
-from dragonbee.dragon.solver.lessons import Lessons
-from dragonbee.dragon.solver.pairings import Pairings
+from dragonbee.dragon.solver.lessons import Lessons, Pairings
 from dragonbee.dragon.solver.structure import Structure
 
 BLOCKED, JUST_FREED, WAITING, GONE = range(4)

@@ -1,15 +1,61 @@
-"""What the search has learnt, and what follows from it: clause learning, as in a SAT solver.
+"""The choices in a position, and what the search learns about them: clause learning, as in a SAT solver.
+
+Once every tile has its partner the order of play does not matter, because a removal never blocks anything.
+A *pairing* is one such choice. A set of pairings is an integer with one bit for each.
 
 A *lesson* is a set of pairings of which every win uses at least one. Choosing a pairing rules out its
 rivals. A lesson is *broken* when all of its pairings are ruled out.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations
 
+from dragonbee.dragon.board import Pair
 from dragonbee.dragon.layout import members
-from dragonbee.dragon.solver.pairings import Pairings
+from dragonbee.dragon.solver.structure import Tiles
 
 _FADING = 1.05
+
+
+class Rivals(dict[int, int]):
+    """For each pairing, the set of others that want one of its tiles. Lazy, for the sake of large kinds."""
+
+    def __init__(self, pairs: list[tuple[Pair, ...]], options: list[int]) -> None:
+        self._pairs, self._options = pairs, options
+
+    def __missing__(self, pairing: int) -> int:
+        first, second = self._pairs[pairing][0]
+        rivals = self[pairing] = (self._options[first] | self._options[second]) ^ 1 << pairing
+        return rivals
+
+
+class Pairings:
+    def __init__(self, kinds: Sequence[Tiles], covers: Sequence[int]) -> None:
+        self.pairs: list[tuple[Pair, ...]] = []
+        """For each pairing, its pair; or two, because the first pair of a four settles the second."""
+        self.partners: list[list[tuple[int, int]]] = [[] for _ in covers]
+        """For each tile, the others of its kind, each with the pairing that joins them."""
+        self.options = [0] * len(covers)
+        """For each tile, the set of its pairings."""
+        for tiles in kinds:
+            base = len(self.pairs)
+            # A tile can never leave with one that lies on it.
+            self.pairs += (way for way in _ways(tiles) if not any(covers[a] >> b & 1 for a, b in way))
+            for pairing in range(base, len(self.pairs)):
+                for first, second in self.pairs[pairing]:
+                    self.partners[first].append((second, pairing))
+                    self.partners[second].append((first, pairing))
+                    self.options[first] |= 1 << pairing
+                    self.options[second] |= 1 << pairing
+        self.rivals = Rivals(self.pairs, self.options)
+
+
+def _ways(tiles: Tiles) -> list[tuple[Pair, ...]]:
+    if len(tiles) != 4:
+        return [(pair,) for pair in combinations(tiles, 2)]
+    a, b, c, d = tiles
+    return [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))]
 
 
 class Lessons:
@@ -22,8 +68,8 @@ class Lessons:
         """The length of the trail, and what was allowed, before each choice that stands."""
         self._rivals = pairings.rivals
         self._containing: defaultdict[int, list[int]] = defaultdict(list)
-        self._heat: defaultdict[int, float] = defaultdict(float)
-        self._warmth = 1.0
+        self._activity: defaultdict[int, float] = defaultdict(float)
+        self._increment = 1.0
 
     def choose(self, pairing: int) -> int | None:
         """Rules out the rivals of an allowed pairing, and all that follows. Gives a lesson if one breaks."""
@@ -50,20 +96,20 @@ class Lessons:
     def remember(self, lesson: int) -> None:
         for pairing in members(lesson):
             self._containing[pairing].append(lesson)
-            self._heat[pairing] += self._warmth
-        self._warmth *= _FADING
+            self._activity[pairing] += self._increment
+        self._increment *= _FADING
 
     def restart(self) -> None:
         """Takes back every choice, and keeps the lessons."""
         self._take_back_to(0)
-        for pairing in self._heat:
-            self._heat[pairing] /= self._warmth
-        self._warmth = 1.0
+        for pairing in self._activity:
+            self._activity[pairing] /= self._increment
+        self._increment = 1.0
 
-    def hottest(self, count: int) -> list[int]:
+    def most_active(self, count: int) -> list[int]:
         """The pairings that recent lessons name most."""
-        open_ = (p for p in self._heat if self.allowed >> p & 1 and self._rivals[p] & self.allowed)
-        return sorted(open_, key=self._heat.__getitem__, reverse=True)[:count]
+        open_ = (p for p in self._activity if self.allowed >> p & 1 and self._rivals[p] & self.allowed)
+        return sorted(open_, key=self._activity.__getitem__, reverse=True)[:count]
 
     def _take_back_to(self, ruled_out: int) -> None:
         """Takes back the latest choices for as long as all of this set stays ruled out."""

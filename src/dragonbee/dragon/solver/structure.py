@@ -1,13 +1,18 @@
-"""A position in the form that searches want: lists of slot numbers instead of faces and geometry."""
+"""What every search is given: a position as lists of slot numbers, and a way to be stopped."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from dragonbee.dragon.board import Pair
 from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.tiles import GONE, KIND_OF, Face
 
 Tiles = tuple[int, ...]
+
+Line = tuple[Pair, ...]
+
+Stop = Callable[[], bool]
 
 
 class Structure(NamedTuple):
@@ -56,3 +61,7 @@ def kinds_of(faces: Sequence[Face]) -> list[Tiles]:
         if face != GONE:
             groups.setdefault(KIND_OF[face], []).append(tile)
     return [tuple(group) for group in groups.values()]
+
+
+def never() -> bool:
+    return False

@@ -8,21 +8,20 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from dragonbee.dragon.board import Board
+from dragonbee.dragon.board import Board, visible_tiles
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.screens.cursor import visible_tiles
 from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND
 
 MOST_KINDS, MOST_TILES = 3, 12
 
 _NUMBERS = {2: "last two", 4: "four"}
-_NO_KNOT = "There is no short reason: it takes many kinds of tile to see why."
+_NO_SHORT_REASON = "There is no short reason: it takes many kinds of tile to see why."
 
 
 class Reason(NamedTuple):
     words: str
     tiles: tuple[int, ...]
-    """All that are left of the kind that was taken, and of the kinds in the knot."""
+    """All that are left of the kind that was taken, and of the kinds in the deadlock."""
     held: tuple[int, ...]
     """Those of them that the others hold in. Empty if there is no short reason."""
     unseen: tuple[int, ...]
@@ -39,25 +38,25 @@ def why_lost(before: Board, after: Board) -> Reason:
     gone = next(members(before.present & ~present), None)
     taken = 0 if gone is None else kinds.pop(KIND_OF[before.faces[gone]], 0)
     hidden = present & ~sum(1 << tile for tile in visible_tiles(before))
-    knot: Sequence[int] = ()
+    deadlock: Sequence[int] = ()
     for few in _few_kinds(taken, list(kinds.values())):
         if not _can_clear(layout, present, few):
-            # A player is to blame only if it is a knot wherever the hidden tiles may lie.
+            # A player is to blame only if it is a deadlock wherever the hidden tiles may lie.
             if not _can_clear(layout, present, few, anywhere=hidden):
-                knot, hidden = few, 0
+                deadlock, hidden = few, 0
                 break
-            knot = knot or few
-    tiles = sum(knot) or taken
-    held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if knot else 0
-    words = _knot_in_words(after, knot, held) if knot else _NO_KNOT
+            deadlock = deadlock or few
+    tiles = sum(deadlock) or taken
+    held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if deadlock else 0
+    words = _deadlock_in_words(after, deadlock, held) if deadlock else _NO_SHORT_REASON
     if unseen := tuple(members(tiles & hidden)):
         count = "one" if len(unseen) == 1 else "both" if tiles.bit_count() == 2 else "some"
-        words += f" Bad luck: {count} of {'them' if knot else _named(after, taken)} could not be seen."
+        words += f" Bad luck: {count} of {'them' if deadlock else _named(after, taken)} could not be seen."
     return Reason(words, tuple(members(tiles)), tuple(members(held)), unseen)
 
 
 def _few_kinds(taken: int, others: list[int]) -> Iterator[tuple[int, ...]]:
-    """The fewest first. A knot without the kind that was taken would have been there before the move."""
+    """The fewest first. A deadlock without the kind that was taken would have been there before the move."""
     for count in range(MOST_KINDS if taken else 0):
         for more in combinations(others, count):
             if (taken + sum(more)).bit_count() <= MOST_TILES:
@@ -100,12 +99,12 @@ def _peeled(layout: Layout, present: int, staying: int) -> int:
     return present
 
 
-def _knot_in_words(board: Board, knot: Sequence[int], held: int) -> str:
-    *first, last = (_named(board, kind) for kind in knot)
-    if first or knot[0].bit_count() > 2:
+def _deadlock_in_words(board: Board, deadlock: Sequence[int], held: int) -> str:
+    *first, last = (_named(board, kind) for kind in deadlock)
+    if first or deadlock[0].bit_count() > 2:
         names = f"{', '.join(first)} and {last}" if first else last
         return f"Now {names} block each other, however they are paired."
-    under = board.layout.blockers.above[held.bit_length() - 1] & knot[0]
+    under = board.layout.blockers.above[held.bit_length() - 1] & deadlock[0]
     return f"Now {last} can never pair: one {'lies under' if under else 'is held in by'} the other."
 
 

@@ -1,1 +1,1 @@
-"""What there is to see of a field, and where: all that the painters of cells and of pixels share."""
+"""What Moped looks like: the scene and its geometry, drawn in characters or in pictures."""

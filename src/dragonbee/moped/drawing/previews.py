@@ -26,6 +26,7 @@ class MopedPreviews(Previews[MopedGame]):
         colours = look.palette.of(MopedColours)
         canvas = Canvas(width, height, colours.background)
         if look.cell:
+            # Only pictures need Pillow.
             from dragonbee.moped.drawing.pictures.insets import show_arm
 
             rows = _PICTURED_ROWS if 2.3 * height > width else _PICTURED_ROWS[1:-1]
@@ -80,6 +81,7 @@ class MopedPreviews(Previews[MopedGame]):
 
 
 def _with_shapes(canvas: Canvas, look: Look, lines: list[str]) -> Canvas:
+    # Only pictures need Pillow.
     from dragonbee.moped.drawing.pictures.insets import show_shapes
 
     show_shapes(canvas, Box(0, 0, canvas.width, canvas.height), look, lines)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dragonbee.core.clock import Clock
-from dragonbee.moped import scoring
+from dragonbee.moped import rules
 from dragonbee.moped.field import ARM_NAMES, COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.plain import telling
@@ -40,9 +40,9 @@ class PlainLevel(PlainGame[Solo]):
         "At a full row, it swaps with the front shape.",
         "On another colour in a row with room, both are destroyed.",
         "Now and then a shape changes colour, but never in a complete row: four of one colour.",
-        f"Each shape scores {scoring.SHAPE_POINTS}, each one-colour row {scoring.ROW_POINTS}, "
-        f"and each complete row {scoring.FULL_ROW_POINTS} more, plus the level.",
-        f"Each wasted shape costs {-scoring.WASTE_POINTS}, and each whole minute {-scoring.MINUTE_POINTS}.",
+        f"Each shape scores {rules.SHAPE_POINTS}, each one-colour row {rules.ROW_POINTS}, "
+        f"and each complete row {rules.FULL_ROW_POINTS} more, plus the level.",
+        f"Each wasted shape costs {-rules.WASTE_POINTS}, and each whole minute {-rules.MINUTE_POINTS}.",
         "Four rows make an arm: top, right, bottom and left. By the strict rule, a setting, "
         "a shape cannot go back into the arm that it last left.",
     )
@@ -100,9 +100,9 @@ class PlainLevel(PlainGame[Solo]):
         """`figures` are the finished level's `star_figures`."""
         game = self.current
         self.say(f"Level {game.level} is sorted, with a score of {game.score}, in {duration(game.seconds)}.")
-        lines = scoring.score_lines(game.field, game.seconds)
+        lines = rules.score_lines(game.field, game.seconds)
         self.say(*(f"{line.label}: {line.number}, for {line.points}." for line in lines if line.number))
-        self.say(sentence(par_verdict(scoring.score(game.field), figures["par"])))
+        self.say(sentence(par_verdict(rules.score(game.field), figures["par"])))
         shots = f"You took {figures['shots']} shots, and {figures['few_shots']} or fewer earn a star."
         self.say(f"{figures['stars']} of {MAX_STARS} stars. {shots}")
 

@@ -1,14 +1,22 @@
-"""A beam search, a press at a time, that keeps the positions with the least work left."""
+"""A beam search, a press at a time, that keeps the positions with the least work left.
+
+What a press does to one row and to the search's running sums is in a table, which the rules fill on demand.
+"""
 
 from collections.abc import Callable
+from functools import cache
 from operator import itemgetter
+from typing import NamedTuple
 
-from dragonbee.moped.field import ROWS, Field, arm_of
+from dragonbee.core.rng import Rng
+from dragonbee.moped import rules
+from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Field, arm_of
 from dragonbee.moped.planner.ceiling import colour_counts
 from dragonbee.moped.planner.estimate import CARRYING, Goal, row_census, row_work
-from dragonbee.moped.planner.presses import Press, presses_when_carrying, row_key
-from dragonbee.moped.planner.trail import Trail, fires_along
-from dragonbee.moped.scoring import score
+from dragonbee.moped.rules import score
+
+Trail = tuple["Trail", int] | None
+"""The presses that led to a position, as a linked list that a search's branches share."""
 
 _PATIENCE = 30
 """Presses without progress after which a sweep is in a dead end."""
@@ -17,6 +25,72 @@ _UNSEEN = 1 << 29
 # Plain tuples, because building named ones would take a third of the time.
 Node = tuple[tuple[str, ...], str | None, int, int, int, Goal, tuple[int, ...], Trail]
 """Rows, carried shape, work in the rows, census, key, goal, rows that may be fired at, and trail."""
+
+
+def fires_along(trail: Trail) -> tuple[int, ...]:
+    fires = []
+    while trail:
+        trail, row = trail
+        fires.append(row)
+    return tuple(reversed(fires))
+
+
+class Press(NamedTuple):
+    row: str
+    carried: str | None
+    work: int
+    census: int
+    key: int
+    """This and the two before are differences."""
+    load_key: int
+    wastes: tuple[int, int] | None
+
+
+@cache
+def token(*name: str) -> int:
+    return Rng("moped planner", *name).word() >> 8
+
+
+def row_key(row: str) -> int:
+    """A row's part of a position's key, which is a sum and so ignores the order of the rows.
+
+    Swaps move the outermost shapes of full rows about at will, so the key ignores which full row holds
+    which of them too. Otherwise their permutations would crowd everything else out of the beam.
+    """
+    return token("full", row[:-1]) + token("outer", row[-1]) if len(row) == ROW_LENGTH else token("row", row)
+
+
+class _Presses(dict[str, Press | None]):
+    def __init__(self, carried: str | None) -> None:
+        self._carried = carried
+
+    def __missing__(self, row: str) -> Press | None:
+        press = self[row] = _press(row, self._carried)
+        return press
+
+
+@cache
+def presses_when_carrying(carried: str | None) -> dict[str, Press | None]:
+    """By row. None where fire is refused."""
+    return _Presses(carried)
+
+
+def _press(row: str, carried: str | None) -> Press | None:
+    after = rules.fire(Field(1, (row,), carried), 0)
+    if isinstance(after, rules.Refusal):
+        return None
+    new = after.rows[0]
+    return Press(
+        new,
+        after.carried,
+        row_work(new) - row_work(row) + CARRYING * (bool(after.carried) - bool(carried)),
+        row_census(new) - row_census(row),
+        row_key(new) - row_key(row),
+        token("carried", after.carried) if after.carried else 0,
+        (COLOURS.index(carried), COLOURS.index(row[-1])) if carried and after.wasted else None,
+    )
+
+
 Candidate = tuple[int, int, int, Press, Goal, Node]
 """All its work, its key, the row fired at, the press, its goal, and its parent."""
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Field
-from dragonbee.moped.scoring import FULL_ROW_POINTS, ROW_POINTS, SHAPE_POINTS, WASTE_POINTS
+from dragonbee.moped.rules import FULL_ROW_POINTS, ROW_POINTS, SHAPE_POINTS, WASTE_POINTS
 
 Counts = tuple[int, ...]
 """How many shapes there are of each colour, in the order of `COLOURS`."""

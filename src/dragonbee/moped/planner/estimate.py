@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS
 from dragonbee.moped.planner.ceiling import Counts, best_ending, rows_needed, without
-from dragonbee.moped.scoring import WASTE_POINTS
+from dragonbee.moped.rules import WASTE_POINTS
 
 CARRYING = 10
 _STRAY_AT_DEPTH = (0, 40, 56, 30)

@@ -1,13 +1,14 @@
 """Plans: the presses that finish a field, from any position."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from heapq import heappop, heappush
 from typing import NamedTuple
 
-from dragonbee.moped import rules, scoring
-from dragonbee.moped.field import Field
-from dragonbee.moped.planner.beam import Beam
+from dragonbee.moped import rules
+from dragonbee.moped.field import ROWS, ROWS_IN_ARM, Field
+from dragonbee.moped.planner.beam import Beam, Trail, fires_along
 from dragonbee.moped.planner.ceiling import ceiling
-from dragonbee.moped.planner.escape import any_finish
+from dragonbee.moped.planner.estimate import CARRYING, row_work
 
 QUICK, GOOD, THOROUGH = 4, 64, 256
 """Beam widths. A wider beam takes longer in proportion, and finds a finish with fewer presses."""
@@ -85,7 +86,7 @@ def _checked(field: Field, strict: bool, fires: tuple[int, ...]) -> Plan:
     """The figures come from the rules themselves, not from the search's shortcuts."""
     *_, end = _fields(field, fires, strict)
     assert end.finished
-    return Plan(field, strict, fires, scoring.score(end), end.wasted, ceiling(field))
+    return Plan(field, strict, fires, rules.score(end), end.wasted, ceiling(field))
 
 
 def _fields(field: Field, fires: tuple[int, ...], strict: bool) -> Iterator[Field]:
@@ -94,3 +95,35 @@ def _fields(field: Field, fires: tuple[int, ...], strict: bool) -> Iterator[Fiel
         after = rules.fire(field, row, strict)
         assert isinstance(after, Field), after
         yield (field := after)
+
+
+def any_finish(field: Field, strict: bool) -> tuple[int, ...] | None:
+    """Some finish, at any cost in waste. The search is complete, so it also proves when there is none.
+
+    Best first. It ends quickly either way: waste makes room, and a field with no room has few moves.
+    """
+    seen = {_identity(field, strict)}
+    waiting: list[tuple[int, int, Field, Trail]] = [(0, 0, field, None)]
+    while waiting:
+        work, _, field, trail = heappop(waiting)
+        if field.finished:
+            return fires_along(trail)
+        for row in range(ROWS):
+            after = rules.fire(field, row, strict)
+            if isinstance(after, Field) and (identity := _identity(after, strict)) not in seen:
+                seen.add(identity)
+                more = _work(after, row) - _work(field, row)
+                heappush(waiting, (work + more, -len(seen), after, (trail, row)))
+    return None
+
+
+def _work(field: Field, row: int) -> int:
+    return row_work(field.rows[row]) + CARRYING * bool(field.carried)
+
+
+def _identity(field: Field, strict: bool) -> Hashable:
+    """Equal for fields that differ only in the order of rows that the rules treat alike."""
+    if not strict:
+        return field.carried, *sorted(field.rows)
+    arms = (tuple(sorted(field.rows[first : first + ROWS_IN_ARM])) for first in range(0, ROWS, ROWS_IN_ARM))
+    return field.carried, field.origin, *arms

@@ -7,9 +7,8 @@ from time import monotonic
 from textual.message import Message
 
 from dragonbee.moped.drawing.characters.field import draw_field
-from dragonbee.moped.drawing.effects import FLASH_SECONDS, Effect, effects_of, finale
 from dragonbee.moped.drawing.geometry import Geometry
-from dragonbee.moped.drawing.scene import Scene
+from dragonbee.moped.drawing.scene import FLASH_SECONDS, Effect, Scene, effects_of, finale
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.moper import Moper

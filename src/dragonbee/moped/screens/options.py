@@ -9,8 +9,7 @@ from textual.app import ComposeResult
 from dragonbee.core.settings import MUSIC_VOLUME
 from dragonbee.devices.sound.sound import MAX_VOLUME, Sound
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.moped.changes import MEAN_SECONDS
-from dragonbee.moped.dealing import SHAPES_AT_START
+from dragonbee.moped.dealing import MEAN_SECONDS, SHAPES_AT_START
 from dragonbee.moped.drawing.characters.title import logo_box, scenery
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.records import table_for

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.worker import Worker
 
 from dragonbee.drawing.canvas import Box
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.characters.corners import (
     Corners,
     draw_banner,
@@ -17,8 +17,8 @@ from dragonbee.moped.drawing.characters.corners import (
     draw_words,
 )
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.effects import FINALE_SECONDS
 from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import FINALE_SECONDS
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.moped.screens.field_view import FieldView

@@ -11,7 +11,7 @@ from textual.widgets import Input
 from dragonbee.drawing.chrome import draw_rule
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.scoring import score, score_lines
+from dragonbee.moped.rules import score, score_lines
 from dragonbee.moped.screens.signing import Signing
 from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.stars import star_figures, stars_text, stars_verdict

@@ -1,7 +1,7 @@
 """The rules in three leaves: the shots, the score and the keys."""
 
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
-from dragonbee.moped import scoring
+from dragonbee.moped import rules
 from dragonbee.moped.drawing.characters.diagrams import ROW_WIDTH, SHOT_WIDTH, draw_row, draw_shot
 from dragonbee.moped.field import Field
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
@@ -14,11 +14,11 @@ _SHOTS = (
     ("Destroy", "At a SHORT row that ends in another colour, both are wasted.", "R", "BBP"),
 )
 _ROWS = (
-    ("RYB", "Each shape left", f"{scoring.SHAPE_POINTS:+}"),
-    ("GGG", "Each one-colour row", f"{scoring.ROW_POINTS:+}"),
-    ("YYYY", "Each full one, on top", f"{scoring.FULL_ROW_POINTS:+} + level"),
+    ("RYB", "Each shape left", f"{rules.SHAPE_POINTS:+}"),
+    ("GGG", "Each one-colour row", f"{rules.ROW_POINTS:+}"),
+    ("YYYY", "Each full one, on top", f"{rules.FULL_ROW_POINTS:+} + level"),
 )
-_PENALTIES = (("Each wasted shape", scoring.WASTE_POINTS), ("Each whole minute", scoring.MINUTE_POINTS))
+_PENALTIES = (("Each wasted shape", rules.WASTE_POINTS), ("Each whole minute", rules.MINUTE_POINTS))
 _NOTES = (
     "Now and then a shape changes colour, but never in a full one-colour row.\n\n"
     "Par is the most that the deal's colours allow, leaving time aside.\n\n"
@@ -63,7 +63,7 @@ def _draw_score(sheet: Sheet) -> int:
         draw_row(sheet, box.x, y, sheet.look, shapes)
         y += 0 if beside else 2
         sheet.text(sheet.text(x, y, f"{words}: ", ui.text), y, points, ui.good, bold=True)
-        sheet.text(x, y + 1, f"This row scores {scoring.score(Field(1, (shapes,)))} at level 1.", ui.muted)
+        sheet.text(x, y + 1, f"This row scores {rules.score(Field(1, (shapes,)))} at level 1.", ui.muted)
         y += 3
     for words, cost in _PENALTIES:
         sheet.text(sheet.text(x, y, f"{words}: ", ui.text), y, str(cost), ui.bad, bold=True)

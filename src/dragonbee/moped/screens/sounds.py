@@ -1,6 +1,6 @@
 """Which tune goes with the open pages, and which effect with an event."""
 
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Event
 from dragonbee.ui.app import DragonbeeApp

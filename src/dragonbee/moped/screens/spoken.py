@@ -2,9 +2,8 @@
 
 from textual.geometry import Offset
 
-from dragonbee.moped.drawing.aim import shot_word
 from dragonbee.moped.drawing.geometry import Geometry
-from dragonbee.moped.drawing.scene import Scene, nearest_place
+from dragonbee.moped.drawing.scene import Scene, nearest_place, shot_word
 from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, SHAPE_NAMES
 from dragonbee.moped.rules import shot_at
 from dragonbee.moped.screens.field_view import FieldView

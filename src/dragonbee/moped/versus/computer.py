@@ -11,8 +11,7 @@ from dragonbee.moped.field import Field
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import Plan
 from dragonbee.moped.rules import Refusal
-from dragonbee.moped.versus.match import Match
-from dragonbee.moped.versus.strengths import Strength
+from dragonbee.moped.versus.match import Match, Strength
 
 UNEVENNESS = 0.25
 """How far each pause may stray from its mean, as a fraction."""

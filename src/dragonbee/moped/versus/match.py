@@ -1,19 +1,45 @@
 """A match: two games on one deal and one clock, and the conversions that pass between them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import ClassVar, NamedTuple
 
 from dragonbee.core.rng import Rng
-from dragonbee.moped.changes import Change, Due, recoloured
+from dragonbee.moped.dealing import Change, Due, recoloured
+from dragonbee.moped.field import is_complete
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
-from dragonbee.moped.versus.strengths import STRENGTHS
 
 HUMAN = "human"
-RIVALS = (HUMAN, *STRENGTHS)
 PLAYERS = (0, 1)
 WARNING_SECONDS = 3
 COUNTDOWN_SECONDS = 30
+
+
+class Strength(NamedTuple):
+    """How well the computer plays."""
+
+    key_seconds: float
+    """The mean time from one key to the next."""
+    look_seconds: float
+    """The extra pause after a shot."""
+    think_seconds: float
+    """The pause when it needs a new plan: at the start, and after a change or a slip."""
+    slips: int
+    """In how many shots of a thousand it aims at the row beside the right one."""
+    width: int
+    """Of the planner's beam."""
+
+
+STRENGTHS = {
+    "easy": Strength(0.5, 1.4, 2.5, 30, 4),
+    "normal": Strength(0.35, 0.8, 1.6, 8, 4),
+    "hard": Strength(0.25, 0.4, 0.9, 0, 16),
+}
+
+
+RIVALS = (HUMAN, *STRENGTHS)
 
 
 class Threat(NamedTuple):
@@ -166,3 +192,26 @@ class Match:
                     threats.append(Threat(1 - player, change))
         live = tuple(threat for threat in threats if self.can_play(threat.victim))
         return replace(self, threats=live, most_full=tuple(most_full))
+
+
+class News(Enum):
+    """What became of a conversion between two moments of a match."""
+
+    ATTACKED = "Full row! Attack sent"
+    CONVERTED = "Hit! A shape was converted"
+    BLOCKED = "Blocked by a full row!"
+    DODGED = "Dodged!"
+
+
+def news_between(before: Match, after: Match) -> Iterator[tuple[int, News]]:
+    """Each item with the player that it is for."""
+    for threat in before.threats:
+        game = after.games[threat.victim]
+        if threat.change in game.log:
+            yield threat.victim, News.CONVERTED
+        elif threat not in after.threats and after.can_play(threat.victim):
+            safe = is_complete(game.field.rows[threat.change.place.row])
+            yield threat.victim, News.BLOCKED if safe else News.DODGED
+    for threat in after.threats:
+        if threat not in before.threats:
+            yield 1 - threat.victim, News.ATTACKED

@@ -6,7 +6,7 @@ from dragonbee.core.record import Record
 from dragonbee.core.records import Keeper, Summary
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import records as solo
-from dragonbee.moped.changes import Change
+from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import HUMAN, RIVALS, WARNING_SECONDS, Match, Tally, Threat

@@ -1,1 +1,1 @@
-"""Draws Dragon: the board, single tiles and thumbnails."""
+"""Draws Dragon in characters: the board, single tiles, thumbnails and the fountain."""

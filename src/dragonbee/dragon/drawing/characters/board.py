@@ -4,19 +4,19 @@ from math import floor
 from typing import NamedTuple
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.drawing.characters.face import Piece, draw_face
-from dragonbee.dragon.drawing.characters.marks import Mark
-from dragonbee.dragon.drawing.characters.pile import Pile
+from dragonbee.dragon.drawing.characters.face import Mark, Piece, draw_face
+from dragonbee.dragon.drawing.characters.geometry import SIZES, Pile, TileSize, choose_size
 from dragonbee.dragon.drawing.characters.scene import NO_TILE, Scene
-from dragonbee.dragon.drawing.characters.sizes import SIZES, TileSize, choose_size
 from dragonbee.dragon.drawing.characters.slab import Rows
 from dragonbee.dragon.drawing.characters.tones import tones_of
-from dragonbee.dragon.layout import Layout, members
+from dragonbee.dragon.layout import Layout, Slot, members
 from dragonbee.dragon.tiles import GONE, Face
 from dragonbee.drawing.canvas import Box, Canvas, Cell
 from dragonbee.drawing.themes.look import Look
 
 __all__ = ["SIZES", "BoardPainter", "BoardView", "TileSize", "choose_size"]
+
+_ALONE = Layout("", (Slot(0, 0, 0),))
 
 
 class BoardView(NamedTuple):
@@ -168,3 +168,10 @@ def _marks(tile: int, view: BoardView) -> tuple[Mark, ...]:
     if view.board.obstacle(tile):
         return (Mark.BLOCKED if view.cursor_lit else Mark.BLOCKED_AT_REST, *marks)
     return (Mark.CURSOR if view.cursor_lit else Mark.CURSOR_AT_REST, *marks)
+
+
+def draw_tile(face: Face, size: TileSize, look: Look) -> Canvas:
+    """The face and its sides, without a shadow."""
+    return (
+        BoardPainter(_ALONE, size._replace(tight=True), look).paint(BoardView(Board(_ALONE, (face,)))).copy()
+    )

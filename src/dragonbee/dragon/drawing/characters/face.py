@@ -1,25 +1,52 @@
-"""One tile's face: its slab, picture, index and marks."""
+"""One tile's face: its symbols laid on the slab, with its layer and its highlights."""
 
+from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from dragonbee.dragon.drawing.characters.labels import ink_of, label
-from dragonbee.dragon.drawing.characters.marks import Mark
-from dragonbee.dragon.drawing.characters.pile import LEFT, RIGHT, Exposure, cells_of
-from dragonbee.dragon.drawing.characters.sizes import TileSize
+from dragonbee.dragon.drawing.characters.geometry import LEFT, RIGHT, Exposure, TileSize, cells_of
 from dragonbee.dragon.drawing.characters.slab import Rows, papers, slab
+from dragonbee.dragon.drawing.characters.symbols import font_of, ink_of, label, picture
 from dragonbee.dragon.drawing.characters.tones import Tones
 from dragonbee.dragon.tiles import BAMBOOS, DOTS, Face
 from dragonbee.drawing.canvas import Box, Cell, width_of
 from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.look import Look
 
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
 _PIPS = "(●•▮)"
-_FRAMES = {Mark.CURSOR: "▌▐▙▄▟", Mark.CURSOR_AT_REST: "║║╚═╝"}
-"""Left, right, and the foot with its corners."""
 _CONSOLE_CORNERS = str.maketrans("▙▟", "██")
 _FIRST_WIDE = "\u2e80"
+
+
+class _Style(NamedTuple):
+    colour: str
+    """Its key in a theme."""
+    flanks: str
+    """For the left and right of the face."""
+    plain_flanks: str
+
+
+class Mark(Enum):
+    """The highlights of a tile. Each has glyphs of its own, so that none depends on colour."""
+
+    CURSOR = _Style("cursor", "[]", "[]")
+    BLOCKED = _Style("blocked", "××", "xx")
+    CURSOR_AT_REST = _Style("cursor", "()", "()")
+    BLOCKED_AT_REST = _Style("blocked", "++", "++")
+    SELECTED = _Style("selected", "»«", "><")
+    HINT = _Style("hint", "??", "??")
+    TWIN = _Style("twin", "==", "~~")
+    REFUSED = _Style("refused", "!!", "!!")
+    LEAVING = _Style("cursor", "**", "**")
+
+    def flanks(self, look: Look) -> str:
+        return look.glyph(self.value.flanks, self.value.plain_flanks, self.value.plain_flanks)
+
+
+_FRAMES = {Mark.CURSOR: "▌▐▙▄▟", Mark.CURSOR_AT_REST: "║║╚═╝"}
+"""Left, right, and the foot with its corners."""
 
 
 class Piece(NamedTuple):
@@ -113,9 +140,6 @@ class _Drawing:
                 x += 1
 
     def _picture(self, face: Face, in_sight: bool) -> None:
-        # Imported here because a small board has no pictures, and starts sooner without them.
-        from dragonbee.dragon.drawing.characters.pictures import font_of, picture
-
         rows, shades, tones = self.rows, self.papers, self.tones
         left, top, strokes = picture(face, self.size, font_of(self.look))
         for x, y, char, letter, under in strokes:

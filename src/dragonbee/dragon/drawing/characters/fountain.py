@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from dragonbee.core.rng import Rng
-from dragonbee.dragon.drawing.characters.sizes import SIZES, TileSize
-from dragonbee.dragon.drawing.characters.tile import draw_tile
+from dragonbee.dragon.drawing.characters.board import draw_tile
+from dragonbee.dragon.drawing.characters.geometry import SIZES, TileSize
 from dragonbee.dragon.tiles import FACES, Face
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.themes.look import Look

@@ -3,9 +3,8 @@
 from itertools import compress
 
 from dragonbee.dragon.drawing.characters.face import Piece, draw_face
-from dragonbee.dragon.drawing.characters.pile import FOOT, LEFT, Pile
-from dragonbee.dragon.drawing.characters.shadow import ABOVE, SOFT, in_shadow, shadow_cells
-from dragonbee.dragon.drawing.characters.sides import side_cells
+from dragonbee.dragon.drawing.characters.geometry import FOOT, LEFT, Pile
+from dragonbee.dragon.drawing.characters.slab import ABOVE, SOFT, in_shadow, shadow_cells, side_cells
 from dragonbee.dragon.drawing.characters.tones import Tones
 from dragonbee.dragon.layout import members
 from dragonbee.drawing.canvas import Box, Canvas, Cell

@@ -1,18 +1,38 @@
-"""A blank face.
+"""A blank tile: its face, its sides and its shadow.
 
-Its first column and last row hold a seam, where another tile of the layer touches it. Elsewhere they
-hold its side, unless tiles of this size have their sides outside the face.
+The face's first column and last row hold a seam, where another tile of the layer touches it. Elsewhere they
+hold its side, unless it is a thick tile, whose sides lie outside the face: its body, and under that its back.
+
+The light comes from the lower left, so a raised tile shows sides there, and has a shadow above and to
+the right. So each of its edges is marked, and no shadow falls on a small tile's label.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from dragonbee.dragon.drawing.characters.pile import FOOT, FOOT_LEFT, FOOT_RIGHT, LEFT, LEFT_LOWER, LEFT_UPPER
-from dragonbee.dragon.drawing.characters.sizes import TileSize
+from dragonbee.dragon.drawing.characters.geometry import (
+    FOOT,
+    FOOT_LEFT,
+    FOOT_RIGHT,
+    HEAD,
+    LEFT,
+    LEFT_LOWER,
+    LEFT_UPPER,
+    RIGHT,
+    TileSize,
+)
 from dragonbee.dragon.drawing.characters.tones import Tones
 from dragonbee.drawing.canvas import Cell
-from dragonbee.drawing.themes.colour import Colour, Depth
+from dragonbee.drawing.themes.colour import READABLE, Colour, Depth, contrast
 
 Rows = list[list[Cell]]
+
+# How a cell is shaded. Where shadows meet, the greater is drawn.
+FRINGE, SOFT, ABOVE, BESIDE = 1, 2, 3, 4
+_SHARES = {FRINGE: 0.17, SOFT: 0.24, ABOVE: 0.3, BESIDE: 0.4}
+
+_SEAMS = frozenset("▎▁│|_░▒")
+"""Glyphs that a shadow may replace, as it may a blank."""
 
 
 @lru_cache(256)
@@ -63,3 +83,125 @@ def _side(char: str, under: Colour, tones: Tones) -> Cell:
             return Cell("=", tones.palette.readable(side, under, 3), under)
         return Cell(" ", side, side) if tones.monochrome else Cell("|", tones.colours.edge, side)
     return Cell("█" if char == "▙" and tones.look.console else char, side, under)
+
+
+class SideCell(NamedTuple):
+    x: int
+    y: int
+    cell: Cell
+    solid: bool = True
+    """If not, its paper is whatever lies underneath."""
+
+
+@lru_cache(64)
+def side_cells(size: TileSize, open_edges: int, tones: Tones) -> list[SideCell]:
+    """Columns and rows are from the face's corner. A side that a neighbour hides is left out."""
+    left = _left(size, tones) if open_edges & LEFT else []
+    foot = _foot(size, tones) if size.rise_y else []
+    return left + (foot if open_edges & FOOT else foot[: size.rise_x])
+
+
+def _left(size: TileSize, tones: Tones) -> list[SideCell]:
+    glyph, body, back = tones.look.glyph, tones.lighter(tones.colours.side, 0.18), tones.colours.back
+    if hatch := _hatch(glyph("▒", "|"), tones):
+        return [SideCell(x, y, hatch) for x in range(-size.rise_x, 0) for y in range(size.height)]
+    if size.rise_x < 2:
+        return [
+            SideCell(-1, y, Cell(glyph("▍", "", "▌"), back, body)) for y in range(size.height) if size.rise_x
+        ]
+    return [
+        SideCell(x, y, Cell(" " if y else glyph(slant, "", "▄"), colour, colour), solid=y > 0)
+        for x, colour, slant in ((-1, body, "▆"), (-2, back, "▂"))
+        for y in range(size.height)
+    ]
+
+
+def _foot(size: TileSize, tones: Tones) -> list[SideCell]:
+    columns, y = range(-size.rise_x, size.width), size.height
+    if hatch := _hatch(tones.look.glyph("░", "="), tones):
+        return [SideCell(x, y, hatch) for x in columns]
+    body, back = tones.darker(tones.colours.side, 0.1), tones.darker(tones.colours.back, 0.25)
+    return [
+        SideCell(columns[0], y, Cell(" ", back, back)),
+        *(SideCell(x, y, Cell("▄", back, body)) for x in columns[1:-1]),
+        SideCell(columns[-1], y, Cell("▀", body, body), solid=False),
+    ]
+
+
+def _hatch(char: str, tones: Tones) -> Cell | None:
+    """What stands for a side where there are no colours or no blocks to draw it with."""
+    colours = tones.colours
+    if tones.monochrome:
+        return Cell(char, colours.face, colours.table)
+    return Cell(char, colours.edge, colours.side) if tones.look.ascii else None
+
+
+@lru_cache(256)
+def shadow_cells(size: TileSize, open_edges: int) -> list[tuple[int, int, int]]:
+    """Columns and rows from the face's corner, and how each is shaded."""
+    width, cells = size.width, []
+    if open_edges & HEAD:
+        cells += [(x, -1, ABOVE) for x in range(size.rise_x, width + size.rise_x)]
+    if open_edges & HEAD and open_edges & RIGHT:
+        cells.append((width, -1, SOFT))
+    for y in range(size.height if open_edges & RIGHT else 0):
+        cells.append((width, y, BESIDE))
+        cells += [(width + 1, y, FRINGE)] * (size.shadow_width - 1)
+    return cells
+
+
+@lru_cache(2048)
+def in_shadow(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
+    """Pictures and labels are darkened, never replaced. On a bare cell a shadow has a deeper edge."""
+    if not tones.shaded:
+        return _hard(cell, shade, size, tones)
+    paper, on_table = cell.paper, cell.paper == tones.colours.table
+    # Without true colour the table has no darker shade, and a broad shadow on it would be a black slab.
+    broad = size.rise_y and (tones.smooth or not on_table)
+    shallow = shade == ABOVE and not broad
+    share = _SHARES[FRINGE if shallow else shade]
+    if _is_bare(cell) and (shade == BESIDE or shallow):
+        deep, rest = tones.shadow_on(paper), paper if on_table else tones.darker(paper, share)
+        if tones.look.ascii:
+            return _in_ascii(cell, shade, deep, tones)
+        return Cell(tones.look.glyph("▃", "", "▄") if shallow else "▌", deep, rest)
+    if on_table and not broad:
+        return cell
+    ink, darker = _dimmed(cell.ink, share, tones), _dimmed(paper, share, tones)
+    return Cell(cell.char, tones.palette.readable(ink, darker) if _is_text(cell) else ink, darker, cell.bold)
+
+
+def _dimmed(colour: Colour, share: float, tones: Tones) -> Colour:
+    """A side keeps its colour, which tells that a tile is open. So does an ink that would turn black."""
+    keeps = colour == tones.colours.side or (not tones.smooth and colour.luminance < 0.15)
+    return colour if keeps else tones.darker(colour, share)
+
+
+def _hard(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
+    """With no darker shades, a shadow is a line on bare cells."""
+    paper, on_table = cell.paper, cell.paper == tones.colours.table
+    if shade < ABOVE or not _is_bare(cell):
+        return cell
+    deep = tones.colours.side if tones.monochrome and on_table else tones.shadow_on(paper)
+    if deep == paper or (tones.monochrome and on_table and shade == ABOVE):
+        return cell
+    if tones.look.ascii:
+        return _in_ascii(cell, shade, deep, tones)
+    if shade == BESIDE:
+        return Cell("▒" if tones.monochrome else "▌", deep, paper)
+    return Cell("▒" if size.rise_y and not on_table else tones.look.glyph("▃", "", "▄"), deep, paper)
+
+
+def _in_ascii(cell: Cell, shade: int, deep: Colour, tones: Tones) -> Cell:
+    if not tones.monochrome:
+        return Cell(" ", deep, deep) if shade == BESIDE else cell
+    colours = tones.colours
+    return Cell(":", colours.face, colours.table) if shade == BESIDE else Cell("=", deep, cell.paper)
+
+
+def _is_bare(cell: Cell) -> bool:
+    return cell.char == " " or cell.char in _SEAMS
+
+
+def _is_text(cell: Cell) -> bool:
+    return not ("▀" <= cell.char <= "▟" or cell.char in "()▮") and contrast(cell.ink, cell.paper) >= READABLE

@@ -8,7 +8,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardView
 from dragonbee.dragon.drawing.pictures.finish import is_coarse, lit_paper_and_ink, paper_and_ink
 from dragonbee.dragon.drawing.pictures.geometry import Size, arrange, heights_for, quarters_covering
-from dragonbee.dragon.drawing.pictures.stamps import kit_of
+from dragonbee.dragon.drawing.pictures.stamps import stamps_of
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.tiles import GONE
 from dragonbee.drawing.canvas import Box, Canvas
@@ -36,7 +36,7 @@ class PicturePainter:
         self.width, self.height = max(width, -(-laid.width // across)), max(height, -(-laid.height // down))
         left, top = (self.width * across - laid.width) // 2, (self.height * down - laid.height) // 2
         self.shape, self.corners = laid.shape, [(left + x, top + y) for x, y in laid.corners]
-        self._kit = kit_of(laid.shape, look)
+        self._stamps = stamps_of(laid.shape, look)
         self._covers = quarters_covering(layout.slots)
         self._layers: list[list[int]] = [[] for _ in range(layout.layers)]
         for tile, slot in sorted(enumerate(layout.slots), key=lambda each: each[1].x + each[1].y):
@@ -59,7 +59,7 @@ class PicturePainter:
     def tile_under(self, board: Board, column: float, row: float) -> int | None:
         """To the pixel, as a finger points."""
         x, y = int(column * self._cell[0]), int(row * self._cell[1])
-        body = self._kit.body(paper_and_ink(self.look.palette, 1, True, False)[0], True).image
+        body = self._stamps.body(paper_and_ink(self.look.palette, 1, True, False)[0], True).image
         width, height = body.size
         for tile in chain.from_iterable(map(reversed, reversed(self._layers))):
             left, top = self.corners[tile]
@@ -71,7 +71,7 @@ class PicturePainter:
     def paint(self, view: BoardView, window: Box | None = None) -> Canvas:
         """All of it, or the cells in a window."""
         window = window or Box(0, 0, self.width, self.height)
-        canvas = Canvas(window.width, window.height, self._kit.colours.table)
+        canvas = Canvas(window.width, window.height, self._stamps.colours.table)
         canvas.show(window._replace(x=0, y=0), self.picture(view, window))
         return canvas
 
@@ -88,7 +88,7 @@ class PicturePainter:
                 for x, y, stamp in sprites
                 if -reach < x - left < width and -reach < y - top < height
             )
-        return Picture(width, height, self._kit.colours.table, sprites)
+        return Picture(width, height, self._stamps.colours.table, sprites)
 
     def _sprites(self, view: BoardView) -> Iterator[Sprite]:
         self._rest(view)
@@ -99,16 +99,16 @@ class PicturePainter:
             for tile in tiles:
                 yield from self._tile(tile, view, marks[tile]) if tile in marks else at_rest[tile][1]
         if view.cursor in marks and view.cursor in at_rest:
-            yield self._placed(view.cursor, self._kit.frame())
+            yield self._placed(view.cursor, self._stamps.frame())
         for tile, mark in marks.items():
             if tile in at_rest:
                 yield from self._badges(tile, mark, view)
         for tile, label in () if view.hidden else view.labels:
-            yield self._in_quarter(tile, 2, self._kit.keycap(label), -1)
+            yield self._in_quarter(tile, 2, self._stamps.keycap(label), -1)
         for tile, face in () if view.hidden else view.leaving:
             (x, y), step = self.corners[tile], self.shape.grain[1]
             rise = int(self.shape.height * _RISE * view.faded / step) * step
-            yield Sprite(x, y - rise, self._kit.fading(face, view.faded))
+            yield Sprite(x, y - rise, self._stamps.fading(face, view.faded))
 
     def _rest(self, view: BoardView) -> None:
         """Brings up to date what each tile looks like without a highlight."""
@@ -128,30 +128,30 @@ class PicturePainter:
                 self._at_rest[tile] = old if old and old[0] == state else (state, self._tile(tile, view))
 
     def _tile(self, tile: int, view: BoardView, mark: str = "") -> _Sprites:
-        kit, board, (x, y) = self._kit, view.board, self.corners[tile]
+        stamps, board, (x, y) = self._stamps, view.board, self.corners[tile]
         free, height = not board.obstacle(tile), self.layout.slots[tile].z / max(self.layout.layers - 1, 1)
         if mark:
-            paper, ink = lit_paper_and_ink(kit.palette, mark)
+            paper, ink = lit_paper_and_ink(stamps.palette, mark)
         else:
-            paper, ink = paper_and_ink(kit.palette, height, free, view.dim_blocked)
-        sprites, open_quarters = [Sprite(x, y, kit.body(paper, free))], self._open_quarters(tile, board)
-        if open_quarters and view.shows_face(tile) and (face := kit.face(board.faces[tile], paper, ink)):
+            paper, ink = paper_and_ink(stamps.palette, height, free, view.dim_blocked)
+        sprites, open_quarters = [Sprite(x, y, stamps.body(paper, free))], self._open_quarters(tile, board)
+        if open_quarters and view.shows_face(tile) and (face := stamps.face(board.faces[tile], paper, ink)):
             sprites.append(self._placed(tile, face))
             # The clearest quarter lies opposite a covered one.
             clearest = [quarter for quarter in open_quarters if 3 - quarter not in open_quarters]
-            unnamed = len(open_quarters) < 4 and kit.indexed_quarters.isdisjoint(open_quarters)
-            if unnamed and (index := kit.index(board.faces[tile], paper, ink)):
+            unnamed = len(open_quarters) < 4 and stamps.indexed_quarters.isdisjoint(open_quarters)
+            if unnamed and (index := stamps.index(board.faces[tile], paper, ink)):
                 sprites.append(self._in_quarter(tile, (clearest or open_quarters)[-1], index, 1))
         return tuple(sprites)
 
     def _badges(self, tile: int, mark: str, view: BoardView) -> Iterator[Sprite]:
-        kit, open_quarters = self._kit, self._open_quarters(tile, view.board)
+        stamps, open_quarters = self._stamps, self._open_quarters(tile, view.board)
         if open_quarters and mark not in ("cursor", "blocked"):
             quarter = 1 if 1 in open_quarters else open_quarters[-1]
-            yield self._in_quarter(tile, quarter, kit.badge(mark, True), -2)
+            yield self._in_quarter(tile, quarter, stamps.badge(mark, True), -2)
         if tile == view.cursor:
             # Only this small sprite flashes.
-            sign = kit.badge(_cursor_key(view), view.cursor_lit)
+            sign = stamps.badge(_cursor_key(view), view.cursor_lit)
             x, y = (self.shape.width - sign.image.width) // 2, self.shape.height - sign.image.height // 3
             yield self._placed(tile, Sprite(x, y, sign))
 
@@ -169,8 +169,8 @@ class PicturePainter:
 
     def _shadow(self, tile: int) -> Sprite:
         (left, top), (x, y) = self.corners[tile], self.shape.grain
-        phase = (left // x + top // y) % 2 if self._kit.coarse else 0
-        return self._placed(tile, self._kit.shadow(self.layout.slots[tile].z > 0, phase))
+        phase = (left // x + top // y) % 2 if self._stamps.coarse else 0
+        return self._placed(tile, self._stamps.shadow(self.layout.slots[tile].z > 0, phase))
 
 
 def _cursor_key(view: BoardView) -> str:

@@ -1,7 +1,10 @@
-"""Pictures that nobody plays on: previews, the rules' examples and a win's fountain."""
+"""Pictures beside the board in play: previews, the rules' examples, a win's fountain, the editor's dots."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
+
+from PIL import Image
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardView
@@ -9,11 +12,12 @@ from dragonbee.dragon.drawing.characters.fountain import flights
 from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.drawing.pictures.finish import is_coarse
 from dragonbee.dragon.drawing.pictures.geometry import Size, arrange, heights_for
-from dragonbee.dragon.drawing.pictures.stamps import kit_of
+from dragonbee.dragon.drawing.pictures.stamps import stamps_of
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.tiles import FACES
 from dragonbee.drawing.canvas import Box, Canvas
-from dragonbee.drawing.picture import Picture, Sprite
+from dragonbee.drawing.picture import Picture, Sprite, Stamp
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 
 _MOST_ROWS = 5
@@ -50,12 +54,27 @@ def show_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     width, height = canvas.width * across, canvas.height * down
     heights = range(2, max(height // _TILES_TO_A_FOUNTAIN, 3))
     shape = arrange([Slot(0, 0, 0)], (width, height), heights, is_coarse(look.palette)).shape
-    kit, (dot_x, dot_y) = kit_of(shape, look), shape.grain
+    stamps, (dot_x, dot_y) = stamps_of(shape, look), shape.grain
     tile = shape.width + 2 * shape.across, shape.height + shape.down + dot_y
     # They land above the last row, which the status bar covers.
     sprites = (
-        Sprite(x // dot_x * dot_x, y // dot_y * dot_y, kit.whole(face, False))
+        Sprite(x // dot_x * dot_x, y // dot_y * dot_y, stamps.whole(face, False))
         for x, y, face in flights((width, height - down), tile, seconds)
     )
-    picture = Picture(width, height, kit.colours.table, tuple(sprites))
+    picture = Picture(width, height, stamps.colours.table, tuple(sprites))
     canvas.show(Box(0, 0, canvas.width, canvas.height), picture)
+
+
+def dotted(picture: Picture, box: Box, dots: Iterable[tuple[float, float, Colour, bool]]) -> Picture:
+    """The picture that fills the box, with a dot behind it at each place in cells, large or small."""
+    across, down = picture.width / box.width, picture.height / box.height
+    sprites = []
+    for x, y, ink, large in dots:
+        side = max(int(across) // 3, 2) * (3 if large else 1)
+        sprites.append(Sprite(int(x * across) - side // 2, int(y * down) - side // 2, _dot(ink, side)))
+    return picture._replace(sprites=(*sprites, *picture.sprites))
+
+
+@lru_cache(8)
+def _dot(ink: Colour, side: int) -> Stamp:
+    return Stamp(Image.new("RGBA", (side, side), (*ink[:3], 255)))

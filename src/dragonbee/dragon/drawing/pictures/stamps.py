@@ -1,25 +1,42 @@
-"""Every stamp that tiles of one shape need in one look, each drawn when first asked for."""
+"""Every stamp that tiles of one shape need in one look: faces, indexes, badges and keycaps."""
 
 from functools import lru_cache
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from dragonbee.dragon.drawing.colours import DragonColours
-from dragonbee.dragon.drawing.pictures import badges, coarse, finish, smooth
-from dragonbee.dragon.drawing.pictures.faces import drawn_face, drawn_index, inset_of, set_for
+from dragonbee.dragon.drawing.pictures import bodies, finish
+from dragonbee.dragon.drawing.pictures.finish import enlarged, hardened, is_coarse, rgba
 from dragonbee.dragon.drawing.pictures.geometry import Shape
-from dragonbee.dragon.drawing.tilesets.drawing import own_ground
+from dragonbee.dragon.drawing.tilesets.drawing import faces, own_ground
 from dragonbee.dragon.drawing.tilesets.library import DEFAULT
 from dragonbee.dragon.tiles import Face
 from dragonbee.drawing.picture import Sprite, Stamp
-from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.colour import BLACK, WHITE, Colour
 from dragonbee.drawing.themes.look import Look
 
 _LEAST_WITH_A_FACE = 13
 _LEAST_KEYCAP = 16
 
+_INDEX_INKS = {"b": "bamboo", "d": "dot", "c": "character", "w": "wind"}
+_HARD_FROM = 112
+_DOTS_FOR_BRUSHWORK = 30
 
-class Kit:
+_Points = tuple[float, ...]
+
+_PAD = 96
+_STROKES: dict[str, tuple[_Points, ...]] = {
+    "selected": ((27, 50, 42, 66, 69, 32),),
+    "twin": ((28, 35, 68, 35), (28, 61, 68, 61)),
+    "refused": ((31, 31, 65, 65), (65, 31, 31, 65)),
+    "blocked": ((26, 48, 70, 48),),
+}
+_STAR = (48, 13, 57, 36, 82, 38, 63, 54, 69, 78, 48, 65, 27, 78, 33, 54, 14, 38, 39, 36)
+_POINTER = (48, 2, 95, 84, 1, 84)
+_INSIDE_POINTER = (48, 24, 76, 73, 20, 73)
+
+
+class TileStamps:
     """Its sprites are placed from the top left of a tile's face."""
 
     def __init__(self, shape: Shape, look: Look) -> None:
@@ -54,23 +71,27 @@ class Kit:
         return None if image is None else Stamp(image)
 
     def _body(self, paper: Colour, free: bool) -> Stamp:
-        return Stamp((coarse.body if self.coarse else smooth.body)(self.shape, self.palette, paper, free))
+        return Stamp(
+            (bodies.coarse_body if self.coarse else bodies.smooth_body)(self.shape, self.palette, paper, free)
+        )
 
     def _shadow(self, raised: bool, phase: int) -> Sprite:
-        return (coarse.shadow if self.coarse else smooth.shadow)(self.shape, self.palette, raised, phase)
+        return (bodies.coarse_shadow if self.coarse else bodies.smooth_shadow)(
+            self.shape, self.palette, raised, phase
+        )
 
     def _frame(self) -> Sprite:
         colour = self.colours.cursor
         if self.coarse and not self.palette.monochrome:
             colour = self.palette.readable(self.palette.ui.accent, self.colours.edge)
-        return (coarse.frame if self.coarse else smooth.frame)(
+        return (bodies.coarse_frame if self.coarse else bodies.smooth_frame)(
             self.shape, self.palette, colour, self.colours.edge
         )
 
     def _badge(self, name: str, lit: bool) -> Stamp:
         side, (x, y) = max(self.shape.height * (0.42 if self.coarse else 0.36), 4), self.shape.grain
         inks = (self.colours.edge, self.colours.face)[:: 1 if lit else -1]
-        image = badges.badge(name, (round(side / x), round(side / y)), *inks)
+        image = _drawn_badge(name, (round(side / x), round(side / y)), *inks)
         return Stamp(finish.enlarged(finish.hardened(image, inks), (x, y)) if self.coarse else image)
 
     def _keycap(self, label: str) -> Stamp:
@@ -78,7 +99,7 @@ class Kit:
         dark = self.colours.edge
         light = self.palette.readable(self.colours.face if self.coarse else self.colours.cursor, dark)
         inks = (light, dark) if label[-1].isupper() != self.palette.monochrome else (dark, light)
-        image = badges.keycap(label, max(round(self.shape.height * 0.38), _LEAST_KEYCAP), *inks)
+        image = _drawn_keycap(label, max(round(self.shape.height * 0.38), _LEAST_KEYCAP), *inks)
         return Stamp(finish.hardened(image, inks) if self.coarse else image)
 
     def _whole(self, face: Face, lit: bool) -> Stamp:
@@ -105,5 +126,98 @@ class Kit:
 
 
 @lru_cache(4)
-def kit_of(shape: Shape, look: Look) -> Kit:
-    return Kit(shape, look)
+def stamps_of(shape: Shape, look: Look) -> TileStamps:
+    return TileStamps(shape, look)
+
+
+def set_for(shape: Shape, look: Look) -> str:
+    """The usual set gives way to the bold one where coarse pixels would blot it."""
+    tiles = look.tiles or DEFAULT
+    blotted = is_coarse(look.palette) and shape.height < _DOTS_FOR_BRUSHWORK * shape.grain[1] + 6
+    return "bold" if tiles == DEFAULT and blotted else tiles
+
+
+def inset_of(shape: Shape) -> tuple[int, int]:
+    """How far within the body's edge a face starts."""
+    x, y = shape.grain
+    return max(shape.width // (30 if x == y else 14) // x, 1) * x, max(shape.height // 36 // y, 1) * y
+
+
+def drawn_face(face: Face, shape: Shape, look: Look, paper: Colour | None, ink: Colour | None) -> Image.Image:
+    """`paper` tints a set that has its own ground. With `ink`, the face is drawn in that alone."""
+    colours, coarse, (x, y) = look.palette.of(DragonColours), is_coarse(look.palette), inset_of(shape)
+    width, height = (
+        shape.width - 2 * x + coarse * shape.grain[0],
+        shape.height - 2 * y + coarse * shape.grain[1],
+    )
+    inks = (
+        DragonColours._make([BLACK] * len(colours))._replace(face=WHITE)
+        if look.palette.monochrome
+        else colours
+    )
+    image = faces(set_for(shape, look), width, height, inks)[face]
+    if coarse:
+        image = image.resize((width // shape.grain[0], height // shape.grain[1]), Image.Resampling.BOX)
+    if ink is not None:
+        image, mask = Image.new("RGBA", image.size, rgba(ink)), _inked(image, own_ground(look.tiles))
+        image.putalpha(mask)
+    elif paper is not None:
+        image = ImageChops.multiply(image, Image.new("RGBA", image.size, rgba(paper)))
+    return enlarged(hardened(image, look.palette.allowed, _HARD_FROM), shape.grain) if coarse else image
+
+
+def _inked(image: Image.Image, opaque: bool) -> Image.Image:
+    """How far each pixel stands out from the ground."""
+    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+    if not opaque:
+        return grey.point([min(max(2 * (215 - level), 0), 255) for level in range(256)])
+    counts = grey.histogram()
+    ground = counts.index(max(counts))
+    return grey.point([min(4 * abs(level - ground), 255) for level in range(256)])
+
+
+def drawn_index(
+    face: Face, shape: Shape, look: Look, paper: Colour, ink: Colour | None
+) -> Image.Image | None:
+    """A tab with the index, for a tile that is partly covered. Those without one are known by any part."""
+    if face[0] not in _INDEX_INKS or face in ("dr", "dg", "dw"):
+        return None
+    ink = ink or getattr(look.palette.of(DragonColours), _INDEX_INKS[face[0]])
+    share = 0.42 if is_coarse(look.palette) else 0.33
+    width, height = 4 * round(shape.height * share * 0.85), 4 * round(shape.height * share)
+    image = Image.new("RGBA", (width, height))
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(height * 0.9)
+    draw.rounded_rectangle((0, 0, width - 1, height - 1), width // 4, rgba(ink))
+    draw.text((width / 2, height / 2), face[1].upper(), rgba(paper), font, "mm", stroke_width=height // 32)
+    image = image.reduce((4 * shape.grain[0], 4 * shape.grain[1]))
+    return enlarged(hardened(image, (ink, paper)), shape.grain) if is_coarse(look.palette) else image
+
+
+def _drawn_badge(name: str, size: tuple[int, int], ground: Colour, sign: Colour) -> Image.Image:
+    """The cursor's is a pointer, and the others are discs."""
+    image = Image.new("RGBA", (_PAD, _PAD))
+    draw = ImageDraw.Draw(image)
+    if name == "cursor":
+        draw.polygon(_POINTER, rgba(ground))
+        draw.polygon(_INSIDE_POINTER, rgba(sign))
+    else:
+        draw.ellipse((0, 0, _PAD - 1, _PAD - 1), rgba(ground), rgba(sign), 5)
+    if name == "hint":
+        draw.polygon(_STAR, rgba(sign))
+    for stroke in _STROKES.get(name, ()):
+        draw.line(stroke, rgba(sign), 15, "curve")
+    return image.resize(size, Image.Resampling.BOX)
+
+
+def _drawn_keycap(label: str, height: int, ground: Colour, sign: Colour) -> Image.Image:
+    font = ImageFont.load_default(_PAD * 0.84)
+    width = max(round(font.getlength(label)) + 26, 80)
+    image = Image.new("RGBA", (width, _PAD))
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, width - 1, _PAD - 1), 22, rgba(ground), rgba(sign), 4)
+    baseline = 64 if label[-1] in "gjpqy" else 75
+    draw.text((width / 2, baseline), label, rgba(sign), font, "ms", stroke_width=2)
+    if label == "l":
+        # The font's is a bare stroke, which could be a 1 or an I.
+        draw.line((width / 2, baseline - 4, width / 2 + 20, baseline - 4), rgba(sign), 10)
+    return image.resize((round(height * width / _PAD), height), Image.Resampling.LANCZOS)

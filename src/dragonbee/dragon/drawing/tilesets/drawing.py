@@ -8,9 +8,8 @@ from PIL import Image
 
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.tilesets import cache
-from dragonbee.dragon.drawing.tilesets.checking import check
-from dragonbee.dragon.drawing.tilesets.library import BUILT_IN, DEFAULT
-from dragonbee.dragon.drawing.tilesets.limits import MAX_BYTES
+from dragonbee.dragon.drawing.tilesets.library import BUILT_IN, DEFAULT, check
+from dragonbee.dragon.drawing.tilesets.reading import MAX_BYTES, parse_set
 from dragonbee.dragon.tiles import FACES
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_bytes
@@ -46,9 +45,9 @@ def _strip(path: Path, width: int, height: int, inks: Mapping[str, str]) -> Imag
     key = cache.key(data, size, inks)
     if pixels := cache.recall(key, size[0] * height * 4):
         return Image.frombytes("RGBA", size, pixels)
-    # A start that finds its faces in the cache is spared XML and resvg.
-    from dragonbee.dragon.drawing.tilesets import reading, rendering
+    # A start that finds its faces in the cache is spared resvg.
+    from dragonbee.dragon.drawing.tilesets import rendering
 
-    strip = rendering.strip(reading.parse_set(data), width, height, inks)
+    strip = rendering.strip(parse_set(data), width, height, inks)
     cache.keep(key, strip.tobytes())
     return strip

@@ -1,13 +1,14 @@
-"""Finds tile sets by name: ours, and those in the player's folder. It draws nothing."""
+"""Finds tile sets by name, ours and those in the player's folder, and checks them. It draws nothing."""
 
 import os
 import re
 from contextlib import suppress
 from pathlib import Path
 
-from dragonbee.dragon.drawing.tilesets.checking import check
-from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import read_text
+from dragonbee.dragon.drawing.tilesets import cache
+from dragonbee.dragon.drawing.tilesets.reading import MAX_BYTES, parse_set
+from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.storage.files import read_bytes, read_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
@@ -17,7 +18,7 @@ BUILT_IN = {name: Path(__file__).with_name("built_in") / f"{name}.svg" for name 
 SUFFIXES = (".svg", ".svgz")
 
 
-def own(home: Home) -> dict[str, Path]:
+def players_sets(home: Home) -> dict[str, Path]:
     """The player's sets, by name. One that is named like ours is known by its whole file name."""
     found: dict[str, Path] = {}
     with suppress(OSError):
@@ -29,7 +30,7 @@ def own(home: Home) -> dict[str, Path]:
 
 
 def names(home: Home) -> list[str]:
-    return [*BUILT_IN, *own(home)]
+    return [*BUILT_IN, *players_sets(home)]
 
 
 def resolve(home: Home, wanted: str, allow_paths: bool = False) -> str:
@@ -43,7 +44,7 @@ def resolve(home: Home, wanted: str, allow_paths: bool = False) -> str:
 
 def locate(home: Home, wanted: str, allow_paths: bool = False) -> Path:
     """The SVG that a player means."""
-    if path := (BUILT_IN | own(home)).get(wanted.strip().lower()):
+    if path := (BUILT_IN | players_sets(home)).get(wanted.strip().lower()):
         return path
     if not (allow_paths and looks_like_file(wanted)):
         raise DragonbeeError(f"there is no tile set called {quoted(wanted)}; 'dragonbee tiles' lists them")
@@ -60,3 +61,15 @@ def _named_by(desktop: Path) -> Path:
     if not re.fullmatch(r"(?i)[^/\\:]+\.svgz?", name):
         raise DragonbeeError(f"refers to {quoted(name)}, which is not an SVG file beside it", desktop)
     return desktop.with_name(name)
+
+
+def check(path: Path) -> bool:
+    """Raises if the SVG cannot be used. True if it has a ground of its own."""
+    data = read_bytes(path, MAX_BYTES)
+    key = cache.key(data, "ground")
+    verdict = cache.recall(key, 1)
+    if verdict is None:
+        with blaming(path):
+            verdict = bytes([parse_set(data).ground is not None])
+        cache.keep(key, verdict)
+    return bool(verdict[0])

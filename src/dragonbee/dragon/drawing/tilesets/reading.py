@@ -9,11 +9,16 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from dragonbee.dragon.drawing.tilesets.limits import MAX_BYTES, MAX_DEPTH, MAX_ELEMENTS
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, FLOWERS, NAME_OF, SEASONS, Face
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import decode, read_bytes
 from dragonbee.text import quoted
+
+MAX_BYTES = 8 * 1024 * 1024
+"""Packed or unpacked."""
+MAX_ELEMENTS = 100_000
+MAX_DEPTH = 64
+
 
 GZIP = b"\x1f\x8b"
 

@@ -1,4 +1,4 @@
-"""A layout being drawn, which need not be a legal one yet.
+"""A layout being drawn, which need not be a legal one yet, and the file that holds it between changes.
 
 Places are counted from the middle of the table, so a mirror image does not depend on the table's size.
 """
@@ -6,10 +6,16 @@ Places are counted from the middle of the table, so a mirror image does not depe
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
-from dragonbee.dragon.layout import MAX_EXTENT, MAX_TILES, Layout, Slot
-from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.errors import DragonbeeError
+import tomli_w
+
+from dragonbee.core.record import Record
+from dragonbee.dragon.layout import MAX_EXTENT, MAX_LAYERS, MAX_NAME, MAX_TILES, Layout, Slot
+from dragonbee.dragon.layouts.formats.design import MAX_NOTE, Design
+from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.storage.files import FORMAT, check_format, read_toml, write_text
+from dragonbee.storage.home import Home
 
 Extent = tuple[int, int]
 
@@ -92,3 +98,26 @@ class Draft:
 
     def moved(self, across: int, down: int) -> "Draft":
         return replace(self, tiles=frozenset(Slot(x + across, y + down, z) for x, y, z in self.tiles))
+
+
+def draft_file(home: Home) -> Path:
+    return home.layouts.with_name("layout-draft.toml")
+
+
+def write_draft(home: Home, draft: Draft) -> None:
+    notes = {"name": draft.name, "author": draft.author, "about": draft.about, "origin": draft.origin}
+    tiles = "".join(f"[{x},{y},{z}],\n" for x, y, z in draft.tiles)
+    write_text(draft_file(home), f"{tomli_w.dumps({'format': FORMAT, **notes})}tiles = [\n{tiles}]\n")
+
+
+def read_draft(path: Path) -> Draft:
+    with blaming(path):
+        record = Record(read_toml(path))
+        check_format(record)
+        tiles = record.list_of("tiles", list)
+        for tile in tiles:
+            numbers = list(map(type, tile)) == [int] * 3
+            if not (numbers and is_on(TABLES[-1], Slot(*tile)) and 0 <= tile[2] < MAX_LAYERS):
+                raise record.error("tiles", "must each be an x, y and z on the table")
+        notes = (record.name(key, MAX_NOTE, "") for key in ("author", "about", "origin"))
+        return Draft(frozenset(), record.name("name", MAX_NAME, ""), *notes).adding(Slot(*t) for t in tiles)

@@ -6,11 +6,11 @@ from statistics import median
 from typing import NamedTuple
 
 from dragonbee.dragon.dealing import check_clearable, deal
-from dragonbee.dragon.drawing.characters.sizes import SMALL, place
+from dragonbee.dragon.drawing.characters.geometry import SMALL, place
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import Layout, Slot, in_order, members
 from dragonbee.dragon.layouts.editor.draft import Draft
-from dragonbee.dragon.solver.solution import Stop, never
+from dragonbee.dragon.solver.structure import Stop, never
 from dragonbee.errors import DragonbeeError
 
 _DEALS = 15

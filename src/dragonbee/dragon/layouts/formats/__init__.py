@@ -1,1 +1,1 @@
-"""Layout files, ours and other programs'. `reading.read_designs` tells them apart."""
+"""Layout files, ours and other programs': a module for each format. `any_format` chooses among them."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from html import escape
 from xml.parsers import expat
 
-from dragonbee.dragon.layouts.formats.design import Corner, Draft, UnknownFormatError
+from dragonbee.dragon.layouts.formats.design import Corner, Design, Draft, UnknownFormatError
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -105,3 +106,10 @@ def _steps(attributes: dict[str, str], key: str, per_unit: int) -> int:
         wanted = "a whole number" if per_unit == 1 else "a whole or half tile"
         raise DragonbeeError(f"{key} is {quoted(text)}, which is not {wanted}")
     return int(steps)
+
+
+def write(design: Design) -> str:
+    layout = design.layout
+    lines = ["<mahjongg>", f'  <map name="{escape(layout.name)}" scorename="{layout.shape[:12]}">']
+    lines += [f'    <tile x="{x / 2:g}" y="{y / 2:g}" z="{z}"/>' for x, y, z in layout.slots]
+    return "\n".join([*lines, "  </map>", "</mahjongg>", ""])

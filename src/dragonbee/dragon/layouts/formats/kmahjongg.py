@@ -2,7 +2,7 @@
 
 import re
 
-from dragonbee.dragon.layouts.formats.design import Draft, grid_corners
+from dragonbee.dragon.layouts.formats.design import Design, Draft, grid_corners
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -38,3 +38,16 @@ def read(text: str) -> list[Draft]:
         )
     author = notes.get("by") or notes.get("author", "")
     return [Draft(notes.get("name", ""), grid_corners(cells, width, height), author)]
+
+
+def write(design: Design) -> str:
+    layout = design.layout
+    grids = [[["."] * layout.width for _ in range(layout.height)] for _ in range(layout.layers)]
+    for x, y, z in layout.slots:
+        grids[z][y][x : x + 2], grids[z][y + 1][x : x + 2] = "12", "43"
+    lines = ["kmahjongg-layout-v1.1", f"# name: {layout.name}"]
+    lines += [f"# by: {design.author}"] if design.author else []
+    lines += [f"w{layout.width}", f"h{layout.height}", f"d{layout.layers}"]
+    for number, grid in enumerate(grids, 1):
+        lines += [f"# Layer {number}", *map("".join, grid)]
+    return "\n".join([*lines, ""])

@@ -2,11 +2,11 @@
 
 import re
 
-from dragonbee.dragon.layouts.formats.design import Draft, grid_corners
+from dragonbee.dragon.layouts.formats.design import Design, Draft, grid_corners
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
-GRID = _WIDTH, _HEIGHT, _DEPTH = 34, 20, 5
+_GRID = _WIDTH, _HEIGHT, _DEPTH = 34, 20, 5
 _CELLS = _WIDTH * _HEIGHT * _DEPTH
 
 
@@ -30,3 +30,19 @@ def read(text: str) -> list[Draft]:
     name, by, author = title.rpartition(" by ")
     corners = grid_corners(cells, _WIDTH, _HEIGHT)
     return [Draft(name, corners, author) if by else Draft(title, corners)]
+
+
+def write(design: Design) -> str:
+    layout, (width, height, depth) = design.layout, _GRID
+    # The grid marks only corners, so a tile may hang over its edge by half.
+    if layout.width > width + 1 or layout.height > height + 1 or layout.layers > depth:
+        raise DragonbeeError(
+            f"Kyodai's format holds {(width + 1) / 2:g} by {(height + 1) / 2:g} tiles and {depth} layers, "
+            f"but this layout is {layout.width / 2:g} by {layout.height / 2:g} and has {layout.layers}"
+        )
+    left, top = max(width - layout.width, 0) // 2, max(height - layout.height, 0) // 2
+    cells = ["0"] * (width * height * depth)
+    for x, y, z in layout.slots:
+        cells[(z * height + top + y) * width + left + x] = "1"
+    title = f"{layout.name} by {design.author}" if design.author else layout.name
+    return f"Kyodai 3.0\n{title}\n{''.join(cells)}\n"

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
-from dragonbee.dragon.layouts.formats.design import MAX_LAYOUTS, Corner, Draft, UnknownFormatError
+from dragonbee.dragon.layouts.formats.design import MAX_LAYOUTS, Corner, Design, Draft, UnknownFormatError
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -73,3 +75,13 @@ def _unexpected(value: object, wanted: str) -> DragonbeeError:
     containers: dict[type, str] = {list: "another list", dict: "an object"}
     found = containers.get(type(value)) or quoted(json.dumps(value))
     return DragonbeeError(f"the map has {found} where it needs {wanted}")
+
+
+def write(design: Design) -> str:
+    layout = design.layout
+    layers = [
+        [z, [[y, [slot.x for slot in row]] for y, row in groupby(layer, attrgetter("y"))]]
+        for z, layer in groupby(layout.slots, attrgetter("z"))
+    ]
+    board = {"id": layout.shape[:12], "name": layout.name, "by": design.author, "map": layers}
+    return json.dumps({"mah": "1.0", "boards": [board]}) + "\n"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dragonbee.dragon.layouts.formats.design import Corner, Draft
+from dragonbee.dragon.layouts.formats.design import Corner, Design, Draft
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
 
@@ -35,3 +35,8 @@ def _corners(text: str) -> Iterator[Corner]:
             raise DragonbeeError(f"the tile at {quoted(tile[0])} is past the limit of the table")
         y, x, z = map(int, numbers)
         yield x, y, z
+
+
+def write(design: Design) -> str:
+    tiles = (f"{y} {x} {z}" for x, y, z in design.layout.slots)
+    return "\n".join([f"# {design.layout.name}", "# row column level", *tiles, ""])

@@ -7,10 +7,9 @@ from contextlib import suppress
 from functools import partial
 
 from dragonbee.commands.output import complain
-from dragonbee.dragon.layouts.asking import first_design
-from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft
 from dragonbee.dragon.layouts.editor.editing import Editing
-from dragonbee.dragon.layouts.editor.keeping import draft_file, read_draft
+from dragonbee.dragon.layouts.finding import first_design
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.screens.editor.page import EditorPage
 from dragonbee.errors import DragonbeeError
@@ -33,7 +32,7 @@ def edit(
     app.open(page, then)
     # Unsaved changes to this very layout are what the player has come back for.
     if left.unsaved and (left.name, left.origin) != (wanted.name, wanted.origin):
-        page.filing.start(wanted)
+        page.dialogs.start(wanted)
 
 
 def new(app: DragonbeeApp, then: Callable[[str], object]) -> None:

@@ -9,22 +9,23 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.dragon.layouts.editor.draft import MIRRORS
+from dragonbee.dragon.layouts.editor.draft import MIRRORS, write_draft
 from dragonbee.dragon.layouts.editor.editing import Editing
-from dragonbee.dragon.layouts.editor.keeping import write_draft
 from dragonbee.dragon.layouts.editor.verdict import judge, playable
 from dragonbee.dragon.screens.editor import trial
-from dragonbee.dragon.screens.editor.filing import Filing
-from dragonbee.dragon.screens.editor.help import help_page
+from dragonbee.dragon.screens.editor.dialogs import EditorDialogs
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.screens.editor.status import Status
 from dragonbee.dragon.screens.editor.table import Table
+from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.errors import DragonbeeError
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.page import AppPage
+from dragonbee.ui.rules import RulesPage, column_of
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.page import FOLDED_SIZE
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item, cycled
 
@@ -46,6 +47,26 @@ _COMMANDS = {
 """By action: the method, and the words in the menu."""
 _SECONDS_BEFORE_JUDGING = 0.25
 
+_HOW = (
+    "Draw a layer at a time; each tile shows the number of its layer. {} A layout needs an even number of "
+    "tiles. Long rows and tall stacks make it hard. Your draft is kept when you leave."
+)
+_BY_MOUSE = "Click to place a tile or remove one, and drag for a row or a block."
+_BY_TOUCH = "Tap to place a tile or remove one. Pinch and drag to look closer."
+_HELP_KEYS = (
+    ("left right up down", "Move by half a tile"),
+    ("fire", "Place a tile, or remove one"),
+    ("layer_up layer_down", "Go up or down a layer"),
+    ("mirror", "Draw in a mirror: left-right, top-bottom or both"),
+    ("finish", "Grab the whole shape, to move it"),
+    ("backup redo", "Undo and redo"),
+    ("new", "Start from nothing, or from any layout"),
+    ("shuffle", "Generate a shape"),
+    ("pause", "Play it, and come back"),
+    ("save_as", "Save it among your layouts"),
+    ("menu", "Every command; on a joystick, Start or hold fire"),
+)
+
 
 class EditorPage(AppPage[str]):
     """Closes with the name of the draft."""
@@ -64,7 +85,7 @@ class EditorPage(AppPage[str]):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self.editing, self.model = editing, EditorModel(editing)
-        self.table, self.filing = Table(self.model), Filing(self.app, editing, self.handled)
+        self.table, self.dialogs = Table(self.model), EditorDialogs(self.app, editing, self.handled)
         self._keeping_fails = False
         self._kept: object = None
         self._judged: object = None
@@ -138,10 +159,10 @@ class EditorPage(AppPage[str]):
         self.editing.moving = not self.editing.moving
 
     def action_new(self) -> None:
-        self.filing.offer_starts()
+        self.dialogs.offer_starts()
 
     def action_generate(self) -> None:
-        self.filing.generate()
+        self.dialogs.generate()
 
     def action_play(self) -> None:
         app, editing = self.app, self.editing
@@ -150,7 +171,7 @@ class EditorPage(AppPage[str]):
 
     def action_save(self) -> None:
         with self._refusals("It is kept only as a draft for now: "):
-            self.filing.ask_name()
+            self.dialogs.ask_name()
 
     def action_help(self) -> None:
         self.app.open(help_page())
@@ -220,3 +241,15 @@ class EditorPage(AppPage[str]):
             await asyncio.sleep(_SECONDS_BEFORE_JUDGING)
             with self._refusals("The solver cannot answer: "):
                 self.model.verdict = await self.app.searcher.run(judge, draft)
+
+
+def help_page() -> RulesPage:
+    return RulesPage("How to draw a layout", {"Editor": _draw_help})
+
+
+def _draw_help(sheet: Sheet) -> int:
+    box = column_of(sheet)
+    how = _HOW.format(_BY_TOUCH if sheet.look.touch else _BY_MOUSE)
+    y = draw_paragraph(sheet, box.x, 0, box.width, how, sheet.ui.text) + 1
+    keys = [(" ".join(map(sheet.keymap.label, actions.split())), words) for actions, words in _HELP_KEYS]
+    return draw_glossary(sheet, box._replace(y=y), keys, 20 if box.width > 60 else 8, sheet.look)

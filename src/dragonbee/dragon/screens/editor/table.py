@@ -62,7 +62,7 @@ class Table(BoardWidget):
         dots = self._dots(sheet)
         if sheet.pictures:
             # This brings in Pillow, which the text board does without.
-            from dragonbee.dragon.screens.editor.dots import dotted
+            from dragonbee.dragon.drawing.pictures.displays import dotted
 
             box, picture = sheet.pictures.pop()
             sheet.show(box, dotted(picture, box, [(x, y, inks[axis], axis) for x, y, axis in reversed(dots)]))

@@ -1,1 +1,1 @@
-"""Painters for Moped. They turn a state and a look into cells, and know nothing of widgets."""
+"""Draws Moped in characters, or hands over to `pictures` where the look has a `cell`."""

@@ -7,11 +7,11 @@ from dragonbee.core.clock import clock_text
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.drawing.themes.look import Look
-from dragonbee.moped.drawing.aim import shot_colour
 from dragonbee.moped.drawing.characters.lettering import draw_small, logo_colours, small_width
 from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.drawing.geometry import Geometry
+from dragonbee.moped.drawing.scene import shot_colour
 from dragonbee.moped.field import COLOURS, LEVELS, SHAPE_NAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
@@ -87,8 +87,8 @@ def draw_run(canvas: Canvas, box: Box, look: Look, run: Run, clock: bool = True)
         reached = symbol(look, letter), shape_colour(look.palette, letter)
         glyph, ink = reached if level <= run.level else (look.glyph("·", "."), colours.muted)
         canvas.text(box.x + 2 * level - 2, y + 1, glyph, ink, bold=True)
-    stage = f"{run.level} of {LEVELS[-1]}{' strict' * run.strict}"
-    _draw_readings(canvas, box, look, ("Level", stage), ("Total", run.score), _time(game, clock))
+    progress = f"{run.level} of {LEVELS[-1]}{' strict' * run.strict}"
+    _draw_readings(canvas, box, look, ("Level", progress), ("Total", run.score), _time(game, clock))
 
 
 def _time(game: MopedGame, clock: bool) -> tuple[str, str]:
@@ -121,6 +121,7 @@ def draw_load(canvas: Canvas, box: Box, look: Look, game: MopedGame, message: st
     for y, row in enumerate(panel.rows[lifted:], box.y):
         canvas.put(box.x, y, row)
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.moped.drawing.pictures.insets import show_load
 
         show_load(canvas, Box(box.x, box.y + 1 - lifted, 7, 2), look, game.field.carried)

@@ -17,6 +17,7 @@ SHOT_WIDTH = 2 * _HALF_WIDTH + 8
 def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
     """A level row, two lines high, with its wall on the right."""
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.moped.drawing.pictures.insets import show_arm
 
         show_arm(canvas, Box(x, y, ROW_WIDTH, SMALL.height), look, (shapes,))
@@ -44,6 +45,7 @@ def draw_shot(canvas: Canvas, box: Box, look: Look, load: str | None, shapes: st
     for (x, y), field in ((box[:2], before), (second, after)):
         mood = "hurt" if field.wasted else "awake"
         if look.cell:
+            # Only pictures need Pillow.
             from dragonbee.moped.drawing.pictures.insets import show_arm
 
             show_arm(canvas, Box(x, y, _HALF_WIDTH, SMALL.height), look, field.rows, field.carried, mood)

@@ -1,4 +1,4 @@
-"""The finale of a run: each level stands on a stage as one of the five shapes, over its stars and score."""
+"""The finale of a run: each level stands on a podium as one of the five shapes, over its stars and score."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -33,7 +33,7 @@ _SIZES = (
 )
 
 
-class Stage(NamedTuple):
+class Podium(NamedTuple):
     words: str
     scale: int
     banner: Box
@@ -42,7 +42,7 @@ class Stage(NamedTuple):
     total: Box
 
     @classmethod
-    def fitting(cls, width: int, rows: int) -> "Stage":
+    def fitting(cls, width: int, rows: int) -> "Podium":
         """The largest that fits above that row."""
         words = "WELL DONE" if width >= banner_size("WELL DONE", 1)[0] else "DONE"
         for scale, across, down, figures, gap in _SIZES:
@@ -60,41 +60,42 @@ class Stage(NamedTuple):
 
 def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]) -> None:
     """`results` are those of the levels that have come on so far. Below `rows` there is only sky."""
-    colours, stage = look.palette.of(MopedColours), Stage.fitting(canvas.width, rows)
-    scraps = _confetti(canvas, stage, len(results))
+    colours, podium = look.palette.of(MopedColours), Podium.fitting(canvas.width, rows)
+    scraps = _confetti(canvas, podium, len(results))
     if look.cell:
-        from dragonbee.moped.drawing.pictures.finale import show_stage
+        # Only pictures need Pillow.
+        from dragonbee.moped.drawing.pictures.scenery import show_podium
 
         stars = [result["stars"] for result in results]
-        show_stage(canvas, look, stage.floor, stage.shapes, stars, scraps)
+        show_podium(canvas, look, podium.floor, podium.shapes, stars, scraps)
     else:
-        _draw_stage(canvas, look, stage, results, scraps)
-    if stage.scale:
-        draw_banner(canvas, stage.banner.y, look, stage.words, colours.accent, stage.scale)
-    for index, (level, box) in enumerate(zip(LEVELS, stage.shapes, strict=True)):
+        _draw_podium(canvas, look, podium, results, scraps)
+    if podium.scale:
+        draw_banner(canvas, podium.banner.y, look, podium.words, colours.accent, podium.scale)
+    for index, (level, box) in enumerate(zip(LEVELS, podium.shapes, strict=True)):
         _caption(canvas, box, 1, f"Level {level}", look)
         if index < len(results):
             _caption(canvas, box, 2, str(results[index]["score"]), look, bold=True)
-    if results and stage.total.height:
-        _draw_total(canvas, look, stage.total, str(sum(result["score"] for result in results)))
+    if results and podium.total.height:
+        _draw_total(canvas, look, podium.total, str(sum(result["score"] for result in results)))
 
 
-def _confetti(canvas: Canvas, stage: Stage, levels: int) -> list[tuple[int, int, str]]:
+def _confetti(canvas: Canvas, podium: Podium, levels: int) -> list[tuple[int, int, str]]:
     """Each level throws its own shape, wherever nothing else stands."""
     scraps = []
     for letter in COLOURS[:levels]:
         rng = Rng("confetti", letter)
         for _ in range(canvas.width * canvas.height // _CELLS_TO_A_SCRAP):
             x, y = rng.below(canvas.width), rng.below(canvas.height)
-            if not any(box.holds(x, y) for box in (stage.banner, stage.floor, stage.total)):
+            if not any(box.holds(x, y) for box in (podium.banner, podium.floor, podium.total)):
                 scraps.append((x, y, letter))
     return scraps
 
 
-def _draw_stage(
-    canvas: Canvas, look: Look, stage: Stage, results: Sequence[Result], scraps: list[tuple[int, int, str]]
+def _draw_podium(
+    canvas: Canvas, look: Look, podium: Podium, results: Sequence[Result], scraps: list[tuple[int, int, str]]
 ) -> None:
-    colours, floor = look.palette.of(MopedColours), stage.floor
+    colours, floor = look.palette.of(MopedColours), podium.floor
     canvas.paste(0, 0, sky(canvas.width, canvas.height, look))
     for x, y, letter in scraps:
         ink = lit(look.palette, shape_colour(look.palette, letter), -0.15 * ((x + y) % 4))
@@ -102,7 +103,7 @@ def _draw_stage(
     canvas.fill(floor, colours.floor)
     for y, rule in ((floor.y, "▔"), (floor.y + floor.height - 1, "▁")):
         canvas.fill(Box(0, y, floor.width, 1), colours.floor, look.glyph(rule, "-", "─"), colours.wall)
-    for letter, box, result in zip(COLOURS, stage.shapes, results, strict=False):
+    for letter, box, result in zip(COLOURS, podium.shapes, results, strict=False):
         draw_shape(canvas, box, look, letter)
         for star in range(MAX_STARS):
             won = star < result["stars"]
@@ -119,6 +120,7 @@ def _caption(canvas: Canvas, shape: Box, line: int, text: str, look: Look, bold:
 
 def _draw_total(canvas: Canvas, look: Look, box: Box, total: str) -> None:
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.drawing.strokes import show_lettering
 
         show_lettering(canvas, box, look, total, tuple(logo_colours(look)))

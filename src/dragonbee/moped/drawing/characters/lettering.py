@@ -54,6 +54,7 @@ def draw_small(
 ) -> None:
     """Three rows high, or more in a picture, in the colours by turns. It has figures, a minus and MOPED."""
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.drawing.strokes import show_lettering
 
         show_lettering(

@@ -49,7 +49,8 @@ def sky(width: int, height: int, look: Look) -> Canvas:
 def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
     """The sky and the logo, its colours moved along by `turn`. Shared between callers, so draw on a copy."""
     if look.cell:
-        from dragonbee.moped.drawing.pictures.title import paint_scenery
+        # Only pictures need Pillow.
+        from dragonbee.moped.drawing.pictures.scenery import paint_scenery
 
         canvas, box = Canvas(width, height, look.palette.ui.background), logo_box(width, height)
         box = box._replace(x=max(box.x, 0), width=min(box.width, width))
@@ -84,8 +85,9 @@ def _draw_parade(canvas: Canvas, y: int, look: Look, turn: int) -> int:
     small = look.ascii or (canvas.width < LOGO_WIDTH and not look.cell)
     size = SMALL if small else LARGE if canvas.height >= 24 else MEDIUM
     if look.cell:
+        # Only pictures need Pillow.
         from dragonbee.drawing.pen import overlay
-        from dragonbee.moped.drawing.pictures.title import parade
+        from dragonbee.moped.drawing.pictures.scenery import parade
 
         box = Box(0, y - 1, canvas.width, size.height + 2)
         overlay(canvas, box, look, parade(look, box, turn))

@@ -1,24 +1,87 @@
-"""What stands still: walls, sunken lanes and the floor."""
+"""What stands still: the floor plan in pixels, and its walls, sunken lanes and floor."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from dragonbee.drawing.canvas import Box
-from dragonbee.drawing.pen import Pen, at, shade, stops
+from dragonbee.drawing.pen import Pen, at, middle, pixels_of, shade, stops
 from dragonbee.drawing.picture import Rect, Sprite
 from dragonbee.drawing.themes.colour import Colour, blend
+from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.pictures.plan import Plan
-from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place
+from dragonbee.moped.drawing.geometry import ARM_IN_SHAPES, Geometry
+from dragonbee.moped.field import ROW_LENGTH, ROWS, ROWS_IN_ARM, Place, arm_of
+from dragonbee.moped.moper import DIRECTIONS, STEPS, Moper
+
+Point = tuple[float, float]
+_HALF_MOPER = 0.8
 
 _SHADOW = 0.4
 _FINE = 3
 
 
+class FloorPlan(NamedTuple):
+    pen: Pen
+    """A shape's place is 100 of its units."""
+    wall: int
+    floor: Box
+    lanes: tuple[Box, ...]
+    """Each without the wall at its end."""
+
+    def square(self, x: int, y: int) -> Point:
+        floor = self.floor
+        return (
+            floor.x + (x + 0.5) * floor.width / ROWS_IN_ARM,
+            floor.y + (y + 0.5) * floor.height / ROWS_IN_ARM,
+        )
+
+    def stand(self, moper: Moper) -> Point:
+        """The Moper is longer than its square, so it draws back from a row that it would partly hide."""
+        (x, y), floor, half = self.square(moper.x, moper.y), self.floor, _HALF_MOPER * self.pen.size
+        if moper.facing in ("left", "right"):
+            return min(max(x, floor.x + half), floor.x + floor.width - half), y
+        return x, min(max(y, floor.y + half), floor.y + floor.height - half)
+
+    def way_to(self, place: Place) -> Box:
+        """The part of a lane from its mouth to the far side of the place."""
+        lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]
+        x, y = (
+            side * place.depth // ROW_LENGTH for side in (lane.width * abs(across), lane.height * abs(down))
+        )
+        return Box(lane.x + x * (across < 0), lane.y + y * (down < 0), lane.width - x, lane.height - y)
+
+    def place(self, place: Place) -> Point:
+        lane, (across, down) = self.lanes[place.row], STEPS[DIRECTIONS[arm_of(place.row)]]
+        (x, y), out = middle(lane), 0.5 - (place.depth + 0.5) / ROW_LENGTH
+        return x + across * out * lane.width, y + down * out * lane.height
+
+
+@lru_cache(maxsize=4)
+def plan_of(geometry: Geometry, look: Look) -> FloorPlan:
+    up, right = (pixels_of(geometry.lane(row), look) for row in (0, ROWS_IN_ARM))
+    size = min(up.width, right.height, min(up.height, right.width) / ARM_IN_SHAPES)
+    wall = max(round(size * (ARM_IN_SHAPES - ROW_LENGTH)), 1)
+
+    def lane(row: int) -> Box:
+        x, y, width, height = pixels_of(geometry.lane(row), look)
+        across, down = STEPS[DIRECTIONS[arm_of(row)]]
+        return Box(
+            x + wall * (across < 0),
+            y + wall * (down < 0),
+            width - wall * abs(across),
+            height - wall * abs(down),
+        )
+
+    return FloorPlan(
+        Pen.of(look.palette, size), wall, pixels_of(geometry.floor, look), tuple(map(lane, range(ROWS)))
+    )
+
+
 @lru_cache(maxsize=3)
-def arena(plan: Plan) -> tuple[Sprite, ...]:
+def arena(plan: FloorPlan) -> tuple[Sprite, ...]:
     pen, lanes, floor = plan.pen, plan.lanes, plan.floor
     colours = pen.palette.of(MopedColours)
     bars = (
@@ -106,7 +169,7 @@ def _cast_shadow(image: Image.Image, bars: Sequence[Rect], length: int) -> None:
 
 
 @lru_cache(maxsize=3)
-def tiles(plan: Plan) -> tuple[Sprite, ...]:
+def tiles(plan: FloorPlan) -> tuple[Sprite, ...]:
     """The Moper's sixteen squares."""
     pen, colours = plan.pen, plan.pen.palette.of(MopedColours)
     x, y = (50 * side / ROWS_IN_ARM / pen.size - 4 for side in plan.floor[2:])

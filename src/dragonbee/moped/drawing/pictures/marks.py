@@ -11,11 +11,10 @@ from dragonbee.drawing.picture import Sprite
 from dragonbee.drawing.strokes import label, strokes
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
-from dragonbee.moped.drawing.aim import at_mouth, shot_colour, shot_word, squares_ahead
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.pictures.plan import Plan, Point
+from dragonbee.moped.drawing.pictures.arena import FloorPlan, Point
 from dragonbee.moped.drawing.pictures.shapes import ghost
-from dragonbee.moped.drawing.scene import Scene, target_place
+from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, shot_word, squares_ahead, target_place
 from dragonbee.moped.field import ROW_LENGTH, Place
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.rules import Refusal, Shot, shot_at
@@ -52,7 +51,7 @@ def _light(pen: Pen, width: int, height: int, colour: Colour, strength: float, d
     return Sprite(0, 0, pen.stamp(image))
 
 
-def aim(plan: Plan, look: Look, scene: Scene) -> Iterator[Sprite]:
+def aim(plan: FloorPlan, look: Look, scene: Scene) -> Iterator[Sprite]:
     moper, shot = scene.moper, shot_at(scene.field, scene.moper.aim, scene.strict)
     target, ahead = target_place(scene.field, moper.aim), squares_ahead(moper)
     beam = [plan.square(*square) for square in ahead]
@@ -68,12 +67,12 @@ def aim(plan: Plan, look: Look, scene: Scene) -> Iterator[Sprite]:
     yield from _outcome(plan, look, scene, moper.aim, word)
 
 
-def pointed(plan: Plan, look: Look, scene: Scene, row: int) -> Iterator[Sprite]:
+def pointed(plan: FloorPlan, look: Look, scene: Scene, row: int) -> Iterator[Sprite]:
     """What a click on the row would do, written on the floor at its mouth."""
     return _outcome(plan, look, scene, row, plan.square(*at_mouth(scene.moper, row)[:2]))
 
 
-def _outcome(plan: Plan, look: Look, scene: Scene, row: int, word_at: Point) -> Iterator[Sprite]:
+def _outcome(plan: FloorPlan, look: Look, scene: Scene, row: int, word_at: Point) -> Iterator[Sprite]:
     pen, field, floor = plan.pen, scene.field, plan.floor
     shot, paper = shot_at(field, row, scene.strict), look.palette.of(MopedColours).floor
     place, ink = plan.place(target_place(field, row)), shot_colour(look, shot)

@@ -14,9 +14,7 @@ from dragonbee.moped.planner.plan import Plan
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.timed import TimedModel
 from dragonbee.moped.versus.computer import Computer
-from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
-from dragonbee.moped.versus.news import News, news_between
-from dragonbee.moped.versus.strengths import STRENGTHS
+from dragonbee.moped.versus.match import HUMAN, PLAYERS, STRENGTHS, Match, News, news_between
 
 _MESSAGE_SECONDS = 2.0
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from dragonbee.core.actions import PLAY
 from dragonbee.drawing.chrome import draw_rule
-from dragonbee.moped.scoring import score_lines
+from dragonbee.moped.rules import score_lines
 from dragonbee.moped.screens.result import draw_points
 from dragonbee.moped.screens.versus.scoreboard import player_colour, tally_text
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match

@@ -1,15 +1,43 @@
-"""Puts together the picture on a larger tile, for a size and a font."""
+"""What a face shows, for a size and a font: the short label of every tile, and the picture on larger ones."""
 
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from dragonbee.dragon.drawing.characters import characters, paintings, pips, seals
-from dragonbee.dragon.drawing.characters.labels import ink_of
-from dragonbee.dragon.drawing.characters.sizes import TileSize
+from dragonbee.dragon.drawing.characters import sheets
+from dragonbee.dragon.drawing.characters.geometry import TileSize
 from dragonbee.dragon.tiles import BAMBOOS, DOTS, DRAGONS, WINDS, Face
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.themes.look import Look
+
+# Every flower has one label, and every season another, because they all match.
+_UNICODE = {
+    "b": "‖",
+    "d": "●",
+    "c": "¥",
+    "f": "♣♣",
+    "s": "☼☼",
+    "wn": "N↑",
+    "ws": "S↓",
+    "we": "E→",
+    "ww": "W←",
+}
+_CONSOLE = _UNICODE | {"b": "║", "d": "•"}
+_ASCII = {"b": "/", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
+_HANZI = _UNICODE | {
+    "c": "萬",
+    "f": "花",
+    "s": "季",
+    "wn": "N北",
+    "ws": "S南",
+    "we": "E東",
+    "ww": "W西",
+    "dr": "中",
+    "dg": "發",
+    "dw": "白",
+}
+
+_INKS = {"b": "b", "d": "d", "c": "c", "w": "w", "f": "f", "s": "s", "dr": "c", "dg": "b", "dw": "d"}
 
 _HONOURS = WINDS + DRAGONS
 
@@ -20,6 +48,26 @@ _SUBSTITUTES = {
     "console": str.maketrans("⅝▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▔▁━╺╸┃╻┏┓┗┛┣┫┳┻╋╱╲", "▀▄▄▀▀██████ ▄▄██•║▀_───││┌┐└┘├┤┬┴┼/\\"),
     "ascii": str.maketrans("▗▄▖▅▇±●▮▲▼┌─┐¥♣☼«»", "~~~|||o|^v.-.#@*<>"),
 }
+
+
+def label(face: Face, look: Look, narrow: bool = False) -> str:
+    """Two cells, or three in hanzi. A narrow label is always two glyphs of one cell each."""
+    if look.ascii:
+        names = _ASCII
+    elif look.console:
+        names = _CONSOLE
+    else:
+        names = _HANZI if look.glyphs == "hanzi" and not narrow else _UNICODE
+    if face in names:
+        return names[face]
+    if face[0] in "fs":
+        return names[face[0]]
+    return face[1] + names[face[0]] if face[1].isdigit() else face.title()
+
+
+def ink_of(face: Face) -> str:
+    """The letter of the ink that the label is written in."""
+    return _INKS.get(face) or _INKS[face[0]]
 
 
 class Stroke(NamedTuple):
@@ -69,16 +117,16 @@ def _draw(face: Face, room: int, font: str) -> _Drawn:
     if suit == "c":
         return _character(place, room, font)
     if suit in "fs" and room == 2:
-        return _glyphs(_cut(characters.EMBLEMS, suit == "s"), suit, font)
+        return _glyphs(_cut(sheets.EMBLEMS, suit == "s"), suit, font)
     if suit in "fs":
-        return _pixels(_cut((paintings.FLOWERS if suit == "f" else paintings.SEASONS)[min(room, 5)], place))
+        return _pixels(_cut((sheets.FLOWERS if suit == "f" else sheets.SEASONS)[min(room, 5)], place))
     if face == "b1" and room > 2:
-        return _pixels(_cut(paintings.BIRD[min(room, 5)]))
+        return _pixels(_cut(sheets.BIRD[min(room, 5)]))
     if face == "d1" and room > 2:
-        coins = pips.CONSOLE_COIN if font == "console" else pips.COIN
+        coins = sheets.CONSOLE_COIN if font == "console" else sheets.COIN
         return _glyphs(coins[min(room, max(coins))], "d", font)
-    plan = _cut((pips.BAMBOOS if suit == "b" else pips.DOTS)[room], place - (room > 2))
-    pip = pips.STICK[room] if suit == "b" else pips.PLAIN_DOT.get(font, {}).get(room, pips.DOT[room])
+    plan = _cut((sheets.BAMBOOS if suit == "b" else sheets.DOTS)[room], place - (room > 2))
+    pip = sheets.STICK[room] if suit == "b" else sheets.PLAIN_DOT.get(font, {}).get(room, sheets.DOT[room])
     strokes = []
     for y, line in enumerate(plan):
         for x, letter in enumerate(line):
@@ -97,22 +145,22 @@ def _place(face: Face) -> int:
 def _seal(face: Face, narrow: bool, font: str) -> list[Stroke]:
     suit, place, ink = face[0], _place(face), ink_of(face)
     if suit in "fs":
-        sheet, place = seals.EMBLEMS, suit == "s"
+        sheet, place = sheets.SEAL_EMBLEMS, suit == "s"
     else:
-        suits = {"b": seals.BAMBOOS, "c": seals.NUMERALS, "d": seals.DOTS}
-        sheet = seals.HONOURS if face in _HONOURS else suits[suit]
+        suits = {"b": sheets.SEAL_BAMBOOS, "c": sheets.SEAL_NUMERALS, "d": sheets.SEAL_DOTS}
+        sheet = sheets.SEAL_HONOURS if face in _HONOURS else suits[suit]
     top, bottom, *inks = _cut(sheet, place)
     if font == "hanzi" and suit == "c":
-        top, bottom = f"{top[:2]}{characters.HANZI_NUMERALS[place]}", f"  {characters.HANZI_MYRIAD}"
+        top, bottom = f"{top[:2]}{sheets.HANZI_NUMERALS[place]}", f"  {sheets.HANZI_MYRIAD}"
     elif font == "hanzi" and face in _HONOURS:
-        top, bottom = f"{top[:2]}{characters.HANZI_HONOURS[place]}", bottom[:2]
+        top, bottom = f"{top[:2]}{sheets.HANZI_HONOURS[place]}", bottom[:2]
     gap = narrow and top[1] == bottom[1] == " "
     strokes = []
     for x, y, char, cut, paper in _strokes([top, bottom], ink, font):
-        own = inks[y][x] if inks else "w" if suit == "c" and char.isdecimal() else ink
+        colour = inks[y][x] if inks else "w" if suit == "c" and char.isdecimal() else ink
         # A full pip in the last column would spill over the tile's edge.
         char = "•" if narrow and char == "●" else char
-        strokes.append(Stroke(x - (gap and x > 0), y, char, *((cut, own) if paper else (own, ""))))
+        strokes.append(Stroke(x - (gap and x > 0), y, char, *((cut, colour) if paper else (colour, ""))))
     return strokes
 
 
@@ -126,21 +174,21 @@ def _framed(strokes: list[Stroke], ink: str, room: int) -> _Drawn:
 
 def _honour(place: int, ink: str, room: int, font: str) -> _Drawn:
     if font != "hanzi" or room > 3:
-        return _glyphs(_cut(characters.HONOURS[min(room, 5)], place), ink, font)
-    words = _cut(characters.HONOURS[2], place)[1]
-    return _glyphs([f"  {characters.HANZI_HONOURS[place]} ", words], ink, font)
+        return _glyphs(_cut(sheets.HONOURS[min(room, 5)], place), ink, font)
+    words = _cut(sheets.HONOURS[2], place)[1]
+    return _glyphs([f"  {sheets.HANZI_HONOURS[place]} ", words], ink, font)
 
 
 def _character(place: int, room: int, font: str) -> _Drawn:
     """A numeral, above the suit's sign where there is room for both."""
     if room == 2:
-        numeral, sign = [f"  {place + 1}  "], _cut(characters.MYRIAD[1])
+        numeral, sign = [f"  {place + 1}  "], _cut(sheets.MYRIAD[1])
     elif room == 3 and font == "hanzi":
-        numeral, sign = [f"  {characters.HANZI_NUMERALS[place]} "], [f"  {characters.HANZI_MYRIAD} "]
+        numeral, sign = [f"  {sheets.HANZI_NUMERALS[place]} "], [f"  {sheets.HANZI_MYRIAD} "]
     elif room <= 4:
-        return _glyphs(_cut(characters.NUMERALS[room], place), "c", font)
+        return _glyphs(_cut(sheets.NUMERALS[room], place), "c", font)
     else:
-        numeral, sign = _cut(characters.NUMERALS[5], place), _cut(characters.MYRIAD[room - 3])
+        numeral, sign = _cut(sheets.NUMERALS[5], place), _cut(sheets.MYRIAD[room - 3])
     strokes = [
         *_strokes(numeral, "c" if room == 2 else "w", font),
         *_strokes(sign, "c", font, 0, len(numeral)),

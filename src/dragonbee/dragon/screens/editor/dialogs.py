@@ -10,9 +10,9 @@ from dragonbee.dragon.layouts.editor.draft import Draft
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
 from dragonbee.dragon.layouts.editor.verdict import playable
-from dragonbee.dragon.layouts.entries import find_entry
 from dragonbee.dragon.layouts.formats.design import Design
-from dragonbee.dragon.layouts.own import NameTakenError, save_layout
+from dragonbee.dragon.layouts.library import find_entry
+from dragonbee.dragon.layouts.saving import NameTakenError, save_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
 from dragonbee.ui.app import DragonbeeApp
@@ -20,7 +20,7 @@ from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
 
 
-class Filing:
+class EditorDialogs:
     def __init__(self, app: DragonbeeApp, editing: Editing, changed: Callable[[], object]) -> None:
         self._app, self._editing, self._changed = app, editing, changed
 

@@ -1,4 +1,4 @@
-"""Reads a layout file in any format that we know, telling them apart by content."""
+"""Reads and writes a layout in any format that we know. Reading tells them apart by content."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
@@ -66,3 +66,14 @@ def _drafts(text: str, parse_toml: TomlParser) -> list[Draft]:
     raise UnknownFormatError(
         "unknown format: not a Dragonbee, KMahjongg, GNOME Mahjongg, Kyodai, mah or xmahjongg layout"
     )
+
+
+WRITERS: dict[str, Callable[[Design], str]] = {
+    "dragonbee": native.write,
+    "kmahjongg": kmahjongg.write,
+    "gnome": gnome.write,
+    "kyodai": kyodai.write,
+    "mah": mah.write,
+    "xmahjongg": xmahjongg.write,
+}
+"""Each raises for a shape that its format cannot hold."""

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from dragonbee.dragon.layout import MAX_NAME
-from dragonbee.dragon.layouts.entries import Entry, name_key, open_library
 from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design
+from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text, writing
 from dragonbee.storage.folder import bytes_used

@@ -6,11 +6,10 @@ from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.pixels import blend, is_smooth
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
-from dragonbee.moped.drawing.aim import at_mouth, shot_colour, shot_word, squares_ahead
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.drawing.geometry import DOWN, UP, Geometry
-from dragonbee.moped.drawing.scene import Scene, target_place
+from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, shot_word, squares_ahead, target_place
 from dragonbee.moped.field import ROW_LENGTH, Place, arm_of
 from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import Refusal, Shot, shot_at

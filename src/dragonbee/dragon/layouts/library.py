@@ -7,11 +7,13 @@ import os
 from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, Layout
-from dragonbee.dragon.layouts.files import check_playable, read_layout_file
+from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design, UnknownFormatError
 from dragonbee.errors import DragonbeeError, blaming
@@ -50,7 +52,7 @@ class Entry:
             raise found
         if not self.built_in:
             with blaming(self.file):
-                check_playable(found.layout)
+                check_clearable(found.layout)
         return found.layout
 
 
@@ -65,17 +67,17 @@ def open_library(home: Home) -> Library:
     faults: list[DragonbeeError] = []
     entries = built_in_entries()
     taken = {name_key(entry.name) for entry in entries}
-    own = list(_entries_in(home.layouts, faults))
+    players = list(_entries_in(home.layouts, faults))
     namesakes = []
     # Of two with one name, the older file keeps it: a copy made to be edited takes nothing over.
-    for entry in _oldest_first(own):
+    for entry in _oldest_first(players):
         if name_key(entry.name) in taken:
             namesakes.append(entry)
         taken.add(name_key(entry.name))
     for entry in namesakes:
         entry.name = unused_name(entry.name, taken)
         taken.add(name_key(entry.name))
-    return Library(entries + sorted(own, key=lambda entry: name_key(entry.name)), faults)
+    return Library(entries + sorted(players, key=lambda entry: name_key(entry.name)), faults)
 
 
 def find_entry(home: Home, name: str) -> Entry:
@@ -91,8 +93,6 @@ def find_entry(home: Home, name: str) -> Entry:
     for fault in faults:
         if _stem_key(fault.source) == key:
             raise fault
-    from difflib import get_close_matches
-
     names = {name_key(entry.name): entry.name for entry in entries}
     near = get_close_matches(key[:MAX_NAME], names, 1, 0.7)
     advice = f"did you mean {quoted(names[near[0]])}?" if near else "'dragonbee layouts' lists them"
