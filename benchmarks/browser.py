@@ -14,7 +14,7 @@ import time
 
 import psutil
 
-from dragonbee.web.session import PIECE_BYTES
+from dragonbee.web.connection import PIECE_BYTES
 from tests.support.terminal import LEFT, RIGHT
 from tests.support.web import Profile, Server, Tab
 

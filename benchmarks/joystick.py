@@ -12,7 +12,7 @@ from pathlib import Path
 
 from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick.description import standard_pad
-from dragonbee.devices.joystick.records import Unpacker
+from dragonbee.devices.joystick.events import Unpacker
 from dragonbee.devices.joystick.translator import Translator
 from tests.support.pads import axis, make_fifo, raw, taps
 from tests.support.terminal import Terminal

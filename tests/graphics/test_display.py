@@ -7,7 +7,7 @@ from dragonbee.devices.outlets import sixel
 from dragonbee.devices.outlets.choosing import OUR_PAGE, outlet_for
 from dragonbee.devices.outlets.display import Display
 from dragonbee.devices.outlets.frame import Placed
-from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.canvas import PICTURED, Box
 from dragonbee.drawing.picture import Picture, Sprite, Stamp
 from dragonbee.drawing.themes.colour import Colour

@@ -6,7 +6,7 @@ import pytest
 
 from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick import sources
-from dragonbee.devices.joystick.records import Unpacker
+from dragonbee.devices.joystick.events import Unpacker
 from tests.support.pads import axis, make_fifo, raw, taps, until
 from tests.support.unix import needs_unix
 

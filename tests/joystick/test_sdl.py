@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from dragonbee.devices.joystick import run_loop, sources
 from dragonbee.devices.joystick import sdl as source
+from dragonbee.devices.joystick import sources
 from tests.support.pads import until
 
 
@@ -90,8 +90,8 @@ async def test_on_macos_the_run_loop_is_given_time_at_first_and_then_turned_at_e
         CDLL=lambda _: core, c_double=ctypes.c_double, c_void_p=SimpleNamespace(in_dll=getattr)
     )
     core.kCFRunLoopDefaultMode = "default"
-    monkeypatch.setattr(run_loop, "ctypes", imitation)
-    monkeypatch.setattr(run_loop, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("dragonbee.devices.joystick.sdl.ctypes", imitation)
+    monkeypatch.setattr("dragonbee.devices.joystick.sdl.sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(source, "POLL_WITHOUT", 0.01)
     hub.sources.append(source.SdlPads(hub, library))
     await until(lambda: len(turns) >= 3)

@@ -5,7 +5,7 @@ import os
 import time
 
 from dragonbee.devices.joystick import events as ev
-from dragonbee.devices.joystick.records import PORTABLE
+from dragonbee.devices.joystick.events import PORTABLE
 from dragonbee.ui.shell.guards import QUIET_SECONDS
 from tests.support.terminal import PATIENCE
 

@@ -2,7 +2,7 @@
 
 from dragonbee.catalogue import spec_of
 from dragonbee.devices.outlets.choosing import OUR_PAGE
-from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage

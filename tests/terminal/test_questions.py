@@ -2,8 +2,7 @@
 
 import pytest
 
-from dragonbee.devices.terminal.answers import Answers
-from dragonbee.devices.terminal.questions import Questions
+from dragonbee.devices.terminal.questions import Answers, Questions
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.detect import detect_depth
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from dragonbee.devices.terminal.events import Focus, Key, Mouse, Paste, Reply
-from dragonbee.devices.terminal.places import in_its_place
+from dragonbee.devices.terminal.keys import in_its_place
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.devices.terminal.reader import MAX_HELD, Reader
 from dragonbee.ui.internals.translator import Translator

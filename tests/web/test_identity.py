@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dragonbee.storage.files import write_text
-from dragonbee.web.codes import new_code, read_code
-from dragonbee.web.cookies import Cookies
-from dragonbee.web.terms import Terms, time_zone
+from dragonbee.web.environment import VisitOptions, time_zone
+from dragonbee.web.identity import Cookies, new_code, read_code
 from dragonbee.web.visitors import KEPT_SECONDS, Visitors
 from tests.support.unix import WINDOWS
 
@@ -83,7 +82,7 @@ def test_what_cannot_be_a_code(typed):
 def test_senseless_limits_fall_back_to_the_usual_ones(monkeypatch, value):
     monkeypatch.setenv("DRAGONBEE_IDLE", value)
     monkeypatch.setenv("DRAGONBEE_MAX_PLAYERS", value)
-    assert Terms.find() == Terms()
+    assert VisitOptions.find() == VisitOptions()
 
 
 @pytest.mark.parametrize(

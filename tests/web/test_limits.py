@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 from aiohttp import web
 
-from dragonbee.web import door, log
+from dragonbee.web import server as log
+from dragonbee.web import socket_limit
 from dragonbee.web.visitors import Visitors
 from tests.support.terminal import ENTER, ESCAPE, PATIENCE
 from tests.support.unix import needs_unix
@@ -44,10 +45,12 @@ async def test_silent_connections_shut_nobody_out_and_a_look_leaves_no_folder(ho
 
 
 async def test_a_connection_that_never_finishes_asking_is_closed(monkeypatch):
-    monkeypatch.setattr(door, "SILENT_SECONDS", 0.05)
+    monkeypatch.setattr(socket_limit, "SILENT_SECONDS", 0.05)
     runner = web.AppRunner(web.Application())
     await runner.setup()
-    with contextlib.closing(await door.Door(1).open(runner.server, "127.0.0.1", 0)) as listener:
+    with contextlib.closing(
+        await socket_limit.SocketLimit(1).open(runner.server, "127.0.0.1", 0)
+    ) as listener:
         reader, writer = await asyncio.open_connection(*listener.sockets[0].getsockname())
         writer.write(b"GET / HT")
         with contextlib.suppress(ConnectionError):

@@ -9,8 +9,8 @@ from dragonbee.dragon.drawing.tilesets.library import BUILT_IN
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web import app as web_app
-from dragonbee.web.coded import CodedApp
 from dragonbee.web.hooks import PageReported
+from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
 from tests.support.saves import dragon, win
@@ -21,7 +21,7 @@ CODE = re.compile(r"\w{4}-\w{4}-\w{4}")
 
 
 def by_code(*start):
-    return playing(*start, app_class=lambda host, look, opens: CodedApp(Visitors(host), look, opens, 0))
+    return playing(*start, app_class=lambda host, look, opens: TextualWebApp(Visitors(host), look, opens, 0))
 
 
 async def test_a_code_brings_back_the_games_and_the_settings(home):

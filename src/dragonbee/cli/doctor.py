@@ -18,8 +18,8 @@ from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.devices.outlets.choosing import LEAST_SIXEL_COLOURS, outlet_for
 from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
 from dragonbee.devices.sound.speaker import open_sound
-from dragonbee.devices.terminal.answers import Answers
 from dragonbee.devices.terminal.probe import Probe
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs, in_gnu_screen
 from dragonbee.errors import DragonbeeError

@@ -28,9 +28,9 @@ def run(args: Namespace) -> int:
     collector.hold_off()
     sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)
     if in_a_browser():
-        from dragonbee.web import visitor
+        from dragonbee.web import launch
 
-        return visitor.run(args)
+        return launch.run(args)
     home = Home.find()
     if args.kind:
         args.options |= commands_of(args.kind).head_start(home, **args.options)

@@ -12,12 +12,12 @@ from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.ui.tile_choice import TileChoice
-from dragonbee.web.cookies import Cookies
+from dragonbee.web.environment import DATA_VARIABLE, IDLE_VARIABLE
+from dragonbee.web.identity import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import Recordings
 from dragonbee.web.server import serve
 from dragonbee.web.site import Site
-from dragonbee.web.terms import DATA_VARIABLE, IDLE_VARIABLE
 from dragonbee.web.visitors import Visitors
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
     visitors = Visitors(home)
     visitors.forget_absent()
     lobby = Lobby(args.max_players)
-    terms = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
-    site = Site(Cookies(visitors), lobby, Recordings(sound_effects()), arguments, terms)
+    environment = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
+    site = Site(Cookies(visitors), lobby, Recordings(sound_effects()), arguments, environment)
 
     def announce(address: str) -> None:
         note = ""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dragonbee.core.settings import GRAPHICS, Settings
 from dragonbee.devices.outlets.choosing import outlet_for
-from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs
 from dragonbee.drawing.themes.library import ThemeLibrary, default_theme

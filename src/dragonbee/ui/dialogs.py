@@ -46,8 +46,8 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
         self.frame = Frame(heading)
 
     def compose(self) -> ComposeResult:
-        if self.way_out and not self.stage.look.touch:
-            words = f"{self.stage.keymap.label('back')} {self.way_out}".strip()
+        if self.way_out and not self.host.look.touch:
+            words = f"{self.host.keymap.label('back')} {self.way_out}".strip()
             self.frame.border_subtitle = Content.assemble((words, Style.from_meta({"@click": "screen.back"})))
         with self.frame:
             yield from self.contents()
@@ -70,7 +70,7 @@ class Question(Dialog[bool]):
 
     def __init__(self, heading: str, text: str, detail: Callable[[], str] | None = None) -> None:
         super().__init__(heading)
-        self.frame.border_subtitle = None if self.stage.look.touch else "Y or N"
+        self.frame.border_subtitle = None if self.host.look.touch else "Y or N"
         self._text, self._detail = text, detail
         self._detail_line = Words(classes="muted")
 
@@ -153,7 +153,7 @@ class MenuDialog(Dialog[None]):
         if chosen := next((item.choose for item in self._items if item.key == action), None):
             return chosen
         if action is not None and action in self._passes:
-            return partial(self._choose, partial(self.stage.act, action))
+            return partial(self._choose, partial(self.host.act, action))
         return None
 
     def _choose(self, response: Response) -> None:
@@ -172,7 +172,7 @@ class TextDialog(Dialog[str | None]):
     def contents(self) -> ComposeResult:
         yield Words(self._text, classes="lead")
         yield self.field
-        yield Words(how_to_enter(self.stage.look), classes="muted")
+        yield Words(how_to_enter(self.host.look), classes="muted")
         yield Buttons(("OK", "accept"), ("Cancel", "back"))
 
     def on_input_submitted(self, _: Input.Submitted) -> None:

@@ -1,1 +1,1 @@
-"""The browser server and its page."""
+"""Play in a browser: the server, its page, and the game's own end, one process for each visitor."""

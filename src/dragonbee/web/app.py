@@ -10,19 +10,19 @@ from textual import events
 
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.sound.sound import Sound
-from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.inputs import MAX_PASTE
 from dragonbee.ui.shell.keymap import Press
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.web import hooks
+from dragonbee.web.environment import VisitOptions, cell_from
 from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
 from dragonbee.web.speech import Speech
-from dragonbee.web.terms import Terms, cell_from
 from dragonbee.web.touch import gesture_from, retype, touchables
 from dragonbee.web.visitors import QUOTA, Visitors
 
@@ -39,14 +39,14 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     def __init__(
         self, visitors: Visitors, secret: str, appearance: Appearance, start: Start, idle_seconds: float
     ) -> None:
-        terms = Terms.find()
-        self.touch = terms.touch
+        options = VisitOptions.find()
+        self.touch = options.touch
         super().__init__(visitors.home(secret), appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
-        self._speech, self.address = Speech(), terms.address
+        self._speech, self.address = Speech(), options.address
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
-        self.set_reactive(DragonbeeApp.terminal, Answers(cell=terms.cell, name=OUR_PAGE))
+        self.set_reactive(DragonbeeApp.terminal, Answers(cell=options.cell, name=OUR_PAGE))
         self._touchables: dict[str, object] = {}
         self._settle_in()
 

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from dragonbee.web.session import Session
+from dragonbee.web.connection import Connection
 
 _REMEMBERED = 1000
 
@@ -11,44 +11,44 @@ _REMEMBERED = 1000
 class Lobby:
     def __init__(self, seats: int) -> None:
         self.seats = seats
-        self._sessions: dict[str, Session] = {}
+        self._connections: dict[str, Connection] = {}
         self._last_beats: dict[str, int] = {}
         self._closed = False
 
     def has_room_for(self, token: str) -> bool:
-        return token in self._sessions or len(self._sessions) < self.seats
+        return token in self._connections or len(self._connections) < self.seats
 
     @asynccontextmanager
-    async def seat(self, token: str, session: Session) -> AsyncIterator[None]:
-        """Enters once the visitor's earlier game is saved. With no seat to be had, ends the session."""
+    async def seat(self, token: str, connection: Connection) -> AsyncIterator[None]:
+        """Enters once the visitor's earlier game is saved. With no seat to be had, ends the connection."""
         if self._closed or not self.has_room_for(token):
-            session.end("stopped" if self._closed else "full")
+            connection.end("stopped" if self._closed else "full")
             yield
             return
-        earlier, self._sessions[token] = self._sessions.get(token), session
+        earlier, self._connections[token] = self._connections.get(token), connection
         try:
             if earlier:
                 earlier.end("moved")
                 await earlier.finished.wait()
-            session.last_beat = self._last_beats.pop(token, None)
+            connection.last_beat = self._last_beats.pop(token, None)
             yield
         finally:
-            self._remember(token, session)
-            session.finished.set()
-            if self._sessions.get(token) is session:
-                del self._sessions[token]
+            self._remember(token, connection)
+            connection.finished.set()
+            if self._connections.get(token) is connection:
+                del self._connections[token]
 
-    def _remember(self, token: str, session: Session) -> None:
+    def _remember(self, token: str, connection: Connection) -> None:
         """So that a page that comes back can be told whether its last move arrived."""
-        if session.last_beat is not None:
-            self._last_beats[token] = session.last_beat
+        if connection.last_beat is not None:
+            self._last_beats[token] = connection.last_beat
         if len(self._last_beats) > _REMEMBERED:
             del self._last_beats[next(iter(self._last_beats))]
 
     async def close(self) -> None:
         self._closed = True
-        sessions = list(self._sessions.values())
-        for session in sessions:
-            session.end("stopped")
-        for session in sessions:
-            await session.finished.wait()
+        connections = list(self._connections.values())
+        for connection in connections:
+            connection.end("stopped")
+        for connection in connections:
+            await connection.finished.wait()

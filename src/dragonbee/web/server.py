@@ -1,21 +1,52 @@
-"""Listens, and on a signal has every game saved before it stops."""
+"""Runs the server: it listens, keeps its log, and on a signal has every game saved before it stops."""
 
 import asyncio
 import errno
+import logging
 import os
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from contextlib import closing
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.web.door import Door
 from dragonbee.web.lobby import Lobby
-from dragonbee.web.log import start_log
 from dragonbee.web.site import Site
+from dragonbee.web.socket_limit import SocketLimit
+
+ENTRIES_AN_HOUR = 20
+MAX_ENTRY = 2000
+
+
+class BoundedLog(logging.StreamHandler):  # type: ignore[type-arg]
+    """On standard error. Nothing that visitors do can make it grow fast."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hour_ends, self._count = 0.0, 0
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        # A garbled request or a page that has gone is no news to the host.
+        if record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError):
+            return False
+        if time.monotonic() > self._hour_ends:
+            self._hour_ends, self._count = time.monotonic() + 3600, 0
+        self._count += 1
+        return self._count <= ENTRIES_AN_HOUR
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)[-MAX_ENTRY:]
+        return text if self._count < ENTRIES_AN_HOUR else f"{text}\nNo more is logged for up to an hour."
+
+
+def _start_log() -> None:
+    logging.basicConfig(handlers=[BoundedLog()], level=logging.ERROR, format="%(message)s")
+
 
 # Windows numbers these apart from other errors, and os.strerror does not know them there.
 _CAUSES = {
@@ -28,16 +59,16 @@ _CAUSES = {
 async def serve(site: Site, lobby: Lobby, host: str, port: int, announce: Callable[[str], None]) -> None:
     stop = asyncio.Event()
     _on_signal(stop.set)
-    start_log()
-    door = Door(lobby.seats)
+    _start_log()
+    limit = SocketLimit(lobby.seats)
     application = site.application()
-    application.middlewares.append(door.attend)
+    application.middlewares.append(limit.attend)
     # Longer than a goodbye to a page that does not answer.
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=4)
     await runner.setup()
     try:
         assert runner.server is not None
-        with closing(await _listen(door, runner.server, host, port)) as listener:
+        with closing(await _listen(limit, runner.server, host, port)) as listener:
             announce(f"http://{_address(host, listener.sockets[0].getsockname()[1])}/")
             await stop.wait()
     finally:
@@ -56,9 +87,9 @@ def _on_signal(stop: Callable[[], None]) -> None:
                 loop.add_signal_handler(number, stop)
 
 
-async def _listen(door: Door, server: web.Server, host: str, port: int) -> asyncio.Server:
+async def _listen(limit: SocketLimit, server: web.Server, host: str, port: int) -> asyncio.Server:
     try:
-        return await door.open(server, host, port)
+        return await limit.open(server, host, port)
     except (socket.gaierror, UnicodeError) as error:
         raise DragonbeeError("no such host", host) from error
     except OSError as error:

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from dragonbee.web import hooks
-from dragonbee.web.cookies import Cookies
+from dragonbee.web.connection import MAX_MESSAGE_BYTES, Connection
+from dragonbee.web.environment import page_environment
+from dragonbee.web.identity import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import Recordings
-from dragonbee.web.session import MAX_MESSAGE_BYTES, Session
-from dragonbee.web.terms import page_terms
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
@@ -100,10 +100,12 @@ class Site:
         socket = web.WebSocketResponse(heartbeat=30, max_msg_size=MAX_MESSAGE_BYTES)
         self._remember(token, socket)
         await socket.prepare(request)
-        session = Session(request, socket)
-        async with self._lobby.seat(token, session):
-            await session.play(self._arguments, {**self._environment, **page_terms(token, request.query)})
-        await session.say_goodbye()
+        connection = Connection(request, socket)
+        async with self._lobby.seat(token, connection):
+            await connection.play(
+                self._arguments, {**self._environment, **page_environment(token, request.query)}
+            )
+        await connection.say_goodbye()
         return socket
 
     def _token(self, request: web.Request) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.notice import Notice
 from dragonbee.ui.shell.page import Page
+from dragonbee.ui.shell.view import InFocus
 
 
 class Speech:

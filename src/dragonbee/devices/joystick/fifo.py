@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from dragonbee.devices.joystick.description import standard_pad
+from dragonbee.devices.joystick.events import PORTABLE, Unpacker
 from dragonbee.devices.joystick.hub import Hub
-from dragonbee.devices.joystick.records import PORTABLE, Unpacker
 from dragonbee.errors import DragonbeeError
 
 _BYTES_A_TURN = 512 * PORTABLE.size

@@ -1,8 +1,11 @@
 """A source for macOS and Windows, where SDL reads the controllers."""
 
 import asyncio
+import ctypes
+import sys
 import sysconfig
 import warnings
+from collections.abc import Callable
 from ctypes import byref
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -10,8 +13,23 @@ from typing import Any, NamedTuple
 from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick.description import NUMBERED_BUTTONS, plain_stick, standard_pad
 from dragonbee.devices.joystick.hub import Hub, Pad, UnsupportedError
-from dragonbee.devices.joystick.run_loop import run_loop_turner
 from dragonbee.errors import DragonbeeError
+
+_CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
+
+
+def _run_loop_turner() -> Callable[[float], object]:
+    """Gives a function that turns macOS's run loop for some seconds, or once for 0.
+
+    macOS tells through it of the pads that its own framework drives, and a window would keep it turning.
+    Without one, SDL turns it only in a private mode, and finds no Xbox pad.
+    """
+    if sys.platform == "darwin":
+        library = ctypes.CDLL(_CORE_FOUNDATION)
+        mode = ctypes.c_void_p.in_dll(library, "kCFRunLoopDefaultMode")
+        return lambda seconds: library.CFRunLoopRunInMode(mode, ctypes.c_double(seconds), False)
+    return lambda seconds: None
+
 
 # SDL must be asked, on the thread that started it; it offers nothing to wait on.
 POLL_WITH_PADS = 1 / 60
@@ -64,7 +82,7 @@ class SdlPads:
         part = sdl.SDL_INIT_GAMECONTROLLER
         if not sdl.SDL_WasInit(part) and sdl.SDL_InitSubSystem(part) != 0:
             raise DragonbeeError(f"joysticks cannot be read: {self._error()}", "SDL")
-        self._turn_run_loop = run_loop_turner()
+        self._turn_run_loop = _run_loop_turner()
         self._turn_run_loop(_DISCOVERY_SECONDS)
         for index in range(sdl.SDL_NumJoysticks()):
             self._open(index)

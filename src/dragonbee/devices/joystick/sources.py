@@ -12,8 +12,7 @@ from pathlib import Path
 
 from dragonbee.devices.joystick.fifo import Fifo
 from dragonbee.devices.joystick.hub import Hub, Source
-from dragonbee.devices.joystick.recording import read_recording
-from dragonbee.devices.joystick.replay import Replay
+from dragonbee.devices.joystick.recording import Replay, read_recording
 from dragonbee.errors import DragonbeeError
 
 Opener = Callable[[Hub], Source]

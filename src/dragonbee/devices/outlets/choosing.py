@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dragonbee.devices.terminal.answers import Answers
+from dragonbee.devices.terminal.questions import Answers
 
 OUR_PAGE = "Dragonbee's page"
 NARROWEST_CELL, LARGEST_CELL = (4, 8), (64, 128)

@@ -1,1 +1,1 @@
-"""A small synthesiser, its tunes and effects, and the way out to a speaker."""
+"""A small synthesiser, its tunes, and the way out to a speaker."""

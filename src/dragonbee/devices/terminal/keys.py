@@ -1,4 +1,4 @@
-"""The keys that characters and escape sequences stand for, in xterm's forms and in kitty's protocol."""
+"""Which key was pressed: from a character or an escape sequence, xterm's or kitty's, and by its place."""
 
 import re
 import sys
@@ -91,3 +91,32 @@ def _with(held: int, name: str) -> Key:
         # As in any other terminal.
         return Key(name)
     return Key("".join(f"{modifier}+" for modifier, bit in _MODIFIERS if held & bit) + name)
+
+
+# Keys by their place on the keyboard, for the keypad and for layouts that have no Latin letters.
+_LATIN = "qwertyuiopasdfghjklzxcvbnm"
+# A blank stands for a place that holds no letter.
+_LAYOUTS = (
+    "йцукенгшщзфывапролдячсмить",
+    "           і              ",  # Ukrainian is otherwise as Russian.
+    " ςερτυθιοπασδφγηξκλζχψωβνμ",
+    "  קראטוןםפשדגכעיחלךזסבהנמצ",
+    "ضصثقفغعهخحشسيبلاتنمئءؤرﻻىة",
+    "ๆไำพะัีรนยฟหกดเ้่าสผปแอิืท",
+    "ქწერტყუიოპასდფგჰჯკლზხცვბნმ",
+    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ",
+)
+_IN_PLACE = {
+    **{own: latin for row in _LAYOUTS for own, latin in zip(row, _LATIN, strict=True) if own != " "},
+    "8": "up",
+    "4": "left",
+    "6": "right",
+    "2": "down",
+    "5": "enter",
+}
+
+
+def in_its_place(key: str) -> str:
+    """The key that this one stands in for, or else itself."""
+    held, plus, last = key.rpartition("+")
+    return held + plus + _IN_PLACE.get(last.lower(), last)

@@ -9,9 +9,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, Self
 
-from dragonbee.devices.terminal.answers import Answers
 from dragonbee.devices.terminal.events import Event, Reply
-from dragonbee.devices.terminal.questions import Questions
+from dragonbee.devices.terminal.questions import Answers, Questions
 from dragonbee.devices.terminal.reader import Reader
 
 if sys.platform != "win32":

@@ -2,10 +2,24 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
-from dragonbee.devices.terminal.answers import Answers
 from dragonbee.text import plain
+
+
+class Answers(NamedTuple):
+    """What the terminal has said of itself. Each default means that there was no answer."""
+
+    kitty: bool = False
+    """It accepts kitty's graphics protocol."""
+    sixel: bool = False
+    cell: tuple[int, int] | None = None
+    """A cell's width and height in pixels."""
+    sixel_colours: int | None = None
+    name: str = ""
+    wide_ambiguous: bool = False
+    """Lines, blocks or shapes take two cells each, as is common in East Asia."""
+
 
 _KITTY = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _NAME, _WHOLE_FRAMES, _SIXEL_COLOURS = "\x1b[>0q", "\x1b[?2026$p", "\x1b[?1;1;0S"

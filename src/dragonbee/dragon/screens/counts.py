@@ -9,9 +9,9 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF_KIND, WINDS
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 

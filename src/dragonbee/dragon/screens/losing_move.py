@@ -15,9 +15,9 @@ from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar, wrapped
 from dragonbee.ui.page import MenuPage
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
 from dragonbee.ui.widgets.drawing import Flow

@@ -24,9 +24,9 @@ from dragonbee.dragon.solver.structure import Line
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 

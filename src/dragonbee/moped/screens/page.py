@@ -32,11 +32,11 @@ from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.settings import TIP_SEEN
 from dragonbee.moped.solo import SoloGame
 from dragonbee.storage.autosave import Autosave
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 

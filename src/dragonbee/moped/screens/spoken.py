@@ -7,7 +7,7 @@ from dragonbee.moped.drawing.scene import Scene, nearest_place, shot_word
 from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, SHAPE_NAMES
 from dragonbee.moped.rules import shot_at
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.ui.shell.focus import InFocus
+from dragonbee.ui.shell.view import InFocus
 
 
 def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:

@@ -11,10 +11,9 @@ from textual.message import Message
 from dragonbee.catalogue import spec_of
 from dragonbee.drawing.canvas import Box
 from dragonbee.ui.daily.model import DailyModel
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
-from dragonbee.ui.shell.view import View
+from dragonbee.ui.shell.view import InFocus, View
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _WEEKS = 6

@@ -7,9 +7,9 @@ from textual.keys import _character_to_key
 from textual.message import Message
 from textual.messages import TerminalSupportsSynchronizedOutput
 
-from dragonbee.devices.terminal.answers import Answers
 from dragonbee.devices.terminal.events import Event, Focus, Key, Mouse, Paste, Reply
 from dragonbee.devices.terminal.probe import Probe
+from dragonbee.devices.terminal.questions import Answers
 
 _BUTTONS = {"press": events.MouseDown, "release": events.MouseUp, "move": events.MouseMove}
 _WHEEL = (events.MouseScrollUp, events.MouseScrollDown, events.MouseScrollLeft, events.MouseScrollRight)

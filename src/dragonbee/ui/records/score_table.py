@@ -15,9 +15,8 @@ from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.records.hiscore_model import HiscoreModel
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
-from dragonbee.ui.shell.view import Host
+from dragonbee.ui.shell.view import Host, InFocus
 from dragonbee.ui.widgets.item import cycled
 
 _LEAST_NAME = 8

@@ -1,1 +1,1 @@
-"""The parts that every screen is built from."""
+"""What every page stands on: the stack of pages, the road that input takes, and views that draw cells."""

@@ -15,11 +15,11 @@ from textual import events
 from textual.app import App
 
 from dragonbee.devices.terminal.events import Focus
-from dragonbee.devices.terminal.places import in_its_place
+from dragonbee.devices.terminal.keys import in_its_place
 from dragonbee.text import JOINERS
 from dragonbee.ui.shell.guards import REFOCUS_SECONDS, DoubleClicks
 from dragonbee.ui.shell.keymap import Press, canonical
-from dragonbee.ui.shell.page import Page, Stage
+from dragonbee.ui.shell.page import Page, PageHost
 from dragonbee.ui.shell.touch import Drag, Tap, cell_meant, drag
 
 MAX_PASTE = 2000
@@ -29,7 +29,7 @@ _MOST_TURNS = 40
 Input = Press | events.MouseEvent | events.Paste | Focus | Tap | Drag
 
 
-class Receiver(Stage, Protocol):
+class Receiver(PageHost, Protocol):
     cramped: bool
 
     async def pages_ready(self) -> None: ...

@@ -11,11 +11,10 @@ from textual.strip import Strip
 
 from dragonbee.core.actions import PLAY
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.guards import Guard
 from dragonbee.ui.shell.keymap import Press, canonical, own_key
 from dragonbee.ui.shell.sheet import Sheet
-from dragonbee.ui.shell.view import Host, View
+from dragonbee.ui.shell.view import Host, InFocus, View
 
 Result = TypeVar("Result")
 
@@ -26,8 +25,8 @@ UPRIGHT_SIZE = Size(44, 30)
 """Enough for any page, whatever its `least_size`."""
 
 
-class Stage(Host, Protocol):
-    """All that the kit's pages may know of the app."""
+class PageHost(Host, Protocol):
+    """All that a page may know of the app."""
 
     pages: "list[Page[Any]]"
 
@@ -51,12 +50,12 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     _too_small: "TooSmall | None" = None
 
     @property
-    def stage(self) -> Stage:
-        return cast("Stage", self.app)
+    def host(self) -> PageHost:
+        return cast("PageHost", self.app)
 
     @property
     def on_top(self) -> bool:
-        return self.stage.pages[-1:] == [self]
+        return self.host.pages[-1:] == [self]
 
     def prepare(self) -> None:
         """Reads its sheets and takes its size classes, which Textual would do later and at a higher price."""
@@ -116,8 +115,8 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
 
     def close(self, result: Result) -> None:
         """Closes the page and any above it, and hands the result to whoever opened it."""
-        if self in self.stage.pages:
-            self.stage.close_down_to(self)
+        if self in self.host.pages:
+            self.host.close_down_to(self)
             if self.then is not None:
                 self.then(result)
 
@@ -136,7 +135,7 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
             self._too_small = None
 
     def on_view_commanded(self, message: View.Commanded) -> None:
-        self.stage.act(message.action)
+        self.host.act(message.action)
 
     def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
         self.wheeled(-1)

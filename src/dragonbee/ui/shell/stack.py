@@ -14,9 +14,9 @@ from textual.reactive import var
 from textual.scrollbar import ScrollBar
 
 from dragonbee.core.settings import Settings
-from dragonbee.devices.terminal.answers import Answers
 from dragonbee.devices.terminal.events import Focus
 from dragonbee.devices.terminal.probe import Probe
+from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.look import Look
 from dragonbee.text import plain
 from dragonbee.ui.internals.terminal_driver import hardy_driver
@@ -24,14 +24,13 @@ from dragonbee.ui.internals.translator import Answered
 from dragonbee.ui.internals.updates import LeanApp, forget_cached_rows
 from dragonbee.ui.shell import collector
 from dragonbee.ui.shell.colours import THEME_NAME, LookFilter, WholeCellBar, theme_of
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.guards import Guard
 from dragonbee.ui.shell.inputs import Inputs, Receiver
 from dragonbee.ui.shell.keymap import Keymap, Press
 from dragonbee.ui.shell.notice import Notice, Notices
 from dragonbee.ui.shell.page import FOLDED_SIZE, UPRIGHT_SIZE, Page, Result
 from dragonbee.ui.shell.timers import after
-from dragonbee.ui.shell.view import View
+from dragonbee.ui.shell.view import InFocus, View
 
 _SECONDS_TO_CLOSE = 0.1
 

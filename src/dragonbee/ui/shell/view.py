@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from operator import ne
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from textual import events
 from textual.dom import DOMNode
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -19,6 +19,17 @@ from dragonbee.ui.internals.updates import Run
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.strips import strip_of
+
+
+class InFocus(NamedTuple):
+    """What is in focus, for those who follow the screen by ear or through a magnifier."""
+
+    words: str = ""
+    at: Offset | None = None
+    """The cell of the screen on which the terminal's own cursor rests."""
+    news: tuple[str, ...] = ()
+    """What else to say. Each is said only when it has changed."""
+
 
 # Moving the terminal's cursor costs about as much as sending this many cells again.
 _WORTH_SKIPPING = 6

@@ -7,9 +7,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button
 
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
-from dragonbee.ui.shell.view import Host
+from dragonbee.ui.shell.view import Host, InFocus
 from dragonbee.ui.widgets.item import cycled
 
 _NARROWEST_ROW = 40

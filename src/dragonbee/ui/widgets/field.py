@@ -7,8 +7,8 @@ from textual.widgets import Input
 
 from dragonbee.drawing.themes.look import Look
 from dragonbee.text import is_safe
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, own_key
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.item import cycled
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "

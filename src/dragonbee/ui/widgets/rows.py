@@ -15,9 +15,8 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from dragonbee.ui.internals.updates import line_of
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Bindings, bind
-from dragonbee.ui.shell.view import Host
+from dragonbee.ui.shell.view import Host, InFocus
 
 Line = tuple[Content, Content]
 """What stands on the left, and on the right."""

@@ -1,6 +1,6 @@
 // Real pixels, on a canvas over the text. It is clear wherever the game wants text to show.
 
-// Also in graphics/page.py.
+// Also in devices/outlets/page.py.
 const OSC = 7799;
 
 // More pixels than this to a CSS pixel are not seen, and at 3 there would be over twice as many to send.

@@ -6,7 +6,7 @@ const STALE_MILLISECONDS = 500;
 const RETRY_MILLISECONDS = 3000;
 const PATIENCE_MILLISECONDS = 30000;
 
-/** As `mix` in audio/synth.py does. A phase has 16 bits of fraction. */
+/** As `mix` in devices/sound/synth.py does. A phase has 16 bits of fraction. */
 function mixed({ rate, tick, waves, voices }) {
   const buffer = new AudioBuffer({ sampleRate: rate, length: voices[0].length * tick });
   const samples = buffer.getChannelData(0);

@@ -24,9 +24,9 @@ from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.session.search.searcher import SearchError
 from dragonbee.storage.autosave import Autosave
 from dragonbee.ui import routes
-from dragonbee.ui.shell.focus import InFocus
 from dragonbee.ui.shell.keymap import Press
 from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 

@@ -22,7 +22,7 @@ _OWN_FILES = 48
 _FILES_A_GAME = 4
 
 
-class Door:
+class SocketLimit:
     def __init__(self, seats: int) -> None:
         self._capacity = seats + _spare_files(_OWN_FILES + seats * (_FILES_A_GAME + 1))
         self._silent: dict[web.RequestHandler, asyncio.TimerHandle] = {}

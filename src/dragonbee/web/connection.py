@@ -30,7 +30,7 @@ _SAVING_SECONDS = 15.0
 _CERTAIN_ESCAPE = b"\x1b[27u"
 
 
-class Session:
+class Connection:
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         self._request = request
         self._socket = socket

@@ -22,7 +22,7 @@ _LONGEST_RACE = 2000
 _ADDRESS = r"https?://[]\[A-Za-z0-9.:/_~%-]{1,200}"
 
 
-class Terms(NamedTuple):
+class VisitOptions(NamedTuple):
     token: str = ""
     """From the cookie. Empty under textual-web, which knows no visitor from another."""
     idle_seconds: float = 1800
@@ -40,7 +40,7 @@ class Terms(NamedTuple):
     touch: bool = False
 
     @classmethod
-    def find(cls) -> "Terms":
+    def find(cls) -> "VisitOptions":
         usual = cls()
         return cls(
             os.environ.get(TOKEN_VARIABLE, ""),
@@ -60,7 +60,7 @@ def cell_from(text: str) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-def page_terms(token: str, query: Mapping[str, str]) -> dict[str, str]:
+def page_environment(token: str, query: Mapping[str, str]) -> dict[str, str]:
     """The environment for what a page says of itself, less whatever is not well formed."""
     cell, address = query.get("cell", ""), query.get("page", "")
     return {

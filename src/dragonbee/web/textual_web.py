@@ -12,13 +12,13 @@ from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import NOTHING_KEPT, VisitorApp
-from dragonbee.web.codes import new_code, read_code
+from dragonbee.web.identity import new_code, read_code
 from dragonbee.web.visitors import Visitors
 
 _ROOM_TO_TYPE = 24
 
 
-class CodedApp(VisitorApp, inherit_bindings=False):
+class TextualWebApp(VisitorApp, inherit_bindings=False):
     """Everyone arrives as a newcomer with a fresh code, and may then give the one from an earlier visit."""
 
     def __init__(

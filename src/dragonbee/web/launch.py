@@ -14,9 +14,9 @@ from dragonbee.ui.friends.routes import race_by_link
 from dragonbee.ui.launch import first_page, play
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
-from dragonbee.web.coded import CodedApp
-from dragonbee.web.codes import new_code
-from dragonbee.web.terms import Terms
+from dragonbee.web.environment import VisitOptions
+from dragonbee.web.identity import new_code
+from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 
 # The host's own terminal says nothing about the one in a browser.
@@ -26,7 +26,7 @@ _TURNED_AWAY_SECONDS = 20
 
 
 def run(args: Namespace) -> int:
-    terms = Terms.find()
+    options = VisitOptions.find()
     visitors = Visitors(Home.find())
     visitors.prepare()
     # Nobody has this home, so a name on the command line can only mean something built in.
@@ -42,24 +42,24 @@ def run(args: Namespace) -> int:
         args.graphics,
     )
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
-    if terms.race:
-        start = partial(race_by_link, code=terms.race, otherwise=start)
-    if terms.token:
-        with visitors.visit(terms.token, terms.max_megabytes):
-            return play(VisitorApp(visitors, terms.token, appearance, start, terms.idle_seconds))
-    return _play_by_code(visitors, appearance, start, terms)
+    if options.race:
+        start = partial(race_by_link, code=options.race, otherwise=start)
+    if options.token:
+        with visitors.visit(options.token, options.max_megabytes):
+            return play(VisitorApp(visitors, options.token, appearance, start, options.idle_seconds))
+    return _play_by_code(visitors, appearance, start, options)
 
 
-def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, terms: Terms) -> int:
-    seats = (Lock(visitors.folder / f"seat-{number}") for number in range(terms.max_players))
+def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, options: VisitOptions) -> int:
+    seats = (Lock(visitors.folder / f"seat-{number}") for number in range(options.max_players))
     seat = next((seat for seat in seats if seat.acquire()), None)
     if seat is None:
         return play(VisitorApp(visitors, "", appearance, _turn_away, _TURNED_AWAY_SECONDS))
     try:
         visitors.forget_absent()
         code = new_code()
-        with visitors.visit(code, terms.max_megabytes):
-            return play(CodedApp(visitors, appearance, start, terms.idle_seconds, code))
+        with visitors.visit(code, options.max_megabytes):
+            return play(TextualWebApp(visitors, appearance, start, options.idle_seconds, code))
     finally:
         seat.release()
 
