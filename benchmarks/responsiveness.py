@@ -1,6 +1,8 @@
 """The real program in a pseudo-terminal, beside a bare Textual app in the same run.
 
 python -m benchmarks.responsiveness [start] [keys] [idle] [memory]
+
+A start should take at most 1.5 times the bare app's for a board, and 1.7 times for the home screen.
 """
 
 import os
