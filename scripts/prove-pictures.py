@@ -78,7 +78,7 @@ class Browser(Window):
         self.page.set_viewport_size({"width": 1400, "height": 800})
 
     def draw_afresh(self):
-        self.page.evaluate("dragonbee.devices.terminal.input('\\x0c')")
+        self.page.evaluate("dragonbee.terminal.input('\\x0c')")
 
 
 @contextmanager

@@ -41,7 +41,7 @@ class Window:
 
     @property
     def size(self):
-        return tuple(self.page.evaluate("[dragonbee.devices.terminal.cols, dragonbee.devices.terminal.rows]"))
+        return tuple(self.page.evaluate("[dragonbee.terminal.cols, dragonbee.terminal.rows]"))
 
     @property
     def box(self):

@@ -15,7 +15,7 @@ _SAME_PLACE = 60
 
 GRID = """() => {
   const { x, y, width, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
-  return [x, y, width / dragonbee.devices.terminal.cols, height / dragonbee.devices.terminal.rows];
+  return [x, y, width / dragonbee.terminal.cols, height / dragonbee.terminal.rows];
 }"""
 
 

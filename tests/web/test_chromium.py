@@ -115,9 +115,7 @@ def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server,
         f"\x1b[{row};1H{'█▀▄▌▐▚▟ ' * 5}" for row in range(1, 7)
     )
     server.games()[0].suspend()
-    window.page.evaluate(
-        "(text) => new Promise((done) => dragonbee.devices.terminal.write(text, done))", blocks
-    )
+    window.page.evaluate("(text) => new Promise((done) => dragonbee.terminal.write(text, done))", blocks)
     drawn = picture(window, f"blocks-{scale}")
     server.games()[0].resume()
     left, top = round(box["x"] * scale), round(box["y"] * scale)

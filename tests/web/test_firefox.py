@@ -64,7 +64,7 @@ class Firefox:
     async def click(self, column, row):
         box, terminal = (
             "document.querySelector('.xterm-screen').getBoundingClientRect()",
-            "dragonbee.devices.terminal",
+            "dragonbee.terminal",
         )
         x = await self.value(f"{box}.x + {column + 0.5} * {box}.width / {terminal}.cols")
         y = await self.value(f"{box}.y + {row + 0.5} * {box}.height / {terminal}.rows")

@@ -15,7 +15,7 @@ def win(window):
     won = dragon_win().game
     window.wait_for("Tiles 144")
     keys = "".join(keys_for(won.deal.board, won.log))
-    window.page.evaluate("(keys) => dragonbee.devices.terminal.input(keys)", keys)
+    window.page.evaluate("(keys) => dragonbee.terminal.input(keys)", keys)
     window.wait_for("You win")
 
 

@@ -30,7 +30,7 @@ FIELD = parse_position("1 - YYB - - - - GGP - - - - BBR RR - - -")
 """Four shots finish it, one in each arm, and the second destroys."""
 PICTURE_CELL = """() => {
   const { width, height } = document.getElementById("pictures");
-  return [width / dragonbee.devices.terminal.cols, height / dragonbee.devices.terminal.rows];
+  return [width / dragonbee.terminal.cols, height / dragonbee.terminal.rows];
 }"""
 
 
@@ -106,7 +106,7 @@ def visit(request, launch, home):
 
 def test_both_games_are_won_and_every_screen_is_reached_by_taps(visit):
     visit.see("home", "Today")
-    assert visit.phone.page.evaluate("dragonbee.devices.terminal.options.fontSize") >= 14
+    assert visit.phone.page.evaluate("dragonbee.terminal.options.fontSize") >= 14
     assert 2 * visit.phone.cell[1] >= FINGER - 0.01
     win_a_small_layout(visit)
     finish_a_moped_level(visit)
@@ -211,7 +211,7 @@ def test_a_page_that_is_added_to_a_home_screen_has_a_name_and_icons(launch):
     with Server() as server:
         phone = Phone(launch, server.url, 360, 640, 2)
         phone.wait_for("Today")
-        assert phone.page.evaluate("dragonbee.devices.terminal.options.fontSize") >= 14
+        assert phone.page.evaluate("dragonbee.terminal.options.fontSize") >= 14
         found = phone.page.context.new_cdp_session(phone.page).send("Page.getAppManifest")
         assert found["errors"] == []
         manifest = json.loads(found["data"])
