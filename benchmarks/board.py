@@ -10,7 +10,6 @@ import sys
 import time
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
 from dragonbee.dragon.drawing.characters.geometry import choose_size
@@ -19,6 +18,7 @@ from dragonbee.dragon.tiles import FACES, FLOWERS, GONE, SEASONS
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.drawing.themes.look import Look
+from dragonbee.games import COLOUR_SECTIONS
 from dragonbee.storage.home import Home
 
 WINDOWS = ("80x24", "120x35", "160x48", "200x55", "240x65")
@@ -37,7 +37,7 @@ def measure(window: str) -> None:
     chance.shuffle(faces)
     board = Board(DRAGON, tuple(faces))
     palette, loading = timed(
-        ThemeLibrary(Home.under(Path("nowhere")), colour_sections()).palette, "jade", Depth.TRUE
+        ThemeLibrary(Home.under(Path("nowhere")), COLOUR_SECTIONS).palette, "jade", Depth.TRUE
     )
     painter, building = timed(
         lambda: BoardPainter(DRAGON, choose_size(DRAGON, width, height - 3), Look(palette))

@@ -13,7 +13,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.files import read_layout_file
@@ -25,6 +24,7 @@ from dragonbee.dragon.layouts.library import open_library
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import kinds_of, structure_of
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -64,9 +64,7 @@ def library(scratch):
 
 async def picker(home):
     """Median times to open the picker, to move a page and to type a letter, each until it is drawn."""
-    app = DragonbeeApp(
-        home, Appearance(home, colour_sections(), os.environ, "utf-8", "jade", False), routes.home
-    )
+    app = DragonbeeApp(home, GAMES, Appearance(home, GAMES, os.environ, "utf-8", "jade", False), routes.home)
     costs = []
     async with app.run_test(size=(80, 24)) as pilot:
 

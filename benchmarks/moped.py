@@ -10,6 +10,7 @@ import time
 import psutil
 
 from benchmarks.responsiveness import SIZES, Running, fresh_home
+from dragonbee.games import GAMES
 from dragonbee.moped.field import COLOURS, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.storage.home import Home
@@ -28,7 +29,7 @@ def step_bytes(root: str, size: tuple[int, int]) -> list[int]:
         field = parse_position(f"1 {' '.join([row] * 15)} YB")
         home = fresh_home(root)
         game = MopedGame(1, field, field)
-        autosave = SaveStore(Home.under(home)).begin(game)
+        autosave = SaveStore(Home.under(home), GAMES).begin(game)
         autosave.write(game, 0, None)
         autosave.close()
         with Running([DRAGONBEE, "resume"], b"Wasted", size, home) as running:

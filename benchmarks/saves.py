@@ -12,7 +12,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
@@ -20,10 +19,11 @@ from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.rules import Shot
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import read_save
@@ -70,7 +70,7 @@ def loading(store):
     for make in (long_dragon, long_moped):
         paths = [stored(store, make(actions)) for actions in (1_000, 10_000)]
         paths = [next(store.folder.glob(f"*-{path.name.partition('-')[2]}")) for path in paths]
-        short, long = (cpu(lambda path=path: read_save(path)) for path in paths)
+        short, long = (cpu(lambda path=path: read_save(path, GAMES)) for path in paths)
         ratios.append(long / short)
         print(
             f"load {make.__name__}: 1,000 actions {short:.1f} ms, 10,000 {long:.1f} ms, x{long / short:.1f}"
@@ -106,14 +106,14 @@ def refusing(folder):
 
         def refuse():
             with suppress(DragonbeeError):
-                read_save(folder / "hostile")
+                read_save(folder / "hostile", GAMES)
 
         print(f"refuse {label}: {cpu(refuse):.1f} ms")
 
 
 def win(home, won):
     """As a new process would, with nothing read yet."""
-    autosave, scores = SaveStore(home).begin(won), Scores(home)
+    autosave, scores = SaveStore(home, GAMES).begin(won), Results(home, GAMES)
     autosave.write(won, 1)
     scores.started(autosave)
     entry = scores.enter(autosave, "Ann")
@@ -135,13 +135,16 @@ def winning(home, won):
         (home.hiscores.with_suffix("") / f"{table.key}.toml").write_text(hiscores_text(rows))
         (tallies / f"{table.key}.toml").write_text(tally.replace(entry.table.key, table.key))
     print(f"a win beside 200 full tables: {cpu(lambda: win(home, won)):.1f} ms")
-    print(f"name the 200 tables for the Hiscores screen: {cpu(lambda: Scores(home).listed(), 2):.0f} ms")
+    print(
+        f"name the 200 tables for the Hiscores screen: {cpu(lambda: Results(home, GAMES).listed(), 2):.0f} ms"
+    )
 
 
 async def opening_the_list(home):
     app = DragonbeeApp(
         home,
-        Appearance(home, colour_sections(), {"TERM": "xterm-256color"}, "utf-8", None, False),
+        GAMES,
+        Appearance(home, GAMES, {"TERM": "xterm-256color"}, "utf-8", None, False),
         routes.home,
     )
     async with app.run_test(size=(80, 24)) as pilot:
@@ -153,13 +156,15 @@ async def opening_the_list(home):
 
 
 def listing(home, won):
-    text = stored(SaveStore(home), replace(won, done=36)).read_text()
+    text = stored(SaveStore(home, GAMES), replace(won, done=36)).read_text()
     for count in (20, 2000):
         for number in range(count - 1):
             (home.saves / f"copy-{number}.toml").write_text(text)
         least = min(asyncio.run(opening_the_list(home)) for _ in range(3))
         print(f"open Saved games with {count} saves: {least:.0f} ms")
-        print(f"find Continue among {count} saves: {cpu(lambda: SaveStore(home).to_continue()):.1f} ms")
+        print(
+            f"find Continue among {count} saves: {cpu(lambda: SaveStore(home, GAMES).to_continue()):.1f} ms"
+        )
 
 
 def main():
@@ -167,8 +172,8 @@ def main():
     won = DragonGame.replay(dealt, solve(dealt.board).moves)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        ratio = loading(SaveStore(Home.under(folder / "long")))
-        writing(SaveStore(Home.under(folder / "moves")), won)
+        ratio = loading(SaveStore(Home.under(folder / "long"), GAMES))
+        writing(SaveStore(Home.under(folder / "moves"), GAMES), won)
         refusing(folder)
         winning(Home.under(folder / "tables"), won)
         listing(Home.under(folder / "crowded"), won)

@@ -8,19 +8,19 @@ import subprocess
 import sys
 import time
 
-from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound.mixer import Mixer
 from dragonbee.devices.sound.speaker import Speaker
 from dragonbee.devices.sound.synth import RATE
 from dragonbee.devices.sound.tunes import TUNES
+from dragonbee.games import SOUND_EFFECTS
 
 BLOCK = RATE * 30 // 1000
 OPENING = """
 import time, dragonbee, textual.app
 start = time.process_time()
-from dragonbee.catalogue import sound_effects
+from dragonbee.games import SOUND_EFFECTS
 from dragonbee.devices.sound.speaker import open_sound
-open_sound("on", sound_effects()).music(0)
+open_sound("on", SOUND_EFFECTS).music(0)
 print(time.process_time() - start)
 """
 
@@ -51,7 +51,7 @@ def main() -> int:
             f"{tune.title:14} {sum(times) / 45:.1%} of a core to render; a 30 ms block takes "
             f"{statistics.median(times) * 1000:.2f} ms, at most {max(times) * 1000:.1f} ms"
         )
-    sound = Speaker(sound_effects(), ["NULL"])
+    sound = Speaker(SOUND_EFFECTS, ["NULL"])
     sound.music(0)
     time.sleep(2)
     loud = share_of_a_core(8, lambda: sound.effect("join"))

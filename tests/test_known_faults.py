@@ -76,7 +76,7 @@ async def test_the_clock_stays_stopped_at_a_dead_end_through_a_theme_change_and_
         model = game.page.model
         await game.press("space", "s", "space")
         await game.wait_for("No moves left")
-        stopped_at = model.seconds
+        stopped_at = model.session.seconds
         for change in (
             game.resize(130, 40),
             game.press("escape"),
@@ -85,7 +85,7 @@ async def test_the_clock_stays_stopped_at_a_dead_end_through_a_theme_change_and_
             game.resize(80, 24),
         ):
             await change
-            assert (model.clock.running, model.seconds) == (False, stopped_at)
+            assert (model.session.running, model.session.seconds) == (False, stopped_at)
 
 
 @pytest.mark.parametrize("cause", UNPLAYABLE)

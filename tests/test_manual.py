@@ -12,6 +12,7 @@ from dragonbee.cli.main import main
 from dragonbee.commands.grammar import commands_of, playable
 from dragonbee.core.actions import ACTIONS
 from dragonbee.core.settings import all_settings
+from dragonbee.games import GAMES
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.settings import SettingsStore
 from tests.support.shared import REPOSITORY
@@ -91,14 +92,14 @@ def test_the_reference_has_every_command_flag_action_and_setting(parser):
 
 def test_the_example_save_loads(tmp_path):
     (tmp_path / "a.toml").write_text(example("files", "toml"))
-    assert str(read_save(tmp_path / "a.toml").game.board) == "-- wn f2 f1 wn --"
+    assert str(read_save(tmp_path / "a.toml", GAMES).game.board) == "-- wn f2 f1 wn --"
 
 
 def test_the_example_remapping_loads(home):
     text = example("keys", "toml")
     home.settings.parent.mkdir(parents=True)
     home.settings.write_text(text)
-    store, written = SettingsStore(home), tomllib.loads(text)
+    store, written = SettingsStore(home, GAMES), tomllib.loads(text)
     assert store.problems == []
     assert [*store.settings.keys, *store.settings.buttons] == [*written["keys"], *written["buttons"]]
 

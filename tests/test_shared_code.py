@@ -1,14 +1,14 @@
-"""The catalogue is the only shared place that names a game."""
+"""The list of games is the only shared place that names a game."""
 
 import re
 
 import pytest
 
-from dragonbee.catalogue import KINDS
+from dragonbee.games import GAMES
 from tests.support.shared import REPOSITORY
 
 # Inside longer names too, but for the program's own. "run" is an everyday word unless it stands in quotes.
-A_GAME = re.compile(rf"(?i:{'|'.join(KINDS.keys() - {'run'})})(?!(?i:bee))|\"run\"")
+A_GAME = re.compile(rf"(?i:{'|'.join(GAMES.keys() - {'run'})})(?!(?i:bee))|\"run\"")
 
 
 @pytest.mark.parametrize("package", ["core", "storage", "drawing", "session", "ui", "commands", "plain"])

@@ -7,16 +7,16 @@ from itertools import islice, pairwise
 
 import pytest
 
-from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound import instruments
 from dragonbee.devices.sound.mixer import MAX_EFFECTS, Mixer
 from dragonbee.devices.sound.notation import Part, read_melody, words
 from dragonbee.devices.sound.synth import RATE, TICK, TICKS_A_SECOND, hertz, render
 from dragonbee.devices.sound.tunes import TUNES
 from dragonbee.dragon.sounds import EFFECTS as DRAGON_EFFECTS
+from dragonbee.games import SOUND_EFFECTS
 from dragonbee.moped.sounds import EFFECTS as MOPED_EFFECTS
 
-EFFECTS = sound_effects()
+EFFECTS = SOUND_EFFECTS
 
 each_tune = pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.title)
 

@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound import speaker
 from dragonbee.devices.sound.mixer import Mixer
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.sound.speaker import Speaker, open_sound
+from dragonbee.games import SOUND_EFFECTS
 
 
 def wait_until(condition):
@@ -39,7 +39,7 @@ def sound(monkeypatch):
     monkeypatch.setattr(speaker, "_START_UP_SECONDS", 0)
     monkeypatch.setattr(speaker, "_LINGER_SECONDS", 0.05)
     monkeypatch.setattr(speaker, "_STALE_SECONDS", 60)
-    sound = Speaker(sound_effects(), ["NULL"])
+    sound = Speaker(SOUND_EFFECTS, ["NULL"])
     yield sound
     sound.close()
 

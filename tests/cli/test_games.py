@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
+from dragonbee.spec import GameSpec
 
-from dragonbee.catalogue import KINDS
 from dragonbee.cli.arguments import parse
 from dragonbee.cli.main import main
 from dragonbee.commands.grammar import GameCommands, Tool
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.errors import DragonbeeError
-from dragonbee.spec import GameSpec
+from dragonbee.games import GAMES
 from tests.support.layouts import SAMPLES
 
 
@@ -29,7 +29,7 @@ def add_snap(monkeypatch):
         module = f"snap_spec_{bool(commands)}"
         for name in (module, "snap_game"):
             monkeypatch.setitem(sys.modules, name, game)
-        monkeypatch.setitem(KINDS, "snap", f"{module}:SPEC")
+        monkeypatch.setitem(GAMES, "snap", f"{module}:SPEC")
 
     return add
 

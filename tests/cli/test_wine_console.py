@@ -7,6 +7,7 @@ import signal
 
 import pytest
 
+from dragonbee.games import GAMES
 from dragonbee.storage.saves import SaveStore
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.terminal import ENTER, Terminal
@@ -25,7 +26,7 @@ def console(home, *args):
 
 def progress(home):
     saves = sorted(home.saves.glob("*.toml"))
-    return [SaveStore(home).find(str(path)).summary.progress for path in saves]
+    return [SaveStore(home, GAMES).find(str(path)).summary.progress for path in saves]
 
 
 def test_a_game_is_saved_and_resumed(home):

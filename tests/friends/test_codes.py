@@ -7,16 +7,17 @@ from pathlib import Path
 from random import Random
 
 import pytest
-
 from dragonbee.cli.race import find_played
+
+from dragonbee.core.game import summary
 from dragonbee.core.racing import Result, Rival
-from dragonbee.core.records import summary
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
-from dragonbee.moped.records import KEEPER as MOPED
+from dragonbee.games import GAMES
+from dragonbee.moped.records import RECORDS as MOPED
 from dragonbee.session.sharing import Played, code_of, read_code, sealed, share_of
 from dragonbee.storage.savefile import read_save
 from tests.support.friends import dragon_win, moped_win
@@ -34,7 +35,7 @@ def payload(code):
 @pytest.mark.parametrize("win", WINS)
 def test_a_short_code_gives_back_the_game_and_its_pace(win):
     code = code_of(played := win())
-    back = read_code(code)
+    back = read_code(code, GAMES)
     assert len(code) <= 320
     assert summary(back.game) == summary(played.game)
     assert (back.name, str(back.result), back.rival.pace) == ("Ann", str(played.result), played.rival.pace)
@@ -42,24 +43,24 @@ def test_a_short_code_gives_back_the_game_and_its_pace(win):
 
 def test_codes_of_version_1_keep_their_meaning():
     for line in (Path(__file__).parents[1] / "data" / "codes.txt").read_text().splitlines():
-        played = read_code(line)
+        played = read_code(line, GAMES)
         assert line.startswith(f"{summary(played.game).line}: {played.result} ")
 
 
 def test_the_largest_built_in_layout_has_a_code():
     layout = max((entry.playable() for entry in built_in_entries()), key=lambda layout: len(layout.slots))
-    assert read_code(code_of(dragon_win(3, layout))).game.board.layout == layout
+    assert read_code(code_of(dragon_win(3, layout)), GAMES).game.board.layout == layout
 
 
 @pytest.mark.parametrize("mark", sorted(set(MOPED.marks) - {"strict"}))
 def test_each_of_mopeds_marks_travels(mark):
     played = moped_win()._replace(game=replace(moped_win().game, **{mark: True}))
-    assert read_code(code_of(played)).result.marks == MOPED.marks[mark]
+    assert read_code(code_of(played), GAMES).result.marks == MOPED.marks[mark]
 
 
 def test_help_seen_before_a_restart_travels():
     played = dragon_win()._replace(game=replace(dragon_win().game, repeated=True, helped_before=True))
-    assert "helped" in read_code(code_of(played)).result.marks
+    assert "helped" in read_code(code_of(played), GAMES).result.marks
 
 
 def test_shuffles_and_marks_travel():
@@ -70,7 +71,7 @@ def test_shuffles_and_marks_travel():
     game = game.shuffled(Board(game.board.layout, faces))
     while not game.finished:
         game = game.take(*game.board.pairs[0])
-    back = read_code(code_of(Played(game, 100)))
+    back = read_code(code_of(Played(game, 100)), GAMES)
     assert (back.game.boards, back.result) == (game.boards, Result(190, None, "helped"))
 
 
@@ -86,7 +87,7 @@ def test_shuffles_and_marks_travel():
 @pytest.mark.parametrize("address", ["", "http://db2-host:8000/"])
 def test_a_code_outlasts_a_chat(mangle, address):
     text = share_of(dragon_win(name="DB9-X-END"), address).text
-    assert read_code(mangle(text)).name == "DB9-X-END"
+    assert read_code(mangle(text), GAMES).name == "DB9-X-END"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_fuzzed_codes_are_refused_or_are_whole_games(win, rounds):
         at = random.randrange(len(code))
         for text in (sealed(bytes(data)), code[:at] + chr(random.randrange(0x3000)) + code[at + 1 :]):
             try:
-                played = read_code(text)
+                played = read_code(text, GAMES)
             except DragonbeeError:
                 refused += 1
             else:
@@ -130,14 +131,14 @@ def test_fuzzed_codes_are_refused_or_are_whole_games(win, rounds):
 
 
 def test_a_name_stays_text():
-    assert read_code(code_of(dragon_win(name="\x1b[2J[b]A\u202e"))).name == "[2J[b]A"
+    assert read_code(code_of(dragon_win(name="\x1b[2J[b]A\u202e")), GAMES).name == "[2J[b]A"
 
 
 def test_times_are_saved_and_a_save_without_them_races_at_an_even_pace(home):
     played = dragon_win()
-    assert read_save(put(home, played.game, played.seconds).path).game.times == played.game.times
+    assert read_save(put(home, played.game, played.seconds).path, GAMES).game.times == played.game.times
     old = Played(replace(played.game, times=()), 144)
-    assert {b - a for a, b in pairwise(read_code(code_of(old)).game.times)} == {2}
+    assert {b - a for a, b in pairwise(read_code(code_of(old), GAMES).game.times)} == {2}
 
 
 def test_a_move_made_again_takes_its_new_time():

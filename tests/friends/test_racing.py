@@ -2,11 +2,11 @@ import json
 from functools import partial
 
 import pytest
+from dragonbee.ui.friends.routes import race
 
 from dragonbee.dragon.game import DragonGame
 from dragonbee.session.sharing import code_of, share_of
 from dragonbee.ui import routes
-from dragonbee.ui.friends.routes import race
 from dragonbee.ui.shell.view import View
 from tests.support.app import playing
 from tests.support.dragon import keys_for
@@ -63,7 +63,7 @@ async def test_ones_own_game_is_raced_from_the_hiscores(home):
         await game.press("enter")
         await game.click_on("Race this game")
         await game.wait_for("Tiles 144")
-        assert game.page.autosave.saved.rival.pace == dragon_win().rival.pace
+        assert game.page.session.saved.rival.pace == dragon_win().rival.pace
 
 
 @pytest.mark.parametrize("won", [dragon_win, moped_win])

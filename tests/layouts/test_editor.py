@@ -10,6 +10,7 @@ from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft,
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.settings import LAYOUT
+from dragonbee.games import GAMES
 from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
 from dragonbee.web.visitors import Visitors
@@ -161,7 +162,7 @@ async def test_the_picker_renames_and_deletes_and_a_saved_game_outlasts_both(hom
         await player.settle()
         assert "Ours" not in player.text and player.app.settings[LAYOUT] == "dragon"
     assert not list(home.layouts.iterdir())
-    assert SaveStore(home).find(None).game.board.layout == mine
+    assert SaveStore(home, GAMES).find(None).game.board.layout == mine
 
 
 async def test_trying_a_draft_leaves_the_unfinished_game_to_be_continued(home):
@@ -173,7 +174,7 @@ async def test_trying_a_draft_leaves_the_unfinished_game_to_be_continued(home):
         player.page.handled()
         await player.press("escape")
         assert "Tiles 48, even" in player.text
-    assert SaveStore(home).to_continue().game.deal.number == 7
+    assert SaveStore(home, GAMES).to_continue().game.deal.number == 7
 
 
 async def test_escape_leaves_a_trials_labels_before_it_leaves_the_trial():

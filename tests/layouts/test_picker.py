@@ -8,7 +8,7 @@ from dragonbee.dragon.layouts import library
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.ui import routes
 from tests.support.app import playing
 from tests.support.layouts import AWKWARD, row_of, write_layout
@@ -90,7 +90,7 @@ async def test_the_mouse_scrolls_previews_and_chooses(home):
 
 
 async def test_the_best_time_follows_the_shape(home, monkeypatch):
-    monkeypatch.setattr(Scores, "bests", lambda _: {table_for(DRAGON).key: 754.0})
+    monkeypatch.setattr(Results, "bests", lambda _: {table_for(DRAGON).key: 754.0})
     write_layout(home.layouts / "a.toml", Layout.of("Twin", DRAGON.slots))
     async with picking() as (player, _):
         timed = [line[3:].split()[:3] for line in player.text.split("\n") if "12:34" in line]

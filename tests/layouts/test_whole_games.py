@@ -59,7 +59,7 @@ async def test_help_shuffle_a_save_and_the_hiscores_work_after_the_file_has_gone
         for pair in moves[-6:]:
             for tile in pair:
                 await click_tile(player, tile)
-        await player.wait_until(lambda: table_for(layout).key in player.app.scores.bests(), "the win")
+        await player.wait_until(lambda: table_for(layout).key in player.app.player.scores.bests(), "the win")
 
 
 @pytest.mark.slow

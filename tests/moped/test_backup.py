@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from dragonbee.core.record import Record
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.records import KEEPER, from_record, to_record
+from dragonbee.moped.records import RECORDS, from_record, to_record
 from tests.support.app import playing
 
 
@@ -17,7 +17,7 @@ def test_backup_restores_each_field_keeps_the_time_and_marks_the_game():
         assert (game.field, game.log, game.seconds) == (earlier.field, earlier.log, 0.5)
         assert from_record(Record(to_record(game))) == game
     assert not game.can_backup
-    assert KEEPER.win(game, 0).marks["undone"]
+    assert RECORDS.win(game, 0).marks["undone"]
     assert not game.restarted().undone
 
 

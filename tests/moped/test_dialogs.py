@@ -2,6 +2,7 @@
 
 import pytest
 
+from dragonbee.games import GAMES
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import ROWS, parse_position
 from dragonbee.moped.game import MopedGame
@@ -11,7 +12,6 @@ from dragonbee.moped.screens.result import ResultDialog
 from dragonbee.moped.screens.versus import page as match_page
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.ui import routes
 from dragonbee.ui.dialogs import Question
 from dragonbee.ui.shell import inputs
 from dragonbee.ui.shell import stack as shell
@@ -47,11 +47,11 @@ def hands(monkeypatch):
 
 def nearly_sorted(app):
     field = parse_position("2 YYYB - BBB" + " -" * 13)
-    routes.start(app, MopedGame(1, field, field))
+    app.play(app.player.begin(MopedGame(1, field, field)))
 
 
 def nearly_drawn(app):
-    routes.start(app, match_on("BR"))
+    app.play(app.player.begin(match_on("BR")))
 
 
 async def finish(game):
@@ -108,7 +108,7 @@ async def test_only_the_pad_that_asked_to_restart_answers_at_once():
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 async def test_spare_keys_after_the_last_shot_neither_skip_nor_replace_the_name(home, hands, reduced_motion):
-    SettingsStore(home).update(name="Ada", reduced_motion=reduced_motion)
+    SettingsStore(home, GAMES).update(name="Ada", reduced_motion=reduced_motion)
     async with playing(nearly_sorted) as game:
         await game.press(*LAST_KEYS, "enter", "enter", "d", "space")
         assert game.page.focused.value == "Ada" and "Enter when done" in game.text
@@ -159,9 +159,9 @@ async def test_a_dialog_hides_the_field_as_pause_does(start, key):
         await game.press("p")
         paused = drawn()
         await game.press("p", key)
-        assert drawn() == paused != in_play and not model.clock.running
+        assert drawn() == paused != in_play and not model.session.running
         await game.press("escape")
-        assert drawn() == in_play and model.clock.running
+        assert drawn() == in_play and model.session.running
 
 
 @solo_and_match

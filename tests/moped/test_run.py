@@ -6,24 +6,25 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from dragonbee.ui.friends.routes import race
 
 from dragonbee.cli.dispatch import dispatch
 from dragonbee.core.packing import Packer
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped import stars
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.run.racing import RACING
-from dragonbee.moped.run.records import KEEPER, TABLE
+from dragonbee.moped.run.records import RECORDS, TABLE
 from dragonbee.moped.screens.run.finale import FinalePage
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.session.sharing import Played, code_of, read_code, sealed
 from dragonbee.storage.savefile import read_save
 from dragonbee.ui import routes
-from dragonbee.ui.friends.routes import race
 from tests.support import saves
 from tests.support.app import playing
 from tests.support.runs import nearly_won, run_of
@@ -59,8 +60,8 @@ def test_a_new_planner_changes_no_star(home, monkeypatch):
     path, entry = saves.put(home, run_of(2)).path, saves.win(home, run_of(), run_of().seconds)
     before = run_of(2).results
     monkeypatch.setattr(stars, "_SHOTS_ALLOWED", 0.1)
-    assert read_save(next(home.saves.glob(f"*{path.stem[-12:]}.toml"))).game.results == before
-    [stored] = Scores(home).entries(TABLE)
+    assert read_save(next(home.saves.glob(f"*{path.stem[-12:]}.toml")), GAMES).game.results == before
+    [stored] = Results(home, GAMES).entries(TABLE)
     assert stored == entry
     assert [stored.figures[f"few_shots_{level}"] for level in LEVELS] == list(run_of().few_shots)
     assert stored.figures["stars"] == sum(stored.figures[f"stars_{level}"] for level in LEVELS) >= 10
@@ -70,7 +71,7 @@ def test_a_mark_on_any_level_marks_the_run():
     run = run_of()
     helped = replace(run, levels=(replace(run.levels[0], hinted=True), *run.levels[1:]))
     assert Played(helped, run.seconds).result.marks == "helped"
-    assert read_code(code_of(Played(helped, run.seconds))).result.marks == "helped"
+    assert read_code(code_of(Played(helped, run.seconds)), GAMES).result.marks == "helped"
 
 
 @pytest.mark.parametrize(
@@ -87,16 +88,16 @@ def test_a_mark_on_any_level_marks_the_run():
     ],
 )
 def test_a_spoilt_save_is_refused_with_the_cause(spoil, cause):
-    record = KEEPER.to_record(run_of())
-    assert KEEPER.from_record(Record(record)) == run_of()
+    record = RECORDS.to_record(run_of())
+    assert RECORDS.from_record(Record(record)) == run_of()
     spoil(record["level"])
     with pytest.raises(DragonbeeError, match=cause):
-        KEEPER.from_record(Record(record))
+        RECORDS.from_record(Record(record))
 
 
 def test_a_run_travels_as_a_code_with_its_pace():
     played = Played(run_of(), run_of().seconds, "Ann")
-    arrived = read_code(code_of(played))
+    arrived = read_code(code_of(played), GAMES)
     assert [level.field for level in arrived.game.levels] == [level.field for level in run_of().levels]
     assert arrived.result.score == run_of().score
     times = [seconds for seconds, _ in arrived.rival.pace]
@@ -113,7 +114,7 @@ def test_a_mangled_code_with_a_good_checksum_is_refused_or_is_a_legal_run():
         data = bytearray(bytes(packer))
         data[random.randrange(len(data))] ^= 1 << random.randrange(8)
         try:
-            assert read_code(sealed(bytes(data))).game.finished
+            assert read_code(sealed(bytes(data)), GAMES).game.finished
         except DragonbeeError:
             refused += 1
     assert refused > 15
@@ -174,16 +175,16 @@ async def test_options_start_a_run_which_waits_between_levels_with_its_clock_sto
         await game.wait_for("Level 1 of 5 sorted!")
         await game.stop_playing()
         model = game.app.pages[0].model
-        assert (model.seconds, model.clock.running) == (first.seconds, False)
+        assert (model.session.seconds, model.session.running) == (first.seconds, False)
         game.app.pause_games()
         await game.press("space")
-        assert (model.game.level, model.clock.running, game.page.tune) == (2, True, 2)
-        assert game.app.saves.unfinished("run").game.level == 2
+        assert (model.game.level, model.session.running, game.page.tune) == (2, True, 2)
+        assert game.app.player.saves.unfinished("run").game.level == 2
         await game.press("r")
         assert "from level 1" in game.text
         await game.press("y")
         assert (model.game.level, model.game.few_shots, model.current.repeated) == (1, (), True)
-    assert Scores(home).tables() == {}
+    assert Results(home, GAMES).tables() == {}
 
 
 async def test_colour_changes_keep_each_levels_own_time():
@@ -213,7 +214,7 @@ async def test_the_finale_comes_back_until_it_is_answered_and_enters_once(home, 
         await game.stop_playing()
         await game.press(*"Ada", "enter")
         await game.click_on("Share")
-        assert read_code(game.page.share.text).game.score == run.score
+        assert read_code(game.page.share.text, GAMES).game.score == run.score
         await game.press("escape")
         await game.click_on("Options")
         assert "Continue" not in game.text

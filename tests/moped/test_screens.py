@@ -1,19 +1,19 @@
 import re
 
 import pytest
+from dragonbee.ui.friends.routes import race
 
 from dragonbee.devices.sound.sound import Sound
+from dragonbee.games import GAMES
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens import demo, title
 from dragonbee.moped.settings import LEVEL, TIP_SEEN
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.friends.routes import race
 from tests.support.app import playing
 from tests.support.friends import moped_win
 
@@ -49,7 +49,7 @@ def moped_at(*start, **options):
 def position(text):
     def start(app):
         field = parse_position(text)
-        routes.start(app, MopedGame(1, field, field))
+        app.play(app.player.begin(MopedGame(1, field, field)))
 
     return start
 
@@ -69,7 +69,7 @@ async def test_title_then_options_which_are_remembered(home):
         await game.wait_for("Level 4")
         assert game.app.sound.volume == 3
         await game.wait_until(lambda: game.app.sound.tune == 4)
-    settings = SettingsStore(home).settings
+    settings = SettingsStore(home, GAMES).settings
     assert (settings[LEVEL], settings.music_volume) == (4, 3)
 
 
@@ -123,12 +123,12 @@ async def test_pause_hides_the_field_and_stops_the_clock_through_a_theme_change_
         model = game.page.model
         await game.press("p", "right", "h", "t")
         await game.resize(120, 40)
-        assert "PAUSED" in game.text and model.scene.hidden and not model.clock.running
+        assert "PAUSED" in game.text and model.scene.hidden and not model.session.running
         assert model.game.moper.x == 0 and not model.game.hinted
         await game.press("space")
-        assert model.clock.running and model.game.shots == 0
+        assert model.session.running and model.game.shots == 0
         await game.press("?")
-        assert not model.clock.running
+        assert not model.session.running
 
 
 async def test_a_tiny_window_shows_a_notice_and_then_the_same_game():
@@ -150,7 +150,7 @@ async def test_a_colour_change_arrives_with_no_key_pressed():
 
 
 async def test_hints_obey_the_strict_rule_and_follow_a_colour_change(home):
-    SettingsStore(home).update(moped_strict=True)
+    SettingsStore(home, GAMES).update(moped_strict=True)
     async with moped_at() as game:
         model = game.page.model
         for turn in range(6):
@@ -166,7 +166,7 @@ async def test_hints_obey_the_strict_rule_and_follow_a_colour_change(home):
 
 
 async def test_a_strict_refusal_is_explained(home):
-    SettingsStore(home).update(moped_strict=True)
+    SettingsStore(home, GAMES).update(moped_strict=True)
     async with moped_at() as game:
         await game.press("space", "space")
         assert game.page.model.message == Refusal.SAME_ARM.value
@@ -201,7 +201,7 @@ async def test_the_end_counts_the_score_takes_a_name_and_offers_the_next_level()
         assert "Par 41: 8 short" in game.text
         await game.stop_playing()
         await game.press(*"[b]Sdx q", "enter")
-        [[entry]] = game.app.scores.tables().values()
+        [[entry]] = game.app.player.scores.tables().values()
         assert (entry.name, entry.score, entry.table.board) == ("[b]Sdx q", 33, 2)
         await game.press("enter")
         assert "Level 3" in game.text and game.page.model.game.shots == 0
@@ -212,8 +212,8 @@ async def test_a_name_that_is_half_typed_when_the_program_ends_is_kept(home):
         await game.press(*LAST_KEYS, "space")
         await game.stop_playing()
         await game.press(*"Ada", "ctrl+c")
-    [[entry]] = Scores(home).tables().values()
-    assert entry.name == SettingsStore(home).settings.name == "Ada"
+    [[entry]] = Results(home, GAMES).tables().values()
+    assert entry.name == SettingsStore(home, GAMES).settings.name == "Ada"
 
 
 async def test_a_change_that_finishes_the_level_enters_the_hiscores():
@@ -224,7 +224,7 @@ async def test_a_change_that_finishes_the_level_enters_the_hiscores():
         await game.stop_playing()
         await game.click_on("Options")
         assert "Start Game" in game.text and "Continue" not in game.text
-        assert [len(entries) for entries in game.app.scores.tables().values()] == [1]
+        assert [len(entries) for entries in game.app.player.scores.tables().values()] == [1]
 
 
 @pytest.mark.parametrize("size", [(80, 22), (80, 24), (120, 34)])
@@ -267,4 +267,4 @@ async def test_the_tip_goes_for_good_after_a_few_shots(home):
     async with moped_at() as game:
         await game.press(*["space"] * 6)
         assert "shows how" not in game.text
-    assert SettingsStore(home).settings[TIP_SEEN]
+    assert SettingsStore(home, GAMES).settings[TIP_SEEN]

@@ -1,11 +1,12 @@
 from datetime import UTC, datetime
 
+from dragonbee.games import GAMES
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.records import table_for
 from dragonbee.moped.stars import star_figures, stars_verdict
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.hiscores import Entry, hiscores_text
 from dragonbee.ui import routes
 from tests.support.app import playing
@@ -41,7 +42,7 @@ async def test_the_table_sorts_by_stored_figures_and_keeps_the_places(home):
     entries = [
         Entry(f"{n:032}", table, f"P{n}", date, 7, 60, 300 - n, figures=f) for n, f in enumerate(figures)
     ]
-    path = Scores(home)._hiscores.path(table.key)
+    path = Results(home, GAMES)._hiscores.path(table.key)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(hiscores_text(tuple(entries)))
     async with playing(routes.hiscores) as game:

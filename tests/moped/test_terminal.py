@@ -5,13 +5,14 @@ import re
 
 import pytest
 
+from dragonbee.games import GAMES
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.storage.home import Home
-from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.saved_games import SavedGames
 from tests.support.pads import stop_playing
 from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
 
@@ -52,7 +53,7 @@ def test_a_level_is_finished_and_enters_the_hiscores(play):
 
 def finish_level_of_run(terminal, level):
     """A colour change may spoil a burst, so each plan is made from the save of a paused game."""
-    saves = SaveStore(Home.find(), repairs=False)
+    saves = SavedGames(Home.find(), GAMES)
     terminal.wait_for(f"Level {level} of 5")
     while True:
         terminal.send("p")

@@ -1,9 +1,8 @@
 import pytest
 
-from dragonbee.plain import game as plain_game
+from dragonbee.games import GAMES
 from dragonbee.plain.console import Console
-from dragonbee.plain.desk import Desk
-from dragonbee.plain.session import Session
+from dragonbee.plain.conversation import Conversation, plain_player
 
 
 class Scripted(Console):
@@ -34,15 +33,16 @@ class Scripted(Console):
 
 
 @pytest.fixture
-def play(home, monkeypatch):
+def play(home):
     """Plays a game in this process, on a clock of its own. Gives the answer to each step, and the save."""
 
     def played(game, *steps):
         console = Scripted(steps)
-        monkeypatch.setattr(plain_game, "time", console)
-        desk = Desk(home, console)
-        session = Session(desk, desk.resume(game) if hasattr(game, "path") else desk.begin(game), {})
-        session.run()
-        return console.answers[1:], session.play.autosave.saved
+        player = plain_player(home, GAMES, console, console.monotonic)
+        session = player.resume(game) if hasattr(game, "path") else player.begin(game)
+        conversation = Conversation(player, GAMES, console, session)
+        conversation.run()
+        player.close()
+        return console.answers[1:], conversation.play.session.saved
 
     return played

@@ -8,7 +8,8 @@ import pytest
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.session.results import Scores
+from dragonbee.games import GAMES
+from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
@@ -158,7 +159,7 @@ def test_backup_and_redo_go_through_a_shuffle(play):
 def test_the_coach_speaks_and_marks(play, home):
     assert play(TRAP, "rewind", "y")[1].game.coached
     under_way = play(TRAP, "0 4")[1]
-    SettingsStore(home).update(coach=True)
+    SettingsStore(home, GAMES).update(coach=True)
     (silent, _, verdict), saved = play(under_way, "backup", "coach", "y")
     assert ("won" in silent, "can still be won" in verdict, saved.game.coached) == (False, True, True)
     (answer,), saved = play(TRAP, "0 4")
@@ -179,14 +180,20 @@ def test_restart_zeroes_the_clock_and_marks_the_game(play):
 
 def test_the_solver_keeps_a_game_out_of_the_hiscores(play, home):
     answers, saved = play(TRAP, "solver", "y", "solver", "solver")
-    assert (saved.game.finished, "do not enter" in answers[-1], Scores(home).tables()) == (True, True, {})
+    assert (saved.game.finished, "do not enter" in answers[-1], Results(home, GAMES).tables()) == (
+        True,
+        True,
+        {},
+    )
 
 
 def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
     play(game_of("b1 b1", "d1 d1"), "finish")
-    answers, _ = play(SaveStore(home).to_continue(), "0 1", "help", "Free Willy", "restart", "finish", "quit")
-    assert answers[2].startswith("Entered as Free Willy.") and SaveStore(home).to_continue() is None
-    (entries,) = Scores(home).tables().values()
+    answers, _ = play(
+        SaveStore(home, GAMES).to_continue(), "0 1", "help", "Free Willy", "restart", "finish", "quit"
+    )
+    assert answers[2].startswith("Entered as Free Willy.") and SaveStore(home, GAMES).to_continue() is None
+    (entries,) = Results(home, GAMES).tables().values()
     assert [(each.name, each.marks) for each in entries] == [
         ("Free Willy", ()),
         ("Free Willy", ("repeated",)),
@@ -196,7 +203,7 @@ def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
 def test_a_named_save_is_replaced_only_after_a_yes(play, home):
     answers, _ = play(TRAP, "save My Game", "0 4", "save my game", "y", "new 5", "y")
     assert (answers[0], answers[2][:7], "deal 5." in answers[-1]) == ("Saved as My Game.", "Replace", True)
-    assert SaveStore(home).find("my game").game.done == 1
+    assert SaveStore(home, GAMES).find("my game").game.done == 1
 
 
 def test_a_near_miss_is_told_what_to_type(play):
@@ -211,4 +218,4 @@ def test_a_name_that_reads_as_a_move_is_told_how_to_be_entered(play):
     assert ("type name and then your name" in refused, entered[:17]) == (True, "Entered as T Rex.")
     assert shared.endswith(f"The file to send is {saved.path}")
     (shared,), _ = play(saved, "share")
-    assert read_save(Path(shared.partition("to send is ")[2])).game == saved.game
+    assert read_save(Path(shared.partition("to send is ")[2]), GAMES).game == saved.game

@@ -10,7 +10,7 @@ from dragonbee.dragon.dealing import dealt_board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.search.searcher import Searcher, SearchError
+from dragonbee.session.search.searcher import ProcessSearcher, SearchError
 from tests.support import jobs
 from tests.support.pads import until
 from tests.support.shared import REPOSITORY
@@ -19,11 +19,11 @@ from tests.support.terminal import PATIENCE
 GAME = """
 import asyncio, os, sys
 sys.path.append(os.getcwd())
-from dragonbee.session.search.searcher import Searcher
+from dragonbee.session.search.searcher import ProcessSearcher
 from tests.support import jobs
 
 async def play():
-    searcher = Searcher()
+    searcher = ProcessSearcher()
     assert "dragonbee.session.search.helper" not in sys.modules
     assert await searcher.run(jobs.chatter) == "quiet"
     print((await searcher.run(jobs.describe))["pid"], flush=True)
@@ -36,7 +36,7 @@ asyncio.run(play())
 
 @pytest.fixture
 def searcher():
-    searcher = Searcher()
+    searcher = ProcessSearcher()
     yield searcher
     searcher.close()
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from dragonbee.dragon.screens.starting import start_new
 
 from dragonbee.devices.sound.speaker import Speaker
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.new_deal import todays_number
-from dragonbee.dragon.screens.starting import start_new
+from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match, Tally
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
@@ -24,7 +25,7 @@ from tests.support.saves import ROW, dragon, entries, moped, put, win
 
 
 async def close_at_the_result(home, nearly, over, words):
-    SettingsStore(home).update(reduced_motion=True)
+    SettingsStore(home, GAMES).update(reduced_motion=True)
     async with playing(lambda app: routes.start(app, nearly)) as game:
         page = game.page
         page.model.game = over
@@ -41,9 +42,9 @@ async def test_the_name_prompt_comes_back_until_it_is_answered(home, nearly, ove
         game.page.name_entry.field.value = "Ann"
         game.page.on_input_submitted(None)
     [entry] = entries(home)
-    assert (entry.name, entry.marks, Scores(home).tally(entry.table)[:2]) == ("Ann", (), (1, 1))
-    assert SaveStore(home).to_continue() is None
-    assert len(SaveStore(home).names()) == 1
+    assert (entry.name, entry.marks, Results(home, GAMES).tally(entry.table)[:2]) == ("Ann", (), (1, 1))
+    assert SaveStore(home, GAMES).to_continue() is None
+    assert len(SaveStore(home, GAMES).names()) == 1
 
 
 async def test_a_match_result_comes_back_with_its_tally_ahead_of_an_older_game(home):
@@ -76,9 +77,9 @@ async def test_only_ones_own_entry_can_be_renamed(home, tmp_path):
 async def test_a_resumed_clock_waits_for_the_player(home, under_way):
     put(home, under_way)
     async with playing("resume") as game:
-        assert not game.page.model.clock.running
+        assert not game.page.model.session.running
         await game.press("space")
-        assert game.page.model.clock.running
+        assert game.page.model.session.running
 
 
 def test_a_long_gap_between_ticks_is_not_counted(monkeypatch):
@@ -89,12 +90,12 @@ def test_a_long_gap_between_ticks_is_not_counted(monkeypatch):
     for gap in (1, 1, 3600, 1):
         now[0] += gap
         model.run_clock(True)
-    assert model.seconds == pytest.approx(13)
+    assert model.session.seconds == pytest.approx(13)
 
 
 async def test_the_chooser_shows_the_grades_and_the_game_says_when_it_gives_another(home, monkeypatch):
     monkeypatch.setattr("dragonbee.dragon.dealing._STEPS_TO_FIND_A_GRADE", 1)
-    SettingsStore(home).update(layout="duck")
+    SettingsStore(home, GAMES).update(layout="duck")
     async with playing() as game:
         await game.click_on("Layouts and deals")
         await game.wait_for("gives easy and normal deals")
@@ -138,11 +139,11 @@ async def test_the_list_replays_only_what_it_shows_and_tells_saves_of_one_deal_a
         put(home, dragon(1))
     async with playing(routes.saved_games) as game:
         assert all(words in game.text for words in ("304 games", "playing ", "aside "))
-        assert len(game.app.saves._cache) < 20
+        assert len(game.app.player.saves._cache) < 20
 
 
 async def test_after_next_level_hiscore_opens_on_the_table_just_entered(home):
-    SettingsStore(home).update(reduced_motion=True)
+    SettingsStore(home, GAMES).update(reduced_motion=True)
     async with playing(lambda app: routes.start(app, moped(1))) as game:
         game.page.model.game = moped(2)
         game.page.handled()

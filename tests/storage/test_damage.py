@@ -4,7 +4,8 @@ import pytest
 
 from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.results import Scores
+from dragonbee.games import GAMES
+from dragonbee.session.results import Results
 from dragonbee.storage import autosave as autosaving
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
@@ -29,7 +30,7 @@ def test_a_damaged_save_is_kept_aside_and_its_last_good_state_offered(home, caus
     path = put(home, dragon(2)).path
     damaged = DAMAGE[cause](path.read_bytes())
     path.write_bytes(damaged)
-    store = SaveStore(home)
+    store = SaveStore(home, GAMES)
     with pytest.raises(DragonbeeError, match=f"{path.name}: .*{cause}.*last good state"):
         store.find()
     assert path.read_bytes() == damaged
@@ -48,14 +49,14 @@ def test_no_cut_goes_unnoticed(home):
         for length in range(len(whole)):
             path.write_bytes(whole[:length])
             with pytest.raises(DragonbeeError):
-                read_save(path)
+                read_save(path, GAMES)
 
 
 def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home):
     put(home, dragon(1), name="good")
     for junk in ("first", "second"):
         (home.saves / "bad.toml").write_text(junk)
-        games, [problem] = SaveStore(home).listing()
+        games, [problem] = SaveStore(home, GAMES).listing()
         assert [saved.name for saved in games] == ["", "good"]
         assert "bad.toml" in str(problem.error)
     assert [path.read_text() for path in sorted(home.saves.glob("bad*"))] == ["first", "second"]
@@ -63,12 +64,12 @@ def test_one_bad_save_hides_no_other_and_earlier_damage_is_not_overwritten(home)
 
 def test_a_backup_is_made_while_the_game_is_still_open(home, monkeypatch):
     monkeypatch.setattr(autosaving, "CHECKPOINT_SECONDS", 0.01)
-    autosave = SaveStore(home).begin(dragon())
+    autosave = SaveStore(home, GAMES).begin(dragon())
     autosave.write(dragon(1), 1)
     for thread in threading.enumerate():
         if isinstance(thread, threading.Timer) and thread.interval == 0.01:
             thread.join()
-    assert read_save(backup_of(autosave.saved.path)).game == dragon(1)
+    assert read_save(backup_of(autosave.saved.path), GAMES).game == dragon(1)
 
 
 def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
@@ -76,7 +77,7 @@ def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
     newer = {put(home, dragon(1)).path, *table_files(home)}
     for path in newer:
         path.write_bytes(b"format = 2\nsomething = 'new'\n")
-    store, scores = SaveStore(home), Scores(home)
+    store, scores = SaveStore(home, GAMES), Results(home, GAMES)
     assert store.unfinished() is None
     assert "format 2 is from a newer Dragonbee" in store.take_notices()[0]
     assert scores.tables() == {}
@@ -96,12 +97,12 @@ def test_damaged_hiscores_and_statistics_come_back(home, damage):
         path.write_bytes(damage)
     win(home, name="Bob", seconds=70)
     assert [entry.name for entry in entries(home)] == ["Ann", "Bob"]
-    assert Scores(home).tally(table_for(ROW)).won == 2
+    assert Results(home, GAMES).tally(table_for(ROW)).won == 2
     assert [path.read_bytes() for path in home.hiscores.parent.rglob("*.damaged")] == [damage] * 2
 
 
 def test_resuming_when_the_only_save_is_past_repair_names_it(home):
-    path, store = put(home, dragon(1)).path, SaveStore(home)
+    path, store = put(home, dragon(1)).path, SaveStore(home, GAMES)
     backup_of(path).unlink()
     path.write_text("")
     assert store.unfinished() is None

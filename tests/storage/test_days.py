@@ -10,9 +10,11 @@ import pytest
 from dragonbee.cli.dispatch import dispatch
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.racing import Result
+from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
-from dragonbee.session.results import Scores
-from dragonbee.storage.days import Day, best_streak, day_of, streak, today
+from dragonbee.session.daily import best_streak, day_of, streak, today
+from dragonbee.session.results import Results
+from dragonbee.storage.days import Day
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.shared_file import SharedFile
 from dragonbee.web.visitors import Visitors
@@ -29,20 +31,20 @@ def clock(monkeypatch):
 
 
 def diary_of(home):
-    return Scores(home).days.file.peek()
+    return Results(home, GAMES).days.file.peek()
 
 
 def begin(home, day):
     """Makes the first move and quits."""
-    autosave = SaveStore(home).begin(moped_daily(day, 0))
+    autosave = SaveStore(home, GAMES).begin(moped_daily(day, 0))
     autosave.write(moped_daily(day, 1), 1.0)
-    Scores(home).started(autosave)
+    Results(home, GAMES).started(autosave)
     autosave.close()
     return autosave.saved
 
 
 def finish(home, saved, day):
-    autosave, scores = SaveStore(home).resume(saved), Scores(home)
+    autosave, scores = SaveStore(home, GAMES).resume(saved), Results(home, GAMES)
     autosave.write(moped_daily(day), 2.0)
     scores.started(autosave)
     scores.enter(autosave, "Ann")
@@ -99,10 +101,10 @@ def play_and_check_streaks(home, clock, length):
 
 def test_a_deal_opened_before_midnight_counts_though_its_first_move_came_after(home, clock):
     clock.set(DAY, 23, 59)
-    autosave = SaveStore(home).begin(moped_daily(DAY, 0))
+    autosave = SaveStore(home, GAMES).begin(moped_daily(DAY, 0))
     clock.set(DAY + ONE, 0, 1)
     autosave.write(moped_daily(DAY, 1), 1.0)
-    Scores(home).started(autosave)
+    Results(home, GAMES).started(autosave)
     autosave.close()
     finish(home, autosave.saved, DAY)
     assert streak(diary_of(home), "moped", today()) == 1
@@ -111,7 +113,7 @@ def test_a_deal_opened_before_midnight_counts_though_its_first_move_came_after(h
 def test_any_game_begun_on_the_day_counts_and_not_only_the_last(home, clock):
     begin(home, DAY), begin(home, DAY)
     clock.set(DAY + ONE)
-    finish(home, SaveStore(home).listing().games[-1], DAY)
+    finish(home, SaveStore(home, GAMES).listing().games[-1], DAY)
     assert diary_of(home)["moped", DAY].counts
 
 
@@ -148,7 +150,7 @@ def test_the_time_zone_plays_no_part(home, clock, monkeypatch):
 
 def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
     saves.win(home, moped_daily(DAY + ONE))
-    assert Scores(home).days.table("moped", DAY + ONE) == []
+    assert Results(home, GAMES).days.table("moped", DAY + ONE) == []
     clock.set(DAY + ONE)
     assert streak(diary_of(home), "moped", today()) == 0
     saves.win(home, moped_daily(DAY + ONE))
@@ -172,15 +174,15 @@ def test_visitors_share_each_days_table_and_keep_their_own_streaks(home, clock):
     ann, bob = Visitors(home).home("ann"), Visitors(home).home("bob")
     saves.win(ann, dragon_daily(DAY), 90.0, "Ann")
     entry = saves.win(bob, dragon_daily(DAY), 80.0, "Player")
-    Scores(bob).rename(entry, "[b]Bob")
+    Results(bob, GAMES).rename(entry, "[b]Bob")
     clock.set(DAY + ONE)
     saves.win(ann, dragon_daily(DAY + ONE), 70.0, "Ann")
-    days = Scores(ann).days
+    days = Results(ann, GAMES).days
     assert [entry.name for entry in days.table("dragon", DAY)] == ["[b]Bob", "Ann"]
-    assert [entry.name for entry in Scores(bob).days.table("dragon", DAY + ONE)] == ["Ann"]
+    assert [entry.name for entry in Results(bob, GAMES).days.table("dragon", DAY + ONE)] == ["Ann"]
     assert [streak(diary_of(each), "dragon", today()) for each in (ann, bob)] == [2, 1]
-    assert len(Scores(ann).listed()) == 1
-    assert Scores(home).days.table("dragon", DAY) == []
+    assert len(Results(ann, GAMES).listed()) == 1
+    assert Results(home, GAMES).days.table("dragon", DAY) == []
 
 
 def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home, clock, capsys):
@@ -196,20 +198,20 @@ def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home,
 
 def test_a_damaged_diary_is_named_and_its_last_good_state_comes_back(home, clock, capsys):
     saves.win(home, moped_daily(DAY))
-    path = Scores(home).days.file.path
+    path = Results(home, GAMES).days.file.path
     path.write_text(path.read_text()[:70])
     assert dispatch(["daily"]) == 1
     assert "days.toml" in capsys.readouterr().err
-    assert streak(Scores(home).days.file.read(), "moped", DAY) == 1
+    assert streak(Results(home, GAMES).days.file.read(), "moped", DAY) == 1
 
 
 def test_a_bad_day_costs_only_itself(home, clock):
     for day in (DAY - ONE, DAY):
         saves.win(home, moped_daily(day))
-    path = Scores(home).days.file.path
+    path = Results(home, GAMES).days.file.path
     path.write_bytes(
         path.read_text().replace("2027-03-09", '"soon"').replace("\n", "\r\n").encode("utf-8-sig")
     )
-    scores = Scores(home)
+    scores = Results(home, GAMES)
     assert streak(scores.days.file.read(), "moped", DAY) == 1
     assert "must be a date" in scores.take_notices()[0]

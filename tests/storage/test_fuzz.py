@@ -6,12 +6,13 @@ import re
 
 import pytest
 
-from dragonbee.cli.show import as_json
+from dragonbee.cli.saves import as_json
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.savefile import read_save
@@ -53,26 +54,26 @@ def mutated(text, rng):
 
 
 def use_save(home, path):
-    saved = read_save(path)
+    saved = read_save(path, GAMES)
     json.dumps([as_json(saved), date_text(saved.date)], allow_nan=False)
     path.write_text(saved.text)
-    assert read_save(path).game == saved.game
+    assert read_save(path, GAMES).game == saved.game
 
 
 def use_hiscores(home, path):
-    for rows in Scores(home).peek_tables().values():
+    for rows in Results(home, GAMES).peek_tables().values():
         assert all(date_text(entry.date) and entry.name.isprintable() for entry in rows)
         hiscores_text(tuple(rows))
 
 
 def use_statistics(home, path):
-    Scores(home).peek_tally(table_for(ROW)).figures(table_for(ROW))
+    Results(home, GAMES).peek_tally(table_for(ROW)).figures(table_for(ROW))
 
 
 def use_settings(home, path):
-    store = SettingsStore(home)
+    store = SettingsStore(home, GAMES)
     store.update(purist=True)
-    assert SettingsStore(home).settings == store.settings
+    assert SettingsStore(home, GAMES).settings == store.settings
 
 
 def specimen(home, kind):

@@ -1,5 +1,6 @@
 """Faults of the disk and a second copy, as the player meets them."""
 
+from dragonbee.games import GAMES
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from tests.support.app import playing
@@ -17,9 +18,9 @@ async def test_play_goes_on_without_the_disk_and_the_player_is_told(home):
         with read_only():
             await game.press("o")
             await game.wait_for("not being saved")
-        assert (game.page.model.game.done, read_save(path).game.done) == (1, 0)
+        assert (game.page.model.game.done, read_save(path, GAMES).game.done) == (1, 0)
         await game.press("o")
-        assert read_save(path).game.done == 2
+        assert read_save(path, GAMES).game.done == 2
 
 
 async def test_a_damaged_game_comes_back_with_a_word(home):
@@ -39,7 +40,7 @@ def test_two_copies_both_keep_their_game_and_their_score(home):
             second.send("oo")
             first.wait_for("Tiles 4")
             second.wait_for("Tiles 2")
-            assert sorted(saved.game.done for saved in SaveStore(home).listing().games) == [1, 2]
+            assert sorted(saved.game.done for saved in SaveStore(home, GAMES).listing().games) == [1, 2]
             first.send("oo")
             second.send("o")
             first.wait_for("Your name")

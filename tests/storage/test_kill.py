@@ -12,9 +12,10 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.games import GAMES
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from tests.support.saves import put
@@ -60,7 +61,7 @@ def dragon_round(home, number, rng):
         terminal.wait_for(f"Tiles {2 * left - 2}")
         terminal.send("o" * (left - 1))
         shown = kill_after(terminal, "Tiles", 2 * left - 2, rng)
-    game = SaveStore(home).find().game
+    game = SaveStore(home, GAMES).find().game
     assert (game.deal, game.log) == (won.deal, won.log)
     assert game.board.count <= shown + 2
     return game.finished
@@ -75,7 +76,7 @@ def moped_round(home, number, rng):
         terminal.wait_for("Wasted 2")
         terminal.send(WASTE_TWO * 2)
         shown = kill_after(terminal, "Wasted", 2, rng)
-    assert SaveStore(home).find().game.field.wasted >= shown - 2
+    assert SaveStore(home, GAMES).find().game.field.wasted >= shown - 2
     return False
 
 
@@ -88,16 +89,18 @@ def test_a_kill_loses_at_most_a_move_and_a_win_enters_once(home, tmp_path, monke
             play = dragon_round if number % 4 else moped_round
             if play(home, number, random.Random(number)):
                 won.append(number)
-                outcomes["won", SaveStore(home).find().state] += 1
+                outcomes["won", SaveStore(home, GAMES).find().state] += 1
             for path in home.saves.glob("*.toml"):
-                read_save(path)
+                read_save(path, GAMES)
             assert entered(home) == won
         with Terminal() as terminal:
-            terminal.wait_until(lambda home=home: not any(s.game.finished for s in SaveStore(home).playing()))
+            terminal.wait_until(
+                lambda home=home: not any(s.game.finished for s in SaveStore(home, GAMES).playing())
+            )
         assert entered(home) == won
-        assert Scores(home).peek_tally(table_for(DRAGON)).won == len(won)
+        assert Results(home, GAMES).peek_tally(table_for(DRAGON)).won == len(won)
     print(ROUNDS, "kills:", dict(outcomes))
 
 
 def entered(home):
-    return sorted(entry.number for entry in Scores(home).peek_tables().get(table_for(DRAGON), []))
+    return sorted(entry.number for entry in Results(home, GAMES).peek_tables().get(table_for(DRAGON), []))

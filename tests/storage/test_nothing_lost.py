@@ -19,8 +19,9 @@ from hypothesis import strategies as st
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage import folder as pruning
 from dragonbee.storage import savefile
 from dragonbee.storage.document import date_text
@@ -59,26 +60,26 @@ def test_whatever_is_written_is_read_back(when, name, seconds, hints):
         ]
         games = (dragon(1, layout=layout), moped(1), Match.starting_with(moped(1)))
         kept = [put(home, game, seconds, f"{number}{name}") for number, game in enumerate(games)]
-        chosen = SettingsStore(home).update(name=name)
-        store, scores = SaveStore(home), Scores(home)
+        chosen = SettingsStore(home, GAMES).update(name=name)
+        store, scores = SaveStore(home, GAMES), Results(home, GAMES)
         assert entries(home) == won
         assert [scores.tally(entry.table).won for entry in won] == [1, 1]
         for saved in kept:
-            read = savefile.read_save(saved.path)
+            read = savefile.read_save(saved.path, GAMES)
             assert (read.name, read.game, read.date) == (saved.name, saved.game, saved.date)
             assert date_text(read.date)
         assert store.listing().problems == store.take_notices() == scores.take_notices() == []
-        assert SettingsStore(home).settings == chosen
+        assert SettingsStore(home, GAMES).settings == chosen
 
 
 def test_a_game_too_long_to_read_is_not_written_over_its_last_good_state(home, monkeypatch):
     monkeypatch.setattr("dragonbee.dragon.records.MAX_STEPS", 1)
-    autosave = SaveStore(home).begin(dragon())
+    autosave = SaveStore(home, GAMES).begin(dragon())
     autosave.write(dragon(1), 1)
     with pytest.raises(DragonbeeError, match="past the limit of 1 moves"):
         autosave.write(dragon(2), 2)
     autosave.close()
-    assert SaveStore(home).unfinished().game == dragon(1)
+    assert SaveStore(home, GAMES).unfinished().game == dragon(1)
 
 
 def test_one_bad_entry_costs_only_itself_and_is_kept(home):
@@ -86,7 +87,7 @@ def test_one_bad_entry_costs_only_itself_and_is_kept(home):
         win(home, seconds=seconds)
     path = table_files(home)[0]
     path.write_text(spoilt := path.read_text().replace("seconds = 20.0", 'seconds = "soon"'))
-    scores = Scores(home)
+    scores = Results(home, GAMES)
     assert [entry.seconds for entry in scores.entries(table_for(ROW))] == [10, 30]
     assert "'entry[2].seconds' must be a number" in scores.take_notices()[0]
     win(home, seconds=40)
@@ -108,16 +109,16 @@ def test_a_win_reads_and_writes_only_its_own_table(home):
     [(dragon(1), dragon(1), dragon(2)), (moped(), moped().advanced(500), moped(1))],
 )
 def test_continue_is_the_game_last_played_not_last_written(home, first, idled, played):
-    idle = SaveStore(home).begin(first)
+    idle = SaveStore(home, GAMES).begin(first)
     idle.write(first, 1)
-    second = SaveStore(home).resume(SaveStore(home).unfinished(), wait=0)
+    second = SaveStore(home, GAMES).resume(SaveStore(home, GAMES).unfinished(), wait=0)
     second.write(played, 2)
     second.close()
     idle.write(idled, 500)
-    assert SaveStore(home).unfinished().path == second.saved.path
+    assert SaveStore(home, GAMES).unfinished().path == second.saved.path
     idle.write(played, 501)
     idle.close()
-    assert SaveStore(home).unfinished().path == idle.saved.path
+    assert SaveStore(home, GAMES).unfinished().path == idle.saved.path
 
 
 def test_order_and_pruning_outlast_copying_and_a_wrong_clock(home, tmp_path, monkeypatch):
@@ -126,10 +127,10 @@ def test_order_and_pruning_outlast_copying_and_a_wrong_clock(home, tmp_path, mon
         with clock_at(datetime(2030, 1, 1) - timedelta(days=365 * number)):
             win(home, dragon(3, number))
     copy = Home.under(shutil.copytree(home.saves.parent, tmp_path / "copy"))
-    for age, name in enumerate(SaveStore(copy).names()):
+    for age, name in enumerate(SaveStore(copy, GAMES).names()):
         os.utime(copy.saves / name, (age, age))
     put(copy, dragon(1, 5))
-    assert [saved.game.deal.number for saved in SaveStore(copy).listing().games] == [5, 4, 3, 2]
+    assert [saved.game.deal.number for saved in SaveStore(copy, GAMES).listing().games] == [5, 4, 3, 2]
 
 
 def test_linked_hiscores_keep_their_link_and_the_tables_go_beside_its_target(home, tmp_path):
@@ -145,16 +146,16 @@ def test_linked_hiscores_keep_their_link_and_the_tables_go_beside_its_target(hom
 def test_a_win_waits_while_the_link_dangles(home, tmp_path):
     home.hiscores.parent.mkdir()
     home.hiscores.symlink_to(tmp_path / "away" / "hiscores.toml")
-    entry, scores = win(home), Scores(home)
+    entry, scores = win(home), Results(home, GAMES)
     scores.tables()
     assert "a dangling link to" in scores.take_notices()[0]
     assert not (tmp_path / "away").exists()
     shutil.copytree(RELEASED, tmp_path / "away")
-    assert Scores(home).recover(SaveStore(home), "Ann") == [entry]
+    assert Results(home, GAMES).recover(SaveStore(home, GAMES), "Ann") == [entry]
 
 
 def test_playing_a_won_deal_again_counts_and_can_break_the_streak(home):
-    autosave, scores = SaveStore(home).begin(dragon()), Scores(home)
+    autosave, scores = SaveStore(home, GAMES).begin(dragon()), Results(home, GAMES)
     for game in (dragon(3), dragon(1)):
         autosave.write(game, 9)
         scores.started(autosave)
@@ -165,18 +166,18 @@ def test_playing_a_won_deal_again_counts_and_can_break_the_streak(home):
 
 
 def test_renaming_keeps_a_hiscore_its_replay_and_continue_its_game(home):
-    entry, store = win(home), SaveStore(home)
+    entry, store = win(home), SaveStore(home, GAMES)
     store.rename(store.rename(store.win("dragon", entry.id), "first"), "second")
     store.rename(put(home, dragon(1)), "under way")
-    assert SaveStore(home).win("dragon", entry.id).name == "second"
-    assert SaveStore(home).unfinished().game == store.find("under way").game == dragon(1)
+    assert SaveStore(home, GAMES).win("dragon", entry.id).name == "second"
+    assert SaveStore(home, GAMES).unfinished().game == store.find("under way").game == dragon(1)
 
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
     def held(home):
-        scores = Scores(home)
+        scores = Results(home, GAMES)
         return {table: (rows, scores.tally(table)) for table, rows in scores.tables().items()}
 
     before = held(Home.under(shutil.copytree(RELEASED, tmp_path / "before")))
@@ -204,7 +205,7 @@ def copied_by_1_1(home):
 def test_what_1_0_added_after_1_1_had_copied_is_migrated_and_undoes_no_renaming(home, tmp_path):
     shutil.copytree(RELEASED, home.saves.parent)
     old, late = entries(home), win(Home.under(tmp_path / "other"))
-    renamed = Scores(home).rename(old[0], "Renamed")
+    renamed = Results(home, GAMES).rename(old[0], "Renamed")
     copied_by_1_1(home)
     home.hiscores.write_text(hiscores_text((*old, late)))
     before, names = contents(home.saves.parent), {entry.id: entry.name for entry in (*old, renamed, late)}
@@ -240,7 +241,7 @@ def test_in_a_read_only_folder_the_old_entries_show_and_the_migration_waits(home
     shutil.copytree(RELEASED, home.saves.parent)
     old, before = entries(home), contents(home.saves.parent)
     with read_only():
-        Scores(home).rename(old[0], "Renamed")
+        Results(home, GAMES).rename(old[0], "Renamed")
         assert entries(home) == old
     assert contents(home.saves.parent) == before
     win(home)

@@ -13,7 +13,8 @@ from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.library import find_entry, open_library
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.settings import LAYOUT
-from dragonbee.session.results import Scores
+from dragonbee.games import GAMES
+from dragonbee.session.results import Results
 from dragonbee.storage.document import read_document
 from dragonbee.storage.files import read_toml
 from dragonbee.storage.hiscores import hiscores_text, parse_hiscores
@@ -32,13 +33,13 @@ def folder(home):
 
 
 def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
-    before, store, scores = contents(folder), SaveStore(home), Scores(home)
+    before, store, scores = contents(folder), SaveStore(home, GAMES), Results(home, GAMES)
     games, problems = store.listing()
     assert {(saved.game.kind, saved.game.finished) for saved in games} == {
         (kind, finished) for kind in ("dragon", "moped", "versus") for finished in (False, True)
     }
     assert [store.win(entry.table.kind, entry.id).game.finished for entry in entries(home)] == [True] * 5
-    assert scores.bests()[table_for(named_layout(home, SettingsStore(home).settings[LAYOUT])).key] == 9
+    assert scores.bests()[table_for(named_layout(home, SettingsStore(home, GAMES).settings[LAYOUT])).key] == 9
     assert scores.recover(store, "Ann") == open_library(home).faults == []
     assert problems == store.take_notices() == scores.take_notices() == []
     assert main(["themes", "check", str(home.themes / "mine.toml")]) == 0
@@ -46,7 +47,7 @@ def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
 
 
 def test_each_file_is_written_back_the_same(home):
-    texts = {saved.path: saved.text for saved in SaveStore(home).listing().games}
+    texts = {saved.path: saved.text for saved in SaveStore(home, GAMES).listing().games}
     texts[home.hiscores] = hiscores_text(parse_hiscores(read_document(home.hiscores), []))
     texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics), []))
     layout = find_entry(home, "Zoë's steps")
@@ -55,12 +56,12 @@ def test_each_file_is_written_back_the_same(home):
 
 
 def test_every_setting_is_read_and_written_back_the_same(home):
-    store, stored, before = SettingsStore(home), read_toml(home.settings), home.settings.read_bytes()
+    store, stored, before = SettingsStore(home, GAMES), read_toml(home.settings), home.settings.read_bytes()
     values = {setting.key: store.settings[setting] for setting in all_settings() if setting.key in stored}
     values |= {"keys": store.settings.keys, "buttons": store.settings.buttons}
     assert (json.loads(json.dumps({"format": 1, **values})), store.problems) == (stored, [])
     home.settings.unlink()
-    SettingsStore(home).update(**{key: values[key] for key in stored if key in values})
+    SettingsStore(home, GAMES).update(**{key: values[key] for key in stored if key in values})
     assert home.settings.read_bytes() == before
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dragonbee.catalogue import KINDS
+from dragonbee.games import GAMES
 from dragonbee.storage.savefile import read_save
 from tests.support.app import playing
 from tests.support.shared import REPOSITORY
@@ -25,13 +25,13 @@ FACTS = {
 }
 ON_SCREEN = {"dragon": "Tiles 100", "moped": "Score 160", "run": "Total 341", "versus": "Score 104"}
 
-kinds = pytest.mark.parametrize("kind", KINDS)
+kinds = pytest.mark.parametrize("kind", GAMES)
 
 
 @kinds
 def test_a_sample_loads_to_the_same_game_and_is_written_the_same_way(kind):
     path = SAMPLES / f"{kind}.toml"
-    saved = read_save(path)
+    saved = read_save(path, GAMES)
     assert saved.game.kind == kind
     assert FACTS[kind].items() <= saved.summary.facts.items()
     assert saved.text == path.read_text()
@@ -42,7 +42,7 @@ def test_a_bom_crlf_capitals_and_blank_lines_change_nothing(kind, tmp_path):
     text = (SAMPLES / f"{kind}.toml").read_text()
     shouted = re.sub("TRUE|FALSE", lambda word: word[0].lower(), text.upper())
     (tmp_path / "a.toml").write_bytes(shouted.replace("\n", "  \r\n\r\n").encode("utf-8-sig"))
-    clean, messy = read_save(SAMPLES / f"{kind}.toml"), read_save(tmp_path / "a.toml")
+    clean, messy = read_save(SAMPLES / f"{kind}.toml", GAMES), read_save(tmp_path / "a.toml", GAMES)
     assert messy[2:] == clean[2:]
 
 
@@ -53,4 +53,4 @@ async def test_a_sample_resumes_in_a_copy(kind, home):
     async with playing("resume", path) as game:
         await game.wait_for(ON_SCREEN[kind])
     assert path.read_bytes() == before
-    assert [read_save(copy).game.kind for copy in home.saves.glob("*.toml")] == [kind]
+    assert [read_save(copy, GAMES).game.kind for copy in home.saves.glob("*.toml")] == [kind]

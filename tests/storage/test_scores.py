@@ -5,13 +5,14 @@ from itertools import count
 
 import pytest
 
-from dragonbee.core.records import keeper_of
+from dragonbee.core.game import keeper_of
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
+from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import Match
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage import hiscores
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
@@ -27,7 +28,8 @@ def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
     win(home, moped(2), name="Fast")
     win(home, moped(2, level=2), name="Level 2")
     assert {
-        table.title: [(e.name, e.result) for e in rows] for table, rows in Scores(home).tables().items()
+        table.title: [(e.name, e.result) for e in rows]
+        for table, rows in Results(home, GAMES).tables().items()
     } == {
         "Dragon: row layout": [("Quick", 60), ("Equal but later", 60), ("Helped", 70)],
         "Moped: level 1": [("Fast", 32), ("Slow", 26)],
@@ -39,7 +41,7 @@ def test_tables_follow_the_shape_and_not_the_name(home):
     win(home)
     win(home, dragon(3, layout=Layout.of("renamed", ROW.slots)))
     win(home, dragon(3, layout=Layout.of("row", [(3 * x, 0, 0) for x in range(6)])))
-    assert sorted(map(len, Scores(home).tables().values())) == [1, 2]
+    assert sorted(map(len, Results(home, GAMES).tables().values())) == [1, 2]
 
 
 def test_marks_and_the_whole_deal_are_kept(home):
@@ -65,7 +67,7 @@ def test_an_entry_gives_its_deal_afresh_and_explains_its_marks(home):
 def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path):
     assert win(home, replace(dragon(3), solver_played=True)) is None
     assert win(home, replace(Match.starting_with(moped()), games=(moped(2), moped(2)))) is None
-    store, scores = SaveStore(home), Scores(home)
+    store, scores = SaveStore(home, GAMES), Results(home, GAMES)
     autosave = store.resume(put(Home.under(tmp_path / "friend"), dragon(3)))
     autosave.write(autosave.game, autosave.seconds)
     assert scores.enter(autosave, "Ann") is None
@@ -76,12 +78,12 @@ def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path
 def test_the_name_typed_after_a_win_replaces_the_first(home):
     entry = win(home, name="")
     assert entry.name == "Player"
-    Scores(home).rename(entry, "\x1b[b]麻将 " + "x" * 30)
+    Results(home, GAMES).rename(entry, "\x1b[b]麻将 " + "x" * 30)
     assert [entry.name for entry in entries(home)] == ["[b]麻将 xxxxxxxxxx"]
 
 
 def test_a_second_win_from_one_named_save_is_marked(home):
-    named, store, scores = put(home, dragon(2), name="nearly"), SaveStore(home), Scores(home)
+    named, store, scores = put(home, dragon(2), name="nearly"), SaveStore(home, GAMES), Results(home, GAMES)
     for seconds in (10, 20):
         autosave = store.resume(named)
         autosave.write(dragon(3), seconds)
@@ -93,7 +95,7 @@ def test_a_second_win_from_one_named_save_is_marked(home):
 
 
 def test_restarting_after_a_win_keeps_the_win_to_replay(home):
-    store, scores = SaveStore(home), Scores(home)
+    store, scores = SaveStore(home, GAMES), Results(home, GAMES)
     autosave = store.begin(dragon())
     autosave.write(dragon(3), 9)
     scores.enter(autosave, "Ann")
@@ -102,14 +104,14 @@ def test_restarting_after_a_win_keeps_the_win_to_replay(home):
 
 
 def test_statistics_count_games_wins_and_streaks(home):
-    scores = Scores(home)
+    scores = Results(home, GAMES)
     for number, seconds in enumerate([30, 50, None, 100], 1):
         if seconds:
             win(home, dragon(3, number), seconds)
         else:
-            autosave = SaveStore(home).begin(dragon(1, number))
+            autosave = SaveStore(home, GAMES).begin(dragon(1, number))
             scores.started(autosave)
-            Scores(home).started(autosave)
+            Results(home, GAMES).started(autosave)
     assert scores.tally(table_for(ROW)).figures(table_for(ROW)) == {
         "Played": "4",
         "Won": "3 (75%)",
@@ -136,11 +138,11 @@ def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(win, homes * 2))
     assert len(entries(home)) == 12
-    assert [Scores(visitor).tally(table_for(ROW)).won for visitor in homes] == [2] * 6
+    assert [Results(visitor, GAMES).tally(table_for(ROW)).won for visitor in homes] == [2] * 6
 
 
 def _win_and_sign(home):
-    store, scores = SaveStore(home), Scores(home)
+    store, scores = SaveStore(home, GAMES), Results(home, GAMES)
     autosave = store.resume(store.unfinished())
     autosave.write(dragon(3), 9)
     scores.rename(scores.enter(autosave, "Ann"), "Bob")
@@ -154,7 +156,7 @@ def test_a_win_enters_once_wherever_the_kill_falls(tmp_path):
         home = Home.under(tmp_path / str(step))
         put(home, dragon(2))
         died = dies_at(step, partial(_win_and_sign, home))
-        store, scores = SaveStore(home), Scores(home)
+        store, scores = SaveStore(home, GAMES), Results(home, GAMES)
         won = int(store.find().game.finished)
         assert sum(map(len, scores.peek_tables().values())) == won
         outcomes.add((won, len(scores.recover(store, "Ann")), *(entry.name for entry in entries(home))))

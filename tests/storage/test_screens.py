@@ -5,6 +5,7 @@ import pytest
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.layout import Layout
 from dragonbee.drawing.canvas import width_of
+from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
@@ -18,7 +19,7 @@ MATCH = replace(Match.starting_with(moped()), games=(moped(2), moped(2)))
 
 
 def names(home):
-    return [saved.name for saved in SaveStore(home).listing().games]
+    return [saved.name for saved in SaveStore(home, GAMES).listing().games]
 
 
 async def test_a_save_is_listed_and_resumed_by_directions_and_fire(home):
@@ -137,7 +138,7 @@ def test_speed_divides_the_wait_and_a_step_by_hand_pauses():
 
 @pytest.mark.parametrize("size", [(80, 22), (200, 55)])
 async def test_in_ascii_every_screen_is_ascii(home, size):
-    SettingsStore(home).update(glyphs="ascii")
+    SettingsStore(home, GAMES).update(glyphs="ascii")
     for finished in (dragon(3), moped(2), MATCH):
         win(home, finished)
     async with playing(size=size) as game:

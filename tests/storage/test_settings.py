@@ -4,6 +4,7 @@ from dragonbee.core.settings import SHARED, Settings, all_settings
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.settings import LEVEL, STRENGTH
 from dragonbee.moped.versus.match import STRENGTHS
@@ -13,15 +14,15 @@ from dragonbee.storage.settings import SettingsStore
 def store_of(home, text):
     home.settings.parent.mkdir(parents=True, exist_ok=True)
     home.settings.write_bytes(text.encode())
-    return SettingsStore(home)
+    return SettingsStore(home, GAMES)
 
 
 def test_no_file_is_made_until_something_changes(home):
-    store = SettingsStore(home)
+    store = SettingsStore(home, GAMES)
     assert (store.update(coach=False), store.problems) == (Settings(), [])
     assert not home.settings.exists()
     store.update(name="Zoë", moped_level=3, keys={"left": ("j",)})
-    assert SettingsStore(home).settings == Settings().changed(
+    assert SettingsStore(home, GAMES).settings == Settings().changed(
         name="Zoë", moped_level=3, keys={"left": ("j",)}
     )
     assert "format = 1\n" in home.settings.read_text()
@@ -32,7 +33,7 @@ def test_comments_unknown_keys_and_bad_values_survive_a_change(home):
     store_of(home, "\n".join(lines)).update(theme="amiga", purist=True)
     written = home.settings.read_text().splitlines()
     assert {line.replace("jade", "amiga") for line in lines} <= set(written)
-    assert SettingsStore(home).settings == Settings().changed(
+    assert SettingsStore(home, GAMES).settings == Settings().changed(
         theme="amiga", purist=True, keys={"left": ("j",)}
     )
 
@@ -79,24 +80,24 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(home, text):
 
 
 def test_two_copies_keep_each_others_changes(home):
-    first, second = SettingsStore(home), SettingsStore(home)
+    first, second = SettingsStore(home, GAMES), SettingsStore(home, GAMES)
     first.update(coach=True)
     second.update(purist=True)
-    assert SettingsStore(home).settings == Settings().changed(coach=True, purist=True)
+    assert SettingsStore(home, GAMES).settings == Settings().changed(coach=True, purist=True)
 
 
 def test_a_linked_file_stays_linked(home, tmp_path):
     (tmp_path / "dotfile.toml").write_text("")
     home.settings.parent.mkdir()
     home.settings.symlink_to(tmp_path / "dotfile.toml")
-    SettingsStore(home).update(coach=True)
+    SettingsStore(home, GAMES).update(coach=True)
     assert "coach = true" in (tmp_path / "dotfile.toml").read_text()
 
 
 def test_a_link_to_itself_is_named_and_the_change_holds(home):
     home.settings.parent.mkdir()
     home.settings.symlink_to(home.settings)
-    store = SettingsStore(home)
+    store = SettingsStore(home, GAMES)
     with pytest.raises(DragonbeeError, match="dangling link"):
         store.update(coach=True)
     assert store.settings[COACH]
@@ -104,8 +105,8 @@ def test_a_link_to_itself_is_named_and_the_change_holds(home):
 
 
 def test_a_setting_can_go_back_to_its_default(home):
-    SettingsStore(home).update(coach=True)
-    assert SettingsStore(home).update(coach=False) == SettingsStore(home).settings == Settings()
+    SettingsStore(home, GAMES).update(coach=True)
+    assert SettingsStore(home, GAMES).update(coach=False) == SettingsStore(home, GAMES).settings == Settings()
 
 
 def test_the_settings_agree_with_each_other_and_with_the_rules():
@@ -120,7 +121,7 @@ def test_the_settings_agree_with_each_other_and_with_the_rules():
 def test_the_format_may_be_typed_loosely(home, typed):
     home.settings.parent.mkdir(parents=True, exist_ok=True)
     home.settings.write_text(f'format = {typed}\nname = "Ann"\n')
-    store = SettingsStore(home)
+    store = SettingsStore(home, GAMES)
     assert (store.settings.name, store.problems) == ("Ann", [])
 
 

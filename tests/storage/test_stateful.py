@@ -13,6 +13,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.tiles import GONE
+from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
@@ -27,7 +28,7 @@ class Play(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.home = Home.under(Path(self.folder.name))
-        self.autosave = SaveStore(self.home).begin(game)
+        self.autosave = SaveStore(self.home, GAMES).begin(game)
         self.named = None
         self.play(game)
 
@@ -42,7 +43,7 @@ class Play(RuleBasedStateMachine):
 
     def load(self, saved):
         self.autosave.close()
-        self.autosave = SaveStore(self.home).resume(saved)
+        self.autosave = SaveStore(self.home, GAMES).resume(saved)
         self.play(self.autosave.game)
 
     @rule()
@@ -52,23 +53,23 @@ class Play(RuleBasedStateMachine):
     @rule()
     def quit_and_continue(self):
         before = self.game
-        self.load(SaveStore(self.home).unfinished())
+        self.load(SaveStore(self.home, GAMES).unfinished())
         assert self.game == before
 
     @rule()
     def save_as(self):
-        SaveStore(self.home).save_as(self.autosave, "mark", replace=True)
+        SaveStore(self.home, GAMES).save_as(self.autosave, "mark", replace=True)
         self.named = self.game
 
     @precondition(lambda self: self.named)
     @rule()
     def load_named(self):
-        self.load(SaveStore(self.home).find("mark"))
+        self.load(SaveStore(self.home, GAMES).find("mark"))
         assert self.game == self.named
 
     @invariant()
     def the_file_holds_the_game(self):
-        assert SaveStore(self.home).unfinished().game == self.game
+        assert SaveStore(self.home, GAMES).unfinished().game == self.game
 
 
 class DragonPlay(Play):

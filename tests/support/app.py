@@ -10,12 +10,12 @@ from textual.keys import _character_to_key, key_to_character
 from textual.strip import Strip
 
 from dragonbee.cli.arguments import parse
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.launch import first_page
 from dragonbee.ui.shell.guards import QUIET_SECONDS
-from tests.support.looks import game_sections
 from tests.support.reading import where
 from tests.support.terminal import PATIENCE
 
@@ -115,10 +115,8 @@ async def playing(*start, size=(80, 24), app_class=DragonbeeApp):
     home = Home.find()
     opens = start[0] if start and callable(start[0]) else None
     args = parse([] if opens else [str(word) for word in start])
-    appearance = Appearance(
-        home, game_sections(), os.environ, "utf-8", args.theme, args.force_colour, tiles=args.tiles
-    )
-    app = app_class(home, appearance, opens or first_page(args, home))
+    appearance = Appearance(home, GAMES, os.environ, "utf-8", args.theme, args.force_colour, tiles=args.tiles)
+    app = app_class(home, GAMES, appearance, opens or first_page(args, home, GAMES))
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(app, pilot)
         await player.settle()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, time
 
 from dragonbee.core.deal_numbers import daily_deal
-from dragonbee.storage import days, savefile
+from dragonbee.storage import savefile
 from tests.support import friends, saves
 
 
@@ -18,8 +18,7 @@ class WallClock:
             def now(cls, tz=None):
                 return clock.moment.astimezone(tz)
 
-        for module in (days, savefile):
-            monkeypatch.setattr(module, "datetime", Set)
+        monkeypatch.setattr(savefile, "datetime", Set)
 
     def set(self, day, hour=12, minute=0):
         self.moment = datetime.combine(day, time(hour, minute), UTC)

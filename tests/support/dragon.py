@@ -11,7 +11,6 @@ from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.screens.cursor import DIRECTIONS, OPPOSITE, CursorMap, Walk
 from dragonbee.dragon.solver.solve import solve
-from dragonbee.ui import routes
 
 KEY_OF = {"left": "s", "right": "d", "up": "e", "down": "x"}
 
@@ -31,7 +30,7 @@ def row_of(*rows):
 
 def opening(board):
     """A first page for `playing`."""
-    return lambda app: routes.start(app, DragonGame.begin(Deal(board, 1)))
+    return lambda app: app.play(app.player.begin(DragonGame.begin(Deal(board, 1))))
 
 
 def is_free(board, tile):

@@ -4,13 +4,13 @@ import random
 from functools import cache
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.tiles import FACES, GONE
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.drawing.themes.look import Look
+from dragonbee.games import COLOUR_SECTIONS
 from dragonbee.storage.home import Home
 
 FONTS = ("unicode", "hanzi", "ascii", "console")
@@ -18,7 +18,7 @@ FONTS = ("unicode", "hanzi", "ascii", "console")
 
 def game_sections():
     """What the games add to a theme."""
-    return colour_sections()
+    return COLOUR_SECTIONS
 
 
 @cache

@@ -5,21 +5,22 @@ from collections import Counter
 from functools import partial
 from random import Random
 
+from dragonbee.ui.friends.routes import ask_for_code, race, share
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.core.actions import ACTIONS
-from dragonbee.core.records import summary
+from dragonbee.core.game import summary
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.screens.routes import SCREENS as DRAGON
+from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.routes import SCREENS as MOPED
-from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.saved_games import SavedGames
 from dragonbee.ui import routes
-from dragonbee.ui.friends.routes import ask_for_code, race, share
 from dragonbee.ui.game_page import GamePage
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
@@ -73,8 +74,8 @@ PLACES = [
     ask_for_code,
     lambda app: race(app, dragon_win()),
     lambda app: race(app, moped_win()),
-    lambda app: share(app, app.saves.begin(dragon_win().game, takes_over=False).saved),
-    lambda app: (saved := app.saves.unfinished()) and routes.replay(app, saved.game),
+    lambda app: share(app, app.player.saves.begin(dragon_win().game, takes_over=False).saved),
+    lambda app: (saved := app.player.saves.unfinished()) and routes.replay(app, saved.game),
 ]
 
 
@@ -150,7 +151,7 @@ class Monkey:
     def check_nothing_is_lost(self):
         page = self.app.pages[0]
         if isinstance(page, GamePage) and summary(page.model.game).touched:
-            on_disk = SaveStore(self.app.home, repairs=False).find(str(page.autosave.saved.path)).game
+            on_disk = SavedGames(self.app.home, GAMES).find(str(page.session.saved.path)).game
             assert summary(on_disk).facts["position"] == summary(page.model.game).facts["position"]
 
 
@@ -173,5 +174,5 @@ async def run_monkey(seed, count, outlet=""):
                 # The monkey may have turned pictures off in Settings.
                 app.change_settings(graphics="auto")
         app.exit = real_exit
-        assert SaveStore(app.home, repairs=False).listing()[1] == []
+        assert SavedGames(app.home, GAMES).listing()[1] == []
         return monkey.pages_seen

@@ -5,9 +5,10 @@ from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.tiles import GONE
+from dragonbee.games import GAMES
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
-from dragonbee.session.results import Scores
+from dragonbee.session.results import Results
 from dragonbee.storage.saves import SaveStore
 
 ROW = Layout.of("row", [(2 * x, 0, 0) for x in range(6)])
@@ -39,7 +40,7 @@ def shuffled(game, rng):
 
 def put(home, game, seconds=5.0, name=None):
     """Plays a game as far as this and closes it. Returns its automatic save, or else its named one."""
-    store = SaveStore(home)
+    store = SaveStore(home, GAMES)
     autosave = store.begin(game)
     autosave.write(game, seconds)
     named = name and store.save_as(autosave, name)
@@ -49,7 +50,7 @@ def put(home, game, seconds=5.0, name=None):
 
 def win(home, game=None, seconds=60.0, name="Ann"):
     game = game or dragon(3)
-    autosave, scores = SaveStore(home).begin(game), Scores(home)
+    autosave, scores = SaveStore(home, GAMES).begin(game), Results(home, GAMES)
     autosave.write(game, seconds)
     scores.started(autosave)
     entry = scores.enter(autosave, name)
@@ -58,7 +59,7 @@ def win(home, game=None, seconds=60.0, name="Ann"):
 
 
 def entries(home):
-    return [entry for table in Scores(home).tables().values() for entry in table]
+    return [entry for table in Results(home, GAMES).tables().values() for entry in table]
 
 
 def table_files(home, table=None):

@@ -1,6 +1,7 @@
 """One app taken to every screen and dialog in turn."""
 
-from dragonbee.catalogue import spec_of
+from dragonbee.ui.friends.routes import race
+
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.dragon.screens.chooser import Chooser
@@ -15,7 +16,6 @@ from dragonbee.moped.screens.title import TitlePage
 from dragonbee.moped.versus.match import Match
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.friends.routes import race
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
@@ -136,7 +136,7 @@ async def moped(game):
     yield "run"
     await do(game, lambda app: app.open(LevelResult(run_of(1), print)))
     yield "run-result"
-    await do(game, lambda app: app.open(FinalePage(run_of(), app.scores.entered)))
+    await do(game, lambda app: app.open(FinalePage(run_of(), app.player.scores.entered)))
     yield "finale"
     for rival in ("human", "normal"):
         await do(game, routes.start, Match.starting_with(MopedGame.begin(3, 123456), rival))

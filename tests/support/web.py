@@ -11,6 +11,7 @@ import aiohttp
 import psutil
 
 from dragonbee.dragon.drawing.characters.geometry import choose_size, place
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.web.visitors import Visitors
@@ -128,7 +129,9 @@ class Profile:
 def visitors_saves(host):
     """Every visitor's unfinished game."""
     folders = Visitors(host).folder.glob("*/saves")
-    return [saved for folder in folders if (saved := SaveStore(Home.under(folder.parent)).unfinished())]
+    return [
+        saved for folder in folders if (saved := SaveStore(Home.under(folder.parent), GAMES).unfinished())
+    ]
 
 
 def free_pair(host, screen):

@@ -1,13 +1,14 @@
 from typing import ClassVar
 
+from dragonbee.kind import GameKind
 from dragonbee.ui import routes
+from dragonbee.ui.app import GameScreens
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.game_page import GamePage
-from dragonbee.ui.game_screens import GameScreens
 from dragonbee.ui.records.replay import ReplayPage
 from dragonbee.ui.shell.keymap import bind
 from dragonbee.ui.widgets.drawing import Drawing
-from tests.toy.game import Countdown
+from tests.toy.game import PACE, CountdownRecords, CountdownSession
 
 
 def counter(left):
@@ -23,23 +24,27 @@ class CountdownPage(GamePage):
         yield view
 
     def action_fire(self):
-        self.model.game = self.model.game._replace(left=max(self.model.game.left - 1, 0))
+        self.send("fire")
 
     def ended(self):
-        self.app.scores.enter(self.autosave, self.app.settings.name)
         routes.hiscores(self.app, self.model.game)
 
 
 class CountdownScreens(GameScreens):
-    def enter(self, app, number=3):
-        routes.start(app, Countdown(number, number))
-
-    def page(self, game, autosave):
-        return CountdownPage(GameModel(game, autosave.seconds), autosave)
+    def page(self, session):
+        return CountdownPage(GameModel(session))
 
     def replay(self, game):
         page = ReplayPage([0.05] * game.number, counter(lambda: game.number - page.playback.step))
         return page
 
 
-SCREENS = CountdownScreens()
+COUNTDOWN = GameKind(
+    name="countdown",
+    title="Countdown",
+    records=CountdownRecords(),
+    session=CountdownSession,
+    screens=CountdownScreens,
+    settings=(PACE,),
+    blurb="Fire until nothing is left.",
+)

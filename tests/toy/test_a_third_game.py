@@ -1,20 +1,20 @@
-"""Nothing but this folder and one line in the catalogue knows of the game."""
+"""Nothing but this folder and one line in the list of games knows of the game."""
 
 import pytest
 
-from dragonbee.catalogue import KINDS
 from dragonbee.core.settings import Settings
-from dragonbee.storage.hiscores import usual_tables
+from dragonbee.games import GAMES
+from dragonbee.session.scores import Scores
 from dragonbee.storage.settings import SettingsStore
 from tests.support.app import playing
 from tests.support.saves import entries, win
-from tests.toy.game import Countdown
-from tests.toy.keeper import KEEPER, PACE, TABLE
+from tests.toy.game import PACE, TABLE, Countdown
+from tests.toy.screens import COUNTDOWN
 
 
 @pytest.fixture(autouse=True)
-def _in_the_catalogue(monkeypatch):
-    monkeypatch.setitem(KINDS, "countdown", "tests.toy.spec:SPEC")
+def _in_the_list(monkeypatch):
+    monkeypatch.setitem(GAMES, "countdown", COUNTDOWN)
 
 
 async def test_it_is_played_saved_resumed_ranked_and_replayed():
@@ -50,16 +50,16 @@ async def test_its_setting_is_offered_and_kept(home):
         await game.click_on("Settings")
         await game.click_on("Countdown")
         await game.click_on("Countdown's pace")
-    assert SettingsStore(home).settings[PACE] == 2
+    assert SettingsStore(home, GAMES).settings[PACE] == 2
 
 
-def test_it_is_ranked_by_time_after_the_other_games(home):
+def test_it_is_ranked_by_time_in_a_table_of_its_own(home):
     for game, seconds in ((Countdown(3, 0), 9), (None, 60), (Countdown(4, 0), 5)):
         win(home, game, seconds)
     assert [(entry.table.tab, entry.result) for entry in entries(home)] == [
-        ("Row", 60),
         ("Countdown", 5),
         ("Countdown", 9),
+        ("Row", 60),
     ]
-    assert KEEPER.game_for(entries(home)[1], Settings()) == Countdown(4, 4)
-    assert usual_tables()[-1] == TABLE
+    assert COUNTDOWN.records.game_for(entries(home)[0], Settings()) == Countdown(4, 4)
+    assert Scores(home, GAMES).usual_tables()[-1] == TABLE

@@ -6,7 +6,7 @@ import pytest
 
 from dragonbee.cli.arguments import parse
 from dragonbee.moped.planner.plan import plan
-from dragonbee.storage.days import day_of, today
+from dragonbee.session.daily import day_of, today
 from dragonbee.ui import routes
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
@@ -64,9 +64,9 @@ async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
 async def test_the_board_is_the_one_that_the_flag_deals_and_says_so(kind):
     async with playing(kind, "--daily") as game:
         assert f"Daily {parse([kind, '--daily']).options['number']}" in game.text
-        dealt = game.page.autosave.saved.summary.facts
+        dealt = game.page.session.saved.summary.facts
         routes.daily(game.app, kind, today())
-        assert game.page.autosave.saved.summary.facts == dealt
+        assert game.page.session.saved.summary.facts == dealt
 
 
 async def test_a_half_played_daily_is_continued_by_the_flag():

@@ -8,6 +8,7 @@ from textual import events
 from dragonbee.dragon.screens.page import DragonPage
 from dragonbee.dragon.screens.victory import VictoryPage
 from dragonbee.drawing.canvas import width_of
+from dragonbee.games import GAMES
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
@@ -91,12 +92,15 @@ async def test_a_spare_space_at_a_dead_end_does_nothing(hurried):
 
 
 async def test_late_play_keys_keep_the_stored_name(home, hurried):
-    SettingsStore(home).update(name="Ann")
+    SettingsStore(home, GAMES).update(name="Ann")
     async with playing(opening(LAST_PAIR)) as game:
         await game.press(*ONE_MOVE, "d", "enter")
         assert isinstance(game.page, VictoryPage)
         await game.press("escape")
-    assert ([entry.name for entry in entries(home)], SettingsStore(home).settings.name) == (["Ann"], "Ann")
+    assert ([entry.name for entry in entries(home)], SettingsStore(home, GAMES).settings.name) == (
+        ["Ann"],
+        "Ann",
+    )
 
 
 async def test_after_a_moment_of_quiet_a_name_can_start_with_a_play_key(home):
@@ -121,7 +125,7 @@ async def test_a_double_click_on_an_answer_to_delete_resumes_nothing(home, hurri
         await game.clicks(*place_of(game, "Delete"), 2)
         await game.wait_for("Delete?")
         await game.clicks(*place_of(game, answer), 2)
-        assert (type(game.page), len(SaveStore(home).listing().games)) == (SavesPage, left)
+        assert (type(game.page), len(SaveStore(home, GAMES).listing().games)) == (SavesPage, left)
 
 
 @pytest.mark.parametrize(
@@ -189,13 +193,16 @@ async def test_a_name_keeps_its_joiners_and_does_not_tear_the_row(home, name, pa
             await game.wait_for(name)
             assert {width_of(line) for line in game.text.split("\n")} == {80}
             await game.press("enter")
-    assert ([entry.name for entry in entries(home)], SettingsStore(home).settings.name) == ([name], name)
+    assert ([entry.name for entry in entries(home)], SettingsStore(home, GAMES).settings.name) == (
+        [name],
+        name,
+    )
 
 
 @pytest.mark.parametrize("size", [(80, 22), (160, 48)])
 @pytest.mark.parametrize("words", ["Short.", "A long story. " * 40], ids=["short", "long"])
 async def test_a_notice_never_covers_the_board(home, size, words):
-    SettingsStore(home).update(reduced_motion=True)
+    SettingsStore(home, GAMES).update(reduced_motion=True)
     async with playing("dragon", "--deal", 7, size=size) as game:
         rows = game.page.board_widget.region.bottom
         before = game.text.split("\n")[:rows]

@@ -115,7 +115,7 @@ async def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_
         await game.wait_until(lambda: isinstance(game.page, VictoryPage))
         await game.stop_playing()
         await game.press("enter")
-        ((entry,),) = game.app.scores.tables().values()
+        ((entry,),) = game.app.player.scores.tables().values()
         assert (entry.marks, game.app.pages[0].model.game.penalty) == (("repeated", "hinted"), 0)
 
 
@@ -135,7 +135,7 @@ async def test_the_clock_stops_at_a_dead_end_and_help_says_there_is_no_move():
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5, 6, 7)
         await game.press("escape", "h")
-        assert (game.page.model.clock.running, game.page.model.game.penalty) == (False, 0)
+        assert (game.page.model.session.running, game.page.model.game.penalty) == (False, 0)
         assert "There is no move left" in game.text
 
 
@@ -204,7 +204,7 @@ async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
         await game.click_on("Show me")
         await game.press("y")
         await game.wait_for("What next?")
-        assert (model.game.finished, game.app.scores.tables()) == (True, {})
+        assert (model.game.finished, game.app.player.scores.tables()) == (True, {})
 
 
 async def test_a_key_stops_show_me(monkeypatch):
@@ -238,7 +238,7 @@ async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_o
         assert "What next?" in game.text
         await game.press("escape")
         assert isinstance(game.page, HomePage)
-        assert [[entry.name for entry in table] for table in game.app.scores.tables().values()] == [
+        assert [[entry.name for entry in table] for table in game.app.player.scores.tables().values()] == [
             ["[b]Q n"]
         ]
 

@@ -1,8 +1,8 @@
 import pytest
+from dragonbee.dragon.screens.starting import start_new
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.screens.starting import start_new
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
 from tests.support.dragon import board_of, keys_for, opening, row_of, solved_deal
@@ -22,7 +22,7 @@ async def test_a_game_opens_on_the_top_tile_with_the_clock_at_rest():
         await game.press("s")
         assert "Layer 4" in game.text
         await game.press("h")
-        assert not game.page.model.clock.running
+        assert not game.page.model.session.running
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ async def test_fire_selects_deselects_and_takes_a_pair():
     async with playing(opening(ROWS)) as game:
         model = game.page.model
         await game.press("space")
-        assert (model.selected, model.clock.running) == (7, True)
+        assert (model.selected, model.session.running) == (7, True)
         await game.press("space")
         assert model.selected is None
         await game.press("enter", "a", "space")
@@ -125,18 +125,18 @@ async def test_a_question_loses_nothing_unless_it_is_confirmed(key, answer):
     async with playing(opening(ROWS)) as game:
         page = game.page
         await game.press("space", "a", "space", key)
-        assert ("Y or N" in game.text, page.model.clock.running) == (True, False)
+        assert ("Y or N" in game.text, page.model.session.running) == (True, False)
         await game.press("space", "enter", "left", "space", "tab", "enter")
         assert "Y or N" in game.text
         await game.press(answer)
-        assert (game.page, page.model.board.count, page.model.clock.running) == (page, 6, True)
+        assert (game.page, page.model.board.count, page.model.session.running) == (page, 6, True)
 
 
 async def test_restart_forgets_the_moves_and_new_deals_again():
     async with playing("dragon", "--deal", 7) as game:
         await game.press(*"".join(keys_for(solved_deal(7)[0], solved_deal(7)[1][:2])), "h", "R", "Y")
         model = game.page.model
-        assert (model.board, model.game.log, model.game.penalty, model.seconds) == (
+        assert (model.board, model.game.log, model.game.penalty, model.session.seconds) == (
             solved_deal(7)[0],
             (),
             0,
@@ -172,9 +172,9 @@ async def test_a_paused_board_stays_hidden_through_a_theme_change_and_a_resize()
         await game.press("space", "p")
         for change in (game.press("t"), game.resize(130, 40), game.press("h", "b", "d"), game.resize(80, 24)):
             await change
-            assert ("●" in game.text, game.page.model.clock.running) == (False, False)
+            assert ("●" in game.text, game.page.model.session.running) == (False, False)
         await game.press("space")
-        assert ("●" in game.text, game.page.model.clock.running, game.page.model.selected) == (
+        assert ("●" in game.text, game.page.model.session.running, game.page.model.selected) == (
             True,
             True,
             143,
@@ -187,10 +187,10 @@ async def test_a_tiny_window_gets_a_notice_and_then_the_same_game():
         before = game.text.split("\n")[:-2]
         await game.resize(10, 3)
         await game.press("a", "space", "n")
-        assert ("Window too" in game.text, game.page.model.clock.running) == (True, False)
+        assert ("Window too" in game.text, game.page.model.session.running) == (True, False)
         await game.resize(80, 24)
         await game.wait_until(lambda: game.text.split("\n")[:-2] == before)
-        assert game.page.model.clock.running
+        assert game.page.model.session.running
 
 
 async def test_remapped_keys_work_and_show_in_the_footer_and_the_help(home):

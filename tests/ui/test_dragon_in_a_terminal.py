@@ -13,9 +13,9 @@ from dragonbee.core.settings import Settings
 from dragonbee.dragon.drawing.characters.board import BoardPainter
 from dragonbee.dragon.drawing.characters.geometry import choose_size
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.games import GAMES
 from dragonbee.ui.appearance import Appearance
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.looks import game_sections
 from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal, run
 
 BACKSPACE = "\x7f"
@@ -53,7 +53,7 @@ def test_a_whole_game_by_keys_with_a_quit_half_way():
 @pytest.mark.parametrize(("columns", "rows"), [(80, 24), (160, 48)])
 def test_a_whole_game_by_mouse(home, columns, rows):
     board, moves = solved_deal(8)
-    look = Appearance(home, game_sections(), os.environ).look(Settings())
+    look = Appearance(home, GAMES, os.environ).look(Settings())
     painter = BoardPainter(DRAGON, choose_size(DRAGON, columns, rows - 3), look)
     left, top = (columns - painter.width) // 2, (rows - 3 - painter.height) // 2
     with Terminal("dragon", "--deal", 8, size=(columns, rows)) as game:

@@ -37,8 +37,8 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
                     await game.press()
                     counts.append(game.app.pages[0].model.board.count)
             await game.press()
-            model, named = game.app.pages[0].model, game.app.saves.find("axe")
-            game.app.saves.delete(named.path)
+            model, named = game.app.pages[0].model, game.app.player.saves.find("axe")
+            game.app.player.saves.delete(named.path)
             return len(game.app.pages), model.board.count, model.cursor, named.game.log
 
     inputs, counts = [], []

@@ -1,5 +1,6 @@
 import pytest
 
+from dragonbee.games import GAMES
 from dragonbee.storage.saves import SaveStore
 from tests.support.app import playing
 from tests.support.disks import read_only
@@ -19,7 +20,7 @@ async def test_a_game_that_cannot_be_saved_survives_going_home_and_is_written_wh
             await game.press("n", "space")
             assert game.page.model.board.count == 138
             await game.press("escape")
-    assert [saved.game.board.count for saved in SaveStore(home).listing().games] == [138]
+    assert [saved.game.board.count for saved in SaveStore(home, GAMES).listing().games] == [138]
 
 
 @pytest.mark.parametrize("way_to_a_menu", [("escape",), ("escape", "escape")], ids=["options", "home"])
@@ -37,4 +38,4 @@ async def test_saving_resumes_and_says_so():
             await game.wait_for("not being saved")
         await game.press(*MOVES[1])
         await game.wait_for("being saved again")
-        assert game.app.saves.find().game.board.count == 140
+        assert game.app.player.saves.find().game.board.count == 140

@@ -12,6 +12,7 @@ from dragonbee.drawing.canvas import Canvas, Cell, fitted, half_block, width_of
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.internals.updates import encode, forget_cached_rows
@@ -19,7 +20,6 @@ from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.strips import strip_of
 from dragonbee.ui.shell.view import changed_spans
 from tests.support.app import playing
-from tests.support.looks import game_sections
 
 COLOURS = [Colour(0, 0, 0), Colour(255, 0, 0), Colour(1, 2, 3)]
 TEXT = st.text("ab 龙▄🐝", max_size=8)
@@ -129,9 +129,7 @@ def test_what_follows_joined_characters_is_placed_afresh(joined):
     ],
 )
 def test_the_theme_fits_the_machine_until_the_player_chooses(home, environ, chosen, force, theme, depth):
-    palette = (
-        Appearance(home, game_sections(), environ, force_colour=force).look(Settings(theme=chosen)).palette
-    )
+    palette = Appearance(home, GAMES, environ, force_colour=force).look(Settings(theme=chosen)).palette
     assert (palette.name, palette.depth) == (theme, depth)
 
 
@@ -139,8 +137,8 @@ def test_a_faulty_theme_is_refused_on_the_command_line_but_falls_back_from_the_s
     home.themes.mkdir(parents=True)
     (home.themes / "jade.toml").write_text("[ui\n")
     with pytest.raises(DragonbeeError, match=r"jade\.toml"):
-        Appearance(home, game_sections(), os.environ, theme="jade")
-    appearance = Appearance(home, game_sections(), os.environ)
+        Appearance(home, GAMES, os.environ, theme="jade")
+    appearance = Appearance(home, GAMES, os.environ)
     assert appearance.look(Settings(theme="jade")).palette.name == "jade"
     assert "jade.toml" in str(appearance.problem)
 

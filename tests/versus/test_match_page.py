@@ -11,7 +11,7 @@ from dragonbee.moped.screens.versus import page as page_module
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.moped.versus.match import Match, Tally, Threat
 from dragonbee.session.search.searcher import SearchError
-from dragonbee.ui import game_model, routes
+from dragonbee.ui import game_model
 from dragonbee.ui.shell.keymap import Keymap
 from tests.support.app import playing
 from tests.support.matches import match_on, shoot
@@ -32,7 +32,7 @@ def still_clock(monkeypatch):
 
 
 def opening(match):
-    return lambda app: routes.start(app, match)
+    return lambda app: app.play(app.player.begin(match))
 
 
 async def skip(game, seconds):
@@ -118,7 +118,7 @@ async def test_the_countdown_result_and_rematch(still_clock):
         await skip(game, 5)
         await game.wait_for("Player 2 wins by 8!")
         assert "out of time" in game.text and "Tally 0-1" in game.text
-        assert not any(game.app.scores.tables().values())
+        assert not any(game.app.player.scores.tables().values())
         await game.stop_playing()
         await game.press("space")
         match = game.page.model.game
@@ -151,9 +151,9 @@ async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
         model = game.page.model
         await game.press("p", "d", "right")
         assert game.text.count("PAUSED") == 2 and "♥" not in game.text
-        assert not model.clock.running and mopers(game) == [Moper(), Moper()]
+        assert not model.session.running and mopers(game) == [Moper(), Moper()]
         await game.press("enter")
-        assert model.clock.running and model.game.shots == 0 and "♥" in game.text
+        assert model.session.running and model.game.shots == 0 and "♥" in game.text
 
 
 async def test_a_match_resumes_paused_where_it_was_left(still_clock):
@@ -176,7 +176,7 @@ async def test_the_computer_finishes_by_itself(helper_works):
     def start(app):
         if not helper_works:
             app.searcher.run = broken
-        routes.start(app, match_on("BR", rival="hard"))
+        app.play(app.player.begin(match_on("BR", rival="hard")))
 
     async with playing(start) as game:
         await game.wait_for("Sorted!")
@@ -205,4 +205,4 @@ async def test_the_rules_explain_the_match_and_stop_the_clock():
     async with playing(*HUMANS) as game:
         model = game.page.model
         await game.press("?")
-        assert "30 seconds more" in game.text and not model.clock.running
+        assert "30 seconds more" in game.text and not model.session.running

@@ -2,6 +2,7 @@ import json
 from itertools import chain, zip_longest
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.storage.saves import SaveStore
@@ -26,7 +27,7 @@ def play_a_shot_each(terminal, home, match, plans):
 
     def both_saved():
         try:
-            latest[0] = now = SaveStore(home).find(None).game
+            latest[0] = now = SaveStore(home, GAMES).find(None).game
         except DragonbeeError:
             return False
         return all(now.games[p].shots > match.games[p].shots or not now.can_play(p) for p in movers)

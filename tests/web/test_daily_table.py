@@ -3,7 +3,7 @@
 import pytest
 
 from dragonbee.core.deal_numbers import daily_deal
-from dragonbee.storage.days import today
+from dragonbee.session.daily import today
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.web import Profile, Server
 

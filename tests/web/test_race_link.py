@@ -2,6 +2,7 @@
 
 import pytest
 
+from dragonbee.games import GAMES
 from dragonbee.session.sharing import code_of, read_code
 from tests.support.chromium import Window
 from tests.support.dragon import keys_for
@@ -39,6 +40,6 @@ def test_a_shared_link_is_raced_in_another_profile(launch):
 
         second = Window(browser.new_context(), f"{link}&graphics=off")
         win(second)
-        second.wait_for(f": {read_code(link).result}")
+        second.wait_for(f": {read_code(link, GAMES).result}")
         assert second.errors == []
     assert server.errors == ""

@@ -11,9 +11,9 @@ import psutil
 import pytest
 from yarl import URL
 
-from dragonbee.catalogue import sound_effects
 from dragonbee.devices.sound.mixer import Mixer
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import SOUND_EFFECTS
 from dragonbee.web import hooks
 from tests.support.terminal import run
 from tests.support.unix import WINDOWS, needs_unix
@@ -121,7 +121,7 @@ async def test_behind_a_mapped_port_or_a_proxy_the_origin_is_accepted(browser, h
 
 
 async def test_the_page_gets_the_samples_that_a_speaker_would(browser):
-    mixer = Mixer(sound_effects())
+    mixer = Mixer(SOUND_EFFECTS)
     mixer.effect("full")
     with wave.open(io.BytesIO((await browser.get("sound/full.wav")).body)) as recording:
         count = recording.getnframes()

@@ -9,6 +9,7 @@ from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.screens.turning import quarter_turned
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.drawing.chrome import button_colours
+from dragonbee.games import GAMES
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
@@ -64,7 +65,7 @@ class Visit:
     @property
     def board(self):
         """Of the game of Dragon, as it is saved."""
-        saved = self.own_home and SaveStore(self.own_home).unfinished("dragon")
+        saved = self.own_home and SaveStore(self.own_home, GAMES).unfinished("dragon")
         return saved and saved.game.board
 
     def painter(self):

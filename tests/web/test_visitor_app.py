@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.drawing.tilesets.library import BUILT_IN
+from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web import app as web_app
@@ -84,7 +85,7 @@ async def test_no_page_shows_a_path_even_when_every_file_is_damaged(home, page):
 async def test_the_hosts_theme_is_only_for_those_who_have_not_chosen(home):
     async with visiting("--theme", "amiga") as visit:
         assert visit.app.look.palette.name == "amiga"
-    SettingsStore(Visitors(home).home("t")).update(theme="paper")
+    SettingsStore(Visitors(home).home("t"), GAMES).update(theme="paper")
     async with visiting("--theme", "amiga") as visit:
         assert visit.app.look.palette.name == "paper"
 
@@ -111,7 +112,7 @@ async def test_hiscores_show_other_visitors_and_not_the_host(home):
 async def test_the_hosts_tiles_are_for_those_who_have_not_chosen_and_a_choice_is_never_a_path(home):
     async with visiting("--tiles", "bold") as visit:
         assert visit.app.look.tiles == "bold"
-    SettingsStore(Visitors(home).home("t")).update(tiles=str(BUILT_IN["bold"]))
+    SettingsStore(Visitors(home).home("t"), GAMES).update(tiles=str(BUILT_IN["bold"]))
     async with visiting("--tiles", "bold") as visit:
         await visit.wait_for("there is no tile set")
         assert visit.app.look.tiles == ""
@@ -132,7 +133,7 @@ async def test_silence_is_not_charged_and_a_click_starts_the_clock_again(home, g
         model.clock = model.clock._replace(since=model.clock.since - 50)
         visit.app.on_page_reported(PageReported(["silence", 40.0]))
         visit.page.handled()
-        assert not model.clock.running
+        assert not model.session.running
         assert 10 <= visit.page.autosave.seconds < 40
         visit.app.post_message(events.MouseDown(None, 1, 0, 0, 0, 1, False, False, False))
         await visit.pilot.pause()

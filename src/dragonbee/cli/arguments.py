@@ -3,42 +3,28 @@
 import argparse
 import os
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 from typing import NoReturn, TypeAlias
 
 from dragonbee import __version__
-from dragonbee.catalogue import spec_of
 from dragonbee.commands.grammar import (
     Flag,
     GameCommands,
     Tool,
     add_json,
     add_screen_options,
-    commands_of,
-    playable,
     whole_number,
 )
 from dragonbee.core.deal_numbers import MAX_DEAL, daily_deal
+from dragonbee.games import GAMES
+from dragonbee.session.daily import today
 from dragonbee.storage.home import Home
 from dragonbee.text import plain, quoted
+from dragonbee.web.visitors import Visitors
 
 _Games = Mapping[str, GameCommands]
 _Commands: TypeAlias = "argparse._SubParsersAction[_Parser]"
 
 _SCREEN_OPTIONS_WITH_VALUES = ("--theme", "--tiles", "--graphics", "--joystick")
-_WITHOUT_GAME_FLAGS = (
-    "resume",
-    "share",
-    "race",
-    "show",
-    "saves",
-    "hiscores",
-    "daily",
-    "themes",
-    "joystick",
-    "doctor",
-    "serve",
-)
 
 _deal_number = whole_number("a deal number", 1, MAX_DEAL)
 
@@ -51,11 +37,11 @@ class _Parser(argparse.ArgumentParser):
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     """`command` is None for the home screen, and `play GAME` comes back as `GAME`.
 
-    `handler` names the command's function. `kind` is the game to open, if any, and `options` has the
-    keywords to open it with. Raises if one of those names something that cannot be found.
+    `kind` is the game to open, if any, and `request` has what to ask `Player.open` for. Raises if that
+    names something that cannot be found.
     """
     words = [word for word in argv if word not in ("+P", "+p")]
-    games = {kind: commands_of(kind) for kind in _kinds_needed(words)}
+    games = {name: kind.commands for name, kind in GAMES.items() if kind.blurb}
     defaults = argparse.Namespace(
         theme=None, tiles=None, graphics=None, joystick=None, force_colour=len(words) != len(argv)
     )
@@ -64,18 +50,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     args = parser.parse_args(words, defaults)
     if args.command == "play":
         args.command = args.game
-    args.kind = args.command if args.command in games else None
     try:
-        args.options = _options(args, games[args.kind]) if args.kind else {}
+        args.kind, args.request = _request(args, games[args.command]) if args.command in games else (None, {})
     except argparse.ArgumentError as error:
-        parser.prog += f" {args.kind}"
+        parser.prog += f" {args.command}"
         parser.error(str(error))
-    if "plain" in args:
-        args.handler = "dragonbee.cli.plain:run"
-    elif args.kind or args.command in (None, "resume"):
-        args.handler = "dragonbee.cli.screen:run"
-    elif "handler" not in args:
-        args.handler = f"dragonbee.cli.{args.command}:run"
     return args
 
 
@@ -83,24 +62,14 @@ def in_a_browser() -> bool:
     return "web_driver" in os.environ.get("TEXTUAL_DRIVER", "")
 
 
-def _kinds_needed(words: list[str]) -> list[str]:
-    """Start-up is spared loading the grammar of a game that the command has no use for."""
-    first = words[0].lower() if words else None
-    if first is None or first in _WITHOUT_GAME_FLAGS:
-        return []
-    return [first] if first in playable() else playable()
-
-
-def _options(args: argparse.Namespace, game: GameCommands) -> dict[str, object]:
+def _request(args: argparse.Namespace, game: GameCommands) -> tuple[str, dict[str, object]]:
     home = Home.find()
     if in_a_browser():
-        from dragonbee.web.visitors import Visitors
-
         # Nobody has this home, so a name on the command line can only mean something built in.
         home = Visitors(home).home("")
-    number = daily_deal(datetime.now(UTC).date()) if args.daily else args.deal
-    options = {"number": number, **game.options(args, number, home)}
-    return {name: value for name, value in options.items() if value is not None}
+    number = daily_deal(today()) if args.daily else args.deal
+    kind, own = game.request(args, number, home) if game.request else (args.command, {})
+    return kind, {name: value for name, value in {"number": number, **own}.items() if value is not None}
 
 
 def _with_commands_lowered(words: list[str], games: _Games) -> list[str]:
@@ -141,7 +110,7 @@ def _add_save(parser: argparse.ArgumentParser) -> None:
 def _add_games(commands: _Commands, games: _Games) -> None:
     for kind, game in games.items():
         about = f", {game.about}" if game.about else ""
-        parser = commands.add_parser(kind, help=f"play {spec_of(kind).title}{about}")
+        parser = commands.add_parser(kind, help=f"play {GAMES[kind].title}{about}")
         which = parser.add_mutually_exclusive_group()
         which.add_argument("--deal", metavar="N", type=_deal_number, help="play this deal")
         which.add_argument("--daily", action="store_true", help="play today's deal, the same for everyone")
@@ -177,7 +146,7 @@ def _add_tools(commands: _Commands, games: _Games, words: list[str]) -> None:
     for game in games.values():
         for name, own in game.own.items():
             parser = commands.add_parser(name, help=own.help)
-            parser.set_defaults(handler=own.run)
+            parser.set_defaults(run=own.run)
             own.add_arguments(parser)
 
 
@@ -195,7 +164,6 @@ def _add_friends(commands: _Commands) -> None:
     add_json(share)
     race = commands.add_parser("race", help="play a friend's deal against their recorded game")
     race.add_argument("code", metavar="CODE|FILE", nargs="+", help="the code, a file with it, or a save")
-    race.set_defaults(handler="dragonbee.cli.screen:run", first_page="dragonbee.cli.race:first_page")
     _add_plain(race)
     add_screen_options(race)
 
@@ -213,7 +181,7 @@ def _add_serve(commands: _Commands) -> None:
 
 
 def _build(games: _Games, words: list[str]) -> _Parser:
-    titles = " and ".join(spec_of(kind).title for kind in games)
+    titles = " and ".join(GAMES[kind].title for kind in games)
     parser = _Parser(prog="dragonbee", description=f"{titles}. With no command, the home screen.")
     parser.add_argument("--version", action="version", version=f"dragonbee {__version__}")
     _add_plain(parser)

@@ -3,13 +3,24 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
-from pkgutil import resolve_name
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
+from dragonbee.cli import positions, records, saves
 from dragonbee.cli.arguments import parse
 from dragonbee.commands.output import complain, reader_has_left
 from dragonbee.devices.terminal.output import drop_output
 from dragonbee.errors import DragonbeeError
+
+_LISTINGS: dict[str, Callable[[Namespace], int]] = {
+    "show": saves.show,
+    "saves": saves.list_saves,
+    "share": saves.share,
+    "hiscores": records.hiscores,
+    "daily": records.daily,
+    "deal": positions.deal,
+    "solve": positions.solve,
+}
 
 
 def dispatch(argv: Sequence[str] | None) -> int:
@@ -23,8 +34,7 @@ def dispatch(argv: Sequence[str] | None) -> int:
             stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
-        # Each command is imported late, so that it alone is paid for.
-        code: int = resolve_name(args.handler)(args)
+        code = _command(args)(args)
         sys.stdout.flush()
     except DragonbeeError as error:
         complain(error)
@@ -38,3 +48,22 @@ def dispatch(argv: Sequence[str] | None) -> int:
         complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
         return 1
     return code
+
+
+def _command(args: Namespace) -> Callable[[Namespace], int]:
+    """Those that bring in Textual, a server or devices are imported only when they are asked for."""
+    if "plain" in args:
+        from dragonbee.cli.plain import run
+    elif args.kind or args.command in (None, "resume", "race") or "screens_of" in args:
+        from dragonbee.cli.screen import run
+    elif args.command == "serve":
+        from dragonbee.cli.serve import run
+    elif args.command == "doctor":
+        from dragonbee.cli.doctor import run
+    elif args.command == "joystick":
+        from dragonbee.cli.joystick import run
+    elif args.command == "themes":
+        from dragonbee.cli.themes import run
+    else:
+        return _LISTINGS.get(args.command) or args.run
+    return run

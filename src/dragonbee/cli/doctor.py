@@ -23,9 +23,10 @@ from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs, in_gnu_screen
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home, cache_folder
+from dragonbee.storage.paths import folder_for
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.storage.table_folder import folder_for
 from dragonbee.text import plain
 
 _LEAST, _ROOMY = (44, 20), (128, 38)
@@ -36,9 +37,9 @@ Finding = tuple[str, str, str]
 """The subject, what was found, and any advice."""
 
 
-def run(_: Namespace) -> int:
+def run(args: Namespace) -> int:
     home = Home.find()
-    store = SettingsStore(home)
+    store = SettingsStore(home, GAMES)
     complain(*store.problems)
     unicode = detect_glyphs(os.environ, sys.stderr.encoding)[0] != "ascii"
     with Probe(os.environ, unicode) as probe:

@@ -10,6 +10,7 @@ from dragonbee.devices.joystick.buttons import Remapping
 from dragonbee.devices.joystick.hub import Hub, Pad
 from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
@@ -18,7 +19,7 @@ from dragonbee.text import plain
 def run(args: Namespace) -> int:
     if args.joystick is not None:
         sources.check_path(args.joystick)
-    store = SettingsStore(Home.find())
+    store = SettingsStore(Home.find(), GAMES)
     complain(*store.problems)
     asyncio.run(_listen(args.joystick, store.settings.buttons))
     return 0

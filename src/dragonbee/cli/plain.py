@@ -1,61 +1,64 @@
 """`--plain`: a game in lines of text, with no screen and no question put to the terminal."""
 
 import errno
+import time
 from argparse import Namespace
+from typing import Any
 
-from dragonbee.commands.grammar import playable
 from dragonbee.commands.output import misused, reader_has_left
+from dragonbee.core.clock import WakingTime
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.games import GAMES
 from dragonbee.plain.console import Console
-from dragonbee.plain.desk import Desk
-from dragonbee.plain.game import plain_game_of
-from dragonbee.plain.session import Session
+from dragonbee.plain.conversation import Conversation, plain_player
 from dragonbee.plain.words import listed
-from dragonbee.session.finding import find_played
-from dragonbee.session.sharing import racing_of
-from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.ending import check_ending
+from dragonbee.session.player import Player
+from dragonbee.session.session import Session
+from dragonbee.session.sharing import find_played
 from dragonbee.storage.home import Home
-from dragonbee.storage.savefile import SavedGame
 
 
 def run(args: Namespace) -> int:
     if not args.kind and args.command not in ("resume", "race"):
-        commands = listed((f"'dragonbee {name} --plain'" for name in (*playable(), "resume")), "or")
+        names = (*(name for name, kind in GAMES.items() if kind.blurb), "resume")
+        commands = listed((f"'dragonbee {name} --plain'" for name in names), "or")
         return misused("", f"--plain needs a game: {commands}")
     console, failure = Console(), None
     with console.listening():
-        desk = Desk(Home.find(), console)
-        session = Session(desk, _open(args, desk), args.options)
+        player = plain_player(Home.find(), GAMES, console, WakingTime(time.monotonic))
+        conversation = Conversation(player, GAMES, console, _open(args, player))
         try:
-            desk.scores.recover(desk.saves, desk.settings.name)
-            session.run()
+            player.recover()
+            conversation.run()
         except Exception as error:
             failure = error
-        desk.scores.retry()
-        desk.tell_notices()
-        if failure is None and desk.saves.retry():
+        player.close()
+        conversation.tell_notices()
+        if failure is None and player.all_saved:
             console.say("Your game is saved. Goodbye.")
         console.flush()
-        check_ending(desk.home, desk.saves, failure)
+        player.check_ending(failure)
     # A terminal that has hung up gives an input/output error.
     if (lost := console.output_error) and lost.errno != errno.EIO and not reader_has_left(lost):
         raise DragonbeeError(f"{lost.strerror}. Your game is saved", "standard output")
     return 0
 
 
-def _open(args: Namespace, desk: Desk) -> Autosave:
+def _open(args: Namespace, player: Player) -> Session[Any]:
     """A game that cannot be played here is refused before any file is changed."""
     if args.command == "race":
-        played = find_played(" ".join(args.code), desk.home)
-        plain_game_of(played.game.kind)
-        return desk.begin(racing_of(played.game.kind).afresh(played.game), played.rival)
+        played = find_played(" ".join(args.code), player.saves)
+        _require_plain(played.kind.name)
+        return player.race(played)
     if args.kind:
-        found = plain_game_of(args.kind).opening(desk, **args.options)
-    else:
-        found = desk.saves.to_resume(args.save)
-    if not isinstance(found, SavedGame):
-        return desk.begin(found)
-    with blaming(found.path):
-        plain_game_of(found.game.kind)
-    return desk.resume(found)
+        _require_plain(args.kind)
+        return player.open(args.kind, **args.request)
+    saved = player.saves.to_resume(args.save)
+    with blaming(saved.path):
+        _require_plain(saved.kind.name)
+    return player.resume(saved)
+
+
+def _require_plain(kind: str) -> None:
+    if GAMES[kind].plain is None:
+        raise DragonbeeError(f"a game of {GAMES[kind].title} needs the full screen, so leave out --plain")

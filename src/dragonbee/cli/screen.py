@@ -8,12 +8,11 @@ import signal
 import sys
 from argparse import Namespace
 
-from dragonbee.catalogue import colour_sections
 from dragonbee.cli.arguments import in_a_browser
-from dragonbee.commands.grammar import commands_of
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.shell import collector
@@ -32,13 +31,11 @@ def run(args: Namespace) -> int:
 
         return launch.run(args)
     home = Home.find()
-    if args.kind:
-        args.options |= commands_of(args.kind).head_start(home, **args.options)
     drawn_on = sys.__stdout__ if _ON_WINDOWS else sys.__stderr__
     encoding = drawn_on.encoding if drawn_on else None
     appearance = Appearance(
         home,
-        colour_sections(),
+        GAMES,
         os.environ,
         encoding,
         args.theme,
@@ -57,9 +54,9 @@ def run(args: Namespace) -> int:
         from dragonbee.ui.app import DragonbeeApp
         from dragonbee.ui.launch import first_page, play
 
-        start = first_page(args, home)
+        start = first_page(args, home, GAMES)
         _require_terminal(probe)
-        return play(DragonbeeApp(home, appearance, start, args.joystick, probe))
+        return play(DragonbeeApp(home, GAMES, appearance, start, args.joystick, probe))
 
 
 def _require_terminal(probe: Probe) -> None:

@@ -5,11 +5,11 @@ import asyncio
 import sys
 from pathlib import Path
 
-from dragonbee.catalogue import colour_sections, sound_effects
 from dragonbee.commands.output import complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import COLOUR_SECTIONS, SOUND_EFFECTS
 from dragonbee.storage.home import Home
 from dragonbee.ui.tile_choice import TileChoice
 from dragonbee.web.environment import DATA_VARIABLE, IDLE_VARIABLE
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     visitors.forget_absent()
     lobby = Lobby(args.max_players)
     environment = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
-    site = Site(Cookies(visitors), lobby, Recordings(sound_effects()), arguments, environment)
+    site = Site(Cookies(visitors), lobby, Recordings(SOUND_EFFECTS), arguments, environment)
 
     def announce(address: str) -> None:
         note = ""
@@ -54,8 +54,8 @@ def _look(args: argparse.Namespace, home: Home) -> list[str]:
     if args.graphics:
         options += ["--graphics", args.graphics]
     if args.theme:
-        ThemeLibrary(home, colour_sections()).palette(args.theme, Depth.TRUE)
-        own = ThemeLibrary(home, colour_sections()).files(args.theme)
+        ThemeLibrary(home, COLOUR_SECTIONS).palette(args.theme, Depth.TRUE)
+        own = ThemeLibrary(home, COLOUR_SECTIONS).files(args.theme)
         options += ["--theme", str(Path(own[0]).absolute()) if own else args.theme]
     if args.tiles:
         choice = TileChoice(home, args.tiles)

@@ -4,14 +4,13 @@ import argparse
 import math
 import re
 
-from dragonbee.catalogue import colour_sections
-from dragonbee.commands.grammar import playable
 from dragonbee.commands.output import columns, complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import BASE, BUILT_IN, ThemeLibrary
 from dragonbee.drawing.themes.palette import weaknesses
 from dragonbee.drawing.themes.source import template
 from dragonbee.errors import DragonbeeError
+from dragonbee.games import COLOUR_SECTIONS, GAMES
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import reserved_on_windows
@@ -21,7 +20,7 @@ _TERMINALS = {Depth.TRUE: "", Depth.INDEXED: " with 256 colours", Depth.SIXTEEN:
 
 
 def run(args: argparse.Namespace) -> int:
-    library = ThemeLibrary(Home.find(), colour_sections())
+    library = ThemeLibrary(Home.find(), COLOUR_SECTIONS)
     if args.task == "check":
         _check(library, args.file)
     elif args.task == "new":
@@ -73,4 +72,4 @@ def _new(library: ThemeLibrary, wanted: str) -> None:
         raise DragonbeeError("this theme is already there", library.players_themes()[name])
     path = library.folder / f"{name}.toml"
     write_text(path, template(library.palette(BASE, Depth.TRUE)))
-    print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee {playable()[0]} --theme {name}")
+    print(f"Wrote {plain(str(path))}\nEdit it while you play: dragonbee {next(iter(GAMES))} --theme {name}")

@@ -1,4 +1,4 @@
-"""What the commands say on standard error."""
+"""What the commands print: tables as plain lines, and complaints on standard error."""
 
 import errno
 import shutil

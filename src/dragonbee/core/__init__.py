@@ -1,1 +1,1 @@
-"""What the games share: deal numbers, seeded randomness, the clock and stored records."""
+"""What everything else builds on: the clock, the generator, typed records, and what a game must be."""

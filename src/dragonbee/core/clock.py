@@ -1,5 +1,6 @@
 """Time played. The caller says what time it is, so nothing here reads a real clock."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 MAX_SECONDS = 999_999_999
@@ -30,10 +31,12 @@ class Clock(NamedTuple):
 class WakingTime:
     """The time, less the stretches in which the machine slept or the program was suspended."""
 
-    def __init__(self, now: float) -> None:
-        self._read_at, self._asleep = now, 0.0
+    def __init__(self, read: Callable[[], float]) -> None:
+        self._read = read
+        self._read_at, self._asleep = read(), 0.0
 
-    def at(self, now: float) -> float:
+    def __call__(self) -> float:
+        now = self._read()
         if now - self._read_at > LONGEST_GAP:
             self._asleep += now - self._read_at
         self._read_at = now

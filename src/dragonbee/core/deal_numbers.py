@@ -1,6 +1,5 @@
 """Deal numbers."""
 
-import os
 from datetime import date
 
 MAX_DEAL = 4_294_967_295
@@ -21,12 +20,3 @@ def day_spelt(number: int) -> date | None:
         return date(number // 10_000, number // 100 % 100, number % 100)
     except ValueError:
         return None
-
-
-# Short enough to read out to a friend, and still more than anyone will play.
-_RANDOM_DEALS = 999_999
-
-
-def random_number() -> int:
-    """For a new deal or a shuffle."""
-    return int.from_bytes(os.urandom(4)) % _RANDOM_DEALS + 1

@@ -1,4 +1,4 @@
-"""The recorded game that a race is run against: its pace and its result, but none of its moves."""
+"""The rival that a race is run against, and what a game must do to be shared and raced."""
 
 import re
 from abc import ABC, abstractmethod
@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import Generic, NamedTuple
 
 from dragonbee.core.clock import MAX_SECONDS, clock_text
+from dragonbee.core.game import G
 from dragonbee.core.packing import Packer, Unpacker
 from dragonbee.core.record import Record, in_lines
-from dragonbee.core.records import G
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.text import counted, quoted
 

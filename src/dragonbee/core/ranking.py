@@ -1,11 +1,16 @@
 """A hiscore table and its entries, in terms that suit every game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from dragonbee.catalogue import KINDS
+from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.text import plain
+
+PLACES = 50
+ANONYMOUS = "Player"
+MAX_SCORE = 999_999_999
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,8 @@ class Table:
     """The game's own object that the table is for, such as a layout."""
 
     @property
-    def order(self) -> tuple[int, str, str]:
-        return list(KINDS).index(self.kind), self.title.casefold(), self.key
+    def order(self) -> tuple[str, str]:
+        return self.title.casefold(), self.key
 
 
 class Column(NamedTuple):
@@ -57,7 +62,7 @@ class Win(NamedTuple):
     """With any penalties."""
     score: int = 0
     marks: Mapping[str, bool] = {}
-    """Whether each of `Keeper.marks` applies."""
+    """Whether each of `GameRecords.marks` applies."""
     deal: Any = None
     figures: Mapping[str, int] = {}
 
@@ -95,3 +100,26 @@ class Entry(NamedTuple):
     @property
     def label(self) -> str:
         return str(self.deal.label) if self.deal else f"Deal {self.number}"
+
+
+Entries = tuple[Entry, ...]
+
+
+def player_name(name: str) -> str:
+    return plain(name, MAX_PLAYER_NAME) or ANONYMOUS
+
+
+def ranked(entries: Iterable[Entry]) -> dict[Table, list[Entry]]:
+    """Each table's entries, best first. Of two equal results the one entered first stays ahead."""
+    tables: dict[Table, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: (-entry.score, entry.seconds)):
+        tables.setdefault(entry.table, []).append(entry)
+    return {table: tables[table] for table in sorted(tables, key=lambda table: table.order)}
+
+
+def with_entry(entries: Entries, new: Entry) -> Entries:
+    """The newest always stays, whatever its place, so that its player sees it."""
+    if any(entry.id == new.id for entry in entries):
+        return entries
+    kept = {entry.id for table in ranked((*entries, new)).values() for entry in table[:PLACES]}
+    return (*(entry for entry in entries if entry.id in kept), new)

@@ -1,12 +1,8 @@
-"""One thing that a player can choose, and those that all games share."""
+"""What a player can choose, and what they have chosen."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, TypeVar
-
-from dragonbee.catalogue import specs
-from dragonbee.spec import GameSpec
 
 MAX_PLAYER_NAME = 16
 
@@ -73,17 +69,8 @@ SHARED: tuple[Setting[Any], ...] = (
 )
 
 
-def all_settings() -> list[Setting[Any]]:
-    return [*SHARED, *(each for spec in specs() for each in settings_of(spec))]
-
-
-def settings_of(spec: GameSpec) -> tuple[Setting[Any], ...]:
-    return resolve_name(spec.settings) if spec.settings else ()
-
-
-_BINDINGS = ("keys", "buttons")
-
-_ATTRIBUTES = (*(setting.key for setting in SHARED), *_BINDINGS)
+BINDINGS = ("keys", "buttons")
+_ATTRIBUTES = (*(setting.key for setting in SHARED), *BINDINGS)
 
 
 @dataclass(frozen=True)
@@ -105,7 +92,7 @@ class Settings:
     buttons: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """An action's name, and the joystick buttons that replace its usual ones."""
     of_games: Mapping[str, Any] = field(default_factory=dict)
-    """The games' settings that differ from their defaults, by key."""
+    """The games' settings that were stored or chosen, by key."""
     pause_unfocused: bool = True
     graphics: str = GRAPHICS.default
     hide_clock: bool = False
@@ -118,9 +105,4 @@ class Settings:
     def changed(self, **changes: Any) -> "Settings":
         """A copy with new values, each under its key in the file."""
         shared = {key: changes.pop(key) for key in _ATTRIBUTES if key in changes}
-        defaults = {setting.key: setting.default for setting in all_settings()} if changes else {}
-        of_games = {**self.of_games, **changes}
-        for key, value in changes.items():
-            if value == defaults[key]:
-                del of_games[key]
-        return replace(self, **shared, of_games=of_games)
+        return replace(self, **shared, of_games={**self.of_games, **changes})

@@ -1,4 +1,4 @@
-"""A game of Dragon as a table of plain values, and back. Reading replays it through the rules."""
+"""A game of Dragon as it is stored, summed up and ranked. There is a table for each shape of layout."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -8,10 +8,11 @@ from functools import lru_cache
 
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record, in_lines
-from dragonbee.core.records import Keeper, Summary
 from dragonbee.core.settings import Settings
+from dragonbee.dragon import dealing
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
@@ -147,8 +148,8 @@ def table_for(layout: Layout) -> Table:
     return Table("dragon", key, title, tab, board=name, facts={"layout": name, "shape": key}, source=layout)
 
 
-class DragonKeeper(Keeper[DragonGame]):
-    marks = {**Keeper.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
+class DragonRecords(GameRecords[DragonGame]):
+    marks = {**GameRecords.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
     grades = GRADES
     has_daily = True
     to_record = staticmethod(to_record)
@@ -200,10 +201,7 @@ class DragonKeeper(Keeper[DragonGame]):
         return None if game.solver_played else Win(seconds + game.penalty, marks=marks, deal=game.deal)
 
     def daily_game(self, number: int, settings: Settings) -> DragonGame:
-        # Listing the saves needs no dealer.
-        from dragonbee.dragon.dealing import deal
-
-        return DragonGame.begin(deal(DRAGON, number))
+        return DragonGame.begin(dealing.deal(DRAGON, number))
 
     def daily_number(self, game: DragonGame) -> int | None:
         deal = game.deal
@@ -240,4 +238,4 @@ def _shape(record: Record) -> str:
     return record.text("shape").strip().lower()
 
 
-KEEPER = DragonKeeper()
+RECORDS = DragonRecords()

@@ -1,4 +1,4 @@
-"""What a player can choose about Dragon. Every start reads this, so it imports none of the rules."""
+"""What a player can choose about Dragon."""
 
 from dragonbee.core.settings import Setting, one_of, switch
 

@@ -1,13 +1,11 @@
 """The small pictures that shared screens show of a game."""
 
-from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
-from dragonbee.catalogue import spec_of
+from dragonbee.core.ranking import Table
 from dragonbee.core.settings import Settings
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.themes.look import Look
-from dragonbee.storage.hiscores import Table
 
 G = TypeVar("G")
 
@@ -31,8 +29,3 @@ class Previews(Generic[G]):
     ) -> Canvas:
         """What the settings do to it. It may take fewer rows than it is offered."""
         return Canvas(width, 0, look.palette.ui.panel)
-
-
-def previews_of(kind: str) -> Previews[object]:
-    where = spec_of(kind).previews
-    return resolve_name(where) if where else Previews()

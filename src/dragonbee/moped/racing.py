@@ -10,7 +10,7 @@ from dragonbee.core.racing import Racing
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.field import LEVELS, ROWS
 from dragonbee.moped.game import Fire, MopedGame
-from dragonbee.moped.records import KEEPER
+from dragonbee.moped.records import RECORDS
 from dragonbee.moped.rules import Refusal
 
 _MAX_HOURS = 3
@@ -29,7 +29,7 @@ class MopedRacing(Racing[MopedGame]):
     def pace(self, game: MopedGame, seconds: float) -> Iterable[tuple[float, float]]:
         start = self.afresh(game)
         for frame in game.frames():
-            yield frame.seconds, KEEPER.summary(replace(start, field=frame.field)).fraction
+            yield frame.seconds, RECORDS.summary(replace(start, field=frame.field)).fraction
 
     def pack(self, game: MopedGame, seconds: float, code: Packer) -> None:
         if tenths(game.seconds) > _MAX_TENTHS:

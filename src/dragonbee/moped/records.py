@@ -1,8 +1,4 @@
-"""A game as a table for a saved file.
-
-The starting field and every colour change are written out, so a save needs neither generator. A line of
-the log is `SECONDS SHOT ROW`, as in `3.2 take 7`, or `SECONDS change ROW DEPTH COLOUR`.
-"""
+"""A game of Moped as it is stored, summed up and ranked. There is a table for each level."""
 
 import re
 from collections.abc import Callable
@@ -10,9 +6,9 @@ from dataclasses import replace
 
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
-from dragonbee.core.records import Keeper, Summary
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.dealing import Change
@@ -97,8 +93,8 @@ def table_for(level: int) -> Table:
     return Table("moped", key, title, tab, scored=True, board=level, facts={"level": level})
 
 
-class MopedKeeper(Keeper[MopedGame]):
-    marks = {**Keeper.marks, "hinted": "helped", "strict": "strict rule", "undone": "used backup"}  # noqa: RUF012
+class MopedRecords(GameRecords[MopedGame]):
+    marks = {**GameRecords.marks, "hinted": "helped", "strict": "strict rule", "undone": "used backup"}  # noqa: RUF012
     columns = (
         Column("Stars", "stars", stars_text),
         Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
@@ -157,4 +153,4 @@ class MopedKeeper(Keeper[MopedGame]):
         return lambda record: (table_for(record.integer("level", LEVELS[0], LEVELS[-1])), None)
 
 
-KEEPER = MopedKeeper()
+RECORDS = MopedRecords()

@@ -1,4 +1,4 @@
-"""What a player can choose about Moped. Every start reads this, so it imports none of the rules."""
+"""What a player can choose about Moped."""
 
 from dragonbee.core.settings import one_of, switch
 

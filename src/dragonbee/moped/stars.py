@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
+from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.rules import score
 from dragonbee.text import counted
 
@@ -15,9 +16,6 @@ _SHOTS_ALLOWED = 1.25
 
 def few_shots(game: MopedGame) -> int:
     """The most shots that earn a finished game its star."""
-    # Listing the saves needs no search.
-    from dragonbee.moped.planner.plan import plan
-
     # The planner's first finish is repeatable and takes milliseconds.
     first = plan(game.start, game.strict, stop=lambda: True)
     return int(len(first.fires) * _SHOTS_ALLOWED) if first else game.shots

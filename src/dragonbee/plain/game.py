@@ -1,52 +1,52 @@
 """What every game does alike in plain play, and what each must say for itself."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
 
-from dragonbee.catalogue import spec_of
-from dragonbee.core.clock import Clock, WakingTime
-from dragonbee.core.records import G, Game, summary
-from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Command
-from dragonbee.plain.desk import Desk
-from dragonbee.plain.words import RefusedError
-from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.savefile import SavedGame
+from dragonbee.plain.words import duration, sentence
+from dragonbee.session.events import (
+    Act,
+    Event,
+    Finished,
+    Left,
+    NeedsConsent,
+    NotSavedAs,
+    Refused,
+    Restarted,
+    SaveAs,
+    SavedAs,
+    SaveFailed,
+    SavingAgain,
+)
+from dragonbee.session.player import Player
+from dragonbee.session.session import Session
+from dragonbee.text import quoted
 
-_SECONDS_BETWEEN_SAVES = 10
-_SECONDS_OF_SILENCE = 1.5
+S = TypeVar("S", bound=Session[Any])
+
+_QUESTIONS: dict[object, str] = {
+    Act.RESTART: "Start this deal again, and forget the moves?",
+    Act.LEAVE: "Leave this game and deal another?",
+}
 
 
-class PlainGame(ABC, Generic[G]):
-    """One game at the desk, with its clock and its save. A spec's `plain` names a subclass."""
+class PlainGame(ABC, Generic[S]):
+    """Turns commands into a session's actions, and its events into sentences."""
 
     rules: ClassVar[Sequence[str]]
     first_words: ClassVar[str]
     """How to make a move, said once as the program starts."""
 
-    def __init__(self, desk: Desk, autosave: Autosave) -> None:
-        self.desk, self.autosave, self.say = desk, autosave, desk.console.say
-        self.game: G = autosave.game  # type: ignore[assignment]
-        self.clock = Clock(autosave.seconds)
-        self.paused = False
+    def __init__(self, player: Player, session: S, say: Callable[..., None]) -> None:
+        self.player, self.session, self.say = player, session, say
         self.confirmed: Callable[[], object] | None = None
         """What a yes would do, while a question waits."""
-        self.successor: G | None = None
-        """The game that the player has asked for in place of this one."""
-        self.options: dict[str, Any] = {}
-        """From the command line."""
+        self.wants_name = False
         self.last_command = ""
-        self._waking = WakingTime(time.monotonic())
-        self._saved: object = self.progress() if self.game.finished else None
-        self._saved_at = autosave.seconds
-
-    @classmethod
-    @abstractmethod
-    def opening(cls, desk: Desk, **options: Any) -> Game | SavedGame:
-        """The game that the command line asks for."""
+        self._next_deal: dict[str, Any] = {}
 
     @abstractmethod
     def commands(self) -> Sequence[Command]:
@@ -66,100 +66,86 @@ class PlainGame(ABC, Generic[G]):
     @abstractmethod
     def tell_result(self) -> None: ...
 
-    @abstractmethod
-    def another(self, number: int | None) -> G:
-        """A new game like this one."""
-
-    @abstractmethod
-    def restart(self) -> None:
-        """The caller sees to the clock."""
-
-    def catch_up(self) -> None:
-        """Brings the game to the clock's time, and says what happened on the way."""
-
-    def progress(self) -> object:
-        """The part of the game whose change is worth a save at once."""
-        return self.game
-
     @property
     def what_next(self) -> str:
         """The commands to offer when the game is over."""
         return "new, restart, hiscores, share or quit"
 
-    @property
-    def counts_time(self) -> bool:
-        return not (self.paused or self.confirmed or self.game.finished)
+    def do(self, action: object, confirmed: bool = False) -> None:
+        for event in self.session.do(action, confirmed):
+            self.tell(event)
 
-    @property
-    def seconds(self) -> float:
-        return self.clock.seconds(self._waking.at(time.monotonic()))
-
-    def run_clock(self, running: bool) -> None:
-        now = self._waking.at(time.monotonic())
-        self.clock = self.clock.started(now) if running else self.clock.stopped(now)
+    def tick(self) -> None:
+        self.session.attend(self.confirmed is None)
+        for event in self.session.tick():
+            self.tell(event)
 
     def ask(self, question: str, confirmed: Callable[[], object]) -> None:
         self.say(f"{question} Type yes or no.")
         self.confirmed = confirmed
 
-    def leave_for(self, make: Callable[[], G]) -> None:
-        def leave() -> None:
-            self.successor = make()
-            self.autosave.abandon()
+    def leave_for(self, **changes: Any) -> None:
+        """Deals another game like this one, if the player agrees to leave it."""
+        self._next_deal = changes
+        self.do(Act.LEAVE)
 
-        if self.game.finished:
-            leave()
-        else:
-            self.ask("Leave this game and deal another?", leave)
+    def question(self, action: object) -> str:
+        if isinstance(action, SaveAs):
+            return f"Replace the save called {quoted(action.name)}?"
+        return _QUESTIONS[action]
 
-    def patience(self, seconds: float) -> Callable[[], bool]:
-        """The `stop` for a search. With no screen to hold up, a search needs no helper process."""
-        console, began = self.desk.console, self._waking.at(time.monotonic())
-        silent = True
-
-        def stop() -> bool:
-            nonlocal silent
-            taken = self._waking.at(time.monotonic()) - began
-            if silent and taken > _SECONDS_OF_SILENCE:
-                silent = False
-                console.say("Thinking.")
-                console.flush()
-            if console.ended:
-                raise RefusedError("Stopped.")
-            return taken > seconds
-
-        return stop
-
-    def save_if_due(self) -> None:
-        if self.progress() != self._saved or self.seconds > self._saved_at + _SECONDS_BETWEEN_SAVES:
-            self.save()
-
-    def save(self) -> None:
-        failing = self.autosave.unsaved
-        self._saved, self._saved_at = self.progress(), self.seconds
-        try:
-            self.autosave.write(self.game, self._saved_at, self.autosave.cursor)
-        except DragonbeeError as error:
-            if not failing:
+    def tell(self, event: Event) -> None:
+        """A game tells its own events, and passes the rest on to this."""
+        match event:
+            case Refused(reason):
+                self.say(sentence(reason.value))
+            case NeedsConsent(action):
+                self.ask(self.question(action), partial(self.do, action, confirmed=True))
+            case Restarted():
+                self.introduce()
+            case Left():
+                self.player.deal_another(**self._next_deal)
+            case Finished():
+                self._tell_outcome()
+            case SaveFailed(error, again=False):
                 self.say(f"The game is not being saved, but you can play on: {error}")
-            return
-        if failing:
-            self.say("The game is being saved again.")
-        if summary(self.game).touched:
-            self.desk.scores.started(self.autosave)
+            case SavingAgain():
+                self.say("The game is being saved again.")
+            case SavedAs(name):
+                self.say(f"Saved as {name}.")
+            case NotSavedAs(error):
+                self.say(sentence(f"Not saved: {error}"))
 
-    def close(self) -> None:
-        self.run_clock(False)
-        self.catch_up()
-        # Hearing the result of an old game makes no new copy of it.
-        if not (self.game.finished and self.autosave.retired):
-            self.save()
-        self.desk.saves.release(self.autosave)
+    def introduce(self, *lessons: str) -> None:
+        self.say(sentence(self.session.summary.line))
+        if not self.session.game.finished:
+            self.say(*lessons)
+            self.tell_status()
+            self.describe()
 
+    def tell_status(self) -> None:
+        session, penalty = self.session, self.session.summary.penalty
+        added = f", and {duration(penalty)} added" if penalty else ""
+        hidden = self.player.settings.hide_clock and not session.game.finished
+        timed = bool(int(session.seconds) or penalty) and not hidden
+        time = f" Time {duration(session.seconds)}{added}."
+        self.say(self.standing() + time * timed + " Paused." * session.paused, self._race_line())
 
-def plain_game_of(kind: str) -> type[PlainGame[Any]]:
-    spec = spec_of(kind)
-    if not spec.plain:
-        raise DragonbeeError(f"a game of {spec.title} needs the full screen, so leave out --plain")
-    found: type[PlainGame[Any]] = resolve_name(spec.plain)
-    return found
+    def _race_line(self) -> str:
+        session, rival = self.session, self.session.rival
+        if rival is None or session.game.finished:
+            return session.race_verdict
+        theirs = rival.percent_at(session.seconds)
+        return f"Race: you have done {session.percent_done} percent. By now {rival.name} had done {theirs}."
+
+    def _tell_outcome(self) -> None:
+        assert self.session.result
+        entry, place, daily = self.session.result
+        self.confirmed, self.wants_name = None, entry is not None
+        self.tell_result()
+        self.say(self._race_line(), daily, f"That is place {place} in the hiscores." if place else "")
+        if entry:
+            self.say(f"Type your name, or just Enter to be {entry.name}.")
+        else:
+            self.session.result_seen()
+            self.say(f"Type {self.what_next}.")

@@ -1,62 +1,26 @@
-"""What sharing and racing need of a game, and a finished game as it passes between friends."""
+"""A finished game as it passes between friends: in a code such as `DB1-AEBAG...-END`, or in a file.
+
+Between the version and the end mark, in base 32, are the packed game and its CRC-32.
+"""
 
 import re
 from base64 import b32decode, b32encode
 from binascii import crc32
 from contextlib import suppress
-from pkgutil import resolve_name
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from dragonbee.catalogue import KINDS, spec_of
+from dragonbee.core.game import Game, Summary
+from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
-from dragonbee.core.records import Game, keeper_of, summary
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.errors import DragonbeeError
+from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.storage.files import read_text
+from dragonbee.storage.paths import is_file
+from dragonbee.storage.saved_games import SavedGames
+from dragonbee.storage.savefile import SavedGame, read_save
 from dragonbee.text import plain, quoted
-
-
-def can_race(game: Game) -> bool:
-    return bool(spec_of(game.kind).racing)
-
-
-def racing_of(kind: str) -> Racing[Any]:
-    racing: Racing[Any] = resolve_name(spec_of(kind).racing)
-    return racing
-
-
-class Played(NamedTuple):
-    """A finished solo game, its time played, and who played it."""
-
-    game: Game
-    seconds: float
-    name: str = ""
-
-    def checked(self) -> "Played":
-        if not can_race(self.game):
-            raise DragonbeeError("only a solo game of one deal can be shared or raced")
-        if not self.game.finished:
-            raise DragonbeeError("the game is not finished, so it cannot be shared or raced")
-        return self
-
-    @property
-    def result(self) -> Result:
-        keeper = keeper_of(self.game.kind)
-        win, table = keeper.win(self.game, self.seconds), keeper.table_of(self.game)
-        if win is None:
-            return Result(self.seconds + summary(self.game).penalty, marks="played by the computer")
-        marks = ", ".join(words for mark, words in keeper.marks.items() if win.marks.get(mark))
-        return Result(win.seconds, win.score if table and table.scored else None, marks)
-
-    @property
-    def rival(self) -> Rival:
-        *steps, (end, _) = racing_of(self.game.kind).pace(self.game, self.seconds)
-        pace: list[tuple[float, int]] = []
-        for seconds, fraction in steps:
-            if not pace or pace[-1][1] != percent(fraction, False):
-                pace.append((tenths(seconds) / 10, percent(fraction, False)))
-        return Rival(self.name or NAMELESS, self.result, (*pace, (tenths(end) / 10, 100)))
-
 
 VERSION = 1
 MAX_CODE = 1750
@@ -67,6 +31,50 @@ MAX_TEXT = 100_000
 _CODE = re.compile("DB([0-9]{1,4})-(?=([A-Z0-9]*)(-END)?)")
 
 
+class Played(NamedTuple):
+    """A finished solo game, its time played, and who played it."""
+
+    kind: Kind
+    game: Game
+    seconds: float
+    name: str = ""
+
+    @classmethod
+    def of(cls, saved: SavedGame, name: str = "") -> "Played":
+        if saved.kind.racing is None:
+            raise DragonbeeError("only a solo game of one deal can be shared or raced")
+        if not saved.game.finished:
+            raise DragonbeeError("the game is not finished, so it cannot be shared or raced")
+        return cls(saved.kind, saved.game, saved.seconds, name)
+
+    @property
+    def racing(self) -> Racing[Any]:
+        assert self.kind.racing
+        return self.kind.racing
+
+    @property
+    def summary(self) -> Summary:
+        return self.kind.records.summary(self.game)
+
+    @property
+    def result(self) -> Result:
+        records = self.kind.records
+        win, table = records.win(self.game, self.seconds), records.table_of(self.game)
+        if win is None:
+            return Result(self.seconds + self.summary.penalty, marks="played by the computer")
+        marks = ", ".join(words for mark, words in records.marks.items() if win.marks.get(mark))
+        return Result(win.seconds, win.score if table and table.scored else None, marks)
+
+    @property
+    def rival(self) -> Rival:
+        *steps, (end, _) = self.racing.pace(self.game, self.seconds)
+        pace: list[tuple[float, int]] = []
+        for seconds, fraction in steps:
+            if not pace or pace[-1][1] != percent(fraction, False):
+                pace.append((tenths(seconds) / 10, percent(fraction, False)))
+        return Rival(self.name or NAMELESS, self.result, (*pace, (tenths(end) / 10, 100)))
+
+
 class Share(NamedTuple):
     text: str
     code: str
@@ -75,8 +83,8 @@ class Share(NamedTuple):
 
 def share_of(played: Played, address: str = "") -> Share:
     """The lines for a chat. With the `address` of a server, the code is part of a link."""
-    result = played.checked().result
-    lines = [f"Dragonbee: {summary(played.game).line}", f"{played.name or 'I'} finished: {result}"]
+    result = played.result
+    lines = [f"Dragonbee: {played.summary.line}", f"{played.name or 'I'} finished: {result}"]
     try:
         code = code_of(played)
     except DragonbeeError as error:
@@ -89,13 +97,13 @@ def code_of(played: Played) -> str:
     packer = Packer()
     packer.text(played.game.kind)
     packer.text(plain(played.name, MAX_PLAYER_NAME))
-    racing_of(played.game.kind).pack(played.game, played.seconds, packer)
+    played.racing.pack(played.game, played.seconds, packer)
     code = sealed(bytes(packer))
     if len(code) > MAX_CODE:
         raise DragonbeeError("the game is too long for a code")
     with suppress(DragonbeeError):
         # A save can hold what its deal's number would not give, as after editing by hand.
-        if _essence(read_code(code)) == _essence(played):
+        if _essence(read_code(code, {played.kind.name: played.kind})) == _essence(played):
             return code
     raise DragonbeeError("the game does not follow from its deal's number")
 
@@ -108,7 +116,7 @@ def holds_code(text: str) -> bool:
     return bool(_CODE.search(_bare(text[:MAX_TEXT])))
 
 
-def read_code(text: str) -> Played:
+def read_code(text: str, kinds: Kinds) -> Played:
     """The code in the text, whatever stands around it or breaks it up."""
     if len(text) > MAX_TEXT:
         raise DragonbeeError(f"the text is over the limit of {MAX_TEXT} characters")
@@ -117,7 +125,7 @@ def read_code(text: str) -> Played:
     found = sorted(_CODE.findall(_bare(text)), key=lambda parts: -len(parts[1]))
     for version, letters, end in found[:3]:
         try:
-            return _replayed(_unsealed(int(version), letters, bool(end)))
+            return _replayed(_unsealed(int(version), letters, bool(end)), kinds)
         except DragonbeeError as error:
             faults.append(error)
     raise (
@@ -125,9 +133,29 @@ def read_code(text: str) -> Played:
     )
 
 
+def find_played(wanted: str, saves: SavedGames) -> Played:
+    """From a code, a file that holds one, a save file, or the name of a save."""
+    if is_file(wanted):
+        with blaming(wanted):
+            text = read_text(Path(wanted))
+            if not re.search(r"(?im)^[ \t]*format[ \t]*=", text):
+                return read_code(text, saves.kinds)
+        saved = read_save(Path(wanted), saves.kinds)
+    elif holds_code(wanted) or wanted.upper().endswith("-END"):
+        return read_code(wanted, saves.kinds)
+    else:
+        saved = saves.find(wanted)
+    with blaming(saved.path):
+        return Played.of(saved)
+
+
 def _essence(played: Played) -> object:
-    start = racing_of(played.game.kind).afresh(played.game)
-    return summary(start).facts["position"], summary(played.game).facts["position"], played.result.marks
+    start = played.racing.afresh(played.game)
+    return (
+        played.kind.records.summary(start).facts["position"],
+        played.summary.facts["position"],
+        played.result.marks,
+    )
 
 
 def _bare(text: str) -> str:
@@ -153,15 +181,15 @@ def _unsealed(version: int, letters: str, ended: bool) -> bytes:
     raise DragonbeeError("the code is mistyped, or a part of it is missing")
 
 
-def _replayed(data: bytes) -> Played:
+def _replayed(data: bytes, kinds: Kinds) -> Played:
     code = Unpacker(data)
     try:
         kind, name = code.text("the game"), plain(code.text("the name"), MAX_PLAYER_NAME)
-        if kind not in KINDS or not spec_of(kind).racing:
+        if kind not in kinds or (racing := kinds[kind].racing) is None:
             raise DragonbeeError(f"this release cannot race {quoted(kind)}")
-        game, seconds = racing_of(kind).unpack(code)
+        game, seconds = racing.unpack(code)
         if not code.exhausted:
             raise DragonbeeError("it goes on after the game is over")
     except DragonbeeError as error:
         raise DragonbeeError(f"the code is not a legal game: {error.cause}") from None
-    return Played(game, seconds, name)
+    return Played(kinds[kind], game, seconds, name)

@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from dragonbee.core.records import Game, keeper_of
+from dragonbee.core.game import Game
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
@@ -80,7 +80,7 @@ class Autosave:
             self._move_to_new_file()
             self.saved = self.saved._replace(origin=new_id(), result_waits=False)
         self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor)
-        if (moves := keeper_of(game.kind).moves_made(game)) != self._moves:
+        if (moves := self.saved.kind.records.moves_made(game)) != self._moves:
             # A window that is only left open must not get ahead of one that is played in.
             self._moves = moves
             self.saved = self.saved._replace(date=now(), order=self._order.lead(self.saved.path.name))

@@ -1,23 +1,18 @@
-"""The player's daily deals and streaks, and each day's table. Days are UTC's, in any time zone."""
+"""The file of a player's daily deals."""
 
-from collections.abc import Callable, Collection
-from datetime import UTC, date, datetime, timedelta
-from pathlib import Path
+from datetime import UTC, date
+from functools import partial
 from typing import NamedTuple
 
-from dragonbee.catalogue import KINDS
 from dragonbee.core.clock import MAX_SECONDS
-from dragonbee.core.deal_numbers import day_spelt
+from dragonbee.core.kind import Kinds
 from dragonbee.core.racing import Result
+from dragonbee.core.ranking import MAX_SCORE, Entry
 from dragonbee.core.record import Record
-from dragonbee.core.records import Game, keeper_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.document import document_text, sparing
-from dragonbee.storage.hiscores import HISCORES, MAX_SCORE, Entries, Entry, ranked, with_entry
 from dragonbee.storage.home import Home
 from dragonbee.storage.shared_file import SharedFile
-from dragonbee.storage.table_folder import TableFolder
-from dragonbee.text import counted
 
 _MAX_BEGUN = 10
 
@@ -49,7 +44,7 @@ class Day(NamedTuple):
 
     def with_win(self, day: date, entry: Entry, origin: str, opened: date | None = None) -> "Day":
         """It counts if the game was in hand on the `day`: when it was begun, `opened` again, or won."""
-        on_time = origin in self.begun or day in (opened, _day_won(entry))
+        on_time = origin in self.begun or day in (opened, day_won(entry))
         new = Result(entry.seconds, entry.score if entry.table.scored else None)
         best = min(self.best or new, new, key=lambda result: (-(result.score or 0), result.seconds))
         return Day(best, True) if self.counts or on_time else self._replace(best=best)
@@ -59,94 +54,22 @@ Diary = dict[tuple[str, date], Day]
 """By the kind of game and the day."""
 
 
-def today() -> date:
-    return datetime.now(UTC).date()
+def diary_file(home: Home, kinds: Kinds, notices: list[str]) -> SharedFile[Diary]:
+    path = home.saves.with_name("days.toml")
+    return SharedFile(path, partial(_parse, kinds), _text, notices, path.name)
 
 
-def daily_kinds() -> list[str]:
-    return [kind for kind in KINDS if keeper_of(kind).has_daily]
-
-
-def day_of(game: Game) -> date | None:
-    """The day whose deal this is, if any."""
-    return day_spelt(keeper_of(game.kind).daily_number(game) or 0)
-
-
-def streak(diary: Diary, kind: str, until: date) -> int:
-    """The days won in a row. That `until` itself is not won yet ends nothing."""
-    days = 0
-    while diary.get((kind, until - timedelta(days + 1)), Day()).counts:
-        days += 1
-    return days + diary.get((kind, until), Day()).counts
-
-
-def best_streak(diary: Diary, kind: str) -> int:
-    lengths: dict[date, int] = {}
-    for when in sorted(when for (game, when), day in diary.items() if game == kind and day.counts):
-        lengths[when] = lengths.get(when - timedelta(1), 0) + 1
-    return max(lengths.values(), default=0)
-
-
-class Days:
-    """Every change is safe to repeat, and none takes a win away."""
-
-    def __init__(self, home: Home, hiscores: Path, notices: list[str]) -> None:
-        """The days' tables go inside the folder of `hiscores`, so whoever shares those shares these."""
-        path = home.saves.with_name("days.toml")
-        self.file = SharedFile(path, _parse, _text, notices, path.name)
-        self._tables = TableFolder(hiscores / "daily.toml", HISCORES, notices)
-
-    def table(self, kind: str, day: date) -> list[Entry]:
-        """Best first."""
-        return next(iter(ranked(self._tables.read(_key(kind, day))).values()), [])
-
-    def verdict(self, game: Game) -> str:
-        """What a game that has just been entered did for the streak. Empty unless it was a daily."""
-        now, day = today(), day_of(game)
-        if day is None or day > now or not (own := (diary := self.file.read()).get((game.kind, day))):
-            return ""
-        if not own.counts:
-            return f"That was the daily of {day}. An earlier day does not mend a streak."
-        which = "the daily deal" if day == now else f"the daily of {day}"
-        return f"That was {which}. Your streak is {counted(streak(diary, game.kind, now), 'day')}."
-
-    def begin(self, game: Game, origin: str, in_hand: Collection[date]) -> None:
-        """`in_hand` are days on which the game is known to have been open."""
-        if (day := day_of(game)) and day in in_hand:
-            self._change((game.kind, day), lambda old: old.with_begun(origin), durable=False)
-
-    def win(self, day: date, entry: Entry, origin: str, opened: date) -> None:
-        """`opened` is the day on which this sitting began."""
-        kind = entry.table.kind
-        self._change((kind, day), lambda old: old.with_win(day, entry, origin, opened))
-        if day <= max(opened, _day_won(entry)):
-            self._tables.change(_key(kind, day), lambda entries: with_entry(entries, entry))
-
-    def amend(self, entry: Entry, edit: Callable[[Entries], Entries]) -> None:
-        """Edits the day's table that has the entry, if one does."""
-        day, kind = day_spelt(entry.number), entry.table.kind
-        if day and any(other.id == entry.id for other in self.table(kind, day)):
-            self._tables.change(_key(kind, day), edit)
-
-    def _change(self, key: tuple[str, date], edit: Callable[[Day], Day], durable: bool = True) -> None:
-        self.file.change(lambda diary: {**diary, key: edit(diary.get(key, Day()))}, durable)
-
-
-def _day_won(entry: Entry) -> date:
+def day_won(entry: Entry) -> date:
     return entry.date.astimezone(UTC).date()
 
 
-def _key(kind: str, day: date) -> str:
-    return f"{kind}-{day}"
-
-
-def _parse(record: Record, faults: list[DragonbeeError]) -> Diary:
+def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
     diary = {}
     for item in record.tables("day"):
         with sparing(faults):
             if type(day := item.values.get("date")) is not date or day == date.min:
                 raise item.error("date", "must be a date")
-            diary[item.choice("game", KINDS), day] = _parse_day(item)
+            diary[item.choice("game", kinds), day] = _parse_day(item)
     if faults and not diary:
         raise faults[0]
     return diary

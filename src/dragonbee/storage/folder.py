@@ -1,6 +1,5 @@
 """The folder of saves as files: what is in it, and keeping it from growing for ever."""
 
-import os
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, patiently, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import newest_first
+from dragonbee.storage.paths import bytes_used, files_in
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
 
@@ -18,19 +18,6 @@ KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
 """How many automatic saves stay, for each kind of game."""
 
 _STALE_SECONDS = 3600
-
-
-def _files(folder: Path, pattern: str = "*") -> list[tuple[Path, os.stat_result]]:
-    found = []
-    with suppress(OSError):
-        for path in folder.glob(pattern):
-            with suppress(OSError):
-                found.append((path, path.stat()))
-    return found
-
-
-def bytes_used(folder: Path) -> int:
-    return sum(status.st_size for _, status in _files(folder))
 
 
 def lock_for(folder: Path, automatic: Automatic) -> Lock:
@@ -84,7 +71,7 @@ def prune(folder: Path, quota: int | None) -> None:
 
 
 def _sweep(folder: Path) -> None:
-    for path, status in _files(folder, ".*"):
+    for path, status in files_in(folder, ".*"):
         if status.st_mtime < time.time() - _STALE_SECONDS:
             orphan = path.suffix == ".bak" and not (folder / path.stem[1:]).exists()
             if orphan or path.suffix == ".tmp":

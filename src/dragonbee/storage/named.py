@@ -6,25 +6,22 @@ from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
-from dragonbee.storage.folder import bytes_used, prune, remove
+from dragonbee.storage.folder import prune, remove
 from dragonbee.storage.locks import locked
 from dragonbee.storage.order import newest_first
-from dragonbee.storage.paths import is_file, unused_path
+from dragonbee.storage.paths import bytes_used, is_file, unused_path
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import (
     FINISHED,
     MAX_SAVE_NAME,
     PLAYING,
     Automatic,
+    NameTakenError,
     SavedGame,
     read_name,
     stem_for,
 )
 from dragonbee.text import plain, quoted
-
-
-class NameTakenError(DragonbeeError):
-    """Another save has the name. Ask, then try again with `replace=True`."""
 
 
 def write_named(

@@ -1,9 +1,12 @@
-"""Choosing a file's name, and telling a path from a name."""
+"""Choosing a file's name, telling a path from a name, and looking into a folder."""
 
 import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+from dragonbee.storage.files import followed
 
 
 def reserved_on_windows(stem: str) -> bool:
@@ -25,3 +28,22 @@ def looks_like_file(wanted: str) -> bool:
     """For text that names no theme or layout: whether the player meant a file."""
     path = Path(wanted)
     return "\0" not in wanted and (bool(path.suffix) or path.name != wanted or is_file(wanted))
+
+
+def folder_for(old: Path) -> Path:
+    """Where the old file is a link, to a synced folder perhaps, the tables go there too."""
+    real = followed(old)
+    return real.with_name(real.stem if real.suffix else f"{real.name}.d")
+
+
+def files_in(folder: Path, pattern: str = "*") -> list[tuple[Path, os.stat_result]]:
+    found = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                found.append((path, path.stat()))
+    return found
+
+
+def bytes_used(folder: Path) -> int:
+    return sum(status.st_size for _, status in files_in(folder))

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from dragonbee.catalogue import KINDS
 from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.game import Game, Summary
+from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.racing import Rival
 from dragonbee.core.record import Record
-from dragonbee.core.records import Game, Summary, keeper_of, summary
-from dragonbee.errors import blaming
+from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.document import document_text, moment, read_document
 from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
@@ -28,6 +28,10 @@ NAMED = "named"
 _AUTOMATIC = re.compile(rf"({PLAYING}|{ASIDE}|{LEFT}|{FINISHED})-(\w+)-([0-9a-f]{{12}})\.toml")
 
 
+class NameTakenError(DragonbeeError):
+    """Another save has the name. Ask, then try again with `replace=True`."""
+
+
 class Automatic(NamedTuple):
     """The name of an automatic save's file. Each copy of a game that is played on has an `id` of its own."""
 
@@ -38,13 +42,14 @@ class Automatic(NamedTuple):
     @classmethod
     def of(cls, path: Path) -> "Automatic | None":
         match = _AUTOMATIC.fullmatch(path.name)
-        return cls(*match.groups()) if match and match[2] in KINDS else None
+        return cls(*match.groups()) if match else None
 
     def under(self, folder: Path) -> Path:
         return folder / f"{self.state}-{self.kind}-{self.id}.toml"
 
 
 class SavedGame(NamedTuple):
+    kind: Kind
     path: Path
     name: str
     """Empty for an automatic save."""
@@ -78,7 +83,7 @@ class SavedGame(NamedTuple):
 
     @property
     def summary(self) -> Summary:
-        return summary(self.game)
+        return self.kind.records.summary(self.game)
 
     @property
     def text(self) -> str:
@@ -87,7 +92,7 @@ class SavedGame(NamedTuple):
         table |= {key: value for key in ("order", "hiscore", "result_waits") if (value := getattr(self, key))}
         if self.cursor is not None:
             table["cursor"] = self.cursor
-        table[self.game.kind] = keeper_of(self.game.kind).to_record(self.game)
+        table[self.game.kind] = self.kind.records.to_record(self.game)
         if self.rival:
             table["race"] = self.rival.to_record()
         return document_text("A saved game. Open it with: dragonbee resume FILE", table)
@@ -101,15 +106,16 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def read_save(path: Path) -> SavedGame:
+def read_save(path: Path, kinds: Kinds) -> SavedGame:
     """Replays the file through the rules, and never changes it."""
     with blaming(path):
         record = read_document(path)
-        kind = record.choice("game", KINDS)
+        kind = kinds[record.choice("game", kinds)]
         return SavedGame(
+            kind,
             path,
             _name(record, path),
-            keeper_of(kind).from_record(record.table(kind)),
+            kind.records.from_record(record.table(kind.name)),
             record.number("seconds", 0, MAX_SECONDS),
             record.integer("cursor", 0, 9999) if "cursor" in record else None,
             moment(record, "saved"),

@@ -1,19 +1,13 @@
-"""What a player has chosen."""
+"""The file of settings, which a player may edit too."""
 
 import os
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 from dragonbee.core.actions import ACTIONS
+from dragonbee.core.kind import Kinds
 from dragonbee.core.record import Record
-from dragonbee.core.settings import (
-    _BINDINGS,
-    NAME,
-    Setting,
-    Settings,
-    all_settings,
-)
-from dragonbee.core.settings import MAX_PLAYER_NAME as MAX_PLAYER_NAME
+from dragonbee.core.settings import BINDINGS, MAX_PLAYER_NAME, NAME, SHARED, Setting, Settings
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
@@ -33,13 +27,14 @@ _HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your 
 class SettingsStore:
     """`problems` says what was wrong in the file. Each bad value costs only itself."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, kinds: Kinds) -> None:
+        self._known = {each.key: each for each in all_settings(kinds)}
         self.path = home.settings
         self.settings = Settings()
         self.problems: list[str] = []
         self._unwritten: dict[str, Any] = {}
         try:
-            self.settings, errors = read_settings(self._record(self._text()))
+            self.settings, errors = read_settings(self._record(self._text()), self._known)
         except DragonbeeError as error:
             self.problems = [f"{self.path.name}: {error.cause}. It is left as it is, and not used."]
         else:
@@ -50,8 +45,9 @@ class SettingsStore:
         if "name" in changes:
             changes["name"] = plain(changes["name"], MAX_PLAYER_NAME)
         for key, value in changes.items():
-            if (after := self.settings.changed(**{key: value})) != self.settings:
-                self.settings, self._unwritten[key] = after, value
+            held = getattr(self.settings, key) if key in BINDINGS else self.settings[self._known[key]]
+            if value != held:
+                self.settings, self._unwritten[key] = self.settings.changed(**{key: value}), value
         if self._unwritten:
             # The file is read again, for what an editor or another copy has changed meanwhile.
             with locked(followed(self.path)):
@@ -72,19 +68,22 @@ class SettingsStore:
             return record
 
 
-def read_settings(record: Record) -> tuple[Settings, list[DragonbeeError]]:
-    known = {setting.key: setting for setting in all_settings()} if record.values else {}
+def all_settings(kinds: Kinds) -> list[Setting[Any]]:
+    return [*SHARED, *(each for kind in kinds.values() for each in kind.settings)]
+
+
+def read_settings(record: Record, known: Mapping[str, Setting[Any]]) -> tuple[Settings, list[DragonbeeError]]:
     values: dict[str, Any] = {}
     errors: list[DragonbeeError] = []
     for key in record.values:
         try:
-            if key in _BINDINGS:
+            if key in BINDINGS:
                 values[key] = _bindings(record.table(key), errors)
             elif key in known:
                 values[key] = _value(record, known[key])
         except DragonbeeError as error:
             errors.append(error)
-    return Settings().changed(**values), [*errors, *_misspellings(record, ["format", *known, *_BINDINGS])]
+    return Settings().changed(**values), [*errors, *_misspellings(record, ["format", *known, *BINDINGS])]
 
 
 def _misspellings(record: Record, known: list[str]) -> Iterator[DragonbeeError]:
@@ -140,7 +139,7 @@ def _edited(text: str, changes: Mapping[str, Any]) -> str:
         document = tomlkit.parse(text if text.strip() else _HEADING)
         spelling = {key.lower(): key for key in document}
         for key, value in {"format": FORMAT, **changes}.items():
-            stored = {name: list(items) for name, items in value.items()} if key in _BINDINGS else value
+            stored = {name: list(items) for name, items in value.items()} if key in BINDINGS else value
             document[spelling.get(key, key)] = stored
         edited = tomlkit.dumps(document)
     except (TOMLKitError, RecursionError) as error:

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import followed, read_bytes, read_text, write_text
+from dragonbee.storage.files import read_bytes, read_text, write_text
+from dragonbee.storage.paths import folder_for
 from dragonbee.storage.shared_file import Parse, SharedFile
 
 T = TypeVar("T")
@@ -32,12 +33,6 @@ class Contents(NamedTuple, Generic[T]):
     """The old file's tables, by key."""
     merge: Callable[[T, T], T]
     """What the old file has for a table, with the table's own file. It must be safe to repeat."""
-
-
-def folder_for(old: Path) -> Path:
-    """Where the old file is a link, to a synced folder perhaps, the tables go there too."""
-    real = followed(old)
-    return real.with_name(real.stem if real.suffix else f"{real.name}.d")
 
 
 class TableFolder(Generic[T]):

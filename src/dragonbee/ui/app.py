@@ -2,26 +2,32 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
+import time
+from abc import ABC, abstractmethod
+from argparse import Namespace
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from textual.timer import Timer
 
-from dragonbee.catalogue import sound_effects
+from dragonbee.core.clock import WakingTime
+from dragonbee.core.game import Game
+from dragonbee.devices.sound.notation import Part, effects_of
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.probe import Probe
-from dragonbee.errors import DragonbeeError
-from dragonbee.session.results import Scores
-from dragonbee.session.search.searcher import Searcher
+from dragonbee.drawing.previews import Previews
+from dragonbee.session.player import Playable, Player
+from dragonbee.session.search.searcher import ProcessSearcher
+from dragonbee.session.session import Session
 from dragonbee.storage.home import Home
-from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.shell import collector
 from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.stack import Shell
 from dragonbee.ui.widgets.item import Item
 
@@ -36,6 +42,43 @@ _BAD_TILES = "That tile set cannot be used:"
 _BAD_THEME = "That theme cannot be used:"
 
 
+class GameScreens(ABC):
+    """What the shared screens ask of a game's own. Its methods import each page as it is opened."""
+
+    @abstractmethod
+    def page(self, session: Any) -> Page[None]:
+        """Where the game's session is played."""
+
+    @abstractmethod
+    def replay(self, game: Any) -> Page[None]: ...
+
+    def enter(self, app: "DragonbeeApp", kind: str, **request: Any) -> None:
+        """The way in from the home screen, or with a `request` from the command line."""
+        app.play(app.player.open(kind, **request))
+
+    def rules(self) -> Page[None] | None:
+        return None
+
+    def home_items(self, app: "DragonbeeApp") -> Sequence[Item]:
+        """Rows for the home screen, beside the game's own."""
+        return ()
+
+    def own_command(self, args: Namespace, home: Home) -> Start:
+        """The first page of a command that is all the game's own. Raises if it cannot be opened."""
+        raise NotImplementedError
+
+
+class OnScreen(Playable, Protocol):
+    """A kind of game, as the screens know it."""
+
+    previews: Callable[[], Previews[Any]] | None
+    sounds: Mapping[str, Part]
+    blurb: str
+    credit: str
+
+    def screens(self) -> GameScreens: ...
+
+
 class DragonbeeApp(Shell, inherit_bindings=False):
     TITLE = "Dragonbee"
 
@@ -47,24 +90,55 @@ class DragonbeeApp(Shell, inherit_bindings=False):
     def __init__(
         self,
         home: Home,
+        kinds: Mapping[str, OnScreen],
         appearance: Appearance,
         start: Start,
         joystick: str | None = None,
         probe: Probe | None = None,
     ) -> None:
         """`start` opens the first page."""
-        self.home, self.appearance = home, appearance
-        self._settings_store = SettingsStore(home)
-        super().__init__(Keymap(self._settings_store.settings.keys), probe)
-        self.set_reactive(DragonbeeApp.settings, self._settings_store.settings)
+        self.kinds, self.appearance = kinds, appearance
+        self.searcher = ProcessSearcher(self._search_answered, self.fail)
+        self.player = self.player_at(home)
+        super().__init__(Keymap(self.player.settings.keys), probe)
+        self.set_reactive(DragonbeeApp.settings, self.player.settings)
         self.wear(appearance.look(self.settings, self.terminal))
-        self.saves = SaveStore(home)
-        self.scores = Scores(home)
-        self.searcher = Searcher()
         self.sound = self.open_sound()
         self._start, self._joystick = start, joystick
         self._theme_timer: Timer | None = None
         self._wound_up = False
+
+    @property
+    def home(self) -> Home:
+        return self.player.home
+
+    def player_at(self, home: Home) -> Player:
+        return Player(home, self.kinds, WakingTime(time.monotonic), self.searcher, self.quota)
+
+    def screens_of(self, kind: str) -> GameScreens:
+        return self.kinds[kind].screens()
+
+    def previews_of(self, kind: str) -> Previews[Any]:
+        return (self.kinds[kind].previews or Previews)()
+
+    def play(self, session: Session[Any]) -> None:
+        """Opens the session's page in place of all others."""
+        self.go(self.screens_of(session.kind.name).page(session))
+        self.follow_player()
+
+    def resume(self, saved: SavedGame) -> None:
+        """A game that is over is replayed, unless its result is still to be seen."""
+        if saved.game.finished and not self.player.saves.result_waits(saved):
+            self.replay(saved.game)
+        else:
+            self.play(self.player.resume(saved))
+
+    def replay(self, game: Game) -> None:
+        self.open(self.screens_of(game.kind).replay(game))
+
+    def show_rules(self, kind: str) -> None:
+        if rules := self.screens_of(kind).rules():
+            self.open(rules)
 
     @cached_property
     def pads(self) -> "Pads":
@@ -74,7 +148,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         return Pads(self, self._joystick)
 
     def open_sound(self) -> Sound:
-        sound = open_sound(self.settings.sound, sound_effects())
+        sound = open_sound(self.settings.sound, effects_of(kind.sounds for kind in self.kinds.values()))
         sound.set_volume(self.settings.music_volume)
         return sound
 
@@ -92,15 +166,13 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def after_first_frame(self) -> None:
         """Whatever can wait until the player has something to look at."""
-        for problem in self._settings_store.problems:
-            self.notice(problem, trouble=True)
         if self.keymap.robbed:
             self.notice(
                 f"[keys] in settings.toml leaves no key for: {', '.join(self.keymap.robbed)}.", trouble=True
             )
         self._look_changed()
-        self.scores.recover(self.saves, self.settings.name)
-        self.tell_storage_notices()
+        self.player.recover()
+        self.follow_player()
         self.pads.start()
         collector.resume()
 
@@ -118,21 +190,19 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.sound.close()
         if "pads" in vars(self):
             self.pads.stop()
-        self.scores.retry()
-        self.saves.retry()
+        self.player.close()
 
-    def tell_storage_notices(self) -> None:
-        for text in (*self.saves.take_notices(), *self.scores.take_notices()):
-            self.notice(text, trouble=True)
+    def follow_player(self) -> None:
+        """Shows what the player has yet to be told, and takes up any setting that a session has changed."""
+        self.settings = self.player.settings
+        for notice in self.player.take_notices():
+            self.notice(*notice)
 
     def change_settings(self, **changes: Any) -> None:
         """Takes effect at once, even if the file cannot be written."""
         before = self.settings
-        try:
-            self._settings_store.update(**changes)
-        except DragonbeeError as error:
-            self.notice(f"The change holds until you quit, but is not stored: {error}", trouble=True)
-        self.settings = self._settings_store.settings
+        self.player.change_settings(**changes)
+        self.follow_player()
         if self.settings.sound != before.sound:
             self.sound.close()
             self.sound = self.open_sound()
@@ -175,17 +245,21 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.open(question, lambda yes: yes and confirmed())
         return question
 
-    def ask_to_quit(self, text: str = "Leave Dragonbee?", unsaved: bool = False) -> None:
-        if unsaved or not self.saves.retry():
+    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
+        if not self.player.can_leave():
             text = "A game could NOT be saved. Quit all the same?"
         self.ask("Quit?", text, self.exit)
 
     def quit_if_saved(self) -> None:
         """For a menu's Quit, which asks only if a game would be lost."""
-        if self.saves.retry():
+        if self.player.can_leave():
             self.exit()
         else:
             self.ask_to_quit()
+
+    def _search_answered(self) -> None:
+        for page in self.pages[:1]:
+            page.handled()
 
     def _look_changed(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))

@@ -1,7 +1,8 @@
 """Chooses the look from the terminal, the command line and the settings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Protocol
 
 from dragonbee.core.settings import GRAPHICS, Settings
 from dragonbee.devices.outlets.choosing import outlet_for
@@ -15,16 +16,23 @@ from dragonbee.drawing.themes.sections import Section
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
-from dragonbee.ui.tile_choice import TileChoice
+from dragonbee.ui.tile_choice import TileChoice, TileSets
 
 _FORCED_THEME = "microbee-colour"
+
+
+class Drawn(Protocol):
+    """What a kind of game adds to the look."""
+
+    colours: Section | None
+    tile_sets: Callable[[], TileSets] | None
 
 
 class Appearance:
     def __init__(
         self,
         home: Home,
-        sections: Iterable[Section],
+        kinds: Mapping[str, Drawn],
         environ: Mapping[str, str],
         encoding: str | None = "utf-8",
         theme: str | None = None,
@@ -33,8 +41,10 @@ class Appearance:
         graphics: str | None = None,
     ) -> None:
         """`theme` is from the command line, and is refused at once if it cannot be used."""
-        self.library = ThemeLibrary(home, sections)
-        self.tile_choice = TileChoice(home, tiles)
+        self.library = ThemeLibrary(home, [kind.colours for kind in kinds.values() if kind.colours])
+        self.tile_choice = TileChoice(
+            home, next(kind.tile_sets for kind in kinds.values() if kind.tile_sets), tiles
+        )
         self.problem: DragonbeeError | None = None
         """Why the last look is not in the theme that was wanted."""
         self.graphics = graphics

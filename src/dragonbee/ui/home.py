@@ -7,15 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
-from dragonbee.catalogue import spec_of, specs
 from dragonbee.core.clock import time_text
-from dragonbee.core.records import keeper_of
 from dragonbee.drawing.lettering import banner_size, draw_banner
-from dragonbee.drawing.previews import previews_of
-from dragonbee.spec import GameSpec
-from dragonbee.storage.days import Day, Diary, daily_kinds, streak, today
-from dragonbee.ui import routes
-from dragonbee.ui.game_screens import screens_of
+from dragonbee.session.daily import daily_kinds, streak, today
+from dragonbee.storage.days import Day, Diary
+from dragonbee.ui.app import OnScreen
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -51,14 +47,14 @@ class HomePage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._games = [spec for spec in specs() if spec.blurb]
-        self._unfinished = self.app.saves.to_continue()
+        self._games = [game for game in self.app.kinds.values() if game.blurb]
+        self._unfinished = self.app.player.saves.to_continue()
         self._covered = False
         self._diary: Diary | None = None
         self.menu = Menu(self._items, spaced_from=34)
 
     def compose(self) -> ComposeResult:
-        cards = [self._card(spec) for spec in self._games[:2]]
+        cards = [self._card(game) for game in self._games[:2]]
         with Vertical(classes="body"):
             yield Banner()
             yield Horizontal(*cards[:1], Frame("", self.menu, id="menu"), *cards[1:])
@@ -70,57 +66,59 @@ class HomePage(MenuPage[None]):
         self.call_after_refresh(self._read_days)
 
     def on_resize(self) -> None:
-        for card, spec in zip(self.query(".card"), self._games, strict=False):
-            card.border_subtitle = self._credit(spec)
+        for card, game in zip(self.query(".card"), self._games, strict=False):
+            card.border_subtitle = self._credit(game)
 
     def attention_changed(self) -> None:
         if self.on_top and self._covered:
             # The game on offer may have been deleted from the saved games.
-            self._unfinished = self.app.saves.to_continue()
+            self._unfinished = self.app.player.saves.to_continue()
         self._covered = not self.on_top
 
     def action_rules(self) -> None:
-        in_focus = (spec for spec in self._games if spec.title == self.menu.current.label)
-        routes.rules(self.app, next(in_focus, self._games[0]).kind)
+        in_focus = (game for game in self._games if game.title == self.menu.current.label)
+        self.app.show_rules(next(in_focus, self._games[0]).name)
 
-    def _card(self, spec: GameSpec) -> Frame:
+    def _card(self, game: OnScreen) -> Frame:
         def draw(sheet: Sheet) -> None:
-            sheet.paste(0, 0, previews_of(spec.kind).showpiece(sheet.width, sheet.height, sheet.look))
-            sheet.spot(sheet.box, partial(screens_of(spec.kind).enter, self.app))
+            sheet.paste(
+                0, 0, self.app.previews_of(game.name).showpiece(sheet.width, sheet.height, sheet.look)
+            )
+            sheet.spot(sheet.box, partial(self._enter, game.name))
 
         def draw_daily(sheet: Sheet) -> None:
             sheet.fill(sheet.box, sheet.ui.panel)
-            if words := self._daily_words(spec.kind):
+            if words := self._daily_words(game.name):
                 ink = sheet.ui.good if words.startswith("won") else sheet.ui.text
                 sheet.centred(0, f"Daily {words}", ink)
-                sheet.spot(sheet.box, lambda: routes.daily(self.app, spec.kind, today()))
+                sheet.spot(sheet.box, lambda: self.app.play(self.app.player.daily(game.name, today())))
 
-        card = Frame(spec.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
-        card.border_subtitle = self._credit(spec)
+        card = Frame(game.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
+        card.border_subtitle = self._credit(game)
         return card
 
-    def _credit(self, spec: GameSpec) -> str:
-        return spec.credit if self.app.size.width >= _ROOM_FOR_CREDITS else ""
+    def _credit(self, game: OnScreen) -> str:
+        return game.credit if self.app.size.width >= _ROOM_FOR_CREDITS else ""
 
     def _read_days(self) -> None:
-        self._diary = self.app.scores.days.file.read()
-        self.app.tell_storage_notices()
+        self._diary = self.app.player.scores.diary()
+        self.app.follow_player()
         self.redraw()
 
     def _daily_words(self, kind: str) -> str:
-        if self._diary is None or not keeper_of(kind).has_daily:
+        if self._diary is None or not self.app.kinds[kind].records.has_daily:
             return ""
         state = "won" if self._diary.get((kind, today()), Day()).counts else "to play"
         days = streak(self._diary, kind, today())
         return f"{state}, streak {days}" if days else state
 
     def _today(self) -> Item:
-        diary, kinds = self._diary or {}, daily_kinds() if self._diary is not None else []
-        won = sum(diary.get((kind, today()), Day()).counts for kind in kinds)
-        note = " ".join(f"{spec_of(kind).title} {self._daily_words(kind)}." for kind in kinds)
+        diary, kinds = self._diary or {}, daily_kinds(self.app.kinds) if self._diary is not None else []
+        won = sum(diary.get((kind.name, today()), Day()).counts for kind in kinds)
+        note = " ".join(f"{kind.title} {self._daily_words(kind.name)}." for kind in kinds)
         return Item(
             "Today",
-            partial(routes.calendar, self.app),
+            self._open_calendar,
             f"{won} of {len(kinds)}" * bool(kinds),
             note=f"The daily. {note}",
         )
@@ -131,19 +129,47 @@ class HomePage(MenuPage[None]):
             about = saved.summary
             played = "" if app.settings.hide_clock else f", after {time_text(saved.seconds, about.penalty)}"
             note = f"{about.title}, {about.label}: {about.progress}{played}"
-            items.append(Item("Continue", partial(routes.resume, app, saved), note=note))
-        for spec in self._games:
-            items.append(Item(spec.title, partial(screens_of(spec.kind).enter, app), note=spec.blurb))
+            items.append(Item("Continue", partial(app.resume, saved), note=note))
+        for game in self._games:
+            items.append(Item(game.title, partial(self._enter, game.name), note=game.blurb))
         return [
             *items,
             self._today(),
-            *(item for spec in self._games for item in screens_of(spec.kind).home_items(app)),
-            Item(
-                "Race a friend", partial(routes.friends, "ask_for_code", app), note="Paste a friend's code."
-            ),
-            Item("Saved games", partial(routes.saved_games, app), note="Resume, replay, rename or delete."),
-            Item("Hiscores", partial(routes.hiscores, app), note="The best games, and your statistics."),
-            Item("Settings", partial(routes.settings, app), note="Themes, tile size, sound and help."),
+            *(item for game in self._games for item in game.screens().home_items(app)),
+            Item("Race a friend", self._ask_for_code, note="Paste a friend's code."),
+            Item("Saved games", self._open_saves, note="Resume, replay, rename or delete."),
+            Item("Hiscores", self._open_hiscores, note="The best games, and your statistics."),
+            Item("Settings", self._open_settings, note="Themes, tile size, sound and help."),
             *app.home_items(),
             Item("Quit", app.quit_if_saved, note="Every game is saved as you play."),
         ]
+
+    def _enter(self, kind: str) -> None:
+        self.app.screens_of(kind).enter(self.app, kind)
+
+    # These pages bring in heavy widgets, so each is imported as it is opened.
+
+    def _open_calendar(self) -> None:
+        from dragonbee.ui.daily.page import DailyPage
+
+        self.app.open(DailyPage())
+
+    def _ask_for_code(self) -> None:
+        from dragonbee.ui.friends.dialogs import CodeDialog
+
+        self.app.open(CodeDialog())
+
+    def _open_saves(self) -> None:
+        from dragonbee.ui.records.saves import SavesPage
+
+        self.app.open(SavesPage())
+
+    def _open_hiscores(self) -> None:
+        from dragonbee.ui.records.hiscores import HiscoresPage
+
+        self.app.open(HiscoresPage())
+
+    def _open_settings(self) -> None:
+        from dragonbee.ui.settings import SettingsPage
+
+        self.app.open(SettingsPage())

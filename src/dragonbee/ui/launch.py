@@ -1,28 +1,30 @@
 """From a command's arguments to its first page, and from the app's end to an exit code."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from functools import partial
-from pkgutil import resolve_name
 
+from dragonbee.session.sharing import find_played
 from dragonbee.storage.home import Home
+from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
-from dragonbee.ui.app import DragonbeeApp, Start
-from dragonbee.ui.game_screens import screens_of
+from dragonbee.ui.app import DragonbeeApp, OnScreen, Start
 
 
-def first_page(args: Namespace, home: Home) -> Start:
-    """Raises for a save that cannot be used. Nothing here needs a screen."""
-    if "first_page" in args:
-        # A game's own command names the function that gives its page.
-        start: Start = resolve_name(args.first_page)(args, home)
-        return start
+def first_page(args: Namespace, home: Home, kinds: Mapping[str, OnScreen]) -> Start:
+    """Raises for a save or a code that cannot be used. Nothing here needs a screen."""
+    if "screens_of" in args:
+        return kinds[args.screens_of].screens().own_command(args, home)
+    if args.command == "race":
+        played = find_played(" ".join(args.code), SavedGames(home, kinds))
+        return lambda app: app.play(app.player.race(played))
     if args.command == "resume":
-        saves = SaveStore(home)
-        saved = saves.to_resume(args.save)
-        return partial(_resume, saved=saved, notices=saves.take_notices())
-    return partial(screens_of(args.kind).enter, **args.options) if args.kind else routes.home
+        saves = SavedGames(home, kinds, repairs=True)
+        return partial(_resume, saved=saves.to_resume(args.save), notices=saves.take_notices())
+    if args.kind:
+        return partial(kinds[args.kind].screens().enter, kind=args.kind, **args.request)
+    return routes.home
 
 
 def play(app: DragonbeeApp) -> int:
@@ -31,14 +33,14 @@ def play(app: DragonbeeApp) -> int:
         app.run()
     finally:
         app.wind_up()
-    # The first frame has no need of it.
-    from dragonbee.storage.ending import check_ending
-
-    check_ending(app.home, app.saves, getattr(app.failure, "error", app.failure))
+    app.player.check_ending(getattr(app.failure, "error", app.failure))
     return 0
 
 
 def _resume(app: DragonbeeApp, saved: SavedGame, notices: list[str]) -> None:
-    routes.resume(app, saved)
+    if saved.game.finished and not app.player.saves.result_waits(saved):
+        # The replay needs a page to go back to.
+        routes.home(app)
+    app.resume(saved)
     for text in notices:
         app.notice(text, trouble=True)

@@ -7,7 +7,6 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from dragonbee.catalogue import KINDS, specs
 from dragonbee.core.settings import (
     MAX_PLAYER_NAME,
     MUSIC_VOLUME,
@@ -17,12 +16,9 @@ from dragonbee.core.settings import (
     THEME,
     TILES,
     Setting,
-    settings_of,
 )
-from dragonbee.drawing.previews import previews_of
-from dragonbee.spec import GameSpec
 from dragonbee.text import plain
-from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.app import DragonbeeApp, OnScreen
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.sheet import Sheet
@@ -57,7 +53,7 @@ class SettingsPage(MenuPage[None]):
 
     CSS_PATH = styles(__file__, "settings.tcss")
 
-    def __init__(self, game: GameSpec | None = None) -> None:
+    def __init__(self, game: OnScreen | None = None) -> None:
         super().__init__()
         self._game = game
         self.menu = Menu(self._items, spaced_from=34)
@@ -75,24 +71,26 @@ class SettingsPage(MenuPage[None]):
     def _draw_samples(self, sheet: Sheet) -> None:
         """From the bottom up, so that the first game has whatever room is left."""
         room = sheet.height
-        for kind in [self._game.kind] if self._game else reversed(KINDS):
-            sample = previews_of(kind).sample(sheet.width, room, sheet.look, self.app.settings, self.app.size)
+        for kind in [self._game.name] if self._game else list(self.app.kinds)[::-1]:
+            sample = self.app.previews_of(kind).sample(
+                sheet.width, room, sheet.look, self.app.settings, self.app.size
+            )
             room = max(room - sample.height, 0)
             sheet.paste(0, room, sample)
 
     def _items(self) -> list[Item]:
         app, palette = self.app, self.app.look.palette
         if self._game:
-            return [*self._choices(settings_of(self._game)), Item("Done", self.action_back)]
+            return [*self._choices(self._game.settings), Item("Done", self.action_back)]
         return [
             Item(THEME.label, None, palette.name, app.next_theme, palette.description),
             self._tiles_item(),
             *self._choices(SHARED),
             Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
             *(
-                Item(spec.title, partial(self._open, spec), "more  ", note=f"What only {spec.title} has.")
-                for spec in specs()
-                if _listed(settings_of(spec))
+                Item(kind.title, partial(self._open, kind), "more  ", note=f"What only {kind.title} has.")
+                for kind in app.kinds.values()
+                if _listed(kind.settings)
             ),
             Item("Done", self.action_back, note="" if app.visitor else _REMAPPING),
         ]
@@ -103,7 +101,7 @@ class SettingsPage(MenuPage[None]):
             for each in _listed(settings)
         ]
 
-    def _open(self, game: GameSpec) -> None:
+    def _open(self, game: OnScreen) -> None:
         self.app.open(SettingsPage(game))
 
     def _tiles_item(self) -> Item:

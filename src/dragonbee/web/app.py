@@ -4,17 +4,15 @@ import os
 import re
 import time
 from functools import partial
-from typing import Any
 
 from textual import events
 
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.terminal.questions import Answers
-from dragonbee.storage.saves import SaveStore
+from dragonbee.games import GAMES
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.inputs import MAX_PASTE
 from dragonbee.ui.shell.keymap import Press
 from dragonbee.ui.shell.view import InFocus
@@ -41,7 +39,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     ) -> None:
         options = VisitOptions.find()
         self.touch = options.touch
-        super().__init__(visitors.home(secret), appearance, start)
+        super().__init__(visitors.home(secret), GAMES, appearance, start)
         self.driver_class = hooks.VisitorDriver
         self.visitors, self.secret = visitors, secret
         self._speech, self.address = Speech(), options.address
@@ -54,8 +52,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     def keeps(self) -> bool:
         return self.visitors.passing != self.secret
 
-    def ask_to_quit(self, text: str = "Leave Dragonbee?", unsaved: bool = False) -> None:
-        super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?", unsaved)
+    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
+        super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?")
 
     def follow_focus(self, focus: InFocus) -> None:
         super().follow_focus(focus)
@@ -81,7 +79,6 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         return super().system_key(press)
 
     def _settle_in(self) -> None:
-        self.saves = SaveStore(self.home, quota=QUOTA)
         if self.settings.theme:
             # The host's `--theme` is only for visitors who have not chosen.
             self.appearance.forget_command_line()
@@ -106,11 +103,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             hooks.tell_page(self, "leaving")
 
     def _say_whether_saved(self) -> None:
-        saved = self.saves.retry() and not any(page.autosave.unsaved for page in self._games())
+        saved = self.player.all_saved
         hooks.tell_page(self, "saved", ("yes" if saved else "no") if self.keeps else "never")
-
-    def _games(self) -> list[GamePage[Any]]:
-        return [page for page in self.pages if isinstance(page, GamePage)]
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _PLAY):
@@ -120,8 +114,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         await super().on_event(event)
 
     def _stop_waiting(self) -> None:
-        for page in self._games():
-            page.model.waiting &= not page.on_top
+        if self.player.session and len(self.pages) == 1:
+            self.player.session.wake()
 
     async def perform(self, action: str, pad: int | None = None) -> None:
         # A worn or leaning stick steers all by itself.
@@ -159,10 +153,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 retype(self.page, text[:MAX_PASTE])
             case ["hidden"]:
                 self.pause_games()
-            case ["silence", float(seconds)]:
-                for page in self._games():
-                    page.model.wait_since(seconds)
-                    page.save()
+            case ["silence", float(seconds)] if self.player.session:
+                self.player.session.out_of_reach(seconds)
             case ["missed", certain]:
                 fate = "did not arrive" if certain else "may not have arrived"
                 self.notice(f"The connection broke, and your last move {fate}.", trouble=True)

@@ -3,14 +3,15 @@
 from argparse import Namespace
 from functools import partial
 
-from dragonbee.catalogue import colour_sections
+from dragonbee.errors import DragonbeeError
+from dragonbee.games import GAMES
+from dragonbee.session.sharing import read_code
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.dialogs import MenuDialog
-from dragonbee.ui.friends.routes import race_by_link
 from dragonbee.ui.launch import first_page, play
 from dragonbee.ui.widgets.item import Item
 from dragonbee.web.app import VisitorApp
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
     nowhere = visitors.home("")
     appearance = Appearance(
         nowhere,
-        colour_sections(),
+        GAMES,
         _BROWSER,
         "utf-8",
         args.theme,
@@ -41,9 +42,9 @@ def run(args: Namespace) -> int:
         args.tiles,
         args.graphics,
     )
-    start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere)
+    start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere, GAMES)
     if options.race:
-        start = partial(race_by_link, code=options.race, otherwise=start)
+        start = partial(_race_by_link, code=options.race, otherwise=start)
     if options.token:
         with visitors.visit(options.token, options.max_megabytes):
             return play(VisitorApp(visitors, options.token, appearance, start, options.idle_seconds))
@@ -66,10 +67,20 @@ def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, opti
 
 def _carry_on(app: DragonbeeApp) -> None:
     """A reload must not feel like leaving, so an unfinished game, or an unanswered result, opens at once."""
-    if saved := app.saves.to_continue():
-        routes.resume(app, saved)
+    if saved := app.player.saves.to_continue():
+        app.resume(saved)
     else:
         routes.home(app)
+
+
+def _race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
+    try:
+        played = read_code(code, GAMES)
+    except DragonbeeError as error:
+        otherwise(app)
+        app.notice(f"That link cannot be raced: {error}", trouble=True)
+    else:
+        app.play(app.player.race(played))
 
 
 def _turn_away(app: DragonbeeApp) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from dragonbee.ui.shell.notice import Notice
+from dragonbee.session.services import Notice
 from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.view import InFocus
 

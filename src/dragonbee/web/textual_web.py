@@ -3,8 +3,6 @@
 from functools import partial
 
 from dragonbee.devices.sound.sound import Sound
-from dragonbee.session.results import Scores
-from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
@@ -73,11 +71,9 @@ class TextualWebApp(VisitorApp, inherit_bindings=False):
 
     def _become(self, code: str) -> None:
         self.visitors.note_visit(code)
-        self.scores.retry()
-        self.secret, self.home = code, self.visitors.home(code)
-        self.scores = Scores(self.home)
-        self._settings_store = SettingsStore(self.home)
-        self.settings = self._settings_store.settings
+        self.player.close()
+        self.secret, self.player = code, self.player_at(self.visitors.home(code))
+        self.follow_player()
         self.use_keymap(Keymap(self.settings.keys))
         self._settle_in()
-        self.scores.recover(self.saves, self.settings.name)
+        self.player.recover()

@@ -5,7 +5,7 @@ A line is words, each with an optional length in rows that holds until the next:
 the bar's chord (`1 3 5 8 10`), or `*` for all of it as an arpeggio. A drum's are names from the kit.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from dragonbee.devices.sound.instruments import DRUMS, Instrument
@@ -85,3 +85,8 @@ def _drum(line: str, row_ticks: int) -> Iterator[Note]:
     for word, rows in words(line):
         instrument, pitch = DRUMS[word]
         yield Note(instrument, (pitch,), rows * row_ticks)
+
+
+def effects_of(games: Iterable[Mapping[str, Part]]) -> dict[str, Part]:
+    """The games' short sounds together. A name that two use belongs to the first."""
+    return {name: part for sounds in reversed(list(games)) for name, part in sounds.items()}

@@ -3,27 +3,30 @@
 import argparse
 
 from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options
+from dragonbee.commands.output import complain
+from dragonbee.dragon.commands.positions import answerer, dealer
+from dragonbee.dragon.layouts.finding import find_layout
 from dragonbee.storage.home import Home
 
 
-def _options(args: argparse.Namespace, number: int | None, home: Home) -> dict[str, object]:
-    from dragonbee.commands.output import complain
-    from dragonbee.dragon.layouts.finding import find_layout
-
+def _request(args: argparse.Namespace, number: int | None, home: Home) -> tuple[str, dict[str, object]]:
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
-    return {"layout": layout, "difficulty": args.difficulty}
+    return "dragon", {"layout": layout, "difficulty": args.difficulty}
 
 
-def _head_start(home: Home, **options: object) -> dict[str, object]:
-    from dragonbee.session.search.aside import begun_aside
+def _layouts(args: argparse.Namespace) -> int:
+    # No game's start should pay for the readers of every format.
+    from dragonbee.dragon.commands.layouts import run
 
-    def deal() -> object:
-        from dragonbee.dragon.new_deal import first_deal
+    return run(args)
 
-        return first_deal(home, **options)
 
-    return {"dealing": begun_aside(deal)}
+def _tiles(args: argparse.Namespace) -> int:
+    # This brings in the SVG reader.
+    from dragonbee.dragon.commands.tiles import run
+
+    return run(args)
 
 
 def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
@@ -35,9 +38,7 @@ def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     tasks.add_parser("import", help="import a file, or a folder of them").add_argument("file", metavar="FILE")
     edit = tasks.add_parser("edit", help="draw a layout, or change one")
     edit.add_argument("file", metavar="NAME|FILE", nargs="?", help="default: go on with the draft")
-    edit.set_defaults(
-        handler="dragonbee.cli.screen:run", first_page="dragonbee.dragon.screens.editor.opening:first_page"
-    )
+    edit.set_defaults(screens_of="dragon")
     add_screen_options(edit)
     export = tasks.add_parser("export", help="print a layout in our format or another program's")
     export.add_argument("file", metavar="NAME|FILE")
@@ -57,20 +58,19 @@ _DIFFICULTY = {"choices": ("easy", "normal", "hard"), "type": str.lower, "help":
 COMMANDS = GameCommands(
     about="the Mahjong solitaire",
     play_flags={"--difficulty": _DIFFICULTY, **_LAYOUT},
-    options=_options,
-    head_start=_head_start,
-    deal=Tool("dragonbee.dragon.commands.deal:dealer", _LAYOUT),
-    solve=Tool("dragonbee.dragon.commands.solve:answerer", _LAYOUT),
+    request=_request,
+    deal=Tool(dealer, _LAYOUT),
+    solve=Tool(answerer, _LAYOUT),
     own={
         "tiles": Command(
             "list, check or import tile sets",
-            "dragonbee.dragon.commands.tiles:run",
+            _tiles,
             _add_tile_tasks,
             tasks=("check", "import"),
         ),
         "layouts": Command(
             "list, check, import, export or edit layouts",
-            "dragonbee.dragon.commands.layouts:run",
+            _layouts,
             _add_layout_tasks,
             tasks=("check", "import", "export", "edit"),
         ),

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import cast
 
+from dragonbee.core.ranking import Table
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, choose_size
@@ -14,7 +15,6 @@ from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS, TILE_SIZE
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.previews import Previews
 from dragonbee.drawing.themes.look import Look
-from dragonbee.storage.hiscores import Table
 
 _SHOWPIECE = Board.parse(
     Layout.of("", [*((x, y, 0) for y in (0, 2, 4) for x in (0, 2, 4)), (2, 2, 1)]),

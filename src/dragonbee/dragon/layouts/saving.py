@@ -12,10 +12,9 @@ from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text, writing
-from dragonbee.storage.folder import bytes_used
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
-from dragonbee.storage.paths import reserved_on_windows, unused_path
+from dragonbee.storage.paths import bytes_used, reserved_on_windows, unused_path
 from dragonbee.text import plain, quoted
 
 

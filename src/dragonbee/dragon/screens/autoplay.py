@@ -1,12 +1,11 @@
-"""Plays moves for the player: the solver's solution, or the last few when every tile is free."""
+"""Paces the moves that are made for the player: the solver's, or the last few when every tile is free."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from textual.message_pump import MessagePump
 from textual.timer import Timer
 
-from dragonbee.dragon.screens.analysis import Analysis
+from dragonbee.dragon.events import DragonAct, Take
 from dragonbee.dragon.screens.model import DragonModel, Message
 
 _SHOW_ME_SECONDS = 0.5
@@ -15,14 +14,9 @@ _FINISH_SECONDS = 0.12
 
 class Autoplay:
     def __init__(
-        self,
-        owner: MessagePump,
-        model: DragonModel,
-        analysis: Analysis,
-        moved: Callable[[], object],
-        touch: bool,
+        self, owner: MessagePump, model: DragonModel, send: Callable[[object], None], touch: bool
     ) -> None:
-        self._owner, self._model, self._analysis, self._moved = owner, model, analysis, moved
+        self._owner, self._model, self._send = owner, model, send
         self._timer: Timer | None = None
         self.how_to_stop = "A tap stops it." if touch else "Any key stops it."
 
@@ -31,13 +25,12 @@ class Autoplay:
         return self._timer is not None
 
     def finish(self) -> None:
-        self._start(_FINISH_SECONDS)
+        self._start(_FINISH_SECONDS, lambda: self._send(DragonAct.FINISH))
+        self._send(DragonAct.FINISH)
 
     def show_solution(self) -> None:
-        """The analysis must know a winning line."""
-        self._model.game = replace(self._model.game, solver_played=True)
         self._model.selected = None
-        self._start(_SHOW_ME_SECONDS)
+        self._start(_SHOW_ME_SECONDS, self._solver_moves)
         self._point_out_next_move()
 
     def stop(self) -> None:
@@ -45,18 +38,16 @@ class Autoplay:
             self._timer.stop()
             self._timer = None
 
-    def _start(self, pace: float) -> None:
+    def _start(self, pace: float, move: Callable[[], None]) -> None:
         self.stop()
-        self._timer = self._owner.set_interval(pace, self._move)
+        self._timer = self._owner.set_interval(pace, lambda: move() if self.running else None)
 
-    def _move(self) -> None:
-        moves = self._analysis.line or self._model.board.pairs
-        if self.running and moves:
-            self._model.take(*moves[0])
-            self._moved()
+    def _solver_moves(self) -> None:
+        if line := self._model.session.solution:
+            self._send(Take(*line[0]))
             self._point_out_next_move()
 
     def _point_out_next_move(self) -> None:
-        if self.running and self._analysis.line and self._model.game.solver_played:
-            self._model.hint = self._analysis.line[0]
+        if self.running and (line := self._model.session.solution):
+            self._model.hint = line[0]
             self._model.message = Message(f"The solver is playing. {self.how_to_stop}")

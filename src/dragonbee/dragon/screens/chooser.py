@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from typing import Any
 
 from textual import getters
 from textual.app import ComposeResult
@@ -11,11 +11,12 @@ from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.dragon.dealing import grades_of
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.layouts.finding import named_layout
-from dragonbee.dragon.new_deal import is_todays
+from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.dragon.screens.starting import play_todays, start_new
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.daily import today
+from dragonbee.session.session import Session
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.game_page import GamePage
@@ -51,7 +52,7 @@ class Chooser(Dialog[None]):
         return [
             Item(
                 "Deal",
-                partial(self._start, partial(start_new, app)),
+                self._deal,
                 note=f"A fresh deal with these choices. {self._grades}",
             ),
             Item("Layout", self._pick_layout, app.settings[LAYOUT], note="The shape of the pile."),
@@ -77,17 +78,22 @@ class Chooser(Dialog[None]):
             self.redraw()
 
     def _todays(self) -> None:
-        page = self.app.pages[0]
-        game = page.model.game if isinstance(page, GamePage) else None
-        if game and is_todays(game) and not game.finished:
+        player, page = self.app.player, self.app.pages[0]
+        if isinstance(page, GamePage) and page.session.day == today() and not page.session.game.finished:
             self.close(None)
         else:
-            self._start(partial(play_todays, self.app))
+            self._start(lambda: player.daily("dragon", today()))
 
-    def _start(self, start: Callable[[], object]) -> None:
+    def _deal(self, number: int | None = None) -> None:
+        self._start(lambda: self.app.player.deal("dragon", number=number))
+
+    def _start(self, open_session: Callable[[], Session[Any]]) -> None:
+        def start() -> None:
+            self.app.play(open_session())
+
         page = self.app.pages[0]
         if isinstance(page, GamePage):
-            page.confirm_leaving(start)
+            page.leave_for(start)
         else:
             start()
 
@@ -98,12 +104,12 @@ class Chooser(Dialog[None]):
                 self.menu.highlighted = 0
                 self._look_for_grades()
 
-        self.app.open(LayoutPicker(self.app.settings[LAYOUT]), picked)
+        self.app.open(LayoutPicker(self.app.settings[LAYOUT], LayoutManager), picked)
 
     def _ask_number(self, suggestion: str = "1", words: str = "A number") -> None:
         def given(text: str | None) -> None:
             if text and text.isdecimal() and 1 <= int(text) <= MAX_DEAL:
-                self._start(partial(start_new, self.app, number=int(text)))
+                self._deal(int(text))
             elif text is not None:
                 self._ask_number(text, "It must be a whole number")
 

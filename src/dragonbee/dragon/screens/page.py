@@ -1,28 +1,27 @@
-"""The page where Dragon is played: it joins actions to the model, and the model to its widgets."""
+"""The page where Dragon is played: it turns input into the session's actions, and shows its events."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from dragonbee.core.actions import MOVEMENT, PLAY
-from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
-from dragonbee.dragon.screens.adviser import Adviser
-from dragonbee.dragon.screens.analysis import Analysis
+from dragonbee.dragon.board import Board, Pair, Refusal
+from dragonbee.dragon.events import Coach, DragonAct, Explained, Help, Hinted, Moved, Select, Solved, Take
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.cursor import DIRECTIONS
 from dragonbee.dragon.screens.key_labels import PREFIXES
 from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
-from dragonbee.dragon.screens.starting import start_new
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
+from dragonbee.dragon.screens.wording import QUESTIONS, message_for
+from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.settings import BEEPS, COACH, START_LABELLED, TIP_SEEN
-from dragonbee.dragon.solver.structure import Line
 from dragonbee.dragon.tiles import NAME_OF
-from dragonbee.storage.autosave import Autosave
+from dragonbee.session.events import Event, NeedsConsent, Refused, Restarted
+from dragonbee.ui.app import Start
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.timers import after
@@ -33,6 +32,7 @@ from dragonbee.ui.widgets.item import Item
 FAST_STEPS = 4
 
 _SECONDS_TO_PAINT = 0.015
+_SOUNDS: dict[object, str] = {DragonAct.BACKUP: "backup", DragonAct.SHUFFLE: "shuffle", DragonAct.REWIND: ""}
 _HELPS = ("labels", "counts", "help", "backup", "redo", "rewind", "shuffle", "finish", "show_me")
 
 
@@ -49,18 +49,16 @@ class DragonPage(GamePage[DragonModel]):
     way_out = "Home"
     """Where `go_back` leads."""
 
-    def __init__(self, model: DragonModel, autosave: Autosave, difficulty: str | None = None) -> None:
-        """`difficulty` is from the command line, and holds for the games that follow too."""
-        super().__init__(model, autosave)
-        self.difficulty = difficulty
-        self.analysis = Analysis(model, self.app.searcher, self.app.fail)
-        self.autoplay = Autoplay(self, model, self.analysis, self._moved_by_itself, self.app.look.touch)
-        self.board_widget = LiveBoard(model)
-        self.adviser = Adviser(model, self.analysis, self.handled)
-        self._looked_at: object = None
-        self._asked_about_coach = False
+    def __init__(self, session: DragonSession, choose_another: Start | None = None) -> None:
+        """`choose_another` opens the choice of layouts and deals."""
+        super().__init__(DragonModel(session))
+        self.autoplay = Autoplay(self, self.model, self.send, self.app.look.touch)
+        self.board_widget = LiveBoard(self.model)
+        self.model.labelling = self.app.settings[START_LABELLED]
+        self._choose_another = partial(choose_another, self.app) if choose_another else None
+        self._looked_at: Board | None = None
+        self._wants_coach = session.coaching
         self._begun_label = ""
-        model.labelling = self.app.settings[START_LABELLED]
 
     def compose(self) -> ComposeResult:
         footer = Footer(self._hints, self._buttons)
@@ -134,23 +132,55 @@ class DragonPage(GamePage[DragonModel]):
             self.model.clear_prompts()
 
     def handled(self) -> None:
-        self.analysis.catch_up()
-        if self.on_top and self._looked_at != self._situation:
-            self._looked_at = self._situation
-            self._look_at_new_situation()
         super().handled()
+        if self.on_top and self._wants_coach != self.app.settings[COACH]:
+            self._wants_coach = not self._wants_coach
+            if not self.model.game.finished:
+                self.send(Coach(self._wants_coach))
+        if self.on_top and self._looked_at is not self.model.board:
+            self._looked_at = self.model.board
+            self._look_at_new_board()
 
     def attention_changed(self) -> None:
+        was_covered = self.model.covered
         super().attention_changed()
         if not self.on_top or self.app.cramped or self.model.paused:
             self.autoplay.stop()
-        elif self._looked_at not in (None, self._situation):
+        if was_covered and self.on_top:
             self.call_later(self.handled)
 
     def leaving(self) -> None:
-        self.analysis.cancel()
         self.autoplay.stop()
         super().leaving()
+
+    def show(self, event: Event) -> None:
+        model = self.model
+        if isinstance(event, Hinted) and event.late and model.hint is None:
+            return
+        model.message = message_for(event) or model.message
+        match event:
+            case Moved():
+                self._show_move(event)
+            case Hinted(pair) if pair != model.hint:
+                model.selected, model.hint = None, pair
+                model.point_at(pair[0])
+            case Refused(Refusal()):
+                self._sound("refuse")
+            case Refused():
+                self.autoplay.stop()
+                model.selected = None
+            case NeedsConsent(action) if action in QUESTIONS:
+                heading, words = QUESTIONS[action]
+                how_to_stop = f" {self.autoplay.how_to_stop}" if action is DragonAct.SOLVE else ""
+                self.app.ask(heading, words + how_to_stop, partial(self.send, action, True))
+            case Explained(done, better):
+                self._show_losing_move(done, better)
+            case Solved():
+                self.autoplay.show_solution()
+            case Restarted():
+                model.start_afresh()
+            case _:
+                super().show(event)
 
     def commands(self) -> Sequence[Item]:
         model, game = self.model, self.model.game
@@ -162,7 +192,7 @@ class DragonPage(GamePage[DragonModel]):
             self.command("redo", "Redo", live and game.can_redo),
             self.command("shuffle", "Shuffle", live),
             Item("More help", self._offer_more_help if live else None),
-            Item("Another layout or deal", self._choose_another),
+            *[Item("Another layout or deal", self._choose_another)] * bool(self._choose_another),
         ]
 
     def _offer_more_help(self) -> None:
@@ -174,12 +204,6 @@ class DragonPage(GamePage[DragonModel]):
         ]
         self.offer("More help", helps)
 
-    def start_new(self) -> None:
-        start_new(self.app, self.model.board.layout, difficulty=self.difficulty)
-
-    def start_again(self) -> None:
-        self.model.restart()
-
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.dragon.screens.victory import celebrate
@@ -189,12 +213,34 @@ class DragonPage(GamePage[DragonModel]):
         celebrate(self)
 
     def action_fire(self) -> None:
-        if self.model.game.finished:
+        """Selects, deselects or takes the tile under the cursor."""
+        model = self.model
+        tile, first, message, hint = model.cursor, model.selected, model.message, model.hint
+        if model.game.finished:
             self.action_menu()
-        elif self.model.game.stuck:
+        elif model.game.stuck:
             self._offer_ways_out()
         else:
-            self._sound(self.model.fire())
+            model.clear_prompts()
+            if tile is not None and not (message and message.tile == tile):
+                self._choose(tile, first, hint)
+
+    def _choose(self, tile: int, first: int | None, hint: Pair | None) -> None:
+        model, board = self.model, self.model.board
+        if first is not None and first != tile and tile in board.free and board.matches(first, tile):
+            self.send(Take(first, tile))
+            return
+        self.send(Select(tile))
+        if tile not in board.free:
+            return
+        model.selected = None if first == tile else tile
+        if first in (None, tile):
+            model.hint = hint if hint and model.selected in hint else None
+            self._sound("select")
+        elif first is not None:
+            names = (NAME_OF[board.faces[chosen]] for chosen in (first, tile))
+            model.message = Message(f"Those tiles do not match: {' and '.join(names)}.", "bad", tile)
+            self._sound("refuse")
 
     def action_step(self, direction: str, times: int = 1) -> None:
         self.model.step(self.board_widget.on_the_layout(direction), times)
@@ -211,6 +257,7 @@ class DragonPage(GamePage[DragonModel]):
         super().action_back()
 
     def action_counts(self) -> None:
+        # A page of Textual's widgets, which a board is shown without.
         from dragonbee.dragon.screens.counts import CountsDialog
 
         self.app.open(CountsDialog(self.model.board))
@@ -221,61 +268,25 @@ class DragonPage(GamePage[DragonModel]):
             self.model.message = Message("Type a label to select its tile. Backspace takes a move back.")
 
     def action_backup(self) -> None:
-        if self.model.game.can_backup:
-            self.model.change_to(self.model.game.backed_up())
-            self._sound("backup")
-        else:
-            self.model.selected, self.model.message = None, Message("There is no move to take back.")
+        self.send(DragonAct.BACKUP)
 
     def action_redo(self) -> None:
-        if self.model.game.can_redo:
-            self.model.change_to(self.model.game.redone())
-            self._sound("match")
-        else:
-            self.model.selected, self.model.message = None, Message("There is no move to redo.")
+        self.send(DragonAct.REDO)
 
     def action_help(self) -> None:
-        self.adviser.help()
+        self.send(Help(another=self.model.hint is not None))
 
     def action_rewind(self) -> None:
-        words = f"Going back costs {REWIND_SECONDS} s. If you can still win, the game is marked as coached."
-        self._ask_while_moves_remain(
-            "Rewind?", words, partial(self.adviser.last_winnable, self.adviser.rewind_to)
-        )
+        self.send(DragonAct.REWIND)
 
     def action_shuffle(self) -> None:
-        self._ask_while_moves_remain(
-            "Shuffle?", f"There are still moves. A shuffle costs {SHUFFLE_SECONDS} s.", self._shuffle
-        )
-
-    def _ask_while_moves_remain(self, heading: str, words: str, then: Callable[[], object]) -> None:
-        if self.model.game.stuck:
-            then()
-        else:
-            self.app.ask(heading, words, then)
-
-    def _shuffle(self) -> None:
-        self._sound("shuffle")
-        self.adviser.shuffle()
+        self.send(DragonAct.SHUFFLE)
 
     def action_finish(self) -> None:
-        if self.model.board.can_finish:
-            self.autoplay.finish()
-        else:
-            self.model.message = Message("The game can be finished for you once every tile is free.")
+        self.autoplay.finish()
 
     def action_show_me(self) -> None:
-        self._ask_to_show(partial(self.adviser.with_solution, self.autoplay.show_solution))
-
-    def _ask_to_show(self, show: Callable[[], object]) -> None:
-        words = f"A game that the solver plays does not enter the hiscores. {self.autoplay.how_to_stop}"
-        self.app.ask("Show me?", words, show)
-
-    def _choose_another(self) -> None:
-        # The layout library is heavy, and few games need it.
-        from dragonbee.dragon.screens.chooser import Chooser
-
-        self.app.open(Chooser())
+        self.send(DragonAct.SOLVE)
 
     def _hints(self) -> list[Hint]:
         game = self.model.game
@@ -298,40 +309,23 @@ class DragonPage(GamePage[DragonModel]):
             return ["backup", "rewind", "shuffle", "menu"]
         return ["finish" if model.board.can_finish else "help", "backup", "pause", "menu"]
 
-    @property
-    def _situation(self) -> object:
-        return self.model.board, self.app.settings[COACH]
-
-    def _look_at_new_situation(self) -> None:
-        game, settings = self.model.game, self.app.settings
+    def _look_at_new_board(self) -> None:
         after(_SECONDS_TO_PAINT, self, self.model.prepare_steps)
-        if game.stuck:
+        if self.model.game.stuck:
             self._offer_ways_out(unasked=True)
-        elif not game.finished and (self._coach_comes() or game.hints):
-            # Someone who has asked for help will ask again, and should not have to wait.
-            self.analysis.solve(on_the_spot=False)
-        if game.done > 2 and not settings[TIP_SEEN]:
+        if self.model.game.done > 2 and not self.app.settings[TIP_SEEN]:
             self.app.change_settings(dragon_tip_seen=True)
 
-    def _coach_comes(self) -> bool:
-        """The setting marks a new game by itself, but one that is under way only with the player's leave."""
-        game, wanted = self.model.game, self.app.settings[COACH]
-        if wanted and not game.coached:
-            if not game.log:
-                self._let_coach_in()
-            elif not self._asked_about_coach:
-                words = "The coach is on. If it joins this game, the game is marked as coached."
-                self.app.ask("Coach this game?", words, self._let_coach_in)
-        self._asked_about_coach = wanted
-        return wanted and self.model.game.coached
-
-    def _let_coach_in(self) -> None:
-        self.model.game = replace(self.model.game, coached=True)
-        self.analysis.solve(on_the_spot=False)
+    def _show_move(self, move: Moved) -> None:
+        if isinstance(move.action, Take) or move.action is DragonAct.FINISH:
+            taken, faces = move.after.log[move.before.done], move.before.board.faces
+            assert isinstance(taken, tuple)
+            self.model.leaving = tuple((tile, faces[tile]) for tile in taken)
+        self._sound(_SOUNDS.get(move.action, "match"))
 
     def _offer_ways_out(self, unasked: bool = False) -> None:
         moved = self.model.game.can_backup
-        explain = partial(self.adviser.last_winnable, self._show_losing_move)
+        explain = partial(self.send, DragonAct.EXPLAIN)
         ways = [
             self.command("backup", "Backup one move", moved),
             self.command("rewind", "Rewind to a winnable position", moved),
@@ -343,24 +337,23 @@ class DragonPage(GamePage[DragonModel]):
         ]
         self.offer("No moves left", ways, unasked=unasked, typing=self.model.labelling)
 
-    def _show_losing_move(self, done: int, line: Line) -> None:
+    def _show_losing_move(self, done: int, better: Pair) -> None:
+        # A page of Textual's widgets, which a board is shown without.
         from dragonbee.dragon.screens.losing_move import LosingMovePage
 
         def show() -> None:
-            self.adviser.rewind_to(done, line)
-            self.autoplay.show_solution()
+            self.send(DragonAct.REWIND)
+            self.send(DragonAct.SOLVE, confirmed=True)
 
         def chosen(action: str) -> None:
             if action == "rewind":
-                self.adviser.rewind_to(done, line)
+                self.send(DragonAct.REWIND)
             elif action == "show_me":
-                self._ask_to_show(show)
+                heading, words = QUESTIONS[DragonAct.SOLVE]
+                self.app.ask(heading, f"{words} {self.autoplay.how_to_stop}", show)
 
-        self.app.open(LosingMovePage(self.model.game, done, line[0]), chosen)
-
-    def _moved_by_itself(self) -> None:
-        self._sound("match")
-        self.handled()
+        self.model.message = None
+        self.app.open(LosingMovePage(self.model.game, done, better), chosen)
 
     def _sound(self, effect: str | None) -> None:
         if effect and self.app.settings[BEEPS]:

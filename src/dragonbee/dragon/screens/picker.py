@@ -1,8 +1,9 @@
 """The layout picker: a list to search, and a picture of the layout under the cursor."""
 
 import random
+from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
@@ -19,11 +20,11 @@ from dragonbee.dragon.layouts.finding import matching
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.dragon.records import table_for
-from dragonbee.dragon.screens.managing import Managing
 from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.drawing.chrome import draw_paragraph
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import counted
+from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
@@ -50,6 +51,14 @@ class LayoutList(Rows, inherit_bindings=False):
         return super().render_lines(crop)
 
 
+class Manager(Protocol):
+    """Makes and changes layouts. It is handed in, because the editor opens this picker too."""
+
+    def new(self) -> None: ...
+
+    def edit(self, entry: Entry) -> None: ...
+
+
 class LayoutPicker(MenuPage[Layout | None]):
     """Letters search. Past either end of the list are the buttons, so a joystick can do everything."""
 
@@ -62,21 +71,25 @@ class LayoutPicker(MenuPage[Layout | None]):
         bind("menu", "edit"),
     ]
 
-    def __init__(self, current: str = "", manages: bool = True) -> None:
-        """`manages` adds the buttons New and Edit."""
+    def __init__(
+        self,
+        current: str = "",
+        manager: "Callable[[DragonbeeApp, Callable[[str], object]], Manager] | None" = None,
+    ) -> None:
+        """A `manager` adds the buttons New and Edit."""
         super().__init__()
         self.entries: list[Entry] = []
         self.found: list[Entry] = []
-        self._bests = self.app.scores.bests()
+        self._bests = self.app.player.scores.bests()
         self._refusals: dict[Entry, DragonbeeError] = {}
         self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder="Type to search")
         self.list.follows_mouse = not self.list.touch
         self.field.select_on_focus = False
-        own = (("New", "new"), ("Edit", "edit")) if manages else ()
+        own = (("New", "new"), ("Edit", "edit")) if manager else ()
         # Search is for a joystick. A finger has the field itself.
         search = () if self.list.touch else (("Search", "search"),)
         self._buttons = Buttons(*search, ("Random", "random"), *own, ("Back", "leave"))
-        self._manages, self._managing = manages, Managing(self.app, self._reload)
+        self._manager = manager(self.app, self._reload) if manager else None
         self._load(current)
 
     @property
@@ -91,7 +104,7 @@ class LayoutPicker(MenuPage[Layout | None]):
         yield Footer(self._hints, buttons=())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._manages or action != "edit"
+        return self._manager is not None or action != "edit"
 
     def intercept(self, press: Press) -> bool:
         # Space is fire until there is a word for it to follow.
@@ -158,11 +171,12 @@ class LayoutPicker(MenuPage[Layout | None]):
             self._point_at(random.choice(others))
 
     def action_new(self) -> None:
-        self._managing.new()
+        if self._manager:
+            self._manager.new()
 
     def action_edit(self) -> None:
-        if self.current:
-            self._managing.edit(self.current)
+        if self._manager and self.current:
+            self._manager.edit(self.current)
 
     def _load(self, name: str, otherwise: int = 0) -> None:
         self.entries = self.found = open_library(self.app.home).entries

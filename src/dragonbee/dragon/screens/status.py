@@ -8,11 +8,10 @@ from dragonbee.core.clock import time_text
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.model import DragonModel, Message
-from dragonbee.dragon.settings import COACH, TIP_SEEN
+from dragonbee.dragon.settings import TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_message, message_rows
-from dragonbee.storage.days import day_of
 from dragonbee.ui.shell.page import FULL_SIZE
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -39,7 +38,7 @@ class StatusBar(View):
         ]
         if game.finished or not self.host.settings.hide_clock:
             fields.append(("", time_text(model.whole_seconds, game.penalty)))
-        if self.host.settings[COACH] and game.coached and not game.finished:
+        if model.verdict and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
         x, gap = 1, 3
@@ -47,7 +46,7 @@ class StatusBar(View):
             fields, gap = fields[1:], 2
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
-        daily = day_of(game)
+        daily = model.session.day
         label = f"Daily {game.deal.number}" if daily else game.deal.label
         deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"

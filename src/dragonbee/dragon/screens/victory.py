@@ -13,9 +13,9 @@ from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.status import StatusBar
 from dragonbee.drawing.lettering import banner_size, draw_banner
-from dragonbee.storage.hiscores import Entry
 from dragonbee.ui import routes
-from dragonbee.ui.game_page import GamePage, race_result
+from dragonbee.ui.friends.bar import race_result
+from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.name_entry import NameEntry
 from dragonbee.ui.shell.keymap import Bindings
@@ -34,54 +34,51 @@ _FRAME_SECONDS = 1 / 20
 
 
 def celebrate(page: GamePage[DragonModel]) -> None:
-    app, game = page.app, page.model.game
-    entry = app.scores.enter(page.autosave, app.settings.name)
-    app.tell_storage_notices()
+    app, session, game = page.app, page.session, page.model.game
 
     def what_next(unasked: bool = False) -> None:
-        page.result_answered()
+        session.result_seen()
         items = [
             page.command("new", "New game"),
             page.command("restart", "Play this deal again"),
             Item("Share", partial(page.share, what_next)),
-            Item("Watch the replay", partial(routes.replay, app, game)),
+            Item("Watch the replay", partial(app.replay, game)),
             Item("Home screen", partial(routes.home, app), key="back"),
         ]
         text = "The solver's games do not enter the hiscores." * game.solver_played
-        page.offer("What next?", items, text or race_result(app), unasked)
+        page.offer("What next?", items, text or race_result(session), unasked)
 
-    def named(marked: Entry) -> None:
-        page.result_answered()
-        app.open(routes.page("hiscores", game, marked), lambda _: what_next())
+    def named(_: None) -> None:
+        session.result_seen()
+        routes.hiscores(app, game, session.result and session.result.entry, then=what_next)
 
-    if entry is None:
-        what_next(unasked=True)
+    if session.result and session.result.entry:
+        app.open(VictoryPage(page.model), named, unasked=True)
     else:
-        app.open(VictoryPage(page.model, entry), named, unasked=True)
+        what_next(unasked=True)
 
 
-class VictoryPage(MenuPage[Entry]):
-    """Closes with the entry, under the player's name."""
-
+class VictoryPage(MenuPage[None]):
     CSS_PATH = styles(__file__, "dragon.tcss")
     BINDINGS: ClassVar[Bindings] = FOCUS_BINDINGS
 
-    def __init__(self, model: DragonModel, entry: Entry) -> None:
+    def __init__(self, model: DragonModel) -> None:
         super().__init__()
         self._model, self._began = model, time.monotonic()
         self._backdrop, self._panel = Backdrop(self._draw_celebration), Frame("You win!")
-        self.name_entry = NameEntry(entry, self.app.settings.name)
+        self.name_entry = NameEntry(model.session)
 
     def compose(self) -> ComposeResult:
-        seconds, penalty = self._model.seconds, self._model.game.penalty
+        session = self._model.session
+        seconds, penalty = session.seconds, session.game.penalty
         for_help = f" ({clock_text(seconds)} and {clock_text(penalty)} for help)" if penalty else ""
-        place = self.app.scores.place(self.name_entry.entry)
+        place = session.result and session.result.place
         rank = "The best time on this layout!" if place == 1 else f"Number {place} in the hiscores"
         yield self._backdrop
         with self._panel:
             yield Words(f"Time {clock_text(seconds + penalty)}{for_help}", classes="strong")
             yield Words(rank if place else "", classes="good")
-            if race := race_result(self.app):
+            if race := race_result(session):
                 yield Words(race)
             yield self.name_entry
             if not self.app.look.touch:
@@ -103,11 +100,10 @@ class VictoryPage(MenuPage[Entry]):
         self.action_back()
 
     def leaving(self) -> None:
-        self.name_entry.sign(self.app)
+        self.name_entry.sign()
 
     def action_back(self) -> None:
-        self.name_entry.sign(self.app)
-        self.close(self.name_entry.entry)
+        self.close(None)
 
     def _next_frame(self) -> None:
         self._backdrop.redraw()
@@ -115,7 +111,7 @@ class VictoryPage(MenuPage[Entry]):
             after(_FRAME_SECONDS, self, self._next_frame)
 
     def _panel_rows(self) -> int:
-        return _PANEL_ROWS + len(race_result(self.app).splitlines())
+        return _PANEL_ROWS + len(race_result(self._model.session).splitlines())
 
     def _banner_place(self) -> tuple[int, int]:
         """Its scale, and its top row."""

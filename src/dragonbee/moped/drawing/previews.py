@@ -1,5 +1,6 @@
 """Small pictures of Moped, for the shared screens."""
 
+from dragonbee.core.ranking import Table
 from dragonbee.core.settings import Settings
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.previews import Previews
@@ -14,7 +15,6 @@ from dragonbee.moped.field import COLOURS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.versus.match import Match
-from dragonbee.storage.hiscores import Table
 
 _ROWS = ("YBR", "YBG", "YP ")
 _PICTURED_ROWS = ("RRB", "YYYY", "BPP", "GGR", "BY")

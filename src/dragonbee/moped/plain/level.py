@@ -1,33 +1,34 @@
 """Plays one level of Moped in plain play, alone or as part of a run."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
+from typing import Any, TypeVar
 
-from dragonbee.core.clock import Clock
 from dragonbee.moped import rules
+from dragonbee.moped.dealing import Change
+from dragonbee.moped.events import BackedUp, Happened, Hinted, MopedAct, Shoot
 from dragonbee.moped.field import ARM_NAMES, COLOUR_NAMES, ROWS, ROWS_IN_ARM, arm_of, is_one_colour
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
-from dragonbee.moped.planner.plan import Plan, plan
 from dragonbee.moped.rules import Refusal, Shot, shot_at
-from dragonbee.moped.solo import Solo, changes_between, why_no_backup
+from dragonbee.moped.session import LevelSession
 from dragonbee.moped.stars import MAX_STARS, par_verdict
 from dragonbee.plain.commands import Command
-from dragonbee.plain.desk import Desk
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of
-from dragonbee.storage.autosave import Autosave
+from dragonbee.session.events import Event, Refused
 
-_PLAN_SECONDS = 1.0
 _FILLERS = ("row", "rows", "at", "from", "in", "on", "arm", "the", "and", "to", "then")
 _VERBS = {Shot.TAKE: "take", Shot.JOIN: "place put drop join", Shot.SWAP: "swap", Shot.DESTROY: "destroy"}
 """The game's own words for a shot. As commands they fire only if that is what fire would do."""
 _COLOURS = {name: colour for colour, name in COLOUR_NAMES.items()}
 
 
-class PlainLevel(PlainGame[Solo]):
+S = TypeVar("S", bound=LevelSession[Any])
+
+
+class PlainLevel(PlainGame[S]):
     first_words = (
         "Make every row one colour. Type a row's number to take its front shape, and another's to put it "
         "down on the same colour. Rows are read from the front. Time counts."
@@ -47,24 +48,9 @@ class PlainLevel(PlainGame[Solo]):
         "a shape cannot go back into the arm that it last left.",
     )
 
-    def __init__(self, desk: Desk, autosave: Autosave) -> None:
-        super().__init__(desk, autosave)
-        self._set_clock()
-        self._plan: Plan | None = None
-
     @property
     def current(self) -> MopedGame:
-        return self.game.current
-
-    @current.setter
-    def current(self, level: MopedGame) -> None:
-        self.game = self.game.with_current(level)
-
-    def restart(self) -> None:
-        self.game = self.game.restarted()
-
-    def progress(self) -> object:
-        return self.current.log, self.current.hinted
+        return self.session.level
 
     def commands(self) -> Sequence[Command]:
         play = partial(Command, plays=True)
@@ -81,8 +67,12 @@ class PlainLevel(PlainGame[Solo]):
             *(play(names, partial(self._fire, meant=shot), takes="3") for shot, names in _VERBS.items()),
             play("mixed", self._mixed, "reads the rows that are not yet one colour"),
             play("moves options", self._moves, "what you hold, and what fire would do at each row"),
-            play("help hint h", self._help, "a good shot; the hiscore is marked"),
-            play("backup back undo b u", self._backup, "takes a shot back; the hiscore is marked"),
+            play("help hint h", partial(self.do, MopedAct.HELP), "a good shot; the hiscore is marked"),
+            play(
+                "backup back undo b u",
+                partial(self.do, MopedAct.BACKUP),
+                "takes a shot back; the hiscore is marked",
+            ),
         ]
 
     def is_move(self, words: list[str]) -> bool:
@@ -106,38 +96,33 @@ class PlainLevel(PlainGame[Solo]):
         shots = f"You took {figures['shots']} shots, and {figures['few_shots']} or fewer earn a star."
         self.say(f"{figures['stars']} of {MAX_STARS} stars. {shots}")
 
-    def catch_up(self) -> None:
-        earlier = self.current
-        self.current = earlier.advanced(self.seconds - self.game.began_at)
-        for change, before, after in changes_between(earlier, self.current):
-            self.say(telling.change_line(before, change, after))
-        if self.current.finished:
-            self._set_clock()
-
-    def _set_clock(self) -> None:
-        self.clock = Clock(self.game.began_at + self.current.seconds)
+    def tell(self, event: Event) -> None:
+        field = self.current.field
+        match event:
+            case Happened(Change() as change, before, after):
+                self.say(telling.change_line(before, change, after))
+            case Happened(Fire(row=row), before, after):
+                self.say(telling.shot_line(before, row, after))
+            case Hinted(row, shot):
+                self.say(f"Help: fire {row}, to {shot.value}. {telling.row_line(field, row)}")
+            case BackedUp(row):
+                self.say(f"Undid the shot. {telling.row_line(field, row)} {telling.load_words(field)}")
+            case Refused(Refusal.EMPTY, row):
+                self.say(f"Row {row} has nothing to take.")
+            case Refused(Refusal.SAME_ARM, int(row)):
+                arm = ARM_NAMES[arm_of(row)]
+                self.say(f"By the strict rule, that shape cannot go back into the {arm} arm.")
+            case _:
+                super().tell(event)
 
     def _fire(self, text: str, meant: Shot | None = None) -> None:
-        """If either of two shots is refused, neither is made."""
-        rows, game, lines = _rows_in(text), self.current, []
+        rows = _rows_in(text)
         if not 1 <= len(rows) <= 2:
             raise RefusedError("Name one row or two, as in fire 3 or fire 3 9.")
-        shot = shot_at(game.field, rows[0], game.strict)
+        shot = shot_at(self.current.field, rows[0], self.current.strict)
         if meant and isinstance(shot, Shot) and shot is not meant:
             raise RefusedError(f"At row {rows[0]} you can only {shot.value}: type fire {rows[0]} for that.")
-        for row in rows:
-            after = game.sent_to(row).fired()
-            if after is Refusal.FINISHED:
-                break
-            if after is Refusal.EMPTY:
-                raise RefusedError(f"Row {row} has nothing to take.")
-            if isinstance(after, Refusal):
-                arm = ARM_NAMES[arm_of(row)]
-                raise RefusedError(f"By the strict rule, that shape cannot go back into the {arm} arm.")
-            lines.append(telling.shot_line(game.field, row, after.field))
-            game = after
-        self.current = game
-        self.say(*lines)
+        self.do(Shoot(tuple(rows)))
 
     def _look(self, text: str) -> None:
         field, words = self.current.field, [word for word in words_of(text) if word not in _FILLERS]
@@ -165,26 +150,6 @@ class PlainLevel(PlainGame[Solo]):
 
     def _moves(self) -> None:
         self.say(*telling.option_lines(self.current.field, self.current.strict))
-
-    def _help(self) -> None:
-        field = self.current.field
-        # Keeping to one plan stops the hints going round in a circle.
-        rest = self._plan and self._plan.rest(field)
-        if not rest:
-            self._plan = rest = plan(field, self.current.strict, stop=self.patience(_PLAN_SECONDS))
-        if rest is None:
-            raise RefusedError("There is no way to finish until a colour changes.")
-        self.current, row = replace(self.current, hinted=True), rest.fires[0]
-        self.say(f"Help: fire {row}, to {shot_at(field, row).value}. {telling.row_line(field, row)}")
-
-    def _backup(self) -> None:
-        game = self.current
-        if not game.can_backup:
-            raise RefusedError(why_no_backup(game))
-        shot, self.current = game.log[-1], game.backed_up()
-        assert isinstance(shot, Fire)
-        field = self.current.field
-        self.say(f"Undid the shot. {telling.row_line(field, shot.row)} {telling.load_words(field)}")
 
 
 def _rows_in(text: str) -> list[int]:

@@ -1,10 +1,10 @@
-"""A run as a table for a saved file: a solo game's table for each level begun."""
+"""A run as it is stored, summed up and ranked. Runs have one table, and enter none of the levels' own."""
 
 from dataclasses import replace
 
+from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record
-from dragonbee.core.records import Keeper, Summary
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import records as solo
@@ -42,14 +42,14 @@ def _level(record: Record, number: int) -> tuple[MopedGame, int | None]:
 TABLE = Table("run", "run-moped", "Moped: the run", "Moped run", scored=True, board=len(LEVELS))
 
 
-class RunKeeper(Keeper[Run]):
-    marks = solo.KEEPER.marks
-    columns = (solo.KEEPER.columns[0]._replace(text=str), *solo.KEEPER.columns[1:])
+class RunRecords(GameRecords[Run]):
+    marks = solo.RECORDS.marks
+    columns = (solo.RECORDS.columns[0]._replace(text=str), *solo.RECORDS.columns[1:])
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
 
     def summary(self, run: Run) -> Summary:
-        now = solo.KEEPER.summary(run.current)
+        now = solo.RECORDS.summary(run.current)
         levels = [
             {"level": level.level, "score": level.score, "seconds": level.seconds, "finished": level.finished}
             for level in run.levels
@@ -95,4 +95,4 @@ def share_of_run(level: int, fraction: float) -> float:
     return (LEVELS.index(level) + fraction) / len(LEVELS)
 
 
-KEEPER = RunKeeper()
+RECORDS = RunRecords()

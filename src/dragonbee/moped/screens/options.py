@@ -15,7 +15,6 @@ from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.records import table_for
 from dragonbee.moped.run.records import TABLE as RUN_TABLE
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
-from dragonbee.moped.screens.starting import start_new, start_run
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
@@ -54,7 +53,7 @@ def show_options(app: DragonbeeApp) -> None:
     # A game must be saved and closed before Options can offer to continue it.
     app.close_all()
     app.open(OptionsPage())
-    app.tell_storage_notices()
+    app.follow_player()
 
 
 class OptionsPage(MenuPage[None]):
@@ -65,7 +64,7 @@ class OptionsPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        unfinished = (self.app.saves.to_continue(kind) for kind in _CONTINUES)
+        unfinished = (self.app.player.saves.to_continue(kind) for kind in _CONTINUES)
         latest_first = sorted(filter(None, unfinished), key=lambda saved: -saved.order)
         self._continues = [self._continue(saved) for saved in latest_first]
         labels = [item.label for item in self._items()]
@@ -99,7 +98,7 @@ class OptionsPage(MenuPage[None]):
         routes.home(self.app)
 
     def action_rules(self) -> None:
-        routes.rules(self.app, "moped")
+        self.app.show_rules("moped")
 
     def _draw_scenery(self, sheet: Sheet) -> None:
         colours, y = sheet.look.palette.of(MopedColours), self._frame.region.bottom
@@ -121,7 +120,7 @@ class OptionsPage(MenuPage[None]):
         about = saved.summary
         return Item(
             _CONTINUES[saved.game.kind],
-            partial(routes.resume, self.app, saved),
+            partial(self.app.resume, saved),
             about.board,
             note=f"{about.label}: {about.progress}",
         )
@@ -145,7 +144,7 @@ class OptionsPage(MenuPage[None]):
                 _PLAYER_NOTES[settings[OPPONENT]],
             ),
             Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
-            Item("Start Run", partial(start_run, self.app), note=f"Levels 1 to 5 as one solo game{strictly}"),
+            Item("Start Run", self._start_run, note=f"Levels 1 to 5 as one solo game{strictly}"),
             Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
             Item("Quit", self.app.quit_if_saved, note="End the program"),
         ]
@@ -161,13 +160,15 @@ class OptionsPage(MenuPage[None]):
         )
 
     def _start(self) -> None:
-        settings = self.app.settings
-        rival = None if settings[OPPONENT] == "none" else settings[OPPONENT]
-        start_new(self.app, settings[LEVEL], rival=rival)
+        player, rival = self.app.player, self.app.settings[OPPONENT]
+        self.app.play(player.deal("moped") if rival == "none" else player.deal("versus", rival=rival))
+
+    def _start_run(self) -> None:
+        self.app.play(self.app.player.deal("run"))
 
     def _show_hiscores(self) -> None:
         """After Next level the level has moved on, but the table to see is the one just entered."""
-        level, entered = self.app.settings[LEVEL], self.app.scores.entered
+        level, entered = self.app.settings[LEVEL], self.app.player.scores.entered
         fresh = entered and entered.table in (table_for(level - 1), RUN_TABLE)
         table = entered.table if entered and fresh else table_for(level)
-        self.app.open(routes.page("hiscores", None, None, table))
+        routes.hiscores(self.app, table=table)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.worker import Worker
 
 from dragonbee.drawing.canvas import Box
 from dragonbee.moped.dealing import Change
@@ -19,19 +18,28 @@ from dragonbee.moped.drawing.characters.corners import (
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.drawing.scene import FINALE_SECONDS
-from dragonbee.moped.field import Field
-from dragonbee.moped.game import Event
+from dragonbee.moped.events import (
+    Aim,
+    BackedUp,
+    Happened,
+    Hinted,
+    LevelBegan,
+    MopedAct,
+    MopedWhy,
+    Shoot,
+    Steer,
+)
+from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, arm_of
+from dragonbee.moped.rules import Shot
+from dragonbee.moped.screens.field_page import TAP_AGAIN, FieldPage
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.moped.screens.hints import Adviser
 from dragonbee.moped.screens.key_list import draw_key_list
-from dragonbee.moped.screens.model import TAP_AGAIN, LevelModel
-from dragonbee.moped.screens.sounds import effect_of
+from dragonbee.moped.screens.model import LevelModel
+from dragonbee.moped.screens.sounds import effect_of, settle_music
 from dragonbee.moped.screens.spoken import row_in_focus
-from dragonbee.moped.screens.starting import start_new
-from dragonbee.moped.screens.timed import TimedPage
+from dragonbee.moped.session import LevelSession
 from dragonbee.moped.settings import TIP_SEEN
-from dragonbee.moped.solo import SoloGame
-from dragonbee.storage.autosave import Autosave
+from dragonbee.session.events import Event, Refused, Restarted, SearchFailed, Searching
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.sheet import Sheet
@@ -42,20 +50,18 @@ from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
 _LONGEST_RIVAL = 6
+_ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Shot.DESTROY: "destroy in"}
 
 
-class MopedPage(TimedPage[LevelModel[Any]]):
+class MopedPage(FieldPage[LevelModel[Any]]):
     DEFAULT_CLASSES = "notices-in-corner"
     BINDINGS: ClassVar[Bindings] = [bind("backup")]
 
-    def __init__(self, game: SoloGame, autosave: Autosave) -> None:
-        model = LevelModel(game)
-        super().__init__(model, autosave)
-        self._adviser = Adviser(model, self.app.searcher)
+    def __init__(self, session: LevelSession[Any]) -> None:
+        model = LevelModel(session)
+        super().__init__(model)
         self.view = FieldView(lambda: model.scene, self._draw_corners, playable=True)
-        model.happened = self._happened
         self._wants_hint = False
-        self._thinking: Worker[None] | None = None
         self._result: Page[None] | None = None
 
     def compose(self) -> ComposeResult:
@@ -66,7 +72,7 @@ class MopedPage(TimedPage[LevelModel[Any]]):
             yield footer
 
     def on_mount(self) -> None:
-        self.view.follow(self.model, "game", "paused", "covered", "hint", "message")
+        self.view.follow(self.model, "game", "paused", "covered", "hint", "message", "refusal")
 
     def redraw(self) -> None:
         super().redraw()
@@ -83,11 +89,7 @@ class MopedPage(TimedPage[LevelModel[Any]]):
             self._tip_seen()
 
     def in_focus(self) -> InFocus:
-        return row_in_focus(self.view, self.model.scene, self.model.message)
-
-    def progress(self) -> object:
-        game = self.model.current
-        return len(game.log), game.hinted
+        return row_in_focus(self.view, self.model.scene, self.model.words)
 
     def commands(self) -> Sequence[Item]:
         live = not self.model.paused
@@ -99,60 +101,77 @@ class MopedPage(TimedPage[LevelModel[Any]]):
 
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if not self.model.paused:
-            self.model.send_to(message.row)
+            self.send(Aim(message.row))
         if message.fires:
             self.app.act("fire")
         else:
-            self.model.message = TAP_AGAIN
+            self.model.refusal = TAP_AGAIN
             self.app.sound.effect("warning")
 
+    def show(self, event: Event) -> None:
+        model, sound = self.model, self.app.sound
+        match event:
+            case Happened(what, before):
+                self.view.play(what, before)
+                sound.effect(effect_of(event))
+                wants_new_hint = self._wants_hint and isinstance(what, Change)
+                self._clear_prompts()
+                if wants_new_hint:
+                    self.action_help()
+            case Searching():
+                model.hint, model.message, model.refusal = None, "Thinking...", ""
+            case Hinted(row, shot):
+                where = f"row {row % ROWS_IN_ARM + 1} of the {ARM_NAMES[arm_of(row)]} arm"
+                model.hint, model.message, model.refusal = row, f"Hint: {_ADVICE[shot]} {where}", ""
+            case BackedUp():
+                self._clear_prompts()
+                self.view.still()
+                sound.effect("backup")
+            case Refused(MopedWhy.NO_FINISH as why):
+                self._wants_hint, model.message = False, why.value
+            case SearchFailed(error):
+                self._wants_hint, model.message = False, f"No hint: {error.cause}."
+            case Refused(why):
+                if not model.current.finished:
+                    model.refusal = why.value
+                    sound.effect("blocked")
+            case Restarted() | LevelBegan():
+                self._clear_prompts()
+                self.view.still()
+                settle_music(self.app)
+            case _:
+                super().show(event)
+
     def action_steer(self, direction: str) -> None:
-        self.model.steer(direction)
+        self.model.refusal = ""
+        self.send(Steer(direction))
         self.app.sound.effect("step")
 
     def action_fire(self) -> None:
-        if self.model.fire():
-            self.app.sound.effect("blocked")
+        self.send(Shoot())
 
     def action_backup(self) -> None:
-        if self.model.back_up():
-            self._drop_hint()
-            self.view.still()
-            self.app.sound.effect("backup")
-        else:
-            self.app.sound.effect("blocked")
+        self.send(MopedAct.BACKUP)
 
     def action_help(self) -> None:
-        if not self.model.current.finished and not self._wants_hint:
+        if not self._wants_hint:
             self._wants_hint = True
-            if not self._adviser.advise_at_once():
-                self._thinking = self.run_worker(self._think)
+            self.send(MopedAct.HELP)
 
     def action_rules(self) -> None:
         self._tip_seen()
         super().action_rules()
 
-    def start_new(self) -> None:
-        start_new(self.app, self.model.current.level)
-
-    def start_again(self) -> None:
-        super().start_again()
-        self._drop_hint()
-        self.model.turn_to(self.model.game.restarted())
-        self.view.still()
-
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.moped.screens.result import ResultDialog
 
-        entry = self.app.scores.enter(self.autosave, self.app.settings.name)
-        self.admire(ResultDialog(self.model.current, entry))
+        self.admire(ResultDialog(self))
 
     def admire(self, result: Page[None]) -> None:
         """Leaves the sorted field on show for a moment, and then opens its result."""
         self._tip_seen()
         self._result = result
-        self.app.tell_storage_notices()
         if self.app.look.reduced_motion:
             self._show_result()
         else:
@@ -165,25 +184,9 @@ class MopedPage(TimedPage[LevelModel[Any]]):
             self.app.open(result, unasked=True)
         return result is not None
 
-    def _happened(self, event: Event, before: Field, after: Field) -> None:
-        self.view.play(event, before)
-        self.app.sound.effect(effect_of(event, before, after))
-        wanted = self._wants_hint
-        self._drop_hint()
-        if wanted and isinstance(event, Change):
-            self.action_help()
-
-    async def _think(self) -> None:
-        await self._adviser.think()
-        self._wants_hint = self.model.hint is not None
-        self.handled()
-
-    def _drop_hint(self) -> None:
-        if self._wants_hint:
-            self._wants_hint, self.model.hint, self.model.message = False, None, ""
-        if self._thinking:
-            self._thinking.cancel()
-            self._thinking = None
+    def _clear_prompts(self) -> None:
+        self._wants_hint = False
+        self.model.clear_prompts()
 
     def _buttons(self) -> list[Hint]:
         if self.model.paused:
@@ -199,7 +202,7 @@ class MopedPage(TimedPage[LevelModel[Any]]):
 
     def _draw_corners(self, sheet: Sheet, geometry: Geometry) -> None:
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
-        message = model.message
+        message = model.words
         if not message and not self.app.settings[TIP_SEEN] and model.current.shots < _SHOTS_WITH_TIP:
             how = "Tap a row to fire at it" if look.touch else f"{sheet.keymap.label('rules')} shows how"
             message = f"Make every row one colour. {how}."

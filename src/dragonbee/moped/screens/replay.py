@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from textual.app import ComposeResult
 
-from dragonbee.core.records import Game
+from dragonbee.core.game import Game
 from dragonbee.drawing.canvas import Box
 from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_score
 from dragonbee.moped.drawing.colours import MopedColours

@@ -1,7 +1,7 @@
 """The end of a level: the score line by line, a name for the hiscores, and what next."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
@@ -13,12 +13,11 @@ from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import score, score_lines
 from dragonbee.moped.screens.signing import Signing
-from dragonbee.moped.screens.starting import start_new
 from dragonbee.moped.stars import star_figures, stars_text, stars_verdict
-from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.game_page import race_result, result_answered
+from dragonbee.ui.friends.bar import race_result
+from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.timers import after
@@ -87,20 +86,21 @@ class ResultDialog(ScoreDialog):
 
     BINDINGS: ClassVar[Bindings] = [bind("new"), bind("restart")]
 
-    def __init__(self, game: MopedGame, entry: Entry | None) -> None:
-        stored = entry.figures if entry else {}
+    def __init__(self, page: GamePage[Any]) -> None:
+        game, result = page.session.game, page.session.result
+        stored = result.entry.figures if result and result.entry else {}
         figures = stored if {"stars", "par", "shots", "few_shots"} <= stored.keys() else star_figures(game)
         super().__init__(f"Level {game.level} sorted!", game, figures)
-        self._game, self._signing = game, Signing(self.app, entry)
+        self._session, self._signing = page.session, Signing(page)
         self.name_entry = self._signing.name_entry
-        onward = [("Next level", "deal(1)")] if game.level + 1 in LEVELS else []
+        onward = [("Next level", "next_level")] if game.level + 1 in LEVELS else []
         self._buttons = Buttons(
             *onward, ("New deal", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
         )
 
     def contents(self) -> ComposeResult:
         yield from super().contents()
-        if race := race_result(self.app):
+        if race := race_result(self._session):
             self.add_class("raced")
             yield Words(race)
         yield from (*self._signing.widgets, self._buttons)
@@ -116,19 +116,17 @@ class ResultDialog(ScoreDialog):
         self._signing.to_options()
 
     def action_new(self) -> None:
-        self.action_deal(0)
+        self._signing.deal_another()
 
-    def action_deal(self, levels_on: int) -> None:
-        result_answered(self.app)
-        self.app.change_settings(moped_level=self._game.level + levels_on)
-        start_new(self.app, self._game.level + levels_on)
+    def action_next_level(self) -> None:
+        self._signing.deal_another(level=self._session.game.level + 1)
 
     def action_restart(self) -> None:
-        result_answered(self.app)
-        start_new(self.app, self._game.level, self._game.number)
+        self.close(None)
+        self.app.act("restart")
 
     def action_share(self) -> None:
         self._signing.share()
 
     def action_hiscores(self) -> None:
-        self._signing.to_hiscores(self._game)
+        self._signing.to_hiscores()

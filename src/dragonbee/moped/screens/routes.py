@@ -1,40 +1,35 @@
-"""The ways into Moped's screens."""
+"""The ways into the screens of Moped, its run and its match."""
 
 from typing import Any
 
-from dragonbee.core.deal_numbers import daily_deal
-from dragonbee.moped.field import DAILY_LEVEL
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.screens.starting import start_new
+from dragonbee.moped.run.game import Run
+from dragonbee.moped.run.session import RunSession
+from dragonbee.moped.session import MopedSession
 from dragonbee.moped.settings import LEVEL, OPPONENT
-from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.days import today
-from dragonbee.ui import routes
-from dragonbee.ui.app import DragonbeeApp
-from dragonbee.ui.game_screens import GameScreens, screens_of
+from dragonbee.moped.versus.match import Match
+from dragonbee.moped.versus.session import MatchSession
+from dragonbee.ui.app import DragonbeeApp, GameScreens
 from dragonbee.ui.shell.page import Page
 
 
-class MopedScreens(GameScreens[MopedGame]):
-    def enter(self, app: DragonbeeApp, **options: Any) -> None:
+class _ByWayOfTheTitle(GameScreens):
+    def enter(self, app: DragonbeeApp, kind: str, **request: Any) -> None:
         """The title and then Options, with any level and rival set. A number goes straight to play."""
-        level, versus = options.get("level"), options.get("versus")
-        if options.pop("run", False):
-            screens_of("run").enter(app, **options)
-        elif (options.get("number"), level, versus) == (daily_deal(today()), DAILY_LEVEL, None):
-            routes.daily(app, "moped", today())
-        elif "number" in options:
-            start_new(app, level or app.settings[LEVEL], options["number"], versus)
+        if "number" in request:
+            super().enter(app, kind, **request)
         else:
             from dragonbee.moped.screens.title import TitlePage
 
-            presets = {LEVEL.key: level, OPPONENT.key: versus}
+            presets = {LEVEL.key: request.get("level"), OPPONENT.key: request.get("rival")}
             app.go(TitlePage({name: value for name, value in presets.items() if value}))
 
-    def page(self, game: MopedGame, autosave: Autosave, **options: Any) -> Page[None]:
+
+class MopedScreens(_ByWayOfTheTitle):
+    def page(self, session: MopedSession) -> Page[None]:
         from dragonbee.moped.screens.page import MopedPage
 
-        return MopedPage(game, autosave)
+        return MopedPage(session)
 
     def replay(self, game: MopedGame) -> Page[None]:
         from dragonbee.moped.screens.replay import MopedReplay
@@ -47,4 +42,33 @@ class MopedScreens(GameScreens[MopedGame]):
         return rules_page()
 
 
-SCREENS = MopedScreens()
+class RunScreens(GameScreens):
+    def page(self, session: RunSession) -> Page[None]:
+        from dragonbee.moped.screens.run.page import RunPage
+
+        return RunPage(session)
+
+    def replay(self, game: Run) -> Page[None]:
+        from dragonbee.moped.screens.run.replay import RunReplay
+
+        return RunReplay(game)
+
+    def rules(self) -> Page[None]:
+        return MopedScreens().rules()
+
+
+class MatchScreens(_ByWayOfTheTitle):
+    def page(self, session: MatchSession) -> Page[None]:
+        from dragonbee.moped.screens.versus.page import MatchPage
+
+        return MatchPage(session)
+
+    def replay(self, game: Match) -> Page[None]:
+        from dragonbee.moped.screens.versus.replay import MatchReplay
+
+        return MatchReplay(game)
+
+    def rules(self) -> Page[None]:
+        from dragonbee.moped.screens.versus.rules import rules_page
+
+        return rules_page()

@@ -1,8 +1,7 @@
 """Which tune goes with the open pages, and which effect with an event."""
 
 from dragonbee.moped.dealing import Change
-from dragonbee.moped.field import Field
-from dragonbee.moped.game import Event
+from dragonbee.moped.events import Happened
 from dragonbee.ui.app import DragonbeeApp
 
 TITLE_TUNE = 0
@@ -20,7 +19,8 @@ def settle_music(app: DragonbeeApp) -> None:
     app.call_after_refresh(settle)
 
 
-def effect_of(event: Event, before: Field, after: Field) -> str:
+def effect_of(happened: Happened) -> str:
+    event, before, after = happened.what, happened.before, happened.after
     if after.finished:
         return "finish"
     if after.full_rows > before.full_rows:

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from dragonbee.core.deal_numbers import random_number
 from dragonbee.moped.drawing.characters.title import logo_scale, title_picture
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.field import COLOURS
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
+from dragonbee.session.chance import random_number
 from dragonbee.ui import routes
 from dragonbee.ui.page import AppPage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
@@ -69,7 +69,7 @@ class TitlePage(AppPage[None]):
         routes.home(self.app)
 
     def action_rules(self) -> None:
-        routes.rules(self.app, "moped")
+        self.app.show_rules("moped")
 
     def _go_on(self) -> None:
         if self._presets:

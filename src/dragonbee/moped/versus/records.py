@@ -1,9 +1,9 @@
-"""A match as a table for a saved file: each game's own record, the tally and the pending conversions."""
+"""A match as it is stored and summed up. Matches have no hiscores."""
 
 from dataclasses import replace
 
+from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.record import Record
-from dragonbee.core.records import Keeper, Summary
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import records as solo
 from dragonbee.moped.dealing import Change
@@ -69,12 +69,12 @@ def _parse_threat(record: Record, match: Match) -> Threat:
     return Threat(victim, Change(seconds, place, record.choice("colour", list(COLOURS.lower())).upper()))
 
 
-class MatchKeeper(Keeper[Match]):
+class MatchRecords(GameRecords[Match]):
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
 
     def summary(self, match: Match) -> Summary:
-        sides = [solo.KEEPER.summary(game) for game in match.games]
+        sides = [solo.RECORDS.summary(game) for game in match.games]
         players = [
             {"name": name, **side.facts, "finished": game.finished}
             for name, side, game in zip(match.names, sides, match.games, strict=True)
@@ -94,4 +94,4 @@ class MatchKeeper(Keeper[Match]):
         return match.shots if match.rival == HUMAN else match.games[0].shots
 
 
-KEEPER = MatchKeeper()
+RECORDS = MatchRecords()

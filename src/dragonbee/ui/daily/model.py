@@ -7,9 +7,10 @@ from textual.dom import DOMNode
 from textual.reactive import var
 
 from dragonbee.core.deal_numbers import FIRST_DAY
-from dragonbee.session.results import Scores
-from dragonbee.storage.days import Day, Diary, daily_kinds, today
-from dragonbee.storage.hiscores import Entry
+from dragonbee.core.ranking import Entry
+from dragonbee.session.daily import daily_kinds, today
+from dragonbee.session.player import Player
+from dragonbee.storage.days import Day, Diary
 
 
 class DailyModel(DOMNode):
@@ -20,9 +21,11 @@ class DailyModel(DOMNode):
     tables: var[dict[str, list[Entry]]] = var(dict, init=False)
     """The chosen day's, by the kind of game."""
 
-    def __init__(self, scores: Scores) -> None:
+    def __init__(self, player: Player) -> None:
         super().__init__()
-        self.scores, self.kinds = scores, daily_kinds()
+        self.scores = player.scores
+        self.kinds = {kind.name: kind.title for kind in daily_kinds(player.kinds)}
+        """The title of each game that has a daily."""
         self.reload()
 
     @property
@@ -35,7 +38,7 @@ class DailyModel(DOMNode):
 
     def choose(self, day: date) -> None:
         self.day = max(min(day, self.last), FIRST_DAY)
-        self.tables = {kind: self.scores.days.table(kind, self.day) for kind in self.kinds}
+        self.tables = {kind: self.scores.day_table(kind, self.day) for kind in self.kinds}
 
     def step(self, days: int) -> bool:
         """False if there is no such day."""
@@ -52,5 +55,5 @@ class DailyModel(DOMNode):
     def reload(self) -> None:
         """Midnight may have passed, or another visitor to the server may have won."""
         follows = self.day == self.today
-        self.today, self.diary = today(), self.scores.days.file.read()
+        self.today, self.diary = today(), self.scores.diary()
         self.choose(self.today if follows else self.day)

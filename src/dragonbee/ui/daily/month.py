@@ -8,7 +8,6 @@ from typing import ClassVar
 from textual.geometry import Offset
 from textual.message import Message
 
-from dragonbee.catalogue import spec_of
 from dragonbee.drawing.canvas import Box
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.keymap import Bindings, bind
@@ -53,7 +52,7 @@ class Month(View, can_focus=True):
 
     def in_focus(self) -> InFocus:
         model, box = self._model, self._box(self._model.day)
-        results = (f"{spec_of(kind).title} {model.own(kind, model.day).words}" for kind in model.kinds)
+        results = (f"{model.kinds[kind]} {model.own(kind, model.day).words}" for kind in model.kinds)
         words = ". ".join([day_name(model.day), *results])
         return InFocus(words, self.region.offset + Offset(box.x, box.y))
 
@@ -63,7 +62,7 @@ class Month(View, can_focus=True):
         self._draw_heading(sheet)
         for number in range(monthrange(model.day.year, model.day.month)[1]):
             self._draw_day(sheet, model.day.replace(day=number + 1))
-        titles = [spec_of(kind).title for kind in model.kinds]
+        titles = [model.kinds[kind] for kind in model.kinds]
         later = " ".join(title[0].lower() for title in titles)
         key = [*((title[0], title) for title in titles), (later, "won later")]
         x = (sheet.width - sum(len(mark + words) + 3 for mark, words in key) + 2) // 2
@@ -97,7 +96,7 @@ class Month(View, can_focus=True):
         gap = " " * (box.width > 4 + len(model.kinds))
         parts = [(f"{day.day:2}{gap}", ink, day == model.today)]
         for kind in model.kinds:
-            own, letter = model.own(kind, day), spec_of(kind).title[0]
+            own, letter = model.own(kind, day), model.kinds[kind][0]
             mark = letter if own.counts else letter.lower() if own.won else " "
             parts.append((mark, ui.good if own.counts else ui.muted, own.counts))
         x = box.x + 1

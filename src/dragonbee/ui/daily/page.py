@@ -5,8 +5,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from dragonbee.catalogue import spec_of
-from dragonbee.ui import routes
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.daily.month import Month, day_name
 from dragonbee.ui.daily.results import Results
@@ -34,11 +32,11 @@ class DailyPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.model = DailyModel(self.app.scores)
+        self.model = DailyModel(self.app.player)
         self._month = Month(self.model)
         self._day = Frame("", Results(self.model), id="day")
         self._note = Words(classes="muted centred")
-        plays = ((f"Play {spec_of(kind).title}", f"play({kind!r})") for kind in self.model.kinds)
+        plays = ((f"Play {title}", f"play({kind!r})") for kind, title in self.model.kinds.items())
         self._buttons = Buttons(*plays, ("Back", "back"))
 
     def compose(self) -> ComposeResult:
@@ -65,7 +63,7 @@ class DailyPage(MenuPage[None]):
             self._note.show(
                 "An earlier day does not mend a streak." if day < today else "Is the clock wrong?"
             )
-        self.app.tell_storage_notices()
+        self.app.follow_player()
 
     def on_month_left(self) -> None:
         model = self.model
@@ -82,7 +80,7 @@ class DailyPage(MenuPage[None]):
         self.model.turn(months)
 
     def action_play(self, kind: str) -> None:
-        routes.daily(self.app, kind, self.model.day)
+        self.app.play(self.app.player.daily(kind, self.model.day))
 
     def action_back(self) -> None:
         self.close(None)

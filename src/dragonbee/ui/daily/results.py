@@ -1,11 +1,10 @@
 """The chosen day: for each game, the player's own result and the head of the day's table."""
 
-from dragonbee.catalogue import spec_of
 from dragonbee.core.clock import clock_text
+from dragonbee.core.ranking import Entry
 from dragonbee.drawing.canvas import Box, fitted
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.storage.days import best_streak, streak
-from dragonbee.storage.hiscores import Entry
+from dragonbee.session.daily import best_streak, streak
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -22,7 +21,7 @@ class Results(View):
     @property
     def spoken(self) -> str:
         model = self._model
-        return " ".join(f"{spec_of(kind).title}: {model.own(kind, model.day).words}." for kind in model.kinds)
+        return " ".join(f"{model.kinds[kind]}: {model.own(kind, model.day).words}." for kind in model.kinds)
 
     def draw(self, sheet: Sheet) -> None:
         kinds = self._model.kinds
@@ -34,7 +33,7 @@ class Results(View):
 
     def _draw_game(self, sheet: Sheet, box: Box, kind: str) -> None:
         model, ui, own = self._model, sheet.ui, self._model.own(kind, self._model.day)
-        sheet.text(box.x, box.y, spec_of(kind).title, ui.accent, bold=True)
+        sheet.text(box.x, box.y, model.kinds[kind], ui.accent, bold=True)
         streaks = f"streak {streak(model.diary, kind, model.today)}, best {best_streak(model.diary, kind)}"
         sheet.text(box.x + box.width - len(streaks), box.y, streaks, ui.muted)
         words = f"{own.words}, and a win still counts" if own.begun and not own.won else own.words

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from dragonbee.core.racing import Rival, percent
-from dragonbee.core.records import summary
+from dragonbee.core.racing import Rival
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_gauge
 from dragonbee.drawing.themes.colour import Colour
-from dragonbee.session.sharing import Played
+from dragonbee.session.session import Session
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -26,19 +25,11 @@ class RaceBar(View):
     def on_mount(self) -> None:
         self.follow(self._model, "game", "whole_seconds")
 
-    @property
-    def verdict(self) -> str:
-        return self._rival.verdict(Played(self._model.game, self._model.seconds).result)
-
-    @property
-    def comparison(self) -> str:
-        return f"{self.verdict}\n{self._rival.name}: {self._rival.result}"
-
     def draw(self, sheet: Sheet) -> None:
         ui = sheet.ui
         sheet.fill(sheet.box, ui.bar)
         if self._model.game.finished:
-            sheet.centred(0, fitted(self.verdict, sheet.width), ui.bar_accent)
+            sheet.centred(0, fitted(self._model.session.race_verdict, sheet.width), ui.bar_accent)
             return
         names = [width_of(fitted(name, sheet.width // 4)) for name in ("You", self._rival.name)]
         track = min((sheet.width - sum(names) - _GAP - 2) // 2, _LONGEST_TRACK)
@@ -51,8 +42,8 @@ class RaceBar(View):
         self, sheet: Sheet, boxes: tuple[Box, Box], accent: Colour, ink: Colour, longest_name: int
     ) -> None:
         """The player's gauge and the rival's. A game with no row to spare for the bar finds them a place."""
-        model = self._model
-        percents = percent(summary(model.game).fraction, False), self._rival.percent_at(model.seconds)
+        session = self._model.session
+        percents = session.percent_done, self._rival.percent_at(session.seconds)
         for box, name, done in zip(boxes, ("You", self._rival.name), percents, strict=True):
             leads, end = done > min(percents), box.x + box.width - _FIGURE
             x = sheet.text(
@@ -60,3 +51,9 @@ class RaceBar(View):
             )
             draw_gauge(sheet, Box(x, box.y, end - x, 1), done / 100, sheet.look, accent, ink)
             sheet.text(end, box.y, f" {done}%" if done < 100 else " done", ink)
+
+
+def race_result(session: Session[Any]) -> str:
+    """For a result screen: two lines that compare the game with the one that it raced, or nothing."""
+    rival = session.rival
+    return f"{session.race_verdict}\n{rival.name}: {rival.result}" if rival else ""

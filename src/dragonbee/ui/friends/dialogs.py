@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Input
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.sharing import Played, holds_code, read_code, share_of
+from dragonbee.session.sharing import holds_code, read_code
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
@@ -31,7 +31,7 @@ class ShareDialog(Dialog[None]):
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__("Share")
-        self.share = share_of(Played(saved.game, saved.seconds, self.app.settings.name), self.app.address)
+        self.share = self.app.player.share(saved, self.app.address)
         self._file = saved.path
         self._text = VerticalScroll(Words(self.share.text), can_focus=False)
         self.set_class(len(self.share.text) > _LONG_TEXT, "long")
@@ -58,10 +58,12 @@ class ShareDialog(Dialog[None]):
         self.close(None)
 
 
-class CodeDialog(Dialog[Played | None]):
+class CodeDialog(Dialog[None]):
     """A refusal keeps the text, since some terminals press Enter after each line of a paste."""
 
     CSS_PATH = styles(__file__, "friends.tcss")
+
+    app = getters.app(DragonbeeApp)
 
     def __init__(self) -> None:
         super().__init__("Race a friend")
@@ -85,11 +87,11 @@ class CodeDialog(Dialog[Played | None]):
 
     def action_accept(self) -> None:
         try:
-            played = read_code(self.field.value)
+            played = read_code(self.field.value, self.app.kinds)
         except DragonbeeError as error:
             self._refusal.update(f"{error.cause[:1].upper()}{error.cause[1:]}.")
         else:
-            self.close(played)
+            self.app.play(self.app.player.race(played))
 
     def action_back(self) -> None:
         self.close(None)

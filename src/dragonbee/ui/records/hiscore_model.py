@@ -1,30 +1,38 @@
 """The reactive model behind the hiscore table."""
 
 from operator import attrgetter
+from typing import Any
 
 from textual.dom import DOMNode
 from textual.reactive import var
 
-from dragonbee.session.results import Scores
-from dragonbee.storage.hiscores import Entry, Table, usual_tables
+from dragonbee.core.game import GameRecords
+from dragonbee.core.ranking import Entry, Table
+from dragonbee.session.player import Player
 from dragonbee.storage.statistics import Tally
 
 
 class HiscoreModel(DOMNode):
     entries: var[list[Entry]] = var(list, init=False)
     listed: var[list[Table]] = var(list, init=False)
-    table: var[Table] = var(lambda: usual_tables()[0], init=False)
+    table: var[Table] = var(None, init=False)  # type: ignore[arg-type]
     """The one on show."""
 
-    def __init__(self, scores: Scores, table: Table | None) -> None:
+    def __init__(self, player: Player, table: Table | None) -> None:
         super().__init__()
-        self._scores = scores
-        self.table = self._first = table or next(iter(scores.listed()), usual_tables()[0])
+        self._kinds, self._scores = player.kinds, player.scores
+        self.table = self._first = table or (self._scores.listed() or self._scores.usual_tables())[0]
         self.reload()
 
     @property
     def tables(self) -> list[Table]:
-        return sorted(dict.fromkeys([self._first, *usual_tables(), *self.listed]), key=attrgetter("order"))
+        return sorted(
+            dict.fromkeys([self._first, *self._scores.usual_tables(), *self.listed]), key=attrgetter("order")
+        )
+
+    @property
+    def records(self) -> GameRecords[Any]:
+        return self._kinds[self.table.kind].records
 
     @property
     def tally(self) -> Tally:

@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable
 
-from dragonbee.core.records import Game, keeper_of
+from dragonbee.core.game import Game
+from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.drawing.previews import previews_of
+from dragonbee.session.sharing import Played
 from dragonbee.storage.document import date_text
-from dragonbee.storage.hiscores import Entry, Table, mark_text, table_of
-from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
+from dragonbee.ui.friends.dialogs import ShareDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.score_table import ScoreTable
@@ -47,7 +47,7 @@ class HiscoresPage(MenuPage[None]):
         self, game: Game | None = None, marked: Entry | None = None, table: Table | None = None
     ) -> None:
         super().__init__()
-        self.model = HiscoreModel(self.app.scores, marked.table if marked else table or self._table_for(game))
+        self.model = HiscoreModel(self.app.player, marked.table if marked else table or self._table_for(game))
         self.scores, self._marked = ScoreTable(self.model, marked), marked
         self._note = Words(classes="muted")
         self._frame = Frame("", self.scores, self._note, id="table")
@@ -70,7 +70,7 @@ class HiscoresPage(MenuPage[None]):
         for name in ("entries", "listed"):
             self.watch(self.model, name, self.redraw)
         self.set_interval(_RELOAD_SECONDS, self.model.reload)
-        self.app.tell_storage_notices()
+        self.app.follow_player()
         self._take_focus(on_table=self._marked is None)
 
     def redraw(self) -> None:
@@ -84,7 +84,7 @@ class HiscoresPage(MenuPage[None]):
         self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
         self._frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
-            marks = (f"{mark[0].upper()}: {mark_text(entry, mark)}" for mark in entry.marks)
+            marks = (f"{mark[0].upper()}: {self.model.records.marks[mark]}" for mark in entry.marks)
             self._note.show(". ".join([date_text(entry.date), *marks]))
         else:
             self._note.show("No wins here yet. Yours could be the first.")
@@ -95,10 +95,12 @@ class HiscoresPage(MenuPage[None]):
     def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
         if entry := self.scores.current:
             items = [Item("Play this deal again", partial(self._play, entry))]
-            if won := self.app.saves.win(entry.table.kind, entry.id):
-                items.append(Item("Watch the replay", partial(routes.replay, self.app, won.game)))
-                items += routes.friends("items_for", self.app, won, entry.name)
-            if self.app.scores.is_own(entry):
+            if won := self.app.player.saves.win(entry.table.kind, entry.id):
+                items.append(Item("Watch the replay", partial(self.app.replay, won.game)))
+                if won.kind.racing:
+                    items.append(Item("Race this game", partial(self._race, Played.of(won, entry.name))))
+                    items.append(Item("Share", lambda: self.app.open(ShareDialog(won))))
+            if self.app.player.scores.is_own(entry):
                 items.append(Item("Change the name", partial(self._ask_name, entry)))
             if self.scores.grade:
                 items.append(Item("Show every grade", partial(self.scores.show_grade, "")))
@@ -133,7 +135,8 @@ class HiscoresPage(MenuPage[None]):
 
     def _table_for(self, game: Game | None) -> Table | None:
         """The game's own. While that is empty, as after Next level, the one just entered."""
-        scores, own = self.app.scores, table_of(game) if game else None
+        scores = self.app.player.scores
+        own = self.app.kinds[game.kind].records.table_of(game) if game else None
         entered = scores.entered.table if scores.entered else None
         if own is None or (entered and entered.kind == own.kind and not scores.entries(own)):
             return entered
@@ -150,14 +153,17 @@ class HiscoresPage(MenuPage[None]):
     def _ask_name(self, entry: Entry) -> None:
         def given(name: str | None) -> None:
             if name:
-                self.app.scores.rename(entry, name)
-                self.app.tell_storage_notices()
+                self.app.player.rename_entry(entry, name)
+                self.app.follow_player()
                 self.model.reload()
 
         self.app.open(TextDialog("Your name", "For this entry:", entry.name, MAX_PLAYER_NAME), given)
 
     def _play(self, entry: Entry) -> None:
-        routes.start(self.app, keeper_of(entry.table.kind).game_for(entry, self.app.settings))
+        self.app.play(self.app.player.begin(self.model.records.game_for(entry, self.app.settings)))
+
+    def _race(self, played: Played) -> None:
+        self.app.play(self.app.player.race(played))
 
     def _hints(self) -> list[str]:
         own = ["redo"] * bool(self.scores.extras) + ["finish"] * bool(self.scores.grades)
@@ -172,7 +178,7 @@ class HiscoresPage(MenuPage[None]):
         sheet.fill(sheet.box, sheet.ui.panel)
         rows = max(min(sheet.height - len(figures) - 2, sheet.width // 2 - 2), 0)
         if rows:
-            sheet.paste(0, 0, previews_of(table.kind).emblem(table, sheet.width, rows, sheet.look))
+            sheet.paste(0, 0, self.app.previews_of(table.kind).emblem(table, sheet.width, rows, sheet.look))
         for y, (label, value) in enumerate(figures.items(), rows + bool(rows)):
             sheet.text(1, y, label, sheet.ui.muted)
             sheet.text(sheet.width - 1 - len(value), y, value, sheet.ui.text, bold=True)

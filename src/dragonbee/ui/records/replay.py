@@ -7,9 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from dragonbee.core.records import Game
-from dragonbee.session.sharing import can_race, racing_of
-from dragonbee.ui import routes
+from dragonbee.core.game import Game
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.page import AppPage
 from dragonbee.ui.records.playback import Playback
@@ -39,7 +37,8 @@ class ReplayPage(AppPage[None]):
     def __init__(self, waits: Sequence[float], view: View, game: Game | None = None) -> None:
         """With a `game`, it offers to play that deal."""
         super().__init__()
-        self._deal = game if game and can_race(game) else None
+        racing = self.app.kinds[game.kind].racing if game else None
+        self._deal = racing.afresh(game) if racing else None
         self.playback, self.view = Playback(waits), view
         self._shown = 0
         self._next_move: TimerHandle | None = None
@@ -89,7 +88,7 @@ class ReplayPage(AppPage[None]):
 
     def action_play_deal(self) -> None:
         if self._deal:
-            routes.start(self.app, racing_of(self._deal.kind).afresh(self._deal))
+            self.app.play(self.app.player.begin(self._deal))
 
     def action_pause(self) -> None:
         self.playback.playing = not self.playback.playing

@@ -13,13 +13,21 @@ from textual.widgets.option_list import Option
 
 from dragonbee.core.clock import time_text
 from dragonbee.drawing.chrome import filled
-from dragonbee.drawing.previews import previews_of
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.document import date_text
-from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, MAX_SAVE_NAME, NAMED, PLAYING, SavedGame, now
-from dragonbee.storage.saves import NameTakenError, Problem
+from dragonbee.storage.saved_games import Problem
+from dragonbee.storage.savefile import (
+    ASIDE,
+    FINISHED,
+    LEFT,
+    MAX_SAVE_NAME,
+    NAMED,
+    PLAYING,
+    NameTakenError,
+    SavedGame,
+    now,
+)
 from dragonbee.text import counted, plain
-from dragonbee.ui import routes
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
@@ -91,7 +99,7 @@ class SavesPage(MenuPage[None]):
         yield Footer(lambda: ["down", "right", "fire", "back"] if self.rows else ["back"], buttons=())
 
     def on_mount(self) -> None:
-        self.app.tell_storage_notices()
+        self.app.follow_player()
         self.redraw()
 
     def redraw(self) -> None:
@@ -116,7 +124,7 @@ class SavesPage(MenuPage[None]):
 
     def action_open(self) -> None:
         if isinstance(row := self.current, SavedGame):
-            routes.resume(self.app, row._replace(result_waits=False))
+            self.app.resume(row._replace(result_waits=False))
         elif row:
             self.app.notice("This file cannot be opened.")
 
@@ -131,7 +139,7 @@ class SavesPage(MenuPage[None]):
         if not name:
             return
         try:
-            self._load(self.app.saves.rename(saved, name, replace).path)
+            self._load(self.app.player.rename_save(saved, name, replace).path)
         except NameTakenError:
             again = partial(self._rename, saved, name, True)
             self.app.ask("Replace?", f"There is a save called {name}.", again)
@@ -146,14 +154,14 @@ class SavesPage(MenuPage[None]):
 
     def _delete(self, path: Path) -> None:
         try:
-            self.app.saves.delete(path)
+            self.app.player.delete_save(path)
         except DragonbeeError as error:
             self.app.notice(f"Not deleted. {error}", trouble=True)
         else:
             self._load(None)
 
     def _load(self, at: Path | None = None) -> None:
-        self.rows, self._read = self.app.saves.names(), {}
+        self.rows, self._read = self.app.player.saves.names(), {}
         index = self.rows.index(at.name) if at and at.name in self.rows else self.list.highlighted or 0
         self.list.fill((Option(Row(partial(self._lines, name), 2)) for name in self.rows), index, spaced=True)
         self.set_class(not self.rows, "empty")
@@ -166,8 +174,8 @@ class SavesPage(MenuPage[None]):
 
     def _row(self, name: str) -> SavedGame | Problem:
         if name not in self._read:
-            self._read[name] = self.app.saves.look_at(name)
-            self.call_later(self.app.tell_storage_notices)
+            self._read[name] = self.app.player.saves.look_at(name)
+            self.call_later(self.app.follow_player)
         return self._read[name]
 
     def _lines(self, name: str, _: bool) -> list[Line]:
@@ -177,7 +185,9 @@ class SavesPage(MenuPage[None]):
         sheet.fill(sheet.box, sheet.ui.panel)
         if isinstance(row := self.current, SavedGame):
             sheet.paste(
-                0, 0, previews_of(row.game.kind).picture(row.game, sheet.width, sheet.height, sheet.look)
+                0,
+                0,
+                self.app.previews_of(row.game.kind).picture(row.game, sheet.width, sheet.height, sheet.look),
             )
             sheet.spot(sheet.box, self.action_open)
 

@@ -9,11 +9,9 @@ from textual.geometry import Offset
 from textual.widgets import DataTable
 
 from dragonbee.core.clock import clock_text
-from dragonbee.core.ranking import Column
-from dragonbee.core.records import keeper_of
+from dragonbee.core.ranking import Column, Entry
 from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.storage.document import date_text
-from dragonbee.storage.hiscores import Entry
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
@@ -46,7 +44,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     @property
     def extras(self) -> list[Column]:
         """The game's own columns that have anything to show."""
-        columns = keeper_of(self._model.table.kind).columns
+        columns = self._model.records.columns
         return [column for column in columns if any(map(column.cell, self._model.entries))]
 
     @property
@@ -58,7 +56,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     def grades(self) -> list[str]:
         """Those that the table has entries of."""
         present = {entry.grade for entry in self._model.entries}
-        return [grade for grade in keeper_of(self._model.table.kind).grades if grade in present]
+        return [grade for grade in self._model.records.grades if grade in present]
 
     @property
     def grade(self) -> str:

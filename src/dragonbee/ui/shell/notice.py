@@ -2,23 +2,14 @@
 
 from asyncio import TimerHandle
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from textual.app import App
 
+from dragonbee.session.services import Notice
 from dragonbee.ui.shell.timers import after
 
 _UNTIL_WITHDRAWN = 3600
-
-
-class Notice(NamedTuple):
-    text: str
-    trouble: bool = False
-
-    @property
-    def seconds(self) -> float:
-        """Long enough to read it."""
-        return (3 if self.trouble else 1.5) + len(self.text) / 30
 
 
 class Notices:
@@ -55,7 +46,11 @@ class Notices:
         # `notify` goes by the app's queue, so the clearing must too.
         self._app.call_later(self._app.clear_notifications)
         for text, trouble in waiting[:1]:
-            self._timer = after(waiting[0].seconds, self._app, self.next)
+            self._timer = after(_seconds_to_read(waiting[0]), self._app, self.next)
             self._app.notify(
                 text, severity="error" if trouble else "information", timeout=_UNTIL_WITHDRAWN, markup=False
             )
+
+
+def _seconds_to_read(notice: Notice) -> float:
+    return (3 if notice.trouble else 1.5) + len(notice.text) / 30

@@ -18,6 +18,7 @@ from dragonbee.devices.terminal.events import Focus
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.look import Look
+from dragonbee.session.services import Notice
 from dragonbee.text import plain
 from dragonbee.ui.internals.terminal_driver import hardy_driver
 from dragonbee.ui.internals.translator import Answered
@@ -27,7 +28,7 @@ from dragonbee.ui.shell.colours import THEME_NAME, LookFilter, WholeCellBar, the
 from dragonbee.ui.shell.guards import Guard
 from dragonbee.ui.shell.inputs import Inputs, Receiver
 from dragonbee.ui.shell.keymap import Keymap, Press
-from dragonbee.ui.shell.notice import Notice, Notices
+from dragonbee.ui.shell.notice import Notices
 from dragonbee.ui.shell.page import FOLDED_SIZE, UPRIGHT_SIZE, Page, Result
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus, View

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from dragonbee.core.deal_numbers import random_number
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.layouts.editor.draft import Draft
 from dragonbee.dragon.layouts.editor.editing import Editing
@@ -15,6 +14,7 @@ from dragonbee.dragon.layouts.library import find_entry
 from dragonbee.dragon.layouts.saving import NameTakenError, save_layout
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.chance import random_number
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
@@ -58,7 +58,7 @@ class EditorDialogs:
             if layout and isinstance(found := picker.current and picker.current.read(), Design):
                 self.start(Draft.of(found))
 
-        self._app.open(picker := LayoutPicker(manages=False), picked)
+        self._app.open(picker := LayoutPicker(), picked)
 
     def _save(self, name: str | None, agreed: bool = False) -> None:
         app, draft = self._app, self._editing.draft

@@ -1,14 +1,15 @@
 """A game on the draft, whose ways out lead back to the editor."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from dragonbee.core.deal_numbers import random_number
-from dragonbee.core.records import summary
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.page import DragonPage
+from dragonbee.dragon.session import DragonSession
+from dragonbee.session.chance import random_number
+from dragonbee.session.events import Act
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.bars import Hint
 from dragonbee.ui.widgets.item import Item
@@ -19,16 +20,16 @@ _BACK = "Back to the editor"
 def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
     """Raises if no deal can clear the layout."""
     game = DragonGame.begin(deal(layout, random_number()))
-    app.close_all()
-    app.open(TrialPage(app, game, back))
+    session = app.player.try_out(game)
+    assert isinstance(session, DragonSession)
+    app.go(TrialPage(session, back))
 
 
 class TrialPage(DragonPage):
     way_out = "Editor"
 
-    def __init__(self, app: DragonbeeApp, game: DragonGame, back: Callable[[], object]) -> None:
-        autosave = app.saves.begin(game, takes_over=False)
-        super().__init__(DragonModel(game, autosave.seconds, autosave.cursor), autosave)
+    def __init__(self, session: DragonSession, back: Callable[[], object]) -> None:
+        super().__init__(session)
         self._back = back
 
     def commands(self) -> Sequence[Item]:
@@ -42,16 +43,11 @@ class TrialPage(DragonPage):
             items = [Item(_BACK, self.go_back, key="back"), *others]
         super().offer(heading, items, text, unasked, typing)
 
-    def save(self) -> None:
-        # A mere look at the deal must not become the game to continue.
-        if summary(self.model.game).touched:
-            super().save()
-
-    def start_new(self) -> None:
+    def deal_another(self, **changes: Any) -> None:
         play(self.app, self.model.board.layout, self._back)
 
     def go_back(self) -> None:
-        self.autosave.abandon()
+        self.session.do(Act.LEAVE, confirmed=True)
         self._back()
 
     def _hints(self) -> list[Hint]:

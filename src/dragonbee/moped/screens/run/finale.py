@@ -1,6 +1,6 @@
 """The end of a run: the five levels take their bow, and the total enters the hiscores."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -11,10 +11,9 @@ from dragonbee.moped.field import LEVELS
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.signing import Signing
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
-from dragonbee.moped.screens.starting import start_run
 from dragonbee.moped.stars import MAX_STARS
-from dragonbee.storage.hiscores import Entry
-from dragonbee.ui.game_page import race_result, result_answered
+from dragonbee.ui.friends.bar import race_result
+from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -33,11 +32,13 @@ class FinalePage(MenuPage[None]):
 
     tune = TITLE_TUNE
 
-    def __init__(self, run: Run, entry: Entry | None) -> None:
+    def __init__(self, page: GamePage[Any]) -> None:
         super().__init__()
+        self._session = page.session
+        run: Run = page.session.game
         self._run, self._results = run, run.results
         self._bowed = len(LEVELS) if self.app.look.reduced_motion else 0
-        self._signing = Signing(self.app, entry)
+        self._signing = Signing(page)
         self._buttons = Buttons(
             ("New run", "new"), ("Share", "share"), ("Hiscore", "hiscores"), ("Options", "back")
         )
@@ -49,7 +50,7 @@ class FinalePage(MenuPage[None]):
         with self._frame:
             stars = f"{run.stars} of {MAX_STARS * len(LEVELS)} stars"
             yield Words(f"Total {run.score} in {clock_text(run.seconds)}, {stars}", classes="strong")
-            if race := race_result(self.app):
+            if race := race_result(self._session):
                 yield Words(race)
             yield from self._signing.widgets
             yield self._buttons
@@ -74,18 +75,17 @@ class FinalePage(MenuPage[None]):
         self._signing.to_options()
 
     def action_new(self) -> None:
-        result_answered(self.app)
-        start_run(self.app)
+        self._signing.deal_another()
 
     def action_restart(self) -> None:
-        result_answered(self.app)
-        start_run(self.app, self._run.number)
+        self.close(None)
+        self.app.act("restart")
 
     def action_share(self) -> None:
         self._signing.share()
 
     def action_hiscores(self) -> None:
-        self._signing.to_hiscores(self._run)
+        self._signing.to_hiscores()
 
     def _bow(self) -> None:
         if self._bowed < len(LEVELS):

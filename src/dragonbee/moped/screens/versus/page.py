@@ -2,44 +2,41 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from dragonbee.core.deal_numbers import random_number
-from dragonbee.moped.field import Field
-from dragonbee.moped.game import Event
-from dragonbee.moped.planner.plan import plan
+from dragonbee.moped.events import Aim, Happened, MopedAct, MopedWhy, Shoot, Steer
+from dragonbee.moped.rules import Refusal
+from dragonbee.moped.screens.field_page import TAP_AGAIN, FieldPage
 from dragonbee.moped.screens.field_view import FieldView
-from dragonbee.moped.screens.model import TAP_AGAIN
 from dragonbee.moped.screens.sounds import effect_of
 from dragonbee.moped.screens.spoken import row_in_focus
-from dragonbee.moped.screens.timed import TimedPage
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.moped.screens.versus.scoreboard import Scoreboard
 from dragonbee.moped.screens.versus.seats import MOVES, Seats
 from dragonbee.moped.screens.versus.side import draw_side, stacks
-from dragonbee.moped.versus.match import PLAYERS, Match
-from dragonbee.session.search.searcher import SearchError
-from dragonbee.storage.autosave import Autosave
-from dragonbee.ui import routes
+from dragonbee.moped.versus.match import PLAYERS, Match, News
+from dragonbee.moped.versus.session import Announced, MatchSession
+from dragonbee.session.events import Event, Refused, Restarted
 from dragonbee.ui.shell.keymap import Press
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
 
-_PLANNING_SECONDS = 0.5
 _SECONDS_TO_RESULT = 1.2
 """Long enough to see the last shot land."""
 
 
-class MatchPage(TimedPage[MatchModel]):
+class MatchPage(FieldPage[MatchModel]):
     DEFAULT_CLASSES = "notices-above"
 
-    def __init__(self, model: MatchModel, autosave: Autosave, seats: Seats | None = None) -> None:
-        super().__init__(model, autosave)
+    def __init__(self, session: MatchSession, seats: Seats | None = None) -> None:
+        model = MatchModel(session)
+        super().__init__(model)
         self.seats = seats or Seats()
         self.fields = [
             FieldView(
@@ -49,8 +46,7 @@ class MatchPage(TimedPage[MatchModel]):
         ]
         self._both = Horizontal(*self.fields)
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints, self._buttons)
-        model.happened, model.warned = self._happened, self._warned
-        self._planning = False
+        self._mover = 0
         self._result_waits = False
 
     def compose(self) -> ComposeResult:
@@ -75,10 +71,6 @@ class MatchPage(TimedPage[MatchModel]):
         message = self.model.message(0)
         return row_in_focus(self.fields[0], self.model.scene(0), message.text if message else "")
 
-    def progress(self) -> object:
-        match = self.model.game
-        return [len(game.log) for game in match.games], match.finished
-
     def commands(self) -> Sequence[Item]:
         swap = [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
         return (*swap, self.options_item())
@@ -97,7 +89,7 @@ class MatchPage(TimedPage[MatchModel]):
 
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if (player := self.fields.index(message.view)) in self.model.people:
-            self.model.send_to(player, message.row)
+            self._aim(player, message.row)
             if message.fires:
                 self._move(player, "fire")
             else:
@@ -113,49 +105,58 @@ class MatchPage(TimedPage[MatchModel]):
         super().attention_changed()
         if self._result_waits and self.on_top:
             self.call_later(self._show_result)
-        running = self.model.clock.running and self.is_running
-        if running and not self._planning and (field := self.model.field_to_plan):
-            self._planning = True
-            self.run_worker(self._plan(field))
+
+    def show(self, event: Event) -> None:
+        model, sound = self.model, self.app.sound
+        match event:
+            case Happened(what, before, after, player):
+                self.fields[player].play(what, before)
+                if player in model.people or after.finished:
+                    sound.effect(effect_of(event))
+            case Announced(player, news):
+                model.tell(player, news.value, good=news is not News.CONVERTED)
+                if news is News.ATTACKED and 1 - player in model.people:
+                    sound.effect("warning")
+            case Refused(Refusal() as why):
+                model.tell(self._mover, why.value, good=False)
+                sound.effect("blocked")
+            case Refused(MopedWhy() as why):
+                self.app.notice(why.value)
+            case Restarted():
+                model.messages, self._result_waits = (None, None), False
+                for view in self.fields:
+                    view.still()
+            case _:
+                super().show(event)
 
     def action_help(self) -> None:
-        self.app.notice("There are no hints in a match.")
+        self.send(MopedAct.HELP)
 
-    def start_new(self) -> None:
-        routes.start(self.app, self.model.game.rematch(random_number()), seats=self.seats)
-
-    def start_again(self) -> None:
-        super().start_again()
-        self.model.restart()
-        self.workers.cancel_node(self)
-        self._planning = self._result_waits = False
-        for view in self.fields:
-            view.still()
+    def deal_another(self, **changes: Any) -> None:
+        """Nobody's joystick changes sides."""
+        session = self.app.player.deal_another(**changes)
+        assert isinstance(session, MatchSession)
+        self.app.go(MatchPage(session, self.seats))
 
     def ended(self) -> None:
-        self.app.scores.enter(self.autosave, self.app.settings.name)
         self.app.sound.effect("finish")
         self.redraw()
         after(_SECONDS_TO_RESULT, self, self._show_result)
 
+    def _aim(self, player: int, row: int) -> None:
+        if not self.model.paused:
+            self.send(Aim(row, player))
+
     def _move(self, player: int, move: str) -> None:
-        model = self.model
-        if model.paused:
-            model.paused = move != "fire"
-        elif move != "fire" and model.game.can_play(player):
-            model.steer(player, move)
+        self._mover = player
+        if self.model.paused:
+            if move == "fire":
+                self.action_pause()
+        elif self.model.game.can_play(player) and move == "fire":
+            self.send(Shoot(player=player))
+        elif self.model.game.can_play(player):
+            self.send(Steer(move, player))
             self.app.sound.effect("step")
-        elif model.game.can_play(player) and model.fire(player):
-            self.app.sound.effect("blocked")
-
-    def _happened(self, player: int, event: Event, before: Field, after: Field) -> None:
-        self.fields[player].play(event, before)
-        if player in self.model.people or after.finished:
-            self.app.sound.effect(effect_of(event, before, after))
-
-    def _warned(self, player: int) -> None:
-        if player in self.model.people:
-            self.app.sound.effect("warning")
 
     def _redraw_side(self, player: int, before: Match, after: Match) -> None:
         """A key that only steers one Moper leaves the other field alone."""
@@ -175,20 +176,11 @@ class MatchPage(TimedPage[MatchModel]):
         self.seats.swap_pads()
         self.redraw()
 
-    async def _plan(self, field: Field) -> None:
-        match, computer = self.model.game, self.model.computer
-        assert computer
-        try:
-            width = computer.strength.width
-            found = await self.app.searcher.run(plan, field, match.strict, width, seconds=_PLANNING_SECONDS)
-        except SearchError:
-            # Stopped at once, the planner takes only milliseconds, so the match can do without.
-            found = plan(field, match.strict, stop=lambda: True)
-        self.model.give_plan(field, found, match.seconds)
-        self._planning = False
-        self.handled()
-
     def _show_result(self) -> None:
         self._result_waits = self.model.game.finished and not self.on_top
         if self.model.game.finished and self.on_top:
-            self.app.open(MatchResult(self.model.game), self.app.act, unasked=True)
+            self.app.open(MatchResult(self.model.game), self._answered, unasked=True)
+
+    def _answered(self, action: str) -> None:
+        self.session.result_seen()
+        self.app.act(action)

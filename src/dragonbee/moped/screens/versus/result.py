@@ -13,7 +13,6 @@ from dragonbee.moped.screens.versus.scoreboard import player_colour, tally_text
 from dragonbee.moped.versus.match import HUMAN, PLAYERS, Match
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
-from dragonbee.ui.game_page import result_answered
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.buttons import Buttons
@@ -49,7 +48,6 @@ class MatchResult(Dialog[str]):
         yield Buttons(*((label, f"answer('{action}')") for label, action in _ANSWERS.items()))
 
     def action_answer(self, action: str) -> None:
-        result_answered(self.app)
         self.close(action)
 
     def _draw_scores(self, sheet: Sheet) -> None:

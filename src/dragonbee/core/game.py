@@ -1,0 +1,119 @@
+"""What shared code knows of any game: its summary, and how it is stored and ranked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from dragonbee.core.ranking import Column, Entry, Table, Win
+from dragonbee.core.record import Record
+from dragonbee.core.settings import Settings
+
+
+class Game(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+
+G = TypeVar("G", bound=Game)
+
+
+class Summary(NamedTuple):
+    """What lists say of a game."""
+
+    title: str
+    board: str
+    """A layout's name, or a level."""
+    label: str
+    """The deal, as in `Deal 7`."""
+    progress: str
+    fraction: float
+    """How far it has come, from 0 to 1."""
+    touched: bool
+    """False until the first move."""
+    facts: dict[str, object]
+    """For JSON. It always has `deal`, the number, and `position`."""
+    penalty: int = 0
+    """Seconds that the hiscores will add to the clock."""
+    board_phrase: str = ""
+    """The board inside a sentence, where that is not just `board` in lower case."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.title}, {self.board_phrase or self.board.lower()}, {self.label.lower()}"
+
+
+class GameRecords(ABC, Generic[G]):
+    """Stores, sums up and ranks one kind of game.
+
+    A game without hiscores needs only the abstract methods. One with hiscores adds `usual_tables`,
+    `table_of` and `game_for`, and the defaults then rank it by time.
+    """
+
+    marks: Mapping[str, str] = {"repeated": "restarted or played before"}
+    """The marks that an entry can have, in order, with their meanings."""
+    columns: Sequence[Column] = ()
+    """Which of a win's figures the tables show. The last gives way first in a narrow window."""
+    grades: Sequence[str] = ()
+    """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
+    has_daily = False
+    """A game with a daily deal adds `daily_game` and `daily_number`."""
+
+    @abstractmethod
+    def to_record(self, game: G, /) -> dict[str, object]: ...
+
+    @abstractmethod
+    def from_record(self, record: Record) -> G:
+        """Replays the record through the rules."""
+
+    @abstractmethod
+    def summary(self, game: G, /) -> Summary: ...
+
+    def moves_made(self, game: G) -> object:
+        """Changes when the player plays, and not while a game is left to run by itself."""
+        return game
+
+    def usual_tables(self) -> list[Table]:
+        """The tables that are shown even while they are empty."""
+        return []
+
+    def table_of(self, game: G) -> Table | None:
+        return None
+
+    def game_for(self, entry: Entry, settings: Settings) -> G:
+        """The entry's deal, afresh."""
+        raise NotImplementedError
+
+    def win(self, game: G, seconds: float) -> Win | None:
+        """For a finished game and its time played. None keeps it out of the hiscores."""
+        return Win(seconds)
+
+    def daily_game(self, number: int, settings: Settings) -> G:
+        raise NotImplementedError
+
+    def daily_number(self, game: G) -> int | None:
+        """The deal's number, if it is dealt as the dailies are."""
+        return None
+
+    def deal_name(self, game: G) -> str:
+        """One word, by which the statistics know a deal that was played before."""
+        return str(self.summary(game).facts["deal"])
+
+    def as_repeat(self, game: G) -> G:
+        """The game, marked as a deal that was played before."""
+        return game
+
+    def entry_record(self, entry: Entry) -> dict[str, object]:
+        """The keys of an entry that name its table and hold its `deal`."""
+        return {"table": entry.table.key}
+
+    def common_record(self, entries: Sequence[Entry]) -> dict[str, object]:
+        """What the entries have in common, to be stored once at the top level of the file."""
+        return {}
+
+    def entry_reader(self, file: Record) -> Callable[[Record], tuple[Table, Any]]:
+        """Reads back what those two wrote, giving an entry's table and its `deal`."""
+        tables = {table.key: table for table in self.usual_tables()}
+        return lambda record: (tables[record.choice("table", tables)], None)

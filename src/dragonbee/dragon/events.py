@@ -1,0 +1,102 @@
+"""What a player can do in Dragon, and what can come of it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from dragonbee.dragon.board import Pair
+from dragonbee.dragon.game import DragonGame
+from dragonbee.session.events import Event
+
+
+@dataclass(frozen=True)
+class Select:
+    """The player has chosen a tile. If it is free, that starts the clock."""
+
+    tile: int
+
+
+@dataclass(frozen=True)
+class Take:
+    first: int
+    second: int
+
+
+@dataclass(frozen=True)
+class Help:
+    another: bool = False
+    """The player still has the last move before them, and wants a different one."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    on: bool
+
+
+class DragonAct(Enum):
+    BACKUP = auto()
+    REDO = auto()
+    REWIND = auto()
+    SHUFFLE = auto()
+    FINISH = auto()
+    """Takes one pair, if every tile is free."""
+    SOLVE = auto()
+    """Opens the session's `solution` to the player, and so keeps the game out of the hiscores."""
+    EXPLAIN = auto()
+    """With no moves left, finds the move that lost."""
+
+
+class DragonWhy(Enum):
+    """Why an action was refused. A tile that cannot be chosen gives the board's own `Refusal`."""
+
+    NO_MOVE = "There is no move left."
+    NO_BACKUP = "There is no move to take back."
+    NO_REDO = "There is no move to redo."
+    NOT_ALL_FREE = "The game can be finished for you once every tile is free."
+    NOT_STUCK = "There are still moves, so there is nothing to explain yet."
+    STILL_WINNABLE = "Nothing to rewind: this position can still be won."
+    NEVER_WINNABLE = "This deal could never be won, but a shuffle may help."
+    LOST = "The game cannot be won from here, so rewind or shuffle first."
+    TOO_HARD = "The solver could not settle this position in its time."
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    action: Take | DragonAct
+    before: DragonGame
+    after: DragonGame
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    pair: Pair
+    verdict: str
+    """`solvable` if the move keeps the game so, `unsolvable` if the game is lost, or `unknown`."""
+    only: bool = False
+    """No other move keeps it winnable."""
+    charged: bool = False
+    checking: bool = False
+    """The search goes on, and a `late` hint will confirm or replace this one."""
+    late: bool = False
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    """The coach's word on the position."""
+
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Explained(Event):
+    done: int
+    """How many moves stood when the game could last be won. The next one lost it."""
+    better: Pair
+
+
+@dataclass(frozen=True)
+class NotShuffled(Event):
+    reason: str
+
+
+class Solved(Event):
+    """The session has a `solution`."""

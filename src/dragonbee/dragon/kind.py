@@ -1,0 +1,61 @@
+"""Dragon, as the rest of the program knows it."""
+
+from typing import TYPE_CHECKING, Any
+
+from dragonbee.dragon.commands.grammar import COMMANDS
+from dragonbee.dragon.drawing.colours import COLOURS
+from dragonbee.dragon.racing import RACING
+from dragonbee.dragon.records import RECORDS
+from dragonbee.dragon.session import DragonSession
+from dragonbee.dragon.settings import SETTINGS
+from dragonbee.dragon.sounds import EFFECTS
+from dragonbee.kind import GameKind
+
+if TYPE_CHECKING:
+    from dragonbee.drawing.previews import Previews
+    from dragonbee.plain.game import PlainGame
+    from dragonbee.ui.app import GameScreens
+    from dragonbee.ui.tile_choice import TileSets
+
+
+def _screens() -> "GameScreens":
+    from dragonbee.dragon.screens.routes import DragonScreens
+
+    return DragonScreens()
+
+
+def _previews() -> "Previews[Any]":
+    from dragonbee.dragon.drawing.previews import PREVIEWS
+
+    return PREVIEWS
+
+
+def _plain() -> "type[PlainGame[Any]]":
+    from dragonbee.dragon.plain.game import PlainDragon
+
+    return PlainDragon
+
+
+def _tile_sets() -> "TileSets":
+    from dragonbee.dragon.drawing.tilesets import library
+
+    return library
+
+
+DRAGON_KIND = GameKind(
+    name="dragon",
+    title="Dragon",
+    records=RECORDS,
+    session=DragonSession,
+    screens=_screens,
+    previews=_previews,
+    plain=_plain,
+    racing=RACING,
+    commands=COMMANDS,
+    settings=SETTINGS,
+    colours=COLOURS,
+    sounds=EFFECTS,
+    tile_sets=_tile_sets,
+    blurb="Clear the pile of tiles, a matching pair at a time.",
+    credit="after Keith Wood",
+)

@@ -1,0 +1,64 @@
+"""What the board says about each of the session's events."""
+
+from dragonbee.dragon.board import Refusal
+from dragonbee.dragon.events import Coach, DragonAct, DragonWhy, Hinted, Moved, NotShuffled
+from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
+from dragonbee.dragon.screens.model import Message
+from dragonbee.session.events import Event, Refused, SearchFailed, Searching
+from dragonbee.text import counted
+
+QUESTIONS: dict[object, tuple[str, str]] = {
+    DragonAct.REWIND: (
+        "Rewind?",
+        f"Going back costs {REWIND_SECONDS} s. If you can still win, the game is marked as coached.",
+    ),
+    DragonAct.SHUFFLE: ("Shuffle?", f"There are still moves. A shuffle costs {SHUFFLE_SECONDS} s."),
+    DragonAct.SOLVE: ("Show me?", "A game that the solver plays does not enter the hiscores."),
+    Coach(on=True): (
+        "Coach this game?",
+        "The coach is on. If it joins this game, the game is marked as coached.",
+    ),
+}
+
+_NOT_FREE = {
+    Refusal.COVERED: "That tile is not free: another lies on it.",
+    Refusal.HEMMED_IN: "That tile is not free: it is blocked on both sides.",
+}
+_SEARCHING: dict[object, str] = {
+    DragonAct.SHUFFLE: "Shuffling...",
+    DragonAct.SOLVE: "Looking for a way to win...",
+}
+
+
+def message_for(event: Event) -> Message | None:
+    match event:
+        case Refused(Refusal.COVERED | Refusal.HEMMED_IN as obstacle, tile):
+            return Message(_NOT_FREE[obstacle], "bad", tile)
+        case Refused(DragonWhy.NO_BACKUP | DragonWhy.NO_REDO | DragonWhy.NOT_ALL_FREE as why):
+            return Message(why.value)
+        case Refused(DragonWhy() as why):
+            return Message(why.value, "good" if why is DragonWhy.STILL_WINNABLE else "bad")
+        case Moved(DragonAct.REWIND, before, after):
+            undone = counted(before.done - after.done, "move")
+            return Message(f"Went back {undone}, to the last position that can be won.", "good")
+        case Moved(DragonAct.SHUFFLE):
+            return Message("Shuffled. This board can be won.", "good")
+        case NotShuffled(reason):
+            return Message(reason, "bad")
+        case Hinted():
+            return _about_hint(event)
+        case Searching(action):
+            return Message(_SEARCHING.get(action, "Looking back through the game..."))
+        case SearchFailed(error):
+            return Message(f"The solver cannot answer: {error}.", "bad")
+    return None
+
+
+def _about_hint(hint: Hinted) -> Message:
+    if hint.verdict == "solvable":
+        return Message(f"{'Only this' if hint.only else 'This'} move keeps the game winnable.", "good")
+    if hint.verdict == "unsolvable":
+        return Message("This is a legal move, but the game cannot be won.", "bad")
+    if hint.checking:
+        return Message("This is a legal move. Still checking whether it is a good one...")
+    return Message("This is a legal move. The solver cannot tell if it is a good one.")

@@ -1,1 +1,0 @@
-"""What Moped adds to the command line."""

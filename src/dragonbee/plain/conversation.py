@@ -1,0 +1,233 @@
+"""The loop that answers each line, and the commands that every game has."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any, Protocol
+
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.ranking import Entry, player_name
+from dragonbee.errors import DragonbeeError
+from dragonbee.plain.commands import Call, Command, advice_on, find_call
+from dragonbee.plain.console import Console
+from dragonbee.plain.game import PlainGame
+from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
+from dragonbee.session.events import Act, SaveAs
+from dragonbee.session.player import Playable, Player
+from dragonbee.session.search.questions import InlineSearcher
+from dragonbee.session.session import Session
+from dragonbee.storage.home import Home
+from dragonbee.text import counted, quoted
+
+_PLACES_READ = 10
+_SECONDS_OF_SILENCE = 1.5
+
+
+class InLines(Playable, Protocol):
+    plain: Callable[[], type[PlainGame[Any]]] | None
+
+
+def plain_player(
+    home: Home, kinds: Mapping[str, InLines], console: Console, clock: Callable[[], float]
+) -> Player:
+    """With no screen to hold up, a search needs no helper process."""
+    taken = 0.0
+
+    def waiting(seconds: float) -> None:
+        nonlocal taken
+        # Left unread for long, the clock would take the search for the machine's sleep.
+        clock()
+        if taken <= _SECONDS_OF_SILENCE < seconds:
+            console.say("Thinking.")
+            console.flush()
+        taken = seconds
+        if console.ended:
+            raise RefusedError("Stopped.")
+
+    return Player(home, kinds, clock, InlineSearcher(waiting))
+
+
+class Conversation:
+    def __init__(
+        self, player: Player, kinds: Mapping[str, InLines], console: Console, session: Session[Any]
+    ) -> None:
+        self._player, self._kinds, self._console, self._say = player, kinds, console, console.say
+        self._take_up(session)
+
+    def run(self) -> None:
+        self.play.introduce(self.play.first_words, "Type commands for every command, or rules to learn.")
+        line = None
+        while not self._console.ended:
+            try:
+                if line is not None:
+                    self._answer(line)
+            except RefusedError as refusal:
+                self._say(str(refusal))
+            self._settle()
+            self._console.flush()
+            line = self._hear()
+
+    def tell_notices(self) -> None:
+        self._say(*(notice.text for notice in self._player.take_notices()))
+
+    def _hear(self) -> str | None:
+        try:
+            return None if self._console.ended else self._console.hear()
+        except RefusedError as refusal:
+            self._say(str(refusal))
+            return None
+
+    def _take_up(self, session: Session[Any]) -> None:
+        plain = self._kinds[session.kind.name].plain
+        assert plain
+        self.play = plain()(self._player, session, self._say)
+        # The whole field is about to be read out, so there is nothing for a pause to hide.
+        session.paused = False
+        self.tell_notices()
+
+    def _settle(self) -> None:
+        """Follows each line, and each moment without one."""
+        if (session := self._player.session) and session is not self.play.session:
+            self._take_up(session)
+            self.play.introduce()
+        with suppress(RefusedError):
+            self.play.tick()
+        self.tell_notices()
+
+    def _answer(self, line: str) -> None:
+        # Time alone may have ended the game, and the player must hear that first.
+        self.play.tick()
+        call = find_call(self._commands(), line)
+        if self.play.wants_name and call is None and not line.replace(" ", "").isdecimal():
+            self._name(line)
+        elif call or words_of(line):
+            self._obey(call or self._move(line))
+
+    def _move(self, line: str) -> Call:
+        commands, words = self._commands(), words_of(line)
+        move = commands[0]
+        if not self.play.is_move(words):
+            advice = "yes or no" if self.play.confirmed else advice_on(commands, words[0])
+            raise RefusedError(f"{quoted(line)} is not a command: type {advice}.")
+        return Call(move, partial(move.run, line))
+
+    def _obey(self, call: Call) -> None:
+        play, session, command = self.play, self.play.session, call.command
+        if command.plays and session.game.finished:
+            advice = "name and then your name" if play.wants_name else "new for another"
+            raise RefusedError(f"The game is over: type {advice}, or commands for a list.")
+        if command.name not in ("yes", "no", "again"):
+            # Any other command declines, so that no question can trap a script.
+            play.confirmed = None
+        if command.plays and session.paused:
+            self._go()
+        session.wake()
+        if command.name != "again":
+            self._result_seen()
+        call.run()
+        if command.name != "again":
+            play.last_command = command.name
+
+    def _result_seen(self) -> None:
+        self.play.wants_name = False
+        self.play.session.result_seen()
+
+    def _commands(self) -> list[Command]:
+        """The game's own come first."""
+        play = self.play
+        return [
+            *play.commands(),
+            Command("status score time", play.tell_status, "how the game stands, and the time"),
+            Command("again repeat", lambda: self._say(*self._console.last_said), "the last answer once more"),
+            Command("pause p", self._pause, "stops the clock until you type go, or play on"),
+            Command("go continue", self._go),
+            Command("restart", partial(play.do, Act.RESTART), "this deal from the start"),
+            Command("new", self._new, "another deal; the number is optional", "7"),
+            Command("save", self._save_as, "keeps a copy under a name; every move is saved anyway", "NAME"),
+            Command("hiscores hiscore highscores scores", self._hiscores, "the best ten, and your record"),
+            Command("name", self._name, "your name for the hiscores", "NAME"),
+            Command("share", self._share, "a finished game as a code for a friend to race"),
+            Command("rules", lambda: self._say(*play.rules), "how to play"),
+            Command("commands ?", self._list_commands),
+            Command("yes y", partial(self._reply, True)),
+            Command("no n", partial(self._reply, False)),
+            Command("quit q exit", self._quit, "saves and leaves"),
+        ]
+
+    def _list_commands(self) -> None:
+        self._say(*(each.lesson for each in self._commands() if each.about))
+
+    def _reply(self, yes: bool) -> None:
+        confirmed, self.play.confirmed = self.play.confirmed, None
+        if confirmed is None:
+            raise RefusedError("There is no question to answer.")
+        if yes:
+            confirmed()
+        else:
+            self._say("Nothing is changed.")
+
+    def _pause(self) -> None:
+        if self.play.session.game.finished:
+            raise RefusedError("The game is over, and its clock has stopped.")
+        self.play.do(Act.PAUSE)
+        self._say("Paused. Type go, or just play on.")
+
+    def _go(self) -> None:
+        self._say("Going on." if self.play.session.paused else "The game is not paused.")
+        self.play.do(Act.GO_ON)
+
+    def _new(self, text: str) -> None:
+        words = " ".join(word for word in words_of(text) if word not in ("game", "deal"))
+        self.play.leave_for(number=number_in(words, "deal", 1, MAX_DEAL) if words else None)
+
+    def _save_as(self, name: str) -> None:
+        about = self.play.session.summary
+        self.play.do(SaveAs(name or f"{about.title} {about.label}"))
+
+    def _hiscores(self) -> None:
+        session, scores = self.play.session, self._player.scores
+        if (table := session.kind.records.table_of(session.game)) is None:
+            raise RefusedError("This game has no hiscores.")
+        entries, tally = scores.entries(table), scores.tally(table)
+        self._say(f"Hiscores for {table.title}." if entries else f"No hiscores yet for {table.title}.")
+        for place, entry in enumerate(entries[:_PLACES_READ], 1):
+            self._say(f"Place {place}: {_entry_words(entry, session.kind.records.marks)}.")
+        if tally.played:
+            self._say(f"You have won {tally.won} of {tally.played}. Wins in a row: {tally.streak}.")
+
+    def _name(self, name: str) -> None:
+        session = self.play.session
+        if name:
+            session.sign(name)
+        self._result_seen()
+        if session.result and session.result.entry:
+            self._say(f"Entered as {session.result.entry.name}.", f"Type {self.play.what_next}.")
+        else:
+            self._say(f"Your name is {player_name(self._player.settings.name)}.")
+
+    def _share(self) -> None:
+        saved = self.play.session.saved
+        try:
+            share = self._player.share(saved)
+        except DragonbeeError as error:
+            raise RefusedError(sentence(error.cause)) from None
+        self._say(*share.text.splitlines())
+        if not share.code:
+            self._say(f"The file to send is {saved.path}")
+
+    def _quit(self) -> None:
+        def leave() -> None:
+            self._console.ended = True
+
+        if self._player.can_leave():
+            leave()
+        else:
+            self.play.ask("A game could not be saved. Quit all the same?", leave)
+
+
+def _entry_words(entry: Entry, marks: Mapping[str, str]) -> str:
+    score = [counted(entry.score, "point")] * entry.table.scored
+    deal = f"{entry.grade} {entry.label.lower()}".strip()
+    return ", ".join(
+        [entry.name, *score, duration(entry.seconds), deal, *(marks[mark] for mark in entry.marks)]
+    )

@@ -1,0 +1,90 @@
+"""The actions that every session takes, and the events that any may give. A game adds its own of both."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from dragonbee.errors import DragonbeeError
+
+
+class Act(Enum):
+    PAUSE = auto()
+    GO_ON = auto()
+    RESTART = auto()
+    LEAVE = auto()
+    """Gives the game up for another."""
+
+
+@dataclass(frozen=True)
+class SaveAs:
+    name: str
+
+
+class Why(Enum):
+    GAME_OVER = "The game is over."
+
+
+class Event:
+    """Something that has happened, as data. The fronts find the words."""
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    """The action changed nothing."""
+
+    reason: Enum
+    where: int | None = None
+    """The tile or row at fault."""
+
+
+@dataclass(frozen=True)
+class NeedsConsent(Event):
+    """Nothing has changed. If the player agrees, do the action again with `confirmed=True`."""
+
+    action: object
+
+
+@dataclass(frozen=True)
+class Searching(Event):
+    """The action's answer will come from a later `tick`."""
+
+    action: object
+
+
+@dataclass(frozen=True)
+class SearchFailed(Event):
+    error: DragonbeeError
+
+
+class Restarted(Event):
+    pass
+
+
+class Left(Event):
+    """The player has given the game up, so another may be dealt."""
+
+
+class Finished(Event):
+    """The game is over, saved and entered, and the session has its `result`."""
+
+
+@dataclass(frozen=True)
+class SaveFailed(Event):
+    """Play can go on, and the session keeps trying."""
+
+    error: DragonbeeError
+    again: bool
+    """The attempt before this one failed too."""
+
+
+class SavingAgain(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class SavedAs(Event):
+    name: str
+
+
+@dataclass(frozen=True)
+class NotSavedAs(Event):
+    error: DragonbeeError

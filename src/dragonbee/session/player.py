@@ -1,0 +1,193 @@
+"""One person's settings, saves and records, and the one place where their games begin."""
+
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, Protocol
+
+from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.core.game import Game
+from dragonbee.core.kind import Kind
+from dragonbee.core.racing import Rival
+from dragonbee.core.ranking import Entry
+from dragonbee.core.settings import Settings
+from dragonbee.errors import DragonbeeError
+from dragonbee.session.daily import day_of, today
+from dragonbee.session.scores import Scores
+from dragonbee.session.search.questions import InlineSearcher, Searcher
+from dragonbee.session.services import Notice, Services
+from dragonbee.session.session import Session
+from dragonbee.session.sharing import Played, Share, share_of
+from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.files import write_text
+from dragonbee.storage.home import Home
+from dragonbee.storage.saved_games import SavedGames
+from dragonbee.storage.savefile import SavedGame
+
+_KEPT = Notice("Your unfinished game is kept in Saved games.")
+
+
+class Playable(Kind, Protocol):
+    session: type[Session[Any]]
+
+
+class Player:
+    """Has one session at a time: opening another closes it. `quota` bounds the saves' size in bytes."""
+
+    def __init__(
+        self,
+        home: Home,
+        kinds: Mapping[str, Playable],
+        clock: Callable[[], float] = time.monotonic,
+        searcher: Searcher | None = None,
+        quota: int | None = None,
+    ) -> None:
+        self.home, self.kinds = home, kinds
+        self._services = Services(home, kinds, clock, searcher or InlineSearcher(), quota)
+        self.saves: SavedGames = self._services.saves
+        self.scores: Scores = self._services.results
+        self.session: Session[Any] | None = None
+
+    def __enter__(self) -> "Player":
+        self.recover()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def settings(self) -> Settings:
+        return self._services.settings
+
+    @property
+    def all_saved(self) -> bool:
+        """No game is known only to this process."""
+        return self._services.saves.retry() and not (self.session and self.session.unsaved)
+
+    def open(self, kind: str, **request: Any) -> Session[Any]:
+        """Continues the last game if nothing is asked for, or today's daily if that is. Or else deals."""
+        self._close_session()
+        if not request and (saved := self.saves.to_continue(kind)):
+            return self.resume(saved)
+        game = self.kinds[kind].session.deal(self._services, **request)
+        if day_of(self.kinds[kind], game) == today() and (saved := self._half_played(kind, today())):
+            return self.resume(saved)
+        return self._asked_for(game, request)
+
+    def deal(self, kind: str, **request: Any) -> Session[Any]:
+        """A new game, whatever else is half played."""
+        return self._asked_for(self.kinds[kind].session.deal(self._services, **request), request)
+
+    def deal_another(self, **changes: Any) -> Session[Any]:
+        """A new game like the one in hand."""
+        assert self.session
+        return self._asked_for(self.session.deal_another(**changes), self.session.request)
+
+    def daily(self, kind: str, day: date) -> Session[Any]:
+        """That day's deal, continued if it is half played."""
+        self._close_session()
+        if saved := self._half_played(kind, day):
+            return self.resume(saved)
+        return self.begin(self.kinds[kind].records.daily_game(daily_deal(day), self.settings))
+
+    def race(self, played: Played) -> Session[Any]:
+        return self.begin(played.racing.afresh(played.game), played.rival)
+
+    def begin(self, game: Game, rival: Rival | None = None) -> Session[Any]:
+        """Plays a game that is dealt already, in a save of its own."""
+        self._close_session()
+        saves = self._services.saves
+        if saves.keeps_another(game.kind):
+            self._services.notices.insert(0, _KEPT)
+        return self._seat(saves.begin(self._services.results.as_dealt(game), rival=rival))
+
+    def try_out(self, game: Game) -> Session[Any]:
+        """As `begin`, but it sets no other game aside."""
+        self._close_session()
+        session = self._seat(self._services.saves.begin(game, takes_over=False))
+        session.trial = True
+        return session
+
+    def resume(self, saved: SavedGame) -> Session[Any]:
+        self._close_session()
+        saves = self._services.saves
+        if not saved.game.finished and saves.keeps_another(saved.game.kind, saved):
+            self._services.notices.insert(0, _KEPT)
+        return self._seat(saves.resume(saved))
+
+    def share(self, saved: SavedGame, address: str = "") -> Share:
+        """With the `address` of a server, the code is part of a link."""
+        return share_of(Played.of(saved, self.settings.name), address)
+
+    def change_settings(self, **changes: Any) -> None:
+        """They hold even if the file cannot be written."""
+        self._services.change_settings(**changes)
+
+    def rename_entry(self, entry: Entry, name: str) -> Entry:
+        return self._services.results.rename(entry, name)
+
+    def rename_save(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
+        return self._services.saves.rename(saved, name, replace)
+
+    def delete_save(self, path: Path) -> None:
+        self._services.saves.delete(path)
+
+    def take_notices(self) -> list[Notice]:
+        """What the player has yet to be told about their files and their deal."""
+        services = self._services
+        troubles = (*services.saves.take_notices(), *services.results.take_notices())
+        notices, services.notices = services.notices, []
+        return [*notices, *(Notice(text, trouble=True) for text in troubles)]
+
+    def recover(self) -> None:
+        """Enters the wins that a crash kept out. Call it once, soon after starting."""
+        self._services.results.recover(self._services.saves, self.settings.name)
+
+    def can_leave(self) -> bool:
+        """Tries to save everything. False if a game would be lost by ending now."""
+        return (self.session is None or self.session.is_safe()) and self._services.saves.retry()
+
+    def close(self) -> None:
+        """Saves whatever can be saved. Safe to repeat."""
+        self._close_session()
+        self._services.results.retry()
+        self._services.saves.retry()
+
+    def check_ending(self, failure: Exception | None) -> None:
+        """After `close`: raises if there was a fault of ours, or if a game is not on the disk."""
+        saved = self.all_saved
+        fate = "Your games are saved" if saved else "Your last moves could not be saved"
+        if failure is not None:
+            raise DragonbeeError(_report(failure, fate, self.home))
+        if not saved:
+            raise DragonbeeError(fate.lower(), self.home.saves)
+
+    def _half_played(self, kind: str, day: date) -> SavedGame | None:
+        return self.saves.half_played(kind, lambda game: day_of(self.kinds[kind], game) == day)
+
+    def _asked_for(self, game: Game, request: dict[str, Any]) -> Session[Any]:
+        session = self.begin(game)
+        session.request = request
+        return session
+
+    def _seat(self, autosave: Autosave) -> Session[Any]:
+        self.session = session = self.kinds[autosave.game.kind].session(self._services, autosave)
+        session.attend(True)
+        return session
+
+    def _close_session(self) -> None:
+        if self.session:
+            self.session.close()
+            self.session = None
+
+
+def _report(error: Exception, fate: str, home: Home) -> str:
+    words = f"stopped by a fault of its own ({type(error).__name__}: {error}). {fate}"
+    log = home.saves.parent / "crash.log"
+    try:
+        write_text(log, "".join(traceback.format_exception(error)))
+    except DragonbeeError:
+        return words
+    return f"{words}, and the details are in {log}"

@@ -1,0 +1,139 @@
+"""Reads the hiscores, and a player's statistics and days."""
+
+from collections.abc import Iterator
+from contextlib import nullcontext
+from datetime import date
+
+from dragonbee.core.clock import MAX_SECONDS
+from dragonbee.core.kind import Kinds
+from dragonbee.core.ranking import MAX_SCORE, Entry, Table, player_name, ranked
+from dragonbee.errors import DragonbeeError
+from dragonbee.session.daily import Days, day_of
+from dragonbee.storage.days import Day, Diary
+from dragonbee.storage.document import sparing
+from dragonbee.storage.hiscores import hiscore_contents, table_in
+from dragonbee.storage.home import Home
+from dragonbee.storage.saved_games import SavedGames
+from dragonbee.storage.savefile import Automatic, SavedGame
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.statistics import STATISTICS, Tally
+from dragonbee.storage.table_folder import TableFolder
+
+
+class Scores:
+    """Only the `peek` methods raise. What the player should be told is in `take_notices`."""
+
+    def __init__(self, home: Home, kinds: Kinds) -> None:
+        self._home, self._kinds = home, kinds
+        self._notices: list[str] = []
+        self._hiscores = TableFolder(home.hiscores, hiscore_contents(kinds), self._notices)
+        self._statistics = TableFolder(home.statistics, STATISTICS, self._notices)
+        self._days = Days(home, kinds, self._hiscores.folder, self._notices)
+        self.entered: Entry | None = None
+        """The latest win since the start."""
+        self._unwritten: dict[str, Entry] = {}
+        """Wins that are not on the disk yet, by id."""
+        self._listed: dict[str, Table | None] = {}
+        self._told: set[str] = set()
+
+    def take_notices(self) -> list[str]:
+        fresh = [notice for notice in dict.fromkeys(self._notices) if notice not in self._told]
+        self._told.update(fresh)
+        self._notices.clear()
+        return fresh
+
+    def entries(self, table: Table) -> list[Entry]:
+        """Best first. Wins that could not be written yet are there too."""
+        entries = {entry.id: entry for entry in self._hiscores.read(table.key)}
+        entries |= self._unwritten
+        return ranked(entries.values()).get(table, [])
+
+    def listed(self) -> list[Table]:
+        """Every table with an entry, found without reading all the entries."""
+        keys = self._hiscores.names()
+        for key in keys:
+            if not self._listed.get(key):
+                glimpsed = table_in(self._hiscores.path(key), self._kinds)
+                self._listed[key] = glimpsed or next((each.table for each in self._hiscores.read(key)), None)
+        tables = {table for key in keys if (table := self._listed[key])}
+        return sorted(
+            tables | {entry.table for entry in self._unwritten.values()}, key=lambda table: table.order
+        )
+
+    def usual_tables(self) -> list[Table]:
+        """Those that are shown even while they are empty."""
+        return [table for kind in self._kinds.values() for table in kind.records.usual_tables()]
+
+    def diary(self) -> Diary:
+        return self._days.file.read()
+
+    def day_table(self, kind: str, day: date) -> list[Entry]:
+        """Best first."""
+        return self._days.table(kind, day)
+
+    def tables(self) -> dict[Table, list[Entry]]:
+        return {table: entries for table in self.listed() if (entries := self.entries(table))}
+
+    def peek_tables(self, faults: list[DragonbeeError] | None = None) -> dict[Table, list[Entry]]:
+        """The tables as `recover` would leave them, without changing any file.
+
+        Given `faults`, a table that cannot be read is noted there and left out.
+        """
+        entries: dict[str, Entry] = {}
+        for key in self._hiscores.names(repairs=False):
+            with nullcontext() if faults is None else sparing(faults):
+                entries |= {entry.id: entry for entry in self._hiscores.read(key, repairs=False)}
+        for _, entry in self._unentered():
+            entries.setdefault(entry.id, entry)
+        return ranked(entries.values())
+
+    def peek_days(self) -> Diary:
+        """The dailies as `recover` would leave them, without changing any file."""
+        diary = dict(self._days.file.peek())
+        for saved, entry in self._unentered():
+            if day := day_of(saved.kind, saved.game):
+                key = saved.game.kind, day
+                diary[key] = diary.get(key, Day()).with_win(day, entry, saved.origin)
+        return diary
+
+    def peek_tally(self, table: Table) -> Tally:
+        return self._statistics.read(table.key, repairs=False).tally(table.key)
+
+    def is_own(self, entry: Entry) -> bool:
+        """Whether it is one of this player's recent wins, where the tables are shared."""
+        return entry.id in self._unwritten or self._statistics.read(entry.table.key).has_won(entry.id)
+
+    def place(self, entry: Entry) -> int | None:
+        """From 1."""
+        table = self.entries(entry.table)
+        return next((place for place, other in enumerate(table, 1) if other.id == entry.id), None)
+
+    def tally(self, table: Table) -> Tally:
+        return self._statistics.read(table.key).tally(table.key)
+
+    def bests(self) -> dict[str, float]:
+        """The player's own best time or score, by the key of each table that they have won on."""
+        tallies = {key: self._statistics.read(key).tally(key) for key in self._statistics.names()}
+        return {key: tally.best for key, tally in tallies.items() if tally.won}
+
+    def _unentered(self) -> Iterator[tuple[SavedGame, Entry]]:
+        for saved in SavedGames(self._home, self._kinds).playing():
+            if saved.game.finished and (automatic := Automatic.of(saved.path)):
+                name = SettingsStore(self._home, self._kinds).settings.name
+                if entry := entry_for(automatic.id, saved, name, won_before=False):
+                    yield saved, entry
+
+
+def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> Entry | None:
+    """None unless the game is a win of the player's own."""
+    game, records = saved.game, saved.kind.records
+    table = records.table_of(game)
+    if table is None or not game.finished or (win := records.win(game, saved.seconds)) is None:
+        return None
+    number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
+    marks = tuple(
+        mark for mark in records.marks if win.marks.get(mark) or (won_before and mark == "repeated")
+    )
+    score = max(-MAX_SCORE, min(win.score, MAX_SCORE))
+    name = player_name(name)
+    return Entry(save_id, table, name, saved.date, number, seconds, score, marks, win.deal, win.figures)

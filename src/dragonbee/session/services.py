@@ -1,0 +1,39 @@
+"""What a session is given to work with: the player's files, a clock and a searcher."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from dragonbee.core.kind import Kinds
+from dragonbee.core.settings import Settings
+from dragonbee.errors import DragonbeeError
+from dragonbee.session.results import Results
+from dragonbee.session.search.questions import Searcher
+from dragonbee.storage.home import Home
+from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.settings import SettingsStore
+
+
+class Notice(NamedTuple):
+    text: str
+    trouble: bool = False
+
+
+class Services:
+    def __init__(
+        self, home: Home, kinds: Kinds, clock: Callable[[], float], searcher: Searcher, quota: int | None
+    ) -> None:
+        self.home, self.clock, self.searcher = home, clock, searcher
+        self.saves, self.results = SaveStore(home, kinds, quota), Results(home, kinds)
+        self._settings = SettingsStore(home, kinds)
+        self.notices = [Notice(problem, trouble=True) for problem in self._settings.problems]
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        try:
+            self._settings.update(**changes)
+        except DragonbeeError as error:
+            words = f"The change holds until you quit, but is not stored: {error}"
+            self.notices.append(Notice(words, trouble=True))
