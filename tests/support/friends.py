@@ -7,6 +7,7 @@ from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.session.sharing import Played
@@ -18,7 +19,7 @@ def dragon_win(number=7, layout=DRAGON, name="Ann"):
     for pair in solve(game.board).moves:
         seconds = round(seconds + random.uniform(1, 15), 2)
         game = game.take(*pair).timed(seconds)
-    return Played(game, seconds, name)
+    return Played(GAMES[game.kind], game, seconds, name)
 
 
 @cache
@@ -31,4 +32,4 @@ def moped_win(level=1, number=9, name="Ann"):
                 rows = list(plan(later.field, later.strict, stop=lambda: True).fires)
             later = later.sent_to(rows.pop(0)).fired()
         game = later
-    return Played(game, game.seconds, name)
+    return Played(GAMES[game.kind], game, game.seconds, name)

@@ -5,13 +5,12 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from dragonbee.ui.friends.routes import ask_for_code, race, share
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.core.actions import ACTIONS
-from dragonbee.core.game import summary
+from dragonbee.dragon.events import Take
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.picker import LayoutPicker
@@ -21,11 +20,15 @@ from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.screens.routes import SCREENS as MOPED
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.ui import routes
+from dragonbee.ui.daily.page import DailyPage
+from dragonbee.ui.friends.dialogs import CodeDialog
 from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.records.saves import SavesPage
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.friends import dragon_win, moped_win
 from tests.support.runs import nearly_won
+from tests.support.sessions import start, summary
 
 KEYS = [key for action in ACTIONS.values() for key in action.keys]
 KEYS += ["up", "down", "left", "right", "space", "enter"] * 6 + [
@@ -59,23 +62,23 @@ PLACES = [
     opening(row_of("b1 d1 d1 b1")),
     DRAGON.enter,
     lambda app: app.open(Chooser()),
-    routes.saved_games,
+    lambda app: app.open(SavesPage()),
     routes.hiscores,
-    lambda app: app.open(routes.page("daily")),
+    lambda app: app.open(DailyPage()),
     routes.settings,
     MOPED.enter,
     partial(MOPED.enter, level=5, number=3),
     partial(MOPED.enter, level=1, number=4, versus="human"),
     partial(MOPED.enter, level=2, number=5, versus="computer"),
     partial(MOPED.enter, run=True),
-    lambda app: (routes.start(app, nearly_won()), app.page.save()),
+    lambda app: (start(app, nearly_won()), app.page.handled()),
     lambda app: app.open(LayoutPicker("dragon")),
     edit,
-    ask_for_code,
-    lambda app: race(app, dragon_win()),
-    lambda app: race(app, moped_win()),
-    lambda app: share(app, app.player.saves.begin(dragon_win().game, takes_over=False).saved),
-    lambda app: (saved := app.player.saves.unfinished()) and routes.replay(app, saved.game),
+    lambda app: app.open(CodeDialog()),
+    lambda app: app.play(app.player.race(dragon_win())),
+    lambda app: app.play(app.player.race(moped_win())),
+    lambda app: routes.share(app, app.player.saves.begin(dragon_win().game, takes_over=False).saved),
+    lambda app: (saved := app.player.saves.unfinished()) and app.replay(saved.game),
 ]
 
 
@@ -133,10 +136,10 @@ class Monkey:
             if page.guard:
                 page.guard = None
         elif page.model.game.kind == "dragon" and page.model.board.pairs:
-            page.model.take(*self.random.choice(page.model.board.pairs))
+            page.send(Take(*self.random.choice(page.model.board.pairs)))
             page.handled()
         elif page.model.game.kind in ("moped", "run") and not page.model.current.finished:
-            page.model.current = nearly_finished(page.model.current)
+            page.session.game = page.model.game.with_current(nearly_finished(page.model.current))
             page.handled()
 
     async def delivered(self):

@@ -1,12 +1,13 @@
 """One app taken to every screen and dialog in turn."""
 
-from dragonbee.ui.friends.routes import race
-
+from dragonbee.core.clock import Clock
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.terminal.questions import Answers
+from dragonbee.dragon.events import Take
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
+from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -16,10 +17,15 @@ from dragonbee.moped.screens.title import TitlePage
 from dragonbee.moped.versus.match import Match
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.daily.page import DailyPage
+from dragonbee.ui.friends.dialogs import CodeDialog
+from dragonbee.ui.records.saves import SavesPage
+from dragonbee.ui.settings import SettingsPage
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
 from tests.support.runs import run_of
+from tests.support.sessions import start
 
 
 def app_with(touch=False, cell=None):
@@ -56,12 +62,12 @@ async def leaves(game, name):
 async def menus(game):
     yield "home"
     for name, route in (
-        ("today", lambda app: app.open(routes.page("daily"))),
-        ("code", lambda app: routes.friends("ask_for_code", app)),
-        ("saves", routes.saved_games),
+        ("today", lambda app: app.open(DailyPage())),
+        ("code", lambda app: app.open(CodeDialog())),
+        ("saves", lambda app: app.open(SavesPage())),
         ("hiscores", lambda app: routes.hiscores(app, saves.dragon())),
         ("settings", routes.settings),
-        ("dragon-settings", lambda app: app.open(routes.page("settings", spec_of("dragon")))),
+        ("dragon-settings", lambda app: app.open(SettingsPage(GAMES["dragon"]))),
     ):
         await do(game, route)
         yield name
@@ -83,7 +89,7 @@ async def menus(game):
 
 async def dragon(game):
     won = dragon_win()
-    await do(game, routes.start, won.game.restarted())
+    await do(game, start, won.game.restarted())
     yield "dragon"
     for action in ("menu", "restart", "save_as", "counts"):
         await do(game, action)
@@ -96,12 +102,12 @@ async def dragon(game):
     yield "dragon-paused"
     await do(game, lambda app: app.open(LosingMovePage(won.game, 3, won.game.log[3])))
     yield "losing-move"
-    await do(game, race, won)
+    await do(game, lambda app, played: app.play(app.player.race(played)), won)
     yield "race"
-    await do(game, routes.replay, won.game)
+    await do(game, DragonbeeApp.replay, won.game)
     yield "dragon-replay"
-    await do(game, routes.start, saves.dragon(2, number=8))
-    game.page.model.take(2, 3)
+    await do(game, start, saves.dragon(2, number=8))
+    game.page.send(Take(2, 3))
     await do(game, lambda app: app.page.handled())
     yield "victory"
     await do(game, "back")
@@ -118,38 +124,38 @@ async def moped(game):
     yield "demo"
     await do(game, show_options)
     yield "options"
-    await do(game, routes.start, MopedGame.begin(3, 123456))
+    await do(game, start, MopedGame.begin(3, 123456))
     yield "moped"
     await do(game, "rules")
     async for name in leaves(game, "moped-rules"):
         yield name
     await do(game, "pause")
     yield "moped-paused"
-    await do(game, routes.replay, moped_win().game)
+    await do(game, DragonbeeApp.replay, moped_win().game)
     yield "moped-replay"
     # A race makes the result its longest.
-    await do(game, routes.start, saves.moped(1).sent_to(1), moped_win().rival)
+    await do(game, start, saves.moped(1).sent_to(1), moped_win().rival)
     await do(game, "pause")
     await do(game, "fire")
     yield "result"
-    await do(game, routes.start, run_of(1).onward())
+    await do(game, start, run_of(1).onward())
     yield "run"
     await do(game, lambda app: app.open(LevelResult(run_of(1), print)))
     yield "run-result"
     await do(game, lambda app: app.open(FinalePage(run_of(), app.player.scores.entered)))
     yield "finale"
     for rival in ("human", "normal"):
-        await do(game, routes.start, Match.starting_with(MopedGame.begin(3, 123456), rival))
+        await do(game, start, Match.starting_with(MopedGame.begin(3, 123456), rival))
         yield f"match-{rival}"
     await do(game, "rules")
     async for name in leaves(game, "match-rules"):
         yield name
-    await do(game, routes.start, shoot(match_on("BR"), 0, 0, 4))
+    await do(game, start, shoot(match_on("BR"), 0, 0, 4))
     page = game.page
-    page.model.set_clock(31)
+    page.session._clock = Clock(31)
     await do(game, lambda _: (page.handled(), page._show_result()))
     yield "match-result"
-    await do(game, routes.replay, page.model.game)
+    await do(game, DragonbeeApp.replay, page.model.game)
     yield "match-replay"
 
 

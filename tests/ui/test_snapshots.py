@@ -21,7 +21,7 @@ def stopped_clocks_and_plain_ids(monkeypatch):
     ids = (f"{number:012x}" for number in count(1))
     for module in ("autosave", "saves"):
         monkeypatch.setattr(f"dragonbee.storage.{module}.new_id", lambda: next(ids))
-    monkeypatch.setattr("dragonbee.ui.game_model.time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr("dragonbee.ui.app.time", SimpleNamespace(monotonic=lambda: 0.0))
     with monkeypatch.context() as zone:
         zone.setenv("TZ", "UTC")
         time.tzset()
