@@ -33,7 +33,8 @@ Message = TypeVar("Message", Request, Answer)
 
 
 def send(pipe: IO[bytes], message: Request | Answer) -> None:
-    pipe.write(pickle.dumps(message))
+    # In the helper this module is `__main__`, so its classes cannot be pickled by name.
+    pipe.write(pickle.dumps(tuple(message)))
     pipe.flush()
 
 
