@@ -9,16 +9,14 @@ import pytest
 
 from dragonbee.cli import arguments
 from dragonbee.cli.main import main
-from dragonbee.commands.grammar import commands_of, playable
 from dragonbee.core.actions import ACTIONS
-from dragonbee.core.settings import all_settings
 from dragonbee.games import GAMES
 from dragonbee.storage.savefile import read_save
-from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.settings import SettingsStore, all_settings
 from tests.support.shared import REPOSITORY
 
 DOCS = REPOSITORY / "docs"
-PAGES = {path: path.read_text(encoding="utf-8") for path in (REPOSITORY / "README.md", *DOCS.rglob("*.md"))}
+PAGES = {path: path.read_text(encoding="utf-8") for path in (*REPOSITORY.glob("*.md"), *DOCS.rglob("*.md"))}
 PLACEHOLDERS = {"N": "1", "K": "1", "1-5": "1", "PORT": "1", "SECONDS": "1", "MB": "1", "FORMAT": "mah"}
 
 
@@ -59,7 +57,7 @@ def commands_and_flags(parser):
 @pytest.fixture
 def parser():
     """`parse` would also open the files that an example names."""
-    return arguments._build({kind: commands_of(kind) for kind in playable()}, ["--help"])
+    return arguments._build({name: kind.commands for name, kind in GAMES.items() if kind.blurb}, ["--help"])
 
 
 def test_every_link_and_picture_leads_somewhere():
@@ -87,7 +85,7 @@ def test_every_command_line_parses(parser):
 def test_the_reference_has_every_command_flag_action_and_setting(parser):
     assert set(commands_and_flags(parser)) - set(re.findall(r"[\w-]+", reference("commands"))) == set()
     assert [name for name in ACTIONS if f"`{name}`" not in reference("keys")] == []
-    assert [each.key for each in all_settings() if f"`{each.key}`" not in reference("settings")] == []
+    assert [each.key for each in all_settings(GAMES) if f"`{each.key}`" not in reference("settings")] == []
 
 
 def test_the_example_save_loads(tmp_path):
@@ -115,7 +113,9 @@ def test_the_example_deal_is_what_the_command_prints(capsys):
     assert capsys.readouterr().out == printed
 
 
-def test_the_python_example_runs():
+def test_the_python_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
-    exec(example("python", "python"), names)
-    assert names["verdict"] == "solvable"
+    for code in re.findall("```python\n(.*?)```", reference("python"), re.DOTALL):
+        exec(code, names)
+    assert (names["verdict"], names["session"].result.entry.number) == ("solvable", 7)

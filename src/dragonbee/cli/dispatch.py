@@ -11,6 +11,7 @@ from dragonbee.cli.arguments import parse
 from dragonbee.commands.output import complain, reader_has_left
 from dragonbee.devices.terminal.output import drop_output
 from dragonbee.errors import DragonbeeError
+from dragonbee.ui.shell import collector
 
 _LISTINGS: dict[str, Callable[[Namespace], int]] = {
     "show": saves.show,
@@ -34,6 +35,8 @@ def dispatch(argv: Sequence[str] | None) -> int:
             stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
     try:
         args = parse(sys.argv[1:] if argv is None else argv)
+        if not _opens_a_screen(args):
+            collector.resume()
         code = _command(args)(args)
         sys.stdout.flush()
     except DragonbeeError as error:
@@ -47,14 +50,21 @@ def dispatch(argv: Sequence[str] | None) -> int:
         # The player's files raise our own error, so this is most likely output sent to a full disk.
         complain(DragonbeeError(error.strerror or str(error), error.filename or ""))
         return 1
+    finally:
+        collector.resume()
     return code
+
+
+def _opens_a_screen(args: Namespace) -> bool:
+    plays = args.kind or args.command in (None, "resume", "race") or "screens_of" in args
+    return bool(plays) and "plain" not in args
 
 
 def _command(args: Namespace) -> Callable[[Namespace], int]:
     """Those that bring in Textual, a server or devices are imported only when they are asked for."""
     if "plain" in args:
         from dragonbee.cli.plain import run
-    elif args.kind or args.command in (None, "resume", "race") or "screens_of" in args:
+    elif _opens_a_screen(args):
         from dragonbee.cli.screen import run
     elif args.command == "serve":
         from dragonbee.cli.serve import run

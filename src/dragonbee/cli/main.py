@@ -7,6 +7,9 @@ if TYPE_CHECKING:
 
 def main(argv: "Sequence[str] | None" = None) -> int:
     try:
+        from dragonbee.ui.shell import collector
+
+        collector.hold_off()
         from dragonbee.cli.dispatch import dispatch
 
         return dispatch(argv)

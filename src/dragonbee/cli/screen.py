@@ -15,7 +15,6 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
-from dragonbee.ui.shell import collector
 
 _ON_WINDOWS = sys.platform == "win32"
 _OR_PLAIN = "add --plain to play in lines of text"
@@ -24,7 +23,6 @@ _SECONDS_A_THREAD_WAITS = 0.0005
 
 
 def run(args: Namespace) -> int:
-    collector.hold_off()
     sys.setswitchinterval(_SECONDS_A_THREAD_WAITS)
     if in_a_browser():
         from dragonbee.web import launch

@@ -59,14 +59,14 @@ class DragonWhy(Enum):
     TOO_HARD = "The solver could not settle this position in its time."
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moved(Event):
     action: Take | DragonAct
     before: DragonGame
     after: DragonGame
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hinted(Event):
     pair: Pair
     verdict: str
@@ -79,21 +79,21 @@ class Hinted(Event):
     late: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Judged(Event):
     """The coach's word on the position."""
 
     verdict: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Explained(Event):
     done: int
     """How many moves stood when the game could last be won. The next one lost it."""
     better: Pair
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotShuffled(Event):
     reason: str
 

@@ -49,7 +49,7 @@ class MopedWhy(Enum):
     NO_HINTS = "There are no hints in a match."
 
 
-@dataclass(frozen=True)
+@dataclass
 class Happened(Event):
     """A shot or a colour change."""
 
@@ -59,13 +59,13 @@ class Happened(Event):
     player: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hinted(Event):
     row: int
     shot: Shot
 
 
-@dataclass(frozen=True)
+@dataclass
 class BackedUp(Event):
     row: int
 

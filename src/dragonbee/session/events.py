@@ -27,7 +27,7 @@ class Event:
     """Something that has happened, as data. The fronts find the words."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refused(Event):
     """The action changed nothing."""
 
@@ -36,21 +36,21 @@ class Refused(Event):
     """The tile or row at fault."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class NeedsConsent(Event):
     """Nothing has changed. If the player agrees, do the action again with `confirmed=True`."""
 
     action: object
 
 
-@dataclass(frozen=True)
+@dataclass
 class Searching(Event):
     """The action's answer will come from a later `tick`."""
 
     action: object
 
 
-@dataclass(frozen=True)
+@dataclass
 class SearchFailed(Event):
     error: DragonbeeError
 
@@ -67,7 +67,7 @@ class Finished(Event):
     """The game is over, saved and entered, and the session has its `result`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class SaveFailed(Event):
     """Play can go on, and the session keeps trying."""
 
@@ -80,11 +80,11 @@ class SavingAgain(Event):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class SavedAs(Event):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotSavedAs(Event):
     error: DragonbeeError

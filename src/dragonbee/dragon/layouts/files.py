@@ -6,7 +6,6 @@ from pathlib import Path
 
 from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.layouts.formats.any_format import Refused, read_designs
 from dragonbee.dragon.layouts.formats.design import MAX_NOTE, Design, UnknownFormatError, shortened
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import decode, parse_toml, read_bytes, read_text
@@ -17,6 +16,9 @@ _DESKTOP_NOTE = re.compile(r"^(Name|Author|Description)[ \t]*=(.*)", re.MULTILIN
 
 def read_layout_file(path: Path, prove: bool = True) -> Iterator[Design | DragonbeeError]:
     """Each layout in the file, or its refusal. `prove` also refuses shapes that no deal can clear."""
+    # The readers of six formats are heavy, and a game on the dragon needs none of them.
+    from dragonbee.dragon.layouts.formats.any_format import Refused, read_designs
+
     check = check_clearable if prove else None
     try:
         text, notes = _layout_text(path), _notes_beside(path)

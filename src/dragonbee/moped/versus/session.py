@@ -20,7 +20,7 @@ from dragonbee.storage.autosave import Autosave
 _SECONDS_TO_PLAN = 0.5
 
 
-@dataclass(frozen=True)
+@dataclass
 class Announced(Event):
     player: int
     news: News

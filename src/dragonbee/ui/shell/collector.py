@@ -7,7 +7,7 @@ import gc
 
 
 def hold_off() -> None:
-    """Call it before the heavy imports, and `resume` after the first frame."""
+    """Call it before the heavy imports, and `resume` after the first frame, or once they are done."""
     gc.disable()
 
 
