@@ -119,7 +119,10 @@ class Player:
 
     def share(self, saved: SavedGame, address: str = "") -> Share:
         """With the `address` of a server, the code is part of a link."""
-        return share_of(Played.of(saved, self.settings.name), address)
+        share = share_of(Played.of(saved, self.settings.name), address)
+        if not share.code and self.session and self.session.saved.path == saved.path:
+            self.session.make_file()
+        return share
 
     def change_settings(self, **changes: Any) -> None:
         """They hold even if the file cannot be written."""

@@ -208,6 +208,10 @@ class Session(ABC, Generic[G]):
         self._save_unless_filed()
         return not self.unsaved
 
+    def make_file(self) -> None:
+        """For a game that is to be sent as a file: an old win that is only looked at has none yet."""
+        self._save()
+
     def close(self) -> None:
         """Saves and lets go. Safe to repeat."""
         if not self.closed:
