@@ -14,9 +14,9 @@ from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import SIZES as SHAPE_SIZES
 from dragonbee.moped.field import COLOURS
 from tests.support.app import playing
+from tests.support.commands import call
 from tests.support.dragon import opening, row_of
 from tests.support.looks import look_of
-from tests.support.terminal import run
 
 UNPLAYABLE = {
     "an odd number": 'layers = ["[][][]"]',
@@ -99,7 +99,7 @@ async def test_an_odd_layout_in_the_settings_gives_the_dragon_and_a_message(home
 
 @pytest.mark.parametrize("cause", UNPLAYABLE)
 def test_an_odd_layout_on_the_command_line_is_refused(tmp_path, cause):
-    result = run("dragon", "--layout", write(tmp_path / "odd.toml", UNPLAYABLE[cause]))
+    result = call("dragon", "--layout", write(tmp_path / "odd.toml", UNPLAYABLE[cause]))
     assert (result.returncode, "odd.toml" in result.stderr, cause in result.stderr) == (1, True, True)
 
 

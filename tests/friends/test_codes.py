@@ -7,9 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from dragonbee.cli.race import find_played
 
-from dragonbee.core.game import summary
 from dragonbee.core.racing import Result, Rival
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
@@ -18,11 +16,13 @@ from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.moped.records import RECORDS as MOPED
-from dragonbee.session.sharing import Played, code_of, read_code, sealed, share_of
+from dragonbee.session.sharing import Played, code_of, find_played, read_code, sealed, share_of
+from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import read_save
+from tests.support.commands import call
 from tests.support.friends import dragon_win, moped_win
 from tests.support.saves import ROW, dragon, put
-from tests.support.terminal import run
+from tests.support.sessions import summary
 
 WINS = [dragon_win, moped_win, lambda: moped_win(5)]
 
@@ -71,7 +71,7 @@ def test_shuffles_and_marks_travel():
     game = game.shuffled(Board(game.board.layout, faces))
     while not game.finished:
         game = game.take(*game.board.pairs[0])
-    back = read_code(code_of(Played(game, 100)), GAMES)
+    back = read_code(code_of(Played(GAMES["dragon"], game, 100)), GAMES)
     assert (back.game.boards, back.result) == (game.boards, Result(190, None, "helped"))
 
 
@@ -105,7 +105,7 @@ def test_a_code_outlasts_a_chat(mangle, address):
 )
 def test_a_bad_code_is_refused_with_the_cause(spoil, cause):
     with pytest.raises(DragonbeeError, match=cause):
-        read_code(spoil(code_of(dragon_win())))
+        read_code(spoil(code_of(dragon_win())), GAMES)
 
 
 @pytest.mark.parametrize("rounds", [25, pytest.param(200, marks=pytest.mark.slow)])
@@ -137,7 +137,7 @@ def test_a_name_stays_text():
 def test_times_are_saved_and_a_save_without_them_races_at_an_even_pace(home):
     played = dragon_win()
     assert read_save(put(home, played.game, played.seconds).path, GAMES).game.times == played.game.times
-    old = Played(replace(played.game, times=()), 144)
+    old = Played(GAMES["dragon"], replace(played.game, times=()), 144)
     assert {b - a for a, b in pairwise(read_code(code_of(old), GAMES).game.times)} == {2}
 
 
@@ -149,10 +149,13 @@ def test_a_move_made_again_takes_its_new_time():
 def test_other_layouts_and_altered_deals_travel_as_files(home):
     played = dragon_win(layout=ROW)
     assert share_of(played).code == ""
-    assert find_played(str(put(home, played.game, played.seconds).path), home).game == played.game
+    assert (
+        find_played(str(put(home, played.game, played.seconds).path), SavedGames(home, GAMES)).game
+        == played.game
+    )
     won = dragon_win().game
     altered = replace(won, deal=deal(won.board.layout, 7)._replace(number=8))
-    assert share_of(Played(altered, 9)).code == ""
+    assert share_of(Played(GAMES["dragon"], altered, 9)).code == ""
 
 
 @pytest.mark.parametrize(
@@ -168,12 +171,14 @@ def test_the_verdict_ranks_as_the_hiscores_do(own, theirs, verdict):
 
 
 def test_share_gives_the_latest_finished_game_and_race_reads_it_from_a_file(home, tmp_path):
-    assert "no finished solo game" in run("share").stderr
+    assert "no finished solo game" in call("share").stderr
     put(home, moped_win().game)
     unfinished = put(home, dragon(1))
-    share = json.loads(run("share", "--json").stdout)
+    share = json.loads(call("share", "--json").stdout)
     assert share["code"] in share["text"]
     (tmp_path / "chat.txt").write_text(share["text"], encoding="utf-16")
-    assert find_played(str(tmp_path / "chat.txt"), home).game.score == moped_win().game.score
+    assert (
+        find_played(str(tmp_path / "chat.txt"), SavedGames(home, GAMES)).game.score == moped_win().game.score
+    )
     with pytest.raises(DragonbeeError, match="not finished"):
-        find_played(str(unfinished.path), home)
+        find_played(str(unfinished.path), SavedGames(home, GAMES))

@@ -2,18 +2,24 @@ import json
 from functools import partial
 
 import pytest
-from dragonbee.ui.friends.routes import race
 
+from dragonbee.core.clock import Clock
 from dragonbee.dragon.game import DragonGame
 from dragonbee.session.sharing import code_of, share_of
 from dragonbee.ui import routes
 from dragonbee.ui.shell.view import View
 from tests.support.app import playing
+from tests.support.commands import call
 from tests.support.dragon import keys_for
 from tests.support.friends import dragon_win, moped_win
 from tests.support.monkey import nearly_finished
 from tests.support.saves import put, win
-from tests.support.terminal import Terminal, run
+from tests.support.sessions import put_on_show
+from tests.support.terminal import Terminal
+
+
+def race(app, played):
+    app.play(app.player.race(played))
 
 
 async def test_a_pasted_race_keeps_step_with_the_clock_and_outlasts_a_restart():
@@ -27,7 +33,8 @@ async def test_a_pasted_race_keeps_step_with_the_clock_and_outlasts_a_restart():
         await game.press("enter")
         await game.wait_for("[b]Ann")
         assert game.text.splitlines()[0].count(" 0%") == 2
-        game.page.model.set_clock(played.game.times[35] + 0.01)
+        game.page.session._clock = Clock(played.game.times[35] + 0.01)
+        game.page.handled()
         await game.wait_for("50%")
     async with playing() as game:
         await game.click_on("Continue")
@@ -37,7 +44,7 @@ async def test_a_pasted_race_keeps_step_with_the_clock_and_outlasts_a_restart():
 async def test_the_end_of_a_moped_race_compares_the_two_and_shares():
     async with playing(partial(race, played=moped_win())) as game:
         await game.wait_for("Ann")
-        game.page.model.game = nearly_finished(game.page.model.game)
+        put_on_show(game.page, nearly_finished(game.page.model.game))
         await game.press("space")
         await game.wait_for(f"Ann: {moped_win().result}")
         await game.stop_playing()
@@ -68,7 +75,7 @@ async def test_ones_own_game_is_raced_from_the_hiscores(home):
 
 @pytest.mark.parametrize("won", [dragon_win, moped_win])
 async def test_a_replay_offers_its_deal(won):
-    async with playing(partial(routes.replay, game=won().game)) as game:
+    async with playing(lambda app: app.replay(won().game)) as game:
         await game.press("n")
         playing_now = game.page.model.game
         assert (playing_now.kind, playing_now.log) == (won().game.kind, ())
@@ -82,7 +89,7 @@ def test_one_home_wins_and_shares_and_another_races_to_the_end(home, tmp_path):
         game.wait_for("Tiles 2")
         game.send(" \t ")
         game.wait_for("You win")
-    code = json.loads(run("share", "--json").stdout)["code"]
+    code = json.loads(call("share", "--json").stdout)["code"]
     with Terminal("race", code[:70], code[70:], env={"DRAGONBEE_HOME": str(tmp_path / "other")}) as game:
         game.wait_for("Tiles 144")
         assert "You " in game.text.splitlines()[0]

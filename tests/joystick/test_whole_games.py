@@ -7,8 +7,9 @@ import pytest
 
 from dragonbee.devices.joystick import events as ev
 from tests.joystick.routes import calm_moped_deal, dragon_moves, moped_actions
+from tests.support.commands import call
 from tests.support.pads import axis, make_fifo, raw, stop_playing, taps
-from tests.support.terminal import Terminal, run
+from tests.support.terminal import Terminal
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def write(fifo, data):
 
 
 def printed(command):
-    return json.loads(run(command, "--json").stdout)
+    return json.loads(call(command, "--json").stdout)
 
 
 def test_dragon_is_won_and_a_name_is_entered(fifo):

@@ -5,9 +5,11 @@ import json
 import pytest
 from textual import events
 
+from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import Layout, Slot
 from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft, write_draft
 from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.games import GAMES
@@ -23,7 +25,7 @@ ODD = Draft(frozenset({Slot(0, 0, 0)}))
 
 
 def picker_at(name):
-    return lambda app: (routes.home(app), app.open(LayoutPicker(name)))
+    return lambda app: (routes.home(app), app.open(LayoutPicker(name, LayoutManager)))
 
 
 def test_a_layout_is_drawn_with_the_mouse_outlasts_a_kill_and_is_saved_played_and_won(home):
@@ -151,7 +153,7 @@ async def test_the_picker_makes_a_new_layout_and_comes_back_to_it():
 async def test_the_picker_renames_and_deletes_and_a_saved_game_outlasts_both(home):
     write_layout(home.layouts / "a.toml", mine := Layout.of("Mine", row_of(8).slots))
     async with playing("dragon", "--layout", "mine") as player:
-        player.page.model.take(*player.page.model.board.pairs[0])
+        player.page.send(Take(*player.page.model.board.pairs[0]))
         player.app.change_settings(layout="mine")
         picker_at("mine")(player.app)
         await player.click_on("Edit")
@@ -167,11 +169,10 @@ async def test_the_picker_renames_and_deletes_and_a_saved_game_outlasts_both(hom
 
 async def test_trying_a_draft_leaves_the_unfinished_game_to_be_continued(home):
     async with playing("dragon", "--deal", 7) as player:
-        player.page.model.take(*player.page.model.board.pairs[0])
+        player.page.send(Take(*player.page.model.board.pairs[0]))
     async with playing("layouts", "edit", "duck") as player:
         await player.press("p", "escape", "p")
-        player.page.model.take(*player.page.model.board.pairs[0])
-        player.page.handled()
+        player.page.send(Take(*player.page.model.board.pairs[0]))
         await player.press("escape")
         assert "Tiles 48, even" in player.text
     assert SaveStore(home, GAMES).to_continue().game.deal.number == 7

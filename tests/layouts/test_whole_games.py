@@ -5,6 +5,7 @@ import pytest
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.drawing.characters.board import BoardPainter
 from dragonbee.dragon.drawing.characters.geometry import SIZES
+from dragonbee.dragon.events import Take
 from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.importing import files_under
@@ -55,7 +56,7 @@ async def test_help_shuffle_a_save_and_the_hiscores_work_after_the_file_has_gone
         assert model.board == board
         moves = solve(board).moves
         for pair in moves[:-6]:
-            assert model.take(*pair)
+            player.page.send(Take(*pair))
         for pair in moves[-6:]:
             for tile in pair:
                 await click_tile(player, tile)

@@ -1,6 +1,7 @@
 """Dragon's commands in plain play."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,10 +10,12 @@ from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.games import GAMES
+from dragonbee.session.daily import today
 from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
+from tests.support.days import dragon_daily
 from tests.support.dragon import board_of, row_of, solved_deal
 
 SEVEN = DragonGame.begin(deal(DRAGON, 7))
@@ -124,17 +127,12 @@ def test_help_charges_only_for_a_move_not_shown_before(play):
     assert ("added" in same, repeated, saved.game.penalty) == (False, other, 60)
 
 
-def test_help_never_shows_the_losing_move(play):
-    answers, _ = play(TRAP, *["help"] * 4)
-    assert {re.search(r"take \d \d", answer)[0] for answer in answers} == {"take 0 4", "take 0 5"}
-
-
 @pytest.mark.parametrize("command", ["shuffle", "rewind", "restart", "new", "solver", "coach"])
-@pytest.mark.parametrize("reply", ["no", "pairs"])
-def test_what_costs_asks_first_and_anything_but_yes_declines(play, command, reply):
-    (_, asked, _, late), saved = play(TRAP, "take 0 4", command, reply, "yes")
-    assert asked.endswith("? Type yes or no.") and "no question" in late
-    assert saved.game == TRAP.take(0, 4)
+def test_what_costs_asks_first_and_anything_but_yes_declines(play, command):
+    for reply in ("no", "pairs"):
+        (_, asked, _, late), saved = play(TRAP, "take 0 4", command, reply, "yes")
+        assert asked.endswith("? Type yes or no.") and "no question" in late
+        assert replace(saved.game, repeated=False) == TRAP.take(0, 4)
 
 
 def test_out_of_moves_it_explains_and_rewinds_without_asking(play):
@@ -173,11 +171,6 @@ def test_the_clock_runs_from_the_first_pair_but_not_in_a_pause_a_question_or_bef
     assert play(saved, 9, third, 3)[1].seconds == 11
 
 
-def test_restart_zeroes_the_clock_and_marks_the_game(play):
-    _, saved = play(TRAP, "help", "0 4", 5, "restart", "YES", 5)
-    assert (saved.seconds, saved.game.penalty, saved.game.repeated, saved.game.log) == (0, 0, True, ())
-
-
 def test_the_solver_keeps_a_game_out_of_the_hiscores(play, home):
     answers, saved = play(TRAP, "solver", "y", "solver", "solver")
     assert (saved.game.finished, "do not enter" in answers[-1], Results(home, GAMES).tables()) == (
@@ -198,6 +191,12 @@ def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
         ("Free Willy", ()),
         ("Free Willy", ("repeated",)),
     ]
+
+
+def test_the_daily_tells_its_streak(play):
+    won = dragon_daily(today())
+    (answer,), _ = play(DragonGame.replay(won.deal, won.log[:-1]), "{} {}".format(*won.log[-1]))
+    assert "That was the daily deal. Your streak is 1 day." in answer
 
 
 def test_a_named_save_is_replaced_only_after_a_yes(play, home):

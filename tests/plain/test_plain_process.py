@@ -4,9 +4,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
+from tests.support.commands import call
 from tests.support.plain import Talk, facts, script
 from tests.support.shared import REPOSITORY
 from tests.support.terminal import DRAGONBEE, PATIENCE, Terminal, run
@@ -44,6 +46,8 @@ def test_however_it_is_ended_the_time_is_saved_too(ending):
         game.tell(MOVE)
         assert facts()["tiles"] == 142
         at_the_move = facts()["seconds"]
+        # Time played is kept in hundredths.
+        time.sleep(0.02)
         if ending == "closed output":
             game.process.stdout.close()
             game.send("pairs")
@@ -58,7 +62,8 @@ def test_a_signal_ends_it_while_nobody_reads_its_answers():
     with Talk(*SEVEN) as game:
         game.send("\n".join([MOVE, *["row"] * 100]))
         game.line()
-        facts()
+        # Long enough for the answers to fill the pipe.
+        time.sleep(0.3)
         game.process.terminate()
         assert game.process.wait() == 0
 
@@ -109,5 +114,5 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_asked_about(home):
     ],
 )
 def test_a_refusal_says_what_to_do_and_starts_no_game(args, code, words):
-    result = run(*args)
+    result = call(*args)
     assert (result.returncode, words in result.stderr, result.stdout, facts("saves")) == (code, True, "", [])

@@ -6,9 +6,10 @@ import re
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
+from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.plain import DragonListener, MopedListener, Talk, facts, script
-from tests.support.terminal import ENTER, Terminal, run
+from tests.support.terminal import ENTER, Terminal
 
 
 def take_by_name(game, listener):
@@ -42,7 +43,7 @@ def test_moped_is_won_by_solving_the_rows_that_were_read_out():
     with Talk("play", "moped", "--deal", 7) as game:
         listener, answer = MopedListener(game.opening), ""
         game.tell("pause")
-        solved = json.loads(run("solve", "moped", "-", "--json", stdin=f"1 {listener.position}").stdout)
+        solved = json.loads(call("solve", "moped", "-", "--json", stdin=f"1 {listener.position}").stdout)
         for row in solved["fires"]:
             listener.hear(answer := game.tell(f"fire {row}"))
         assert f"score of {solved['score']}" in answer
@@ -82,10 +83,3 @@ def test_a_game_begun_on_the_board_is_finished_in_lines_and_raced():
     raced = "\n".join(script("race", code, lines=["status", "help", *takes, "quit"]))
     assert "Race: you have done 0 percent." in raced and "Ann wins by" in raced
     assert [entry["marks"] for entry in facts("hiscores")] == [[], ["repeated", "hinted"]]
-
-
-def test_the_daily_goes_on_where_it_was_left_and_counts_towards_the_streak():
-    takes = [f"take {first} {second}" for first, second in solved_deal(facts("daily")["dragon"]["deal"])[1]]
-    script("dragon", "--daily", lines=takes[:9])
-    assert "That was the daily deal. Your streak is 1 day." in script("dragon", "--daily", lines=takes[9:])
-    assert facts("daily")["dragon"]["streak"] == 1

@@ -6,6 +6,7 @@ import time
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key, key_to_character
 from textual.strip import Strip
 
@@ -18,6 +19,19 @@ from dragonbee.ui.launch import first_page
 from dragonbee.ui.shell.guards import QUIET_SECONDS
 from tests.support.reading import where
 from tests.support.terminal import PATIENCE
+
+_parse_rules, _parsed = Stylesheet._parse_rules, {}
+
+
+def _parse_rules_once(stylesheet, *source, **options):
+    """Textual keeps parsed styles only as long as an app, and the tests start hundreds with the same ones."""
+    key = source, tuple(options.items()), tuple(stylesheet._variables.items())
+    if key not in _parsed:
+        _parsed[key] = _parse_rules(stylesheet, *source, **options)
+    return _parsed[key]
+
+
+Stylesheet._parse_rules = _parse_rules_once
 
 
 class Player:
@@ -74,9 +88,9 @@ class Player:
         await self._delivered()
 
     async def stop_playing(self):
-        """Keeps still for as long as a dialog that came by itself waits for."""
-        guard = self.page.guard
-        await self.wait_until(lambda: time.monotonic() > guard._last + QUIET_SECONDS)
+        """As if the player had kept still for as long as a dialog that came by itself waits for."""
+        self.page.guard._last -= QUIET_SECONDS
+        await self.settle()
 
     async def hover(self, x, y):
         await self.mouse(events.MouseMove, x, y, 0)

@@ -28,6 +28,10 @@ def row_of(*rows):
     )
 
 
+TRAP = row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
+"""Taking the two lone 1 bamboos (4 and 5) leaves the others crossed with the dots for ever."""
+
+
 def opening(board):
     """A first page for `playing`."""
     return lambda app: app.play(app.player.begin(DragonGame.begin(Deal(board, 1))))

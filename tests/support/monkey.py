@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from functools import partial
 from random import Random
 
 from textual import events
@@ -13,11 +12,10 @@ from dragonbee.core.actions import ACTIONS
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.opening import edit
+from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.picker import LayoutPicker
-from dragonbee.dragon.screens.routes import SCREENS as DRAGON
 from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import plan
-from dragonbee.moped.screens.routes import SCREENS as MOPED
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.ui import routes
 from dragonbee.ui.daily.page import DailyPage
@@ -25,7 +23,7 @@ from dragonbee.ui.friends.dialogs import CodeDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.records.saves import SavesPage
 from tests.support.app import playing
-from tests.support.dragon import opening, row_of
+from tests.support.dragon import TRAP, opening, row_of
 from tests.support.friends import dragon_win, moped_win
 from tests.support.runs import nearly_won
 from tests.support.sessions import start, summary
@@ -57,22 +55,27 @@ SIZES = [
 PAD_EVENTS = [(1, code, 1) for code in (0x130, 0x130, 0x131, 0x133, 0x134, 0x136, 0x137, 0x13A, 0x13B)]
 PAD_EVENTS += [(3, axis, value) for axis in (0x10, 0x11) for value in (-1, 1)] * 3
 
+
+def entering(kind, **request):
+    return lambda app: app.screens_of(kind).enter(app, kind, **request)
+
+
 PLACES = [
-    opening(row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")),
+    opening(TRAP),
     opening(row_of("b1 d1 d1 b1")),
-    DRAGON.enter,
+    entering("dragon"),
     lambda app: app.open(Chooser()),
     lambda app: app.open(SavesPage()),
     routes.hiscores,
     lambda app: app.open(DailyPage()),
     routes.settings,
-    MOPED.enter,
-    partial(MOPED.enter, level=5, number=3),
-    partial(MOPED.enter, level=1, number=4, versus="human"),
-    partial(MOPED.enter, level=2, number=5, versus="computer"),
-    partial(MOPED.enter, run=True),
+    entering("moped"),
+    entering("moped", level=5, number=3),
+    entering("versus", level=1, number=4, rival="human"),
+    entering("versus", level=2, number=5, rival="computer"),
+    entering("run"),
     lambda app: (start(app, nearly_won()), app.page.handled()),
-    lambda app: app.open(LayoutPicker("dragon")),
+    lambda app: app.open(LayoutPicker("dragon", LayoutManager)),
     edit,
     lambda app: app.open(CodeDialog()),
     lambda app: app.play(app.player.race(dragon_win())),

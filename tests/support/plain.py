@@ -6,6 +6,7 @@ import re
 import subprocess
 import threading
 
+from tests.support.commands import call
 from tests.support.terminal import DRAGONBEE, PATIENCE, run
 
 _MARK = "overtoyou"
@@ -21,7 +22,7 @@ def script(*args, lines=()):
 
 
 def facts(command="show", *args):
-    return json.loads(run(command, *args, "--json").stdout)
+    return json.loads(call(command, *args, "--json").stdout)
 
 
 class Talk:

@@ -142,7 +142,8 @@ async def moped(game):
     yield "run"
     await do(game, lambda app: app.open(LevelResult(run_of(1), print)))
     yield "run-result"
-    await do(game, lambda app: app.open(FinalePage(run_of(), app.player.scores.entered)))
+    await do(game, start, run_of())
+    await do(game, lambda app: app.open(FinalePage(app.pages[0])))
     yield "finale"
     for rival in ("human", "normal"):
         await do(game, start, Match.starting_with(MopedGame.begin(3, 123456), rival))

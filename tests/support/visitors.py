@@ -7,5 +7,5 @@ from tests.support.app import playing
 
 def visiting(*start, token="t"):
     return playing(
-        *start, app_class=lambda host, look, opens: VisitorApp(Visitors(host), token, look, opens, 0)
+        *start, app_class=lambda host, _, look, opens: VisitorApp(Visitors(host), token, look, opens, 0)
     )

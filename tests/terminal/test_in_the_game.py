@@ -9,9 +9,10 @@ import sys
 
 import pytest
 
+from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
 from tests.support.noise import REPLIES, noise
-from tests.support.terminal import CTRL_C, DRAGONBEE, PATIENCE, Terminal, run, running
+from tests.support.terminal import CTRL_C, DRAGONBEE, PATIENCE, Terminal, running
 
 DEAL = ("dragon", "--deal", 7)
 AWAY, BACK = "\x1b[O", "\x1b[I"
@@ -19,7 +20,7 @@ MOVES = list(keys_for(*solved_deal(7)))
 
 
 def saved_moves():
-    return json.loads(run("show", "--json").stdout)["moves"]
+    return json.loads(call("show", "--json").stdout)["moves"]
 
 
 def test_only_pressed_keys_act_and_they_act_by_their_place():
@@ -37,7 +38,7 @@ def test_only_pressed_keys_act_and_they_act_by_their_place():
         game.wait_for("Quit?")
         game.send("\x1b[200~never closed" + CTRL_C)
         assert (game.wait_for_exit(), game.restored) == (0, True)
-    assert "漢字漢字漢ы4" in run("saves").stdout
+    assert "漢字漢字漢ы4" in call("saves").stdout
 
 
 def test_the_game_waits_while_the_focus_is_away_and_the_click_back_does_nothing_else():

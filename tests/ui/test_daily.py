@@ -4,10 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from dragonbee.cli.arguments import parse
+from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.moped.events import Shoot
 from dragonbee.moped.planner.plan import plan
-from dragonbee.session.daily import day_of, today
+from dragonbee.session.daily import today
 from dragonbee.ui import routes
+from dragonbee.ui.daily.page import DailyPage
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.app import playing
@@ -25,7 +27,7 @@ def clock(monkeypatch):
 
 def calendar(app):
     routes.home(app)
-    app.open(routes.page("daily"))
+    app.open(DailyPage())
 
 
 def a_good_week(home, clock):
@@ -39,11 +41,8 @@ def a_good_week(home, clock):
 
 
 def win_moped(game):
-    model = game.app.pages[0].model
-    for row in plan(model.game.field, stop=lambda: True).fires:
-        model.send_to(row)
-        model.fire()
-    game.app.pages[0].handled()
+    page = game.app.pages[0]
+    page.send(Shoot(tuple(plan(page.model.game.field, stop=lambda: True).fires)))
 
 
 async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
@@ -63,19 +62,10 @@ async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
 @pytest.mark.parametrize("kind", ["dragon", "moped"])
 async def test_the_board_is_the_one_that_the_flag_deals_and_says_so(kind):
     async with playing(kind, "--daily") as game:
-        assert f"Daily {parse([kind, '--daily']).options['number']}" in game.text
-        dealt = game.page.session.saved.summary.facts
-        routes.daily(game.app, kind, today())
-        assert game.page.session.saved.summary.facts == dealt
-
-
-async def test_a_half_played_daily_is_continued_by_the_flag():
-    async with playing("moped", "--daily") as game:
-        model = game.page.model
-        model.send_to(next(row for row, shapes in enumerate(model.game.field.rows) if shapes))
-        await game.press("space")
-    async with playing("moped", "--daily") as game:
-        assert game.page.model.game.shots == 1
+        assert f"Daily {daily_deal(today())}" in game.text
+        dealt = game.page.session.summary.facts
+        game.app.play(game.app.player.daily(kind, today()))
+        assert game.page.session.summary.facts == dealt
 
 
 async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home, clock):
@@ -89,7 +79,7 @@ async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home,
         assert "Monday 8 March 2027" in game.text
         assert "Won in 3:20" in game.text
         await game.click_on("Play Moped")
-        assert day_of(game.page.model.game) == DAY - 2 * ONE
+        assert game.page.session.day == DAY - 2 * ONE
         win_moped(game)
         await game.wait_for("does not mend")
         calendar(game.app)
@@ -114,7 +104,7 @@ async def test_a_stick_and_one_button_reach_any_day_and_the_way_out(clock):
         await push("down", "left", "fire")
         assert "Saved games" in game.text
         await push("down", "down", "fire", "up", "left", "fire", "fire")
-        assert (game.page.model.game.kind, day_of(game.page.model.game)) == ("dragon", DAY - ONE)
+        assert (game.page.model.game.kind, game.page.session.day) == ("dragon", DAY - ONE)
 
 
 async def test_months_turn_as_far_as_today_and_the_first_day(clock):

@@ -19,6 +19,7 @@ from dragonbee.ui.shell import guards
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
 from tests.support.saves import dragon, entries, put, win
+from tests.support.tour import do
 
 ROWS = row_of("b1 b2 b2 b1", "d1 d2 d2 d1")
 # On each of these, ONE_MOVE takes the last two tiles.
@@ -73,7 +74,7 @@ def place_of(game, words):
 
 def saves_page(app):
     routes.home(app)
-    routes.saved_games(app)
+    app.open(SavesPage())
 
 
 async def test_a_slip_onto_r_and_more_play_does_not_restart():
@@ -136,9 +137,11 @@ async def test_the_mouse_can_leave_and_escape_does_the_same(
 ):
     monkeypatch.setattr(guards, "QUIET_SECONDS", 0)
     win(home)
-    outcomes = []
-    for by_mouse in (True, False):
-        async with playing(opening(board) if board else routes.home) as game:
+    outcomes, begin = [], opening(board) if board else routes.home
+    async with playing(begin) as game:
+        for by_mouse in (True, False):
+            if outcomes:
+                await do(game, begin)
             first = game.page
             for step in way_in:
                 await (game.press if len(step) == 1 else game.click_on)(step)
@@ -181,8 +184,11 @@ async def test_arrows_and_tab_leave_a_field_alone_and_only_a_pad_dials():
         assert field.value == "MonsdX"
 
 
-@pytest.mark.parametrize("pasted", [False, True])
-@pytest.mark.parametrize("name", JOINED_NAMES, ids=ascii)
+@pytest.mark.parametrize(
+    ("name", "pasted"),
+    [*((name, False) for name in JOINED_NAMES), (" ".join(JOINED_NAMES[:3]), True)],
+    ids=ascii,
+)
 async def test_a_name_keeps_its_joiners_and_does_not_tear_the_row(home, name, pasted):
     async with playing(opening(LAST_PAIR)) as game:
         await game.press(*ONE_MOVE, "backspace")
@@ -200,15 +206,16 @@ async def test_a_name_keeps_its_joiners_and_does_not_tear_the_row(home, name, pa
 
 
 @pytest.mark.parametrize("size", [(80, 22), (160, 48)])
-@pytest.mark.parametrize("words", ["Short.", "A long story. " * 40], ids=["short", "long"])
-async def test_a_notice_never_covers_the_board(home, size, words):
+async def test_a_notice_never_covers_the_board(home, size):
     SettingsStore(home, GAMES).update(reduced_motion=True)
     async with playing("dragon", "--deal", 7, size=size) as game:
         rows = game.page.board_widget.region.bottom
         before = game.text.split("\n")[:rows]
-        game.app.notice(words, trouble=True)
-        await game.wait_for(words[:12])
-        assert game.text.split("\n")[:rows] == before
+        for words in ("Short.", "A long story. " * 40):
+            game.app.notices.withdraw("")
+            game.app.notice(words, trouble=True)
+            await game.wait_for(words[:12])
+            assert game.text.split("\n")[:rows] == before
 
 
 async def test_the_hiscore_cursor_stays_on_its_entry_when_another_score_arrives(home):

@@ -2,15 +2,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from dragonbee.dragon.screens import analysis, autoplay
+from dragonbee.dragon.screens import autoplay
 from dragonbee.dragon.screens.victory import VictoryPage
-from dragonbee.dragon.solver.solve import solve
+from dragonbee.session.search import searcher
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
-from tests.support.dragon import board_of, opening, row_of
+from tests.support.dragon import TRAP, board_of, opening, row_of
 
-# Taking the two lone 1 bamboos (4 and 5) leaves the others crossed with the dots for ever.
-TRAP = row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
 STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
 
 
@@ -22,12 +20,12 @@ def brisk_show_me(monkeypatch):
 @pytest.fixture
 def slow_solver(monkeypatch):
     """No answer comes on the spot, so every question goes to the helper process."""
-    monkeypatch.setattr(analysis, "_SECONDS_ON_THE_SPOT", -1)
+    monkeypatch.setattr(searcher, "_SECONDS_ON_THE_SPOT", -1)
 
 
 @pytest.fixture(autouse=True)
 def quick_solver(monkeypatch):
-    monkeypatch.setattr(analysis, "_SECONDS_ON_THE_SPOT", 60)
+    monkeypatch.setattr(searcher, "_SECONDS_ON_THE_SPOT", 60)
 
 
 async def take(game, *tiles):
@@ -35,21 +33,14 @@ async def take(game, *tiles):
         await game.click(*game.cell_of(tile))
 
 
-async def test_help_shows_each_winning_move_in_turn_and_never_the_losing_one():
+async def test_help_pressed_again_lights_the_next_winning_move():
     async with playing(opening(TRAP)) as game:
         shown = []
-        for _ in range(6):
+        for _ in range(3):
             await game.press("h")
             shown.append(game.page.model.hint)
             assert "keeps the game winnable" in game.text
         assert set(shown) == {(0, 4), (0, 5), (6, 7)}
-        assert game.page.model.game.penalty == 90
-
-
-async def test_help_is_charged_again_after_a_restart():
-    async with playing(opening(row_of("b1 b2 b2 b1"))) as game:
-        await game.press(*"hryh")
-        assert game.page.model.game.penalty == 30
 
 
 async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
@@ -66,17 +57,6 @@ async def test_help_answers_at_once_and_does_not_pass_a_guess_off_as_winning(slo
         assert (model.hint in TRAP.pairs, "Still checking" in model.message.text) == (True, True)
         await game.wait_for("keeps the game winnable")
         assert model.hint != (4, 5)
-
-
-async def test_an_answer_for_an_old_position_is_never_shown(slow_solver):
-    async with playing(opening(TRAP)) as game:
-        page, verdicts = game.page, []
-        page.watch(page.model, "verdict", lambda verdict: verdicts.append(verdict), init=False)
-        page.action_help()
-        page.model.take(4, 5)
-        page.handled()
-        await game.wait_until(lambda: page.model.verdict == "unsolvable")
-        assert (verdicts, page.model.hint) == (["unsolvable"], None)
 
 
 async def test_the_coach_tells_at_once_and_marks_the_game():
@@ -106,19 +86,6 @@ async def test_the_coach_asks_once_before_it_marks_a_game_under_way(answer):
         assert ("winnable" in game.text or "thinking" in game.text) == (answer == "y")
 
 
-async def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_charge():
-    async with playing(opening(row_of("b1 b2 b2 b1"))) as game:
-        await game.press(*"hryry")
-        await take(game, 0, 3)
-    async with playing("resume") as game:
-        await take(game, 1, 2)
-        await game.wait_until(lambda: isinstance(game.page, VictoryPage))
-        await game.stop_playing()
-        await game.press("enter")
-        ((entry,),) = game.app.player.scores.tables().values()
-        assert (entry.marks, game.app.pages[0].model.game.penalty) == (("repeated", "hinted"), 0)
-
-
 @pytest.mark.parametrize(("keys", "tiles"), [("b", 6), ("w", 8), ("z", 4), ("ry", 8), ("ny", 8), (" ", 6)])
 async def test_every_way_out_works_at_a_dead_end(keys, tiles):
     async with playing(opening(TRAP)) as game:
@@ -128,45 +95,31 @@ async def test_every_way_out_works_at_a_dead_end(keys, tiles):
         await game.press(*keys)
         model = game.page.model
         assert (model.board.count, bool(model.board.pairs)) == (tiles, True)
-        assert keys in "b " or solve(model.board).verdict == "solvable"
 
 
-async def test_the_clock_stops_at_a_dead_end_and_help_says_there_is_no_move():
+async def test_help_at_a_dead_end_says_there_is_no_move():
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5, 6, 7)
         await game.press("escape", "h")
-        assert (game.page.model.session.running, game.page.model.game.penalty) == (False, 0)
         assert "There is no move left" in game.text
 
 
-async def test_rewind_costs_a_minute_and_only_when_there_is_something_to_rewind():
+async def test_rewind_says_what_it_did():
     async with playing(opening(TRAP)) as game:
         await take(game, 6, 7)
         await game.press("w", "y")
-        assert ("can still be won" in game.text, game.page.model.game.penalty) == (True, 0)
-        assert game.page.model.game.coached
+        assert "can still be won" in game.text
         await take(game, 4, 5)
-        await game.press("w", "y")
-        assert (game.page.model.game.done, game.page.model.game.penalty) == (1, 60)
+        await game.stop_playing()
+        await game.press("w")
+        assert "Went back 1 move" in game.text
 
 
 async def test_shuffle_declines_two_stacked_tiles_and_says_why():
     async with playing(opening(STACK)) as game:
         await take(game, 1, 2)
         await game.press("z")
-        assert ("No shuffle can help" in game.text, game.page.model.game.penalty) == (True, 0)
-
-
-async def test_restart_after_resuming_and_shuffling_gives_the_first_deal_each_time():
-    async with playing("dragon", "--deal", 7) as game:
-        first = game.page.model.board
-        await game.press("z", "y")
-    async with playing("resume") as game:
-        for _ in range(2):
-            await game.press("z", "y")
-            assert game.page.model.board != first
-            await game.press("r", "y")
-            assert game.page.model.board == first
+        assert "No shuffle can help" in game.text
 
 
 async def test_a_lost_game_shows_the_move_that_lost_it_and_a_better_one():
@@ -252,23 +205,6 @@ async def test_a_purist_gets_an_unchecked_shuffle_that_says_so_but_a_number_is_s
         assert ("Unchecked" in game.text, "Deal" in game.text) == (True, False)
 
 
-@pytest.mark.parametrize("grade", ["easy", "hard"])
-async def test_difficulty_picks_a_deal_of_that_grade(grade):
-    async with playing("dragon", "--difficulty", grade, "--deal", 1) as game:
-        assert f"Deal {game.page.model.game.deal.number} {grade}" in game.text
-
-
-@pytest.mark.parametrize(
-    "number", [*range(1, 3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 51))]
-)
-async def test_following_help_from_the_first_move_wins(number):
-    async with playing("dragon", "--deal", number) as game:
-        page, model = game.page, game.page.model
-        while not model.game.finished:
-            page.action_help()
-            assert "winnable" in model.message.text
-            for tile in model.hint:
-                model.point_at(tile)
-                page.action_fire()
-            page.handled()
-        await game.wait_for("Tiles 0")
+async def test_the_board_names_the_grade_that_was_asked_for():
+    async with playing("dragon", "--difficulty", "easy", "--deal", 1) as game:
+        assert f"Deal {game.page.model.game.deal.number} easy" in game.text

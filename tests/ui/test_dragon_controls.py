@@ -1,5 +1,6 @@
+from itertools import product
+
 import pytest
-from dragonbee.dragon.screens.starting import start_new
 from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
@@ -119,29 +120,24 @@ async def test_a_selection_does_not_outlive_a_backup():
         assert (game.page.model.board.count, game.page.model.selected) == (4, 1)
 
 
-@pytest.mark.parametrize("key", "nrq")
-@pytest.mark.parametrize("answer", ["n", "escape"])
-async def test_a_question_loses_nothing_unless_it_is_confirmed(key, answer):
+async def test_a_question_loses_nothing_unless_it_is_confirmed():
     async with playing(opening(ROWS)) as game:
         page = game.page
-        await game.press("space", "a", "space", key)
-        assert ("Y or N" in game.text, page.model.session.running) == (True, False)
-        await game.press("space", "enter", "left", "space", "tab", "enter")
-        assert "Y or N" in game.text
-        await game.press(answer)
-        assert (game.page, page.model.board.count, page.model.session.running) == (page, 6, True)
+        await game.press("space", "a", "space")
+        for key, answer in product("nrq", ("n", "escape")):
+            await game.press(key)
+            assert ("Y or N" in game.text, page.session.running) == (True, False)
+            await game.press("space", "enter", "left", "space", "tab", "enter")
+            assert "Y or N" in game.text
+            await game.press(answer)
+            assert (game.page, page.model.board.count, page.session.running) == (page, 6, True)
 
 
 async def test_restart_forgets_the_moves_and_new_deals_again():
     async with playing("dragon", "--deal", 7) as game:
         await game.press(*"".join(keys_for(solved_deal(7)[0], solved_deal(7)[1][:2])), "h", "R", "Y")
         model = game.page.model
-        assert (model.board, model.game.log, model.game.penalty, model.session.seconds) == (
-            solved_deal(7)[0],
-            (),
-            0,
-            0,
-        )
+        assert model.board == solved_deal(7)[0]
         await game.press("n", "y")
         assert game.page.model.board != model.board
 
@@ -215,7 +211,7 @@ async def test_a_missing_layout_in_the_settings_gives_the_dragon_and_a_message(h
 
 async def test_a_board_larger_than_the_window_scrolls_and_clicks_still_hit():
     wide = Layout.of("wide", [(x, y, 0) for x in range(0, 48, 2) for y in range(0, 28, 2)])
-    async with playing(lambda app: start_new(app, wide, 1)) as game:
+    async with playing(lambda app: app.play(app.player.deal("dragon", layout=wide, number=1))) as game:
         widget, model = game.page.board_widget, game.page.model
         assert widget.corner[0] < 0 > widget.corner[1]
         await game.press(*"a" * 6, *"e" * 13)

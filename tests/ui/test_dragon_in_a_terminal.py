@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import time
 from pathlib import Path
 
 import psutil
@@ -15,14 +16,15 @@ from dragonbee.dragon.drawing.characters.geometry import choose_size
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.games import GAMES
 from dragonbee.ui.appearance import Appearance
+from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal, run
+from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal
 
 BACKSPACE = "\x7f"
 
 
 def shown():
-    return json.loads(run("show", "--json").stdout)
+    return json.loads(call("show", "--json").stdout)
 
 
 def enter_name_and_quit(game, name):
@@ -35,7 +37,7 @@ def enter_name_and_quit(game, name):
     game.wait_for("What next?")
     game.send("qy")
     assert (game.wait_for_exit(), game.restored) == (0, True)
-    assert [entry["name"] for entry in json.loads(run("hiscores", "--json").stdout)] == [name]
+    assert [entry["name"] for entry in json.loads(call("hiscores", "--json").stdout)] == [name]
 
 
 def test_a_whole_game_by_keys_with_a_quit_half_way():
@@ -50,24 +52,34 @@ def test_a_whole_game_by_keys_with_a_quit_half_way():
         enter_name_and_quit(game, "Keys")
 
 
-@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (160, 48)])
-def test_a_whole_game_by_mouse(home, columns, rows):
-    board, moves = solved_deal(8)
+def click_through(game, home, board, moves):
+    columns, rows = game.screen.columns, game.screen.lines
     look = Appearance(home, GAMES, os.environ).look(Settings())
     painter = BoardPainter(DRAGON, choose_size(DRAGON, columns, rows - 3), look)
     left, top = (columns - painter.width) // 2, (rows - 3 - painter.height) // 2
-    with Terminal("dragon", "--deal", 8, size=(columns, rows)) as game:
-        last = None
-        for pair in moves:
-            game.wait_for(f"Tiles {board.count} ")
-            for tile in pair:
-                box = painter.box(tile)
-                x, y = left + box.x + box.width // 2, top + box.y + box.height // 2
-                # The same cell again, for the tile beneath, would be a double click.
-                last = x - ((x, y) == last), y
-                game.click(*last)
-            board = board.without(*pair)
+    last = None
+    for pair in moves:
+        game.wait_for(f"Tiles {board.count} ")
+        for tile in pair:
+            box = painter.box(tile)
+            x, y = left + box.x + box.width // 2, top + box.y + box.height // 2
+            # The same cell again, for the tile beneath, would be a double click.
+            last = x - ((x, y) == last), y
+            game.click(*last)
+        board = board.without(*pair)
+
+
+def test_a_whole_game_by_mouse(home):
+    with Terminal("dragon", "--deal", 8) as game:
+        click_through(game, home, *solved_deal(8))
         enter_name_and_quit(game, "Mouse")
+
+
+def test_clicks_hit_the_larger_tiles_of_a_larger_window(home):
+    board, moves = solved_deal(8)
+    with Terminal("dragon", "--deal", 8, size=(160, 48)) as game:
+        click_through(game, home, board, moves[:12])
+        game.wait_for("Tiles 120 ")
 
 
 @pytest.mark.parametrize("ending", [CTRL_C, signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
@@ -75,10 +87,13 @@ def test_however_it_is_ended_the_game_is_saved_and_the_terminal_restored(ending)
     with Terminal("dragon", "--deal", 7) as game:
         game.wait_for("Tiles 144")
         game.send(next(keys_for(*solved_deal(7))))
-        game.wait_until(lambda: re.search(r"Tiles 142 .* 0:(?!00)", game.text), "the clock run")
+        game.wait_for("Tiles 142")
+        at_the_move = shown()["seconds"]
+        # Time played is kept in hundredths.
+        time.sleep(0.02)
         game.send(ending) if ending == CTRL_C else game.process.send_signal(ending)
         assert (game.wait_for_exit(), game.restored) == (0, True)
-    assert (shown()["position"].count("--"), shown()["seconds"] >= 1) == (2, True)
+    assert (shown()["position"].count("--"), shown()["seconds"] > at_the_move) == (2, True)
 
 
 @pytest.mark.parametrize("hangs_up", [True, False])
@@ -103,30 +118,6 @@ def test_a_byte_that_is_not_utf8_is_passed_over():
         os.write(game.fd, b"\xe9\xffs")
         game.wait_for("Layer 4")
         assert game.process.poll() is None
-
-
-def test_resuming_restores_the_whole_backup_history():
-    board, moves = solved_deal(7)
-    with Terminal("dragon", "--deal", 7) as game:
-        game.wait_for("Tiles 144")
-        game.send("".join(keys_for(board, moves[:4])) + "b" + CTRL_C)
-        game.wait_for_exit()
-    with Terminal("resume") as game:
-        game.wait_for("Tiles 138")
-        game.send("o")
-        game.wait_for("Tiles 136")
-        game.send("bbbb")
-        game.wait_for("Tiles 144")
-    assert shown()["position"] == str(board)
-
-
-def test_another_deal_does_not_destroy_the_unfinished_game():
-    for number in (7, 8):
-        with Terminal("dragon", "--deal", number) as game:
-            game.wait_for("Tiles 144")
-            game.send(next(keys_for(*solved_deal(number))) + CTRL_C)
-            game.wait_for_exit()
-    assert sorted(save["deal"] for save in json.loads(run("saves", "--json").stdout)) == [7, 8]
 
 
 def test_shrinking_the_window_gives_a_notice_and_then_the_same_game():

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import MAX_TILES, Layout
 from dragonbee.dragon.screens.cursor import DIRECTIONS, CursorMap
 from dragonbee.dragon.screens.key_labels import relabelled
@@ -14,6 +14,7 @@ from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
 from tests.support.dragon import KEY_OF, board_of, keys_for, opening, row_of, solved_deal
 from tests.support.labels import keys_to_win
+from tests.support.sessions import Headless
 
 
 async def test_labels_win_a_game_in_two_keys_a_pair_and_stay_with_their_tiles():
@@ -63,18 +64,22 @@ async def test_an_arrow_is_undone_by_the_opposite_arrow():
                 model.step(there)
 
 
-def test_a_game_can_be_won_by_arrows_even_where_the_only_way_on_is_back():
+def test_a_game_can_be_won_by_arrows_even_where_the_only_way_on_is_back(home):
     board, moves = solved_deal(20261229)
-    model = DragonModel(DragonGame.begin(Deal(board, 1)))
+    model = DragonModel(Headless(home).on(board))
     direction_of = {key: direction for direction, key in KEY_OF.items()}
-    for key in "".join(keys_for(board, moves)):
-        model.fire() if key == " " else model.step(direction_of[key])
+    for keys in keys_for(board, moves):
+        pair = []
+        for key in keys:
+            pair.append(model.cursor) if key == " " else model.step(direction_of[key])
+        model.session.do(Take(*pair))
+        model.mirror()
     assert model.game.finished
 
 
-def test_undoing_arrows_cuts_off_no_tile_of_an_odd_shape():
+def test_undoing_arrows_cuts_off_no_tile_of_an_odd_shape(home):
     board = board_of({(x, y, 0): "b1" for x, y in [(5, 0), (0, 1), (10, 3), (2, 4), (0, 6), (6, 6)]})
-    steps, model = CursorMap(board), DragonModel(DragonGame.begin(Deal(board, 1)))
+    steps, model = CursorMap(board), DragonModel(Headless(home).on(board))
     assert not all(steps.reaches_onward(model.cursor, tile) for tile in steps.tiles)
     chance, visited = random.Random(1), set()
     for _ in range(300):

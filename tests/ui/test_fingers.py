@@ -10,7 +10,6 @@ from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import Match
-from dragonbee.ui import routes
 from dragonbee.ui.shell.touch import Drag, Tap, cell_meant
 from dragonbee.web.touch import gesture_from, retype, touchables
 from tests.support.app import playing
@@ -101,7 +100,7 @@ async def test_a_row_that_would_destroy_takes_a_second_tap(in_a_match):
     field = parse_position("1 YB GP GR" + " -" * 13)
     start = MopedGame(7, field, field)
     start = Match.starting_with(start, "human") if in_a_match else start
-    async with on_a_phone(lambda app: routes.start(app, start)) as game:
+    async with on_a_phone(lambda app: app.play(app.player.begin(start))) as game:
         view = game.page.fields[0] if in_a_match else game.page.view
         wasted = []
         for row in (0, 1, 2, 1, 1):

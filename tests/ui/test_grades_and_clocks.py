@@ -5,8 +5,8 @@ import pytest
 
 from tests.support import saves
 from tests.support.app import playing
+from tests.support.commands import call
 from tests.support.screens import SCREENS, stock
-from tests.support.terminal import run
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ async def test_the_hiscores_show_grades_and_are_filtered_by_key_click_and_menu(w
 
 
 def test_the_command_gives_the_grades(wins):
-    assert re.findall("Grade|easy|hard", run("hiscores").stdout) == ["Grade", "easy", "hard", "hard"]
+    assert re.findall("Grade|easy|hard", call("hiscores").stdout) == ["Grade", "easy", "hard", "hard"]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 30)])

@@ -1,7 +1,6 @@
-from dragonbee.core.settings import all_settings
 from dragonbee.drawing.themes.library import BUILT_IN
 from dragonbee.games import GAMES
-from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.ui import routes
 from tests.support.app import playing
 
@@ -37,7 +36,7 @@ async def test_every_setting_can_be_changed_with_a_stick_and_is_stored(home):
         await push("fire")
         assert game.app.pages == game.app.pages[:1]
     stored = SettingsStore(home, GAMES).settings
-    changed = {setting.key for setting in all_settings() if stored[setting] != before[setting]}
+    changed = {setting.key for setting in all_settings(GAMES) if stored[setting] != before[setting]}
     assert changed >= {"theme", "glyphs", "tile_size", "dim_blocked", "show_twins", "reduced_motion", "sound"}
     assert ({"moped_strict", "coach"} <= changed, stored.name) == (True, "AB")
 
