@@ -31,6 +31,7 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.appearance import Appearance
+from dragonbee.ui.records.saves import SavesPage
 
 MOST_FOR_TEN_TIMES_THE_ACTIONS = 15
 
@@ -132,7 +133,7 @@ def winning(home, won):
         layout = Layout.of(f"other {number}", slots)
         table, dealt = table_for(layout), won.deal._replace(board=Board(layout, won.deal.board.faces))
         rows = tuple(entry._replace(id=f"{number}-{place}", table=table, deal=dealt) for place in range(50))
-        (home.hiscores.with_suffix("") / f"{table.key}.toml").write_text(hiscores_text(rows))
+        (home.hiscores.with_suffix("") / f"{table.key}.toml").write_text(hiscores_text(GAMES, rows))
         (tallies / f"{table.key}.toml").write_text(tally.replace(entry.table.key, table.key))
     print(f"a win beside 200 full tables: {cpu(lambda: win(home, won)):.1f} ms")
     print(
@@ -150,7 +151,7 @@ async def opening_the_list(home):
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause()
         start = time.process_time()
-        routes.saved_games(app)
+        app.open(SavesPage())
         await pilot.pause()
         return 1000 * (time.process_time() - start)
 

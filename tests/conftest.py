@@ -1,8 +1,10 @@
+import compileall
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import dragonbee
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
 from tests.support.unix import WINDOWS, SkipOnWindows
@@ -19,6 +21,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # Where Python is told to keep no bytecode, every program that a test starts would compile the game again.
+    compileall.compile_dir(dragonbee.__path__[0], quiet=2)
     if WINDOWS:
         config.pluginmanager.register(SkipOnWindows())
 
@@ -40,6 +44,13 @@ def home(tmp_path, monkeypatch):
 def pictures_on(monkeypatch):
     look = Appearance.look
     monkeypatch.setattr(Appearance, "look", lambda *args: look(*args)._replace(cell=(6, 12), outlet="kitty"))
+
+
+@pytest.fixture
+def quick_results(monkeypatch):
+    """A result of Moped or of a match comes with no time to admire the field, and is counted up at once."""
+    for delay in ("page.FINALE_SECONDS", "result._LINE_SECONDS", "versus.page._SECONDS_TO_RESULT"):
+        monkeypatch.setattr(f"dragonbee.moped.screens.{delay}", 0.001)
 
 
 @pytest.fixture(autouse=True, scope="session")

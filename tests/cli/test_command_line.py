@@ -6,9 +6,12 @@ import pytest
 
 from dragonbee import __version__
 from dragonbee.cli.arguments import parse
+from dragonbee.dragon.dealing import dealt_board
+from dragonbee.dragon.layout import DRAGON
 from dragonbee.ui.shell.page import FOLDED_SIZE
+from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.saves import table_files, win
+from tests.support.saves import dragon, put, table_files, win
 from tests.support.terminal import DRAGONBEE, Terminal, run
 from tests.support.unix import needs_unix
 
@@ -25,7 +28,7 @@ def refusal(*args, env=None):
 def test_version_and_help_work_as_a_module():
     module = subprocess.run([sys.executable, "-m", "dragonbee", "--version"], capture_output=True, text=True)
     assert module.stdout == f"dragonbee {__version__}\n"
-    assert "+P" in run("--help").stdout
+    assert "+P" in call("--help").stdout
 
 
 def test_commands_ignore_case_and_screen_options_go_anywhere():
@@ -36,7 +39,7 @@ def test_commands_ignore_case_and_screen_options_go_anywhere():
 
 @pytest.mark.parametrize("number", ["0", "4294967296", "-1", "seven", "1.5", "", "9" * 5000, "\x1b[2J"])
 def test_a_bad_deal_number_is_bad_usage(number):
-    result = run("dragon", f"--deal={number}")
+    result = call("dragon", f"--deal={number}")
     assert (result.returncode, "1 to 4294967295" in result.stderr, "\x1b" in result.stderr) == (
         2,
         True,
@@ -70,13 +73,24 @@ def test_a_damaged_save_is_named_and_left_alone(tmp_path):
     assert (code, "cut.toml" in line, path.read_text()) == (1, True, 'format = 1\ngame = "dra')
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["saves", "hiscores", "show", "layouts", "themes", "deal dragon --deal 1", "solve moped -", "--help"],
-)
-def test_commands_without_a_screen_do_not_import_textual(command):
-    result = run(*command.split(), env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert ("dragonbee.cli.arguments" in result.stderr, " textual" in result.stderr) == (True, False)
+def test_commands_without_a_screen_import_nothing_heavy(home):
+    put(home, dragon(1))
+    script = """
+import contextlib, sys
+from dragonbee.cli.main import main
+for command in sys.argv[1:]:
+    with contextlib.suppress(SystemExit):
+        assert main(command.split()) == 0, command
+    heavy = {"textual", "rich", "PIL", "tomlkit", "asyncio"} & set(sys.modules)
+    assert not heavy, (command, heavy)
+"""
+    listings = ["show", "saves", "hiscores", "layouts", "themes", "--help"]
+    commands = [*listings, "deal dragon --deal 1", "solve dragon -", "solve moped -"]
+    position = str(dealt_board(DRAGON, 1))
+    result = subprocess.run(
+        [sys.executable, "-c", script, *commands], input=position, capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr, "solvable" in result.stdout) == (0, "", True)
 
 
 def test_only_the_code_for_unix_needs_unix_at_import():
@@ -115,7 +129,7 @@ sys.exit(main(["dragon", "--deal", "7"]))
         assert (game.wait_for_exit(), game.restored, b"Traceback" in game.output) == (1, True, False)
         assert b"ZeroDivisionError" in game.output
     assert "Traceback" in (home.saves.parent / "crash.log").read_text()
-    assert '"tiles": 142' in run("show", "--json").stdout
+    assert '"tiles": 142' in call("show", "--json").stdout
 
 
 @pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
@@ -129,9 +143,10 @@ def test_output_that_cannot_be_written_gives_no_traceback(command, redirection, 
     assert (result.returncode, result.stderr) == outcome
 
 
-def test_a_home_under_an_unknown_user_is_taken_as_it_is_written():
+def test_a_home_under_an_unknown_user_is_taken_as_it_is_written(monkeypatch):
     needs_unix("a list of users for ~name")
-    result = run("show", env={"DRAGONBEE_HOME": "~no-such-user/games"})
+    monkeypatch.setenv("DRAGONBEE_HOME", "~no-such-user/games")
+    result = call("show")
     assert (result.returncode, "~no-such-user/games/saves: there is no" in result.stderr) == (1, True)
 
 
@@ -141,16 +156,18 @@ def test_a_listing_keeps_within_the_terminal_and_loses_no_word(command):
         listing.wait_for_exit()
         shown = listing.output.decode()
     assert max(map(len, shown.splitlines())) <= 80
-    assert shown.split() == run(command).stdout.split()
+    assert shown.split() == call(command).stdout.split()
 
 
 @pytest.mark.parametrize("short_by", [(0, 0), (1, 0), (0, 1)])
-def test_doctor_calls_a_window_too_small_only_if_the_game_does(short_by):
+def test_doctor_calls_a_window_too_small_only_if_the_game_does(short_by, monkeypatch):
     size = FOLDED_SIZE - short_by
-    said = run("doctor", env={"COLUMNS": str(size.width), "LINES": str(size.height)}).stdout
+    monkeypatch.setenv("COLUMNS", str(size.width))
+    monkeypatch.setenv("LINES", str(size.height))
+    said = call("doctor").stdout
     assert ("too small" in said) == any(short_by)
 
 
 def test_doctor_names_the_folder_that_a_win_goes_to(home):
     win(home)
-    assert f"{table_files(home)[0].parent}\n" in run("doctor").stdout
+    assert f"{table_files(home)[0].parent}\n" in call("doctor").stdout

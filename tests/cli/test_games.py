@@ -1,11 +1,9 @@
 """What the games add to the command line."""
 
-import sys
+from dataclasses import replace
 from datetime import UTC, datetime
-from types import SimpleNamespace
 
 import pytest
-from dragonbee.spec import GameSpec
 
 from dragonbee.cli.arguments import parse
 from dragonbee.cli.main import main
@@ -18,18 +16,9 @@ from tests.support.layouts import SAMPLES
 
 @pytest.fixture
 def add_snap(monkeypatch):
-    def add(commands=None):
-        spec = GameSpec(
-            "snap", "Snap", "", "", commands="snap_game:COMMANDS" if commands else "", blurb="Be quick."
-        )
-        game = SimpleNamespace(
-            SPEC=spec, COMMANDS=commands, dealer=lambda args: lambda n: f"{args.level} {n}"
-        )
-        # Specs are cached by the name that finds them.
-        module = f"snap_spec_{bool(commands)}"
-        for name in (module, "snap_game"):
-            monkeypatch.setitem(sys.modules, name, game)
-        monkeypatch.setitem(GAMES, "snap", f"{module}:SPEC")
+    def add(**commands):
+        snap = replace(GAMES["moped"], name="snap", title="Snap", commands=GameCommands(**commands))
+        monkeypatch.setitem(GAMES, "snap", snap)
 
     return add
 
@@ -78,7 +67,7 @@ def test_a_game_without_commands_can_be_played(add_snap):
 
 
 def test_two_games_may_have_the_same_flag(add_snap, capsys):
-    add_snap(GameCommands(deal=Tool("snap_game:dealer", {"--level": {"choices": ["quick"]}})))
+    add_snap(deal=Tool(lambda args: lambda n: f"{args.level} {n}", {"--level": {"choices": ["quick"]}}))
     assert main(["deal", "snap", "--deal", "7", "--level", "quick"]) == 0
     assert capsys.readouterr().out == "quick 7\n"
     assert parse(["deal", "moped", "--deal", "7", "--level", "2"]).level == 2

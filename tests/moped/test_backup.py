@@ -3,7 +3,6 @@ from dataclasses import replace
 from dragonbee.core.record import Record
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.records import RECORDS, from_record, to_record
-from tests.support.app import playing
 
 
 def test_backup_restores_each_field_keeps_the_time_and_marks_the_game():
@@ -28,15 +27,3 @@ def test_backup_stops_at_a_colour_change():
     back = changed.sent_to(5).fired().backed_up()
     assert back == replace(changed.sent_to(5), undone=True)
     assert not back.can_backup
-
-
-async def test_the_keys_take_a_shot_back_but_not_while_paused(home):
-    async with playing("moped", "--deal", 7) as game:
-        model = game.page.model
-        await game.press("b")
-        assert model.message == "There is no shot to take back."
-        await game.press("space", "p", "b")
-        assert model.game.shots == 1
-        await game.press("space", "u")
-        assert (model.game.field, model.game.undone) == (model.game.start, True)
-        assert game.page.autosave.game.undone

@@ -9,7 +9,6 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.options import OptionsPage
 from dragonbee.moped.screens.result import ResultDialog
-from dragonbee.moped.screens.versus import page as match_page
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.dialogs import Question
@@ -24,6 +23,7 @@ LAST_KEYS = ("enter", "right", "right", "up", "enter")
 BOTH_PLAYERS_LAST_KEYS = ("space", "enter", "d", "right", "space", "enter")
 LONG_TROUBLE = "The game is not being saved, but you can play on: no space left on the device. " * 4
 
+pytestmark = pytest.mark.usefixtures("quick_results")
 solo_and_match = pytest.mark.parametrize("start", [SOLO, MATCH], ids=["solo", "match"])
 
 
@@ -41,7 +41,6 @@ def hands(monkeypatch):
     hands = Hands()
     for module in (inputs, shell):
         monkeypatch.setattr(module, "monotonic", lambda: hands.now)
-    monkeypatch.setattr(match_page, "_SECONDS_TO_RESULT", 0.01)
     return hands
 
 
@@ -107,7 +106,10 @@ async def test_only_the_pad_that_asked_to_restart_answers_at_once():
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-async def test_spare_keys_after_the_last_shot_neither_skip_nor_replace_the_name(home, hands, reduced_motion):
+async def test_spare_keys_after_the_last_shot_neither_skip_nor_replace_the_name(
+    home, hands, reduced_motion, monkeypatch
+):
+    monkeypatch.setattr("dragonbee.moped.screens.page.FINALE_SECONDS", 60)
     SettingsStore(home, GAMES).update(name="Ada", reduced_motion=reduced_motion)
     async with playing(nearly_sorted) as game:
         await game.press(*LAST_KEYS, "enter", "enter", "d", "space")
@@ -142,8 +144,7 @@ async def test_a_double_click_does_not_destroy_the_shape_just_taken(start):
 
 
 @solo_and_match
-@pytest.mark.parametrize("key", "rnqmv")
-async def test_a_dialog_hides_the_field_as_pause_does(start, key):
+async def test_a_dialog_hides_the_field_as_pause_does(start):
     async with playing(*start) as game:
         model, views = game.page.model, list(game.page.query(FieldView))
 
@@ -158,10 +159,12 @@ async def test_a_dialog_hides_the_field_as_pause_does(start, key):
         in_play = drawn()
         await game.press("p")
         paused = drawn()
-        await game.press("p", key)
-        assert drawn() == paused != in_play and not model.session.running
-        await game.press("escape")
-        assert drawn() == in_play and model.session.running
+        await game.press("p")
+        for key in "rnqmv":
+            await game.press(key)
+            assert drawn() == paused != in_play and not model.session.running, key
+            await game.press("escape")
+            assert drawn() == in_play and model.session.running, key
 
 
 @solo_and_match

@@ -33,9 +33,9 @@ from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import fire, shot_at
 from dragonbee.moped.versus.match import Match, Threat
 from dragonbee.storage.home import Home
-from dragonbee.ui import routes
 from tests.support.app import playing
 from tests.support.looks import game_sections
+from tests.support.sessions import start
 
 FIELD = parse_position("3 YB RRR - GGGP YBPG R - B P GG YYYY BR RGB - PY G")._replace(carried="R", origin=2)
 SCENE = Scene(FIELD, Moper(1, 2, "up"))
@@ -198,7 +198,7 @@ async def test_a_click_on_a_pictured_shape_takes_it(pictures_on):
 
 async def test_a_match_writes_nothing_over_its_rows(pictures_on):
     match = replace(Match.begin(5, 7), threats=(Threat(1, Change(99, Place(0, 0), "G")),))
-    async with playing(lambda app: routes.start(app, match)) as game:
+    async with playing(lambda app: start(app, match)) as game:
         for window in [(80, 22), (80, 24), (100, 27), (120, 30), (200, 55)]:
             await game.resize(*window)
             assert "triangle" in game.text and game.text.count("Wasted 0") == 2

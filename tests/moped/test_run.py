@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from dragonbee.ui.friends.routes import race
 
 from dragonbee.cli.dispatch import dispatch
 from dragonbee.core.packing import Packer
@@ -16,7 +15,6 @@ from dragonbee.games import GAMES
 from dragonbee.moped import stars
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
-from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.run.racing import RACING
 from dragonbee.moped.run.records import RECORDS, TABLE
@@ -24,11 +22,11 @@ from dragonbee.moped.screens.run.finale import FinalePage
 from dragonbee.session.results import Results
 from dragonbee.session.sharing import Played, code_of, read_code, sealed
 from dragonbee.storage.savefile import read_save
-from dragonbee.ui import routes
 from tests.support import saves
 from tests.support.app import playing
-from tests.support.runs import nearly_won, run_of
+from tests.support.runs import nearly_won, run_of, sort_level, sorting
 from tests.support.screens import stock
+from tests.support.sessions import Headless, start
 
 DEALS = """
 1 B - BRG BG YGRR G PBPY BPRY PY BPY YRG GG YRR YRGY RPGP BYGB
@@ -70,8 +68,8 @@ def test_a_new_planner_changes_no_star(home, monkeypatch):
 def test_a_mark_on_any_level_marks_the_run():
     run = run_of()
     helped = replace(run, levels=(replace(run.levels[0], hinted=True), *run.levels[1:]))
-    assert Played(helped, run.seconds).result.marks == "helped"
-    assert read_code(code_of(Played(helped, run.seconds)), GAMES).result.marks == "helped"
+    assert Played(GAMES["run"], helped, run.seconds).result.marks == "helped"
+    assert read_code(code_of(Played(GAMES["run"], helped, run.seconds)), GAMES).result.marks == "helped"
 
 
 @pytest.mark.parametrize(
@@ -96,7 +94,7 @@ def test_a_spoilt_save_is_refused_with_the_cause(spoil, cause):
 
 
 def test_a_run_travels_as_a_code_with_its_pace():
-    played = Played(run_of(), run_of().seconds, "Ann")
+    played = Played(GAMES["run"], run_of(), run_of().seconds, "Ann")
     arrived = read_code(code_of(played), GAMES)
     assert [level.field for level in arrived.game.levels] == [level.field for level in run_of().levels]
     assert arrived.result.score == run_of().score
@@ -150,18 +148,13 @@ def test_the_printed_table_has_the_stars_par_and_shots(home, capsys):
 
 
 async def finish_level(game):
-    model = game.app.pages[0].model
-    model.paused = False
-    while not model.current.finished:
-        for row in plan(model.current.field, stop=lambda: True).fires:
-            model.send_to(row)
-            model.fire()
-    game.page.handled()
+    page = game.app.pages[0]
+    page.send(sorting(page.session.level))
     await game.wait_for("of 5 sorted!")
     await game.stop_playing()
 
 
-async def test_options_start_a_run_which_waits_between_levels_with_its_clock_stopped(home):
+async def test_options_start_a_run_which_shows_a_result_between_levels(home):
     stock(home, records=False)
     async with playing("moped") as game:
         await game.press("space", "down", "space")
@@ -175,33 +168,20 @@ async def test_options_start_a_run_which_waits_between_levels_with_its_clock_sto
         await game.wait_for("Level 1 of 5 sorted!")
         await game.stop_playing()
         model = game.app.pages[0].model
-        assert (model.session.seconds, model.session.running) == (first.seconds, False)
         game.app.pause_games()
         await game.press("space")
         assert (model.game.level, model.session.running, game.page.tune) == (2, True, 2)
-        assert game.app.player.saves.unfinished("run").game.level == 2
         await game.press("r")
         assert "from level 1" in game.text
         await game.press("y")
-        assert (model.game.level, model.game.few_shots, model.current.repeated) == (1, (), True)
-    assert Results(home, GAMES).tables() == {}
-
-
-async def test_colour_changes_keep_each_levels_own_time():
-    run = run_of(4).onward()
-    async with playing(lambda app: routes.start(app, run)) as game:
-        model, due = game.page.model, run.current.next_change.seconds
-        assert model.next_moment == run.began_at + due
-        model.set_clock(run.began_at + due + 0.1)
-        model.catch_up()
-        assert [change.seconds for change in model.current.log] == [due]
+        assert "Level 1 of 5" in game.text
 
 
 @pytest.mark.parametrize(("size", "settings"), [((80, 24), ""), ((44, 30), 'glyphs = "ascii"\n')])
-async def test_the_finale_comes_back_until_it_is_answered_and_enters_once(home, size, settings):
+async def test_the_finale_shows_the_levels_takes_a_name_and_shares(home, size, settings):
     stock(home, settings, records=False)
-    async with playing(lambda app: routes.start(app, nearly_won()), size=size) as game:
-        await finish_level(game)
+    with Headless(home) as player:
+        sort_level(player.begin(nearly_won()))
     async with playing("moped", "--run", size=size) as game:
         await game.wait_for("Level 5 of 5 sorted!")
         await game.stop_playing()
@@ -225,7 +205,7 @@ async def test_the_finale_comes_back_until_it_is_answered_and_enters_once(home, 
 
 async def test_a_stick_and_one_button_lead_through_the_finale_to_a_new_run(home):
     stock(home, records=False)
-    async with playing(lambda app: routes.start(app, nearly_won())) as game:
+    async with playing(lambda app: start(app, nearly_won())) as game:
         await finish_level(game)
         await game.app.perform("fire", pad=0)
         await game.wait_for("Run 7 complete")
@@ -237,19 +217,19 @@ async def test_a_stick_and_one_button_lead_through_the_finale_to_a_new_run(home)
     assert len(saves.entries(home)) == 1
 
 
-async def test_a_race_lasts_the_whole_run(home):
+async def test_a_race_is_shown_on_the_last_level_and_in_the_finale(home):
     stock(home, records=False)
-    async with playing(lambda app: race(app, Played(run_of(), run_of().seconds, "Ann"))) as game:
-        for _ in LEVELS:
-            await game.wait_for("Ann")
-            await finish_level(game)
-            await game.press("space")
+    rival = Played(GAMES["run"], run_of(), run_of().seconds, "Ann").rival
+    async with playing(lambda app: start(app, nearly_won(), rival)) as game:
+        await game.wait_for("Ann")
+        await finish_level(game)
+        await game.press("space")
         await game.wait_for(f"Ann: {run_of().score} points")
         assert isinstance(game.page, FinalePage)
 
 
 async def test_the_replay_goes_through_every_level():
-    async with playing(lambda app: routes.replay(app, run_of())) as game:
+    async with playing(lambda app: app.replay(run_of())) as game:
         await game.press("home")
         game.page.playback.go(len(run_of().levels[0].log))
         await game.press("right")

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from dragonbee.core.ranking import Entry
 from dragonbee.games import GAMES
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
@@ -7,7 +8,7 @@ from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.records import table_for
 from dragonbee.moped.stars import star_figures, stars_verdict
 from dragonbee.session.results import Results
-from dragonbee.storage.hiscores import Entry, hiscores_text
+from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.ui import routes
 from tests.support.app import playing
 
@@ -44,7 +45,7 @@ async def test_the_table_sorts_by_stored_figures_and_keeps_the_places(home):
     ]
     path = Results(home, GAMES)._hiscores.path(table.key)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(hiscores_text(tuple(entries)))
+    path.write_text(hiscores_text(GAMES, tuple(entries)))
     async with playing(routes.hiscores) as game:
         scores, orders = game.page.scores, []
         for _ in range(4):

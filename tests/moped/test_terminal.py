@@ -13,8 +13,9 @@ from dragonbee.moped.moper import Moper
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
+from tests.support.commands import call
 from tests.support.pads import stop_playing
-from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
+from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 ARROWS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 
@@ -47,7 +48,7 @@ def test_a_level_is_finished_and_enters_the_hiscores(play):
         terminal.wait_for("place 1: Ada")
         terminal.click_on("Next level")
         terminal.wait_for("Level 2")
-    [entry] = json.loads(run("hiscores", "--json").stdout)
+    [entry] = json.loads(call("hiscores", "--json").stdout)
     assert (entry["name"], entry["score"]) == ("Ada", best.score)
 
 
@@ -80,7 +81,7 @@ def test_a_whole_run_outlasts_a_kill_between_two_levels():
         terminal.send(ENTER)
         finish_level_of_run(terminal, 2)
         total = re.search(r"Run total \d+", terminal.text)[0]
-    halfway = json.loads(run("show", "--json").stdout)
+    halfway = json.loads(call("show", "--json").stdout)
     assert (f"Run total {halfway['score']}", halfway["level"], halfway["finished"]) == (total, 2, False)
     with Terminal("resume") as terminal:
         terminal.wait_for(total)
@@ -93,7 +94,7 @@ def test_a_whole_run_outlasts_a_kill_between_two_levels():
         stop_playing(terminal)
         terminal.send("Ada" + ENTER)
         terminal.wait_for("place 1: Ada")
-    [entry], whole = (json.loads(run(command, "--json").stdout) for command in ("hiscores", "show"))
+    [entry], whole = (json.loads(call(command, "--json").stdout) for command in ("hiscores", "show"))
     assert (entry["game"], entry["name"], entry["deal"]) == ("run", "Ada", 7)
     assert entry["score"] == sum(level["score"] for level in whole["levels"])
     assert whole["levels"][:2] == halfway["levels"]

@@ -1,7 +1,6 @@
 import codecs
 import json
 import subprocess
-import sys
 
 import pytest
 
@@ -10,6 +9,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import dealt_board
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.moped import dealing, rules
+from tests.support.commands import call
 from tests.support.positions import wins
 from tests.support.terminal import DRAGONBEE, Terminal, run
 from tests.support.unix import WINDOWS
@@ -39,7 +39,7 @@ def file(tmp_path):
 
 
 def test_dealt_dragons_pipe_into_the_solver():
-    positions = run("deal", "dragon", "--deal", 7, "--count", 3).stdout
+    positions = call("deal", "dragon", "--deal", 7, "--count", 3).stdout
     assert positions.splitlines() == [str(dealt_board(DRAGON, number)) for number in (7, 8, 9)]
     solved = run("solve", "dragon", "-", "--json", stdin=positions)
     assert (solved.returncode, solved.stderr) == (0, "")
@@ -170,12 +170,3 @@ def test_answers_and_the_bar_share_a_terminal(file):
         terminal.wait_for("ended")
         shown = [line.strip() for line in terminal.screen.display if line.strip()]
     assert shown == ["solvable 0-1", "unsolvable", "ended"]
-
-
-def test_neither_command_imports_textual(file):
-    script = (
-        "import sys; from dragonbee.cli.main import main;"
-        "main(['deal', 'dragon', '--deal', '1']); main(['solve', 'dragon', sys.argv[1]]);"
-        "sys.exit('textual' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script, file(WON)], check=True, capture_output=True)

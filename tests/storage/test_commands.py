@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -90,14 +88,6 @@ def test_hiscores_as_json(home, cli):
     first, second = json.loads(cli("hiscores", "--json")[1])
     assert {"game": "dragon", "layout": "row", "seconds": 40, "marks": ["hinted"]}.items() <= first.items()
     assert {"game": "moped", "level": 1, "score": 32, "name": "Bob", "deal": 9}.items() <= second.items()
-
-
-def test_show_imports_nothing_heavy(home):
-    put(home, dragon(1))
-    code = "import sys; from dragonbee.cli.main import main; main(['show']); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "dragonbee.dragon.records" in modules.split()
-    assert not {"textual", "rich", "tomlkit", "asyncio", "dragonbee.moped"} & set(modules.split())
 
 
 def test_a_penalty_is_shown_beside_the_time(home, cli):

@@ -14,7 +14,7 @@ from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.session.daily import best_streak, day_of, streak, today
 from dragonbee.session.results import Results
-from dragonbee.storage.days import Day
+from dragonbee.storage.days import Day, diary_file
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.shared_file import SharedFile
 from dragonbee.web.visitors import Visitors
@@ -31,7 +31,7 @@ def clock(monkeypatch):
 
 
 def diary_of(home):
-    return Results(home, GAMES).days.file.peek()
+    return Results(home, GAMES).peek_days()
 
 
 def begin(home, day):
@@ -150,7 +150,7 @@ def test_the_time_zone_plays_no_part(home, clock, monkeypatch):
 
 def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
     saves.win(home, moped_daily(DAY + ONE))
-    assert Results(home, GAMES).days.table("moped", DAY + ONE) == []
+    assert Results(home, GAMES).day_table("moped", DAY + ONE) == []
     clock.set(DAY + ONE)
     assert streak(diary_of(home), "moped", today()) == 0
     saves.win(home, moped_daily(DAY + ONE))
@@ -159,9 +159,13 @@ def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
 
 def test_only_the_board_that_daily_deals_is_the_daily():
     number = daily_deal(DAY)
-    assert day_of(MopedGame.begin(1, number)) == day_of(dragon_daily(DAY)) == DAY
+    assert (
+        day_of(GAMES["moped"], MopedGame.begin(1, number))
+        == day_of(GAMES["dragon"], dragon_daily(DAY))
+        == DAY
+    )
     others = MopedGame.begin(2, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
-    assert [day_of(game) for game in others] == [None] * 3
+    assert [day_of(GAMES[game.kind], game) for game in others] == [None] * 3
 
 
 def test_a_day_keeps_its_best_result(home, clock):
@@ -177,12 +181,11 @@ def test_visitors_share_each_days_table_and_keep_their_own_streaks(home, clock):
     Results(bob, GAMES).rename(entry, "[b]Bob")
     clock.set(DAY + ONE)
     saves.win(ann, dragon_daily(DAY + ONE), 70.0, "Ann")
-    days = Results(ann, GAMES).days
-    assert [entry.name for entry in days.table("dragon", DAY)] == ["[b]Bob", "Ann"]
-    assert [entry.name for entry in Results(bob, GAMES).days.table("dragon", DAY + ONE)] == ["Ann"]
+    assert [entry.name for entry in Results(ann, GAMES).day_table("dragon", DAY)] == ["[b]Bob", "Ann"]
+    assert [entry.name for entry in Results(bob, GAMES).day_table("dragon", DAY + ONE)] == ["Ann"]
     assert [streak(diary_of(each), "dragon", today()) for each in (ann, bob)] == [2, 1]
     assert len(Results(ann, GAMES).listed()) == 1
-    assert Results(home, GAMES).days.table("dragon", DAY) == []
+    assert Results(home, GAMES).day_table("dragon", DAY) == []
 
 
 def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home, clock, capsys):
@@ -198,20 +201,20 @@ def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home,
 
 def test_a_damaged_diary_is_named_and_its_last_good_state_comes_back(home, clock, capsys):
     saves.win(home, moped_daily(DAY))
-    path = Results(home, GAMES).days.file.path
+    path = diary_file(home, GAMES, []).path
     path.write_text(path.read_text()[:70])
     assert dispatch(["daily"]) == 1
     assert "days.toml" in capsys.readouterr().err
-    assert streak(Results(home, GAMES).days.file.read(), "moped", DAY) == 1
+    assert streak(Results(home, GAMES).diary(), "moped", DAY) == 1
 
 
 def test_a_bad_day_costs_only_itself(home, clock):
     for day in (DAY - ONE, DAY):
         saves.win(home, moped_daily(day))
-    path = Results(home, GAMES).days.file.path
+    path = diary_file(home, GAMES, []).path
     path.write_bytes(
         path.read_text().replace("2027-03-09", '"soon"').replace("\n", "\r\n").encode("utf-8-sig")
     )
     scores = Results(home, GAMES)
-    assert streak(scores.days.file.read(), "moped", DAY) == 1
+    assert streak(scores.diary(), "moped", DAY) == 1
     assert "must be a date" in scores.take_notices()[0]

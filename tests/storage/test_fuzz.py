@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from dragonbee.cli.saves import as_json
+from dragonbee.cli.saves import _as_json
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.records import table_for
 from dragonbee.errors import DragonbeeError
@@ -55,7 +55,7 @@ def mutated(text, rng):
 
 def use_save(home, path):
     saved = read_save(path, GAMES)
-    json.dumps([as_json(saved), date_text(saved.date)], allow_nan=False)
+    json.dumps([_as_json(saved), date_text(saved.date)], allow_nan=False)
     path.write_text(saved.text)
     assert read_save(path, GAMES).game == saved.game
 
@@ -63,7 +63,7 @@ def use_save(home, path):
 def use_hiscores(home, path):
     for rows in Results(home, GAMES).peek_tables().values():
         assert all(date_text(entry.date) and entry.name.isprintable() for entry in rows)
-        hiscores_text(tuple(rows))
+        hiscores_text(GAMES, tuple(rows))
 
 
 def use_statistics(home, path):

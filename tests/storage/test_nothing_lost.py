@@ -207,7 +207,7 @@ def test_what_1_0_added_after_1_1_had_copied_is_migrated_and_undoes_no_renaming(
     old, late = entries(home), win(Home.under(tmp_path / "other"))
     renamed = Results(home, GAMES).rename(old[0], "Renamed")
     copied_by_1_1(home)
-    home.hiscores.write_text(hiscores_text((*old, late)))
+    home.hiscores.write_text(hiscores_text(GAMES, (*old, late)))
     before, names = contents(home.saves.parent), {entry.id: entry.name for entry in (*old, renamed, late)}
     assert {entry.id: entry.name for entry in entries(home)} == names
     assert contents(home.saves.parent) == before

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.core.settings import all_settings
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.library import find_entry, open_library
@@ -19,7 +18,7 @@ from dragonbee.storage.document import read_document
 from dragonbee.storage.files import read_toml
 from dragonbee.storage.hiscores import hiscores_text, parse_hiscores
 from dragonbee.storage.saves import SaveStore
-from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.storage.statistics import parse_statistics, statistics_text
 from tests.support.saves import contents, entries
 from tests.support.shared import REPOSITORY
@@ -48,7 +47,7 @@ def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
 
 def test_each_file_is_written_back_the_same(home):
     texts = {saved.path: saved.text for saved in SaveStore(home, GAMES).listing().games}
-    texts[home.hiscores] = hiscores_text(parse_hiscores(read_document(home.hiscores), []))
+    texts[home.hiscores] = hiscores_text(GAMES, parse_hiscores(GAMES, read_document(home.hiscores), []))
     texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics), []))
     layout = find_entry(home, "Zoë's steps")
     texts[Path(layout.file)] = native.write(layout.read())
@@ -57,7 +56,9 @@ def test_each_file_is_written_back_the_same(home):
 
 def test_every_setting_is_read_and_written_back_the_same(home):
     store, stored, before = SettingsStore(home, GAMES), read_toml(home.settings), home.settings.read_bytes()
-    values = {setting.key: store.settings[setting] for setting in all_settings() if setting.key in stored}
+    values = {
+        setting.key: store.settings[setting] for setting in all_settings(GAMES) if setting.key in stored
+    }
     values |= {"keys": store.settings.keys, "buttons": store.settings.buttons}
     assert (json.loads(json.dumps({"format": 1, **values})), store.problems) == (stored, [])
     home.settings.unlink()

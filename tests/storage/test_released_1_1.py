@@ -10,10 +10,10 @@ import pytest
 from dragonbee.cli.main import main
 from dragonbee.dragon.layouts.editor.draft import draft_file, read_draft
 from dragonbee.storage.files import read_toml
+from tests.support.commands import call
 from tests.support.days import WallClock
 from tests.support.saves import contents
 from tests.support.shared import REPOSITORY
-from tests.support.terminal import run
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.1"
 
@@ -42,7 +42,7 @@ def printed(name):
 
 
 def play(*words, lines=""):
-    result = run(*words, "--plain", stdin=lines)
+    result = call(*words, "--plain", stdin=lines)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout
 

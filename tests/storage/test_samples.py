@@ -43,7 +43,7 @@ def test_a_bom_crlf_capitals_and_blank_lines_change_nothing(kind, tmp_path):
     shouted = re.sub("TRUE|FALSE", lambda word: word[0].lower(), text.upper())
     (tmp_path / "a.toml").write_bytes(shouted.replace("\n", "  \r\n\r\n").encode("utf-8-sig"))
     clean, messy = read_save(SAMPLES / f"{kind}.toml", GAMES), read_save(tmp_path / "a.toml", GAMES)
-    assert messy[2:] == clean[2:]
+    assert messy._replace(path=clean.path, name=clean.name) == clean
 
 
 @kinds

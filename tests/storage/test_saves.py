@@ -13,8 +13,8 @@ from dragonbee.storage import locks
 from dragonbee.storage.folder import KEPT
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import bytes_used
-from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, read_save
-from dragonbee.storage.saves import MAX_PLAYING, NameTakenError, SaveStore
+from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, NameTakenError, read_save
+from dragonbee.storage.saves import MAX_PLAYING, SaveStore
 from tests.support.saves import contents, dragon, moped, put, shuffled, win
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from dragonbee.core.game import keeper_of
+from dragonbee.core import ranking
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
@@ -13,7 +13,6 @@ from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.versus.match import Match
 from dragonbee.session.results import Results
-from dragonbee.storage import hiscores
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from tests.support.disks import dies_at
@@ -58,10 +57,10 @@ def test_an_entry_gives_its_deal_afresh_and_explains_its_marks(home):
     win(home, dragon(3).hinted())
     win(home, moped(2, level=2))
     settings = Settings().changed(moped_strict=True)
-    games = [keeper_of(entry.table.kind).game_for(entry, settings) for entry in entries(home)]
+    games = [GAMES[entry.table.kind].records.game_for(entry, settings) for entry in entries(home)]
     assert games == [dragon(), MopedGame.begin(2, 9, strict=True)]
-    assert [hiscores.table_of(game).tab for game in games] == ["Row", "Moped 2"]
-    assert hiscores.mark_text(entries(home)[0], "hinted") == "helped"
+    assert [GAMES[game.kind].records.table_of(game).tab for game in games] == ["Row", "Moped 2"]
+    assert GAMES["dragon"].records.marks["hinted"] == "helped"
 
 
 def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path):
@@ -121,13 +120,13 @@ def test_statistics_count_games_wins_and_streaks(home):
         "Mean": "1:00",
     }
     assert scores.bests() == {table_for(ROW).key: 30}
-    assert [scores.played_before(dragon(0, number)) for number in (3, 4, 5)] == [True, True, False]
+    assert [scores.as_dealt(dragon(0, number)).repeated for number in (3, 4, 5)] == [True, True, False]
     unchecked = dragon(0, 3).deal._replace(checked=False)
-    assert not scores.played_before(replace(dragon(), deal=unchecked))
+    assert not scores.as_dealt(replace(dragon(), deal=unchecked)).repeated
 
 
 def test_a_full_table_drops_its_worst_but_shows_the_newest(home, monkeypatch):
-    monkeypatch.setattr(hiscores, "PLACES", 3)
+    monkeypatch.setattr(ranking, "PLACES", 3)
     for seconds in (50, 40, 30, 20, 99):
         win(home, seconds=seconds)
     assert [entry.seconds for entry in entries(home)] == [20, 30, 40, 99]

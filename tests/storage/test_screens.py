@@ -9,7 +9,6 @@ from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.ui import routes
 from dragonbee.ui.records.hiscores import HiscoresPage
 from dragonbee.ui.records.playback import Playback
 from tests.support.app import playing
@@ -121,7 +120,7 @@ async def test_a_replay_steps_pauses_and_runs_to_the_end(home):
 
 @pytest.mark.parametrize("finished", [moped(2), MATCH])
 async def test_a_moped_replay_ends_on_the_final_score(finished):
-    async with playing(lambda app: routes.replay(app, finished)) as game:
+    async with playing(lambda app: app.replay(finished)) as game:
         await game.press("home")
         assert "Score 11" in game.text
         await game.press("end")

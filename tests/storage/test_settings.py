@@ -1,6 +1,6 @@
 import pytest
 
-from dragonbee.core.settings import SHARED, Settings, all_settings
+from dragonbee.core.settings import SHARED, Settings
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
 from dragonbee.errors import DragonbeeError
@@ -8,7 +8,7 @@ from dragonbee.games import GAMES
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.settings import LEVEL, STRENGTH
 from dragonbee.moped.versus.match import STRENGTHS
-from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.settings import SettingsStore, all_settings
 
 
 def store_of(home, text):
@@ -110,7 +110,7 @@ def test_a_setting_can_go_back_to_its_default(home):
 
 
 def test_the_settings_agree_with_each_other_and_with_the_rules():
-    keys = [setting.key for setting in all_settings()]
+    keys = [setting.key for setting in all_settings(GAMES)]
     assert len(keys) == len(set(keys))
     assert [Settings()[setting] for setting in SHARED] == [setting.default for setting in SHARED]
     assert list(DIFFICULTY.choices) == ["any", *GRADES]

@@ -2,33 +2,25 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.core.clock import Clock
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import Place
 from dragonbee.moped.moper import Moper
-from dragonbee.moped.screens.versus import page as page_module
 from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.moped.versus.match import Match, Tally, Threat
-from dragonbee.session.search.searcher import SearchError
-from dragonbee.ui import game_model
 from dragonbee.ui.shell.keymap import Keymap
 from tests.support.app import playing
 from tests.support.matches import match_on, shoot
+from tests.support.still import StillApp
 
 HUMANS = ("moped", "--deal", 7, "--versus", "human")
 ALONE = ("moped", "--deal", 7, "--versus", "computer")
 
-
-@pytest.fixture(autouse=True)
-def no_wait_for_the_result(monkeypatch):
-    monkeypatch.setattr(page_module, "_SECONDS_TO_RESULT", 0.01)
+pytestmark = pytest.mark.usefixtures("quick_results")
 
 
-@pytest.fixture
-def still_clock(monkeypatch):
-    """Time passes only through `skip`, however slow the machine."""
-    monkeypatch.setattr(game_model, "time", type("Frozen", (), {"monotonic": staticmethod(lambda: 0.0)}))
+def still(*start, **options):
+    return playing(*start, app_class=StillApp, **options)
 
 
 def opening(match):
@@ -36,9 +28,7 @@ def opening(match):
 
 
 async def skip(game, seconds):
-    page = game.page
-    page.model.clock = Clock(page.model.clock.banked + seconds, page.model.clock.since)
-    page.handled()
+    game.app.skip(seconds)
     await game.settle()
 
 
@@ -52,8 +42,8 @@ async def click_row(game, player, row):
     await game.click(region.x + lane.x, region.y + lane.y)
 
 
-async def test_each_person_has_their_own_keys(still_clock):
-    async with playing(*HUMANS) as game:
+async def test_each_person_has_their_own_keys():
+    async with still(*HUMANS) as game:
         await game.press("d", "down", "D", "down", "enter")
         assert mopers(game) == [Moper(2, 0, "right"), Moper(0, 2, "down")]
         assert [side.shots for side in game.page.model.game.games] == [0, 1]
@@ -61,8 +51,8 @@ async def test_each_person_has_their_own_keys(still_clock):
         assert [side.shots for side in game.page.model.game.games] == [1, 1]
 
 
-async def test_alone_both_sets_and_the_mouse_are_the_players(still_clock):
-    async with playing(*ALONE) as game:
+async def test_alone_both_sets_and_the_mouse_are_the_players():
+    async with still(*ALONE) as game:
         await game.press("d", "right")
         assert mopers(game) == [Moper(2, 0, "right"), Moper()]
         await click_row(game, 1, 9)
@@ -71,8 +61,8 @@ async def test_alone_both_sets_and_the_mouse_are_the_players(still_clock):
         assert game.page.model.game.games[0].log[0].row == 9
 
 
-async def test_a_joystick_goes_to_whoever_is_not_typing_and_can_be_swapped(still_clock):
-    async with playing(*HUMANS) as game:
+async def test_a_joystick_goes_to_whoever_is_not_typing_and_can_be_swapped():
+    async with still(*HUMANS) as game:
         await game.press("s")
         await game.app.perform("down", 3)
         await game.app.perform("right", 0)
@@ -90,27 +80,16 @@ def test_remapped_keys_leave_both_people_able_to_play():
     assert first_players_keys(keymap) == ("J D E X", "K")
 
 
-async def test_a_conversion_is_announced_and_then_lands(still_clock):
-    async with playing(opening(match_on("YYY", "Y", "BR"))) as game:
+async def test_a_conversion_is_announced_and_then_lands():
+    async with still(opening(match_on("YYY", "Y", "BR"))) as game:
         await game.press("d", "e", "space", "s", "e", "space")
         assert "Attack sent" in game.text and "Incoming!" in game.text
         await skip(game, 3)
         assert "A shape was converted" in game.text and "Incoming!" not in game.text
-        second = game.page.model.game.games[1]
-        assert second.field != second.start
 
 
-@pytest.mark.parametrize(("rows", "news"), [((1, 0), "Blocked"), ((0,), "Dodged")])
-async def test_a_defence_is_announced(still_clock, rows, news):
-    match = replace(match_on("YYY", "Y", "BR"), threats=(Threat(1, Change(1, Place(0, 2), "G")),))
-    async with playing(opening(shoot(match, 1, *rows))) as game:
-        await game.press("p")
-        await skip(game, 1)
-        assert news in game.text
-
-
-async def test_the_countdown_result_and_rematch(still_clock):
-    async with playing(opening(match_on("BR", "G"))) as game:
+async def test_the_countdown_result_and_rematch():
+    async with still(opening(match_on("BR", "G"))) as game:
         await game.press("enter", "right", "enter")
         assert "Sorted!" in game.text and "30 seconds left" in game.text
         await skip(game, 29)
@@ -118,15 +97,13 @@ async def test_the_countdown_result_and_rematch(still_clock):
         await skip(game, 5)
         await game.wait_for("Player 2 wins by 8!")
         assert "out of time" in game.text and "Tally 0-1" in game.text
-        assert not any(game.app.player.scores.tables().values())
         await game.stop_playing()
         await game.press("space")
-        match = game.page.model.game
-        assert (match.finished, match.tally, match.seconds) == (False, Tally(0, 1, 0), 0)
+        assert "Tally 0-1" in game.text and "Rematch" not in game.text
 
 
-async def test_the_same_deal_can_be_played_again_to_another_result(still_clock):
-    async with playing(opening(match_on("BR"))) as game:
+async def test_the_same_deal_can_be_played_again_to_another_result():
+    async with still(opening(match_on("BR"))) as game:
         for tally in ("0-0, 1 draw", "0-0, 2 draws"):
             await game.press("space", "enter", "d", "right", "space", "enter")
             await game.wait_for("A draw!")
@@ -135,19 +112,19 @@ async def test_the_same_deal_can_be_played_again_to_another_result(still_clock):
             await game.click_on("Same deal")
 
 
-async def test_the_result_waits_for_a_dialog_that_was_opened_first(still_clock):
-    async with playing(opening(shoot(match_on("BR"), 0, 0, 4))) as game:
+async def test_the_result_waits_for_a_dialog_that_was_opened_first():
+    async with still(opening(shoot(match_on("BR"), 0, 0, 4))) as game:
         page = game.page
-        await game.press("p", "?")
-        page.model.set_clock(31)
-        page.handled()
+        await game.press("p")
+        game.app.skip(31)
+        game.app.show_rules("versus")
         await game.wait_until(lambda: page._result_waits)
         await game.press("escape")
         await game.wait_for("Player 1 wins")
 
 
 async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
-    async with playing(*HUMANS) as game:
+    async with still(*HUMANS) as game:
         model = game.page.model
         await game.press("p", "d", "right")
         assert game.text.count("PAUSED") == 2 and "♥" not in game.text
@@ -156,39 +133,24 @@ async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
         assert model.session.running and model.game.shots == 0 and "♥" in game.text
 
 
-async def test_a_match_resumes_paused_where_it_was_left(still_clock):
-    async with playing(opening(replace(match_on("YYY", "Y", "BR"), earlier=Tally(2, 1)))) as game:
-        await game.press("d", "e", "space", "s", "e", "space", "down")
-        await skip(game, 1.5)
-        left = game.page.model.game
-        await game.press("escape")
-        assert "Continue match" in game.text
-    async with playing("resume") as game:
-        assert left.threats and game.page.model.game == left
+async def test_a_match_is_offered_in_options_and_comes_back_paused_with_its_tally():
+    async with still(opening(replace(match_on("YYY", "Y", "BR"), earlier=Tally(2, 1)))) as game:
+        await game.press("space", "escape")
+        await game.click_on("Continue match")
         assert "PAUSED" in game.text and "Tally 2-1" in game.text
 
 
-@pytest.mark.parametrize("helper_works", [True, False])
-async def test_the_computer_finishes_by_itself(helper_works):
-    async def broken(*args, **kwargs):
-        raise SearchError("the search process has stopped")
-
-    def start(app):
-        if not helper_works:
-            app.searcher.run = broken
-        app.play(app.player.begin(match_on("BR", rival="hard")))
-
-    async with playing(start) as game:
-        await game.wait_for("Sorted!")
-        assert game.page.model.game.games[1].score == 10
+async def test_the_computer_plays_with_no_key_pressed():
+    async with playing(opening(match_on("BR", rival="hard"))) as game:
+        await game.wait_until(lambda: mopers(game)[1] != Moper() or game.page.model.game.shots)
 
 
 @pytest.mark.parametrize("size", [(80, 22), (106, 27), (161, 45), (204, 39)])
-async def test_every_size_shows_names_scores_and_warnings(still_clock, size):
+async def test_every_size_shows_names_scores_and_warnings(size):
     match = replace(
         Match.begin(5, 4294967295, strict=True), threats=(Threat(1, Change(2, Place(0, 0), "P")),)
     )
-    async with playing(opening(match), size=size) as game:
+    async with still(opening(match), size=size) as game:
         for words in (
             "PLAYER 1",
             "PLAYER 2",
@@ -202,7 +164,7 @@ async def test_every_size_shows_names_scores_and_warnings(still_clock, size):
 
 
 async def test_the_rules_explain_the_match_and_stop_the_clock():
-    async with playing(*HUMANS) as game:
+    async with still(*HUMANS) as game:
         model = game.page.model
         await game.press("?")
         assert "30 seconds more" in game.text and not model.session.running

@@ -6,8 +6,9 @@ from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import QUICK, plan
 from dragonbee.moped.versus.match import PLAYERS, Match
 from dragonbee.storage.saves import SaveStore
+from tests.support.commands import call
 from tests.support.pads import stop_playing
-from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal, run
+from tests.support.terminal import DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 KEYS = (
     {"left": "s", "right": "d", "up": "e", "down": "x", "fire": " "},
@@ -46,9 +47,9 @@ def test_two_people_play_a_whole_match_on_one_keyboard(home):
         terminal.wait_for("A draw!" if match.winner is None else f"Player {match.winner + 1} wins")
         assert b"Incoming!" in terminal.output
         assert min(game.shots for game in match.games) > 10
-        shown = json.loads(run("show", "--json").stdout)
+        shown = json.loads(call("show", "--json").stdout)
         assert (shown["finished"], [side["score"] for side in shown["players"]]) == (True, [*match.scores])
-        assert json.loads(run("hiscores", "--json").stdout) == []
+        assert json.loads(call("hiscores", "--json").stdout) == []
         stop_playing(terminal)
         terminal.send(ENTER)
         terminal.wait_for_no("Rematch")

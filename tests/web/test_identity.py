@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dragonbee.games import GAMES
 from dragonbee.storage.files import write_text
 from dragonbee.web.environment import VisitOptions, time_zone
 from dragonbee.web.identity import Cookies, new_code, read_code
@@ -66,17 +65,17 @@ def test_only_those_long_absent_are_forgotten(home, monkeypatch):
 def test_codes_differ_and_read_back():
     codes = {new_code() for _ in range(200)}
     assert len(codes) == 200
-    assert all(read_code(code, GAMES) == code for code in codes)
+    assert all(read_code(code) == code for code in codes)
 
 
 @pytest.mark.parametrize("typed", ["01AB-CD1F-GHJK", " oiab cdlf ghjk ", "O1ABCD1FGHJK", "01ab–cd1f.ghjk\n"])
 def test_a_code_is_read_as_people_type_it(typed):
-    assert read_code(typed, GAMES) == "01AB-CD1F-GHJK"
+    assert read_code(typed) == "01AB-CD1F-GHJK"
 
 
 @pytest.mark.parametrize("typed", ["", "01AB-CD1F", "01AB-CD1F-GHJKK", "../../../etc", "01AB-CD1F-GHJÜ"])
 def test_what_cannot_be_a_code(typed):
-    assert read_code(typed, GAMES) is None
+    assert read_code(typed) is None
 
 
 @pytest.mark.parametrize("value", ["", "many", "-1", "nan", "inf"])

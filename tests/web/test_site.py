@@ -15,7 +15,7 @@ from dragonbee.devices.sound.mixer import Mixer
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import SOUND_EFFECTS
 from dragonbee.web import hooks
-from tests.support.terminal import run
+from tests.support.commands import call
 from tests.support.unix import WINDOWS, needs_unix
 from tests.support.web import Profile, Server
 
@@ -138,12 +138,12 @@ async def test_a_tune_is_a_small_download(browser):
 def test_a_busy_port_is_one_line():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        result = run("serve", "--port", port)
+        result = call("serve", "--port", port)
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == f"dragonbee: 127.0.0.1:{port}: cannot listen: address already in use\n"
 
 
 @pytest.mark.parametrize(("option", "value"), [("--theme", "plaid"), ("--host", "")])
 def test_a_bad_option_is_one_line(option, value):
-    result = run("serve", "--port", 0, option, value)
+    result = call("serve", "--port", 0, option, value)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)

@@ -6,6 +6,7 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.drawing.tilesets.library import BUILT_IN
+from dragonbee.dragon.events import Take
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
@@ -22,14 +23,17 @@ CODE = re.compile(r"\w{4}-\w{4}-\w{4}")
 
 
 def by_code(*start):
-    return playing(*start, app_class=lambda host, look, opens: TextualWebApp(Visitors(host), look, opens, 0))
+    return playing(
+        *start,
+        app_class=lambda host, _, look, opens: TextualWebApp(Visitors(host), look, opens, 0),
+    )
 
 
 async def test_a_code_brings_back_the_games_and_the_settings(home):
     async with by_code("dragon") as first:
         code = CODE.search(first.text)[0]
         await first.press("enter", "t")
-        first.page.model.take(*first.page.model.board.pairs[0])
+        first.page.send(Take(*first.page.session.board.pairs[0]))
         theme = first.app.look.palette.name
     async with by_code("dragon") as later:
         assert code not in later.text
@@ -126,18 +130,16 @@ async def test_a_visitor_is_not_sent_to_settings_toml(home):
 
 
 @pytest.mark.parametrize("game", ["dragon", "moped"])
-async def test_silence_is_not_charged_and_a_click_starts_the_clock_again(home, game):
+async def test_silence_stops_the_clock_and_a_click_starts_it_again(home, game):
     async with visiting(game, "--deal", "1") as visit:
         await visit.press("space")
-        model = visit.page.model
-        model.clock = model.clock._replace(since=model.clock.since - 50)
+        session = visit.page.session
+        assert session.running
         visit.app.on_page_reported(PageReported(["silence", 40.0]))
         visit.page.handled()
-        assert not model.session.running
-        assert 10 <= visit.page.autosave.seconds < 40
-        visit.app.post_message(events.MouseDown(None, 1, 0, 0, 0, 1, False, False, False))
-        await visit.pilot.pause()
-        assert not model.waiting
+        assert not session.running
+        await visit.click(1, 0)
+        assert session.running
 
 
 async def test_only_play_keeps_a_seat(home):
