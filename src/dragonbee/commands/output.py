@@ -5,8 +5,6 @@ import shutil
 import sys
 from collections.abc import Collection, Sequence
 
-from dragonbee.drawing.canvas import width_of
-
 
 def complain(*problems: object) -> None:
     for problem in problems:
@@ -35,6 +33,9 @@ def columns(rows: Sequence[Sequence[str]], right: Collection[int] = ()) -> str:
 
     In a terminal, the columns that do not fit run on in a line of their own.
     """
+    # This brings in Rich, which only a command that prints a table should pay for.
+    from dragonbee.drawing.canvas import width_of
+
     widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
     gaps, used = [""], widths[0]

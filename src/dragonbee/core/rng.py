@@ -12,7 +12,7 @@ _MASK = (1 << 64) - 1
 
 
 class Rng:
-    """A stream named by its seeds: `Rng("dragon", 7)` and `Rng("moped", 7)` are unrelated."""
+    """A stream named by its seeds: `Rng("deal", 7)` and `Rng("shuffle", 7)` are unrelated."""
 
     def __init__(self, *seeds: int | str) -> None:
         self._state = 0
