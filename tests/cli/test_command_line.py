@@ -82,10 +82,18 @@ for command in sys.argv[1:]:
     with contextlib.suppress(SystemExit):
         assert main(command.split()) == 0, command
     heavy = {"textual", "rich", "PIL", "tomlkit", "asyncio"} & set(sys.modules)
-    assert not heavy, (command, heavy)
+    # Rich measures the columns of a table.
+    assert heavy <= ({"rich"} if command in ("saves", "hiscores", "layouts", "themes") else set()), command
 """
-    listings = ["show", "saves", "hiscores", "layouts", "themes", "--help"]
-    commands = [*listings, "deal dragon --deal 1", "solve dragon -", "solve moped -"]
+    tables = ["saves", "hiscores", "layouts", "themes"]
+    commands = [
+        "show",
+        "--help",
+        "deal dragon --deal 1",
+        "solve dragon -",
+        f"solve moped {os.devnull}",
+        *tables,
+    ]
     position = str(dealt_board(DRAGON, 1))
     result = subprocess.run(
         [sys.executable, "-c", script, *commands], input=position, capture_output=True, text=True

@@ -24,26 +24,27 @@ def add_snap(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("command", "kind", "options"),
+    ("command", "kind", "asked"),
     [
         ("", None, {}),
         ("resume", None, {}),
         ("dragon", "dragon", {}),
         ("dragon --difficulty hard", "dragon", {"difficulty": "hard"}),
         ("play dragon --deal 7", "dragon", {"number": 7, "layout": DRAGON}),
+        ("moped --run --deal 7", "run", {"number": 7}),
         ("moped --level 3", "moped", {"level": 3}),
-        ("moped --deal 7 --versus human", "moped", {"number": 7, "level": 1, "versus": "human"}),
+        ("moped --deal 7 --versus human", "versus", {"number": 7, "level": 1, "rival": "human"}),
     ],
 )
-def test_the_arguments_say_which_game_to_open_and_how(command, kind, options):
+def test_the_arguments_say_which_game_to_open_and_how(command, kind, asked):
     args = parse(command.split())
-    assert (args.kind, args.options) == (kind, options)
+    assert (args.kind, args.request) == (kind, asked)
 
 
 def test_the_daily_deal_spells_the_date():
     before, number, after = (
         datetime.now(UTC),
-        parse(["moped", "--daily"]).options["number"],
+        parse(["moped", "--daily"]).request["number"],
         datetime.now(UTC),
     )
     assert str(number) in (f"{before:%Y%m%d}", f"{after:%Y%m%d}")
@@ -52,7 +53,7 @@ def test_the_daily_deal_spells_the_date():
 def test_a_visitor_is_not_given_the_hosts_layouts(home, monkeypatch, capsys):
     main(["layouts", "import", str(SAMPLES / "native.toml")])
     name = capsys.readouterr().out.split("'")[1]
-    assert parse(["dragon", "--layout", name]).options["layout"].name == name
+    assert parse(["dragon", "--layout", name]).request["layout"].name == name
     monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")
     with pytest.raises(DragonbeeError):
         parse(["dragon", "--layout", name])
@@ -61,7 +62,7 @@ def test_a_visitor_is_not_given_the_hosts_layouts(home, monkeypatch, capsys):
 def test_a_game_without_commands_can_be_played(add_snap):
     add_snap()
     args = parse(["PLAY", "Snap", "--deal", "7"])
-    assert (args.kind, args.options) == ("snap", {"number": 7})
+    assert (args.kind, args.request) == ("snap", {"number": 7})
     with pytest.raises(SystemExit):
         parse(["deal", "snap", "--deal", "7"])
 

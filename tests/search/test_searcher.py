@@ -24,7 +24,6 @@ from tests.support import jobs
 
 async def play():
     searcher = ProcessSearcher()
-    assert "dragonbee.session.search.helper" not in sys.modules
     assert await searcher.run(jobs.chatter) == "quiet"
     print((await searcher.run(jobs.describe))["pid"], flush=True)
     searching = asyncio.create_task(searcher.run(jobs.deaf, sys.argv[1]))

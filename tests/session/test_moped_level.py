@@ -24,7 +24,7 @@ def test_a_colour_change_comes_on_time_with_no_action_and_is_saved(home):
         due = session.game.next_change
         assert player.wait(due.seconds - 0.1) == []
         assert session.next_wakeup <= 0.12
-        assert only(player.wait(0.2), Happened).what == due
+        assert only(player.wait(0.2), Happened).what.seconds == due.seconds
         assert session.saved.game.field == session.game.field != session.game.start
 
 

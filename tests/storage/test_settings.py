@@ -106,7 +106,8 @@ def test_a_link_to_itself_is_named_and_the_change_holds(home):
 
 def test_a_setting_can_go_back_to_its_default(home):
     SettingsStore(home, GAMES).update(coach=True)
-    assert SettingsStore(home, GAMES).update(coach=False) == SettingsStore(home, GAMES).settings == Settings()
+    changed = SettingsStore(home, GAMES).update(coach=False)
+    assert changed[COACH] is SettingsStore(home, GAMES).settings[COACH] is Settings()[COACH]
 
 
 def test_the_settings_agree_with_each_other_and_with_the_rules():

@@ -95,7 +95,7 @@ async def test_the_hosts_theme_is_only_for_those_who_have_not_chosen(home):
 
 
 async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
-    monkeypatch.setattr(web_app, "QUOTA", 30_000)
+    monkeypatch.setattr(web_app.VisitorApp, "quota", 30_000)
     async with visiting("dragon") as visit:
         for name in "abcdefghijklmnopqrst":
             await visit.press("v", name, "enter")
