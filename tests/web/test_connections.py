@@ -45,7 +45,7 @@ async def all_gone(processes):
             await asyncio.sleep(0.02)
 
 
-async def test_a_game_follows_its_browser_from_tab_to_tab_and_no_further(home):
+async def test_a_game_follows_its_browser_from_tab_to_tab_and_past_a_quit_and_no_further(home):
     with Server() as server:
         async with Profile(server.url) as browser, Profile(server.url) as stranger:
             first = await in_a_game(home, browser)
@@ -54,6 +54,9 @@ async def test_a_game_follows_its_browser_from_tab_to_tab_and_no_further(home):
             await second.wait_for("Tiles 142")
             assert len(server.games()) == 1
             assert "Continue" not in (await at_home(stranger)).text
+            await second.keys("qy")
+            assert await second.reason_for_closing() == "quit"
+            await (await browser.tab()).wait_for("Tiles 142")
     assert len(visitors_saves(home)) == 1
     assert not home.saves.exists()
     assert server.errors == ""
@@ -84,16 +87,6 @@ async def test_stopping_the_server_saves_the_game_and_leaves_no_process(home, na
     (saved,) = visitors_saves(home)
     assert saved.summary.progress == "142 tiles left"
     assert saved.seconds >= later
-    assert server.errors == ""
-
-
-async def test_a_game_that_is_quit_ends_with_no_further_input_and_can_be_continued(home):
-    with Server() as server:
-        async with Profile(server.url) as browser:
-            tab = await in_a_game(home, browser)
-            await tab.keys("qy")
-            assert await tab.reason_for_closing() == "quit"
-            await (await browser.tab()).wait_for("Tiles 142")
     assert server.errors == ""
 
 
