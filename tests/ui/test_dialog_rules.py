@@ -186,7 +186,7 @@ async def test_arrows_and_tab_leave_a_field_alone_and_only_a_pad_dials():
 
 @pytest.mark.parametrize(
     ("name", "pasted"),
-    [*((name, False) for name in JOINED_NAMES), (" ".join(JOINED_NAMES[:3]), True)],
+    [*((name, False) for name in JOINED_NAMES), (JOINED_NAMES[0] + JOINED_NAMES[2], True)],
     ids=ascii,
 )
 async def test_a_name_keeps_its_joiners_and_does_not_tear_the_row(home, name, pasted):
