@@ -1,4 +1,5 @@
 import compileall
+import gc
 import signal
 
 import pytest
@@ -57,3 +58,8 @@ def quick_results(monkeypatch):
 def interrupts_are_heard():
     """A shell's background job ignores Ctrl+C, and the programs under test would inherit that."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Hundreds of apps come and go, and looking for their garbage so often takes a tenth of the time."""
+    gc.set_threshold(50_000)
