@@ -158,6 +158,8 @@ async def moped(game):
     yield "match-result"
     await do(game, DragonbeeApp.replay, page.model.game)
     yield "match-replay"
+    await game.wait_for("Winner")
+    yield "match-replay-over"
 
 
 PARTS = (menus, dragon, moped)

@@ -43,4 +43,6 @@ class MatchReplay(ReplayPage):
             sheet.paste(x, y + 1, canvas)
             won = "  Winner" if self.playback.over and match.winner == player else ""
             words = f"{match.names[player]}  Score {game.score}  Wasted {game.field.wasted}{won}"
+            if len(words) > width:
+                words = f"{match.names[player]}  Score {game.score}{won}"
             sheet.text(x + (width - len(words)) // 2, y, words, colours.text, bold=True)
