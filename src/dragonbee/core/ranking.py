@@ -89,6 +89,12 @@ class Entry(NamedTuple):
         return self.score if self.table.scored else self.seconds
 
     @property
+    def standing(self) -> str:
+        """`clean`, `repeated`, `helped` or `repeated and helped`."""
+        helped = not {"hinted", "coached", "undone"}.isdisjoint(self.marks)
+        return " and ".join(["repeated"] * ("repeated" in self.marks) + ["helped"] * helped) or "clean"
+
+    @property
     def mark_letters(self) -> str:
         return "".join(mark[0].upper() for mark in self.marks)
 

@@ -45,6 +45,8 @@ class Outcome(NamedTuple):
     place: int | None = None
     daily: str = ""
     """What it did for the streak, if it was a daily."""
+    standing: str = ""
+    """`clean`, `repeated`, `helped` or `repeated and helped`. Empty for a game that is not ranked."""
 
 
 class Session(ABC, Generic[G]):
@@ -275,7 +277,9 @@ class Session(ABC, Generic[G]):
             self._save()
         results = self._services.results
         if entry := results.enter(self._autosave, self._services.settings.name):
-            self.result = Outcome(entry, results.place(entry), results.daily_verdict(self.saved))
+            self.result = Outcome(
+                entry, results.place(entry), results.daily_verdict(self.saved), entry.standing
+            )
         else:
             self.result = Outcome(None)
         self._events.append(Finished())
