@@ -140,9 +140,10 @@ class PlainGame(ABC, Generic[S]):
 
     def _tell_outcome(self) -> None:
         assert self.session.result
-        entry, place, daily = self.session.result
+        entry, place, daily, standing = self.session.result
         self.confirmed, self.wants_name = None, entry is not None
         self.tell_result()
+        self.say(f"This win is {standing}." if standing else "")
         self.say(self._race_line(), daily, f"That is place {place} in the hiscores." if place else "")
         if entry:
             self.say(f"Type your name, or just Enter to be {entry.name}.")
