@@ -2,8 +2,10 @@
 
 import pytest
 
+from dragonbee.cli.arguments import parse
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.dragon.events import Help, Take
+from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.session.daily import today
@@ -22,6 +24,18 @@ def take_all(session, moves):
 def test_difficulty_picks_a_deal_of_that_grade(home, grade):
     player = Headless(home)
     assert player.open("dragon", difficulty=grade, number=1).game.deal.grade == grade
+
+
+def test_a_stored_difficulty_that_the_layout_does_not_give_is_any(home):
+    player = Headless(home, layout="duck", difficulty="hard")
+    assert (player.deal("dragon").game.board.layout.name, player.take_notices()) == ("duck", [])
+
+
+@pytest.mark.parametrize(("stored", "flags"), [("crown", ()), ("dragon", ("--layout", "crown"))])
+def test_the_command_line_refuses_a_difficulty_that_the_layout_does_not_give(home, stored, flags):
+    Headless(home, layout=stored)
+    with pytest.raises(DragonbeeError, match="crown layout gives no easy deals, only normal and hard ones"):
+        parse(["dragon", "--difficulty", "easy", *flags])
 
 
 def test_another_deal_does_not_destroy_the_unfinished_game(home):

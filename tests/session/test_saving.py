@@ -18,7 +18,7 @@ from dragonbee.session.events import Act, Finished, SaveFailed, SavingAgain
 from dragonbee.session.player import Player
 from dragonbee.storage.savefile import read_save
 from tests.support.disks import full_disk, read_only
-from tests.support.saves import ROW, dragon, entries, moped, put
+from tests.support.saves import dragon, entries, moped, put
 from tests.support.sessions import FakeClock, Headless, only
 
 ALL_TO_REDO = dragon(3).backed_up().backed_up().backed_up()
@@ -96,13 +96,6 @@ def test_todays_deal_continues_even_after_another_game(home):
     with Headless(home) as player:
         assert player.daily("dragon", today()).game == half
         assert "is kept in Saved games" in player.take_notices()[0].text
-
-
-def test_the_player_is_told_when_the_deal_is_of_another_grade(home, monkeypatch):
-    monkeypatch.setattr("dragonbee.dragon.dealing._STEPS_TO_FIND_A_GRADE", 1)
-    with Headless(home) as player:
-        player.deal("dragon", layout=ROW, difficulty="hard")
-        assert "No hard deal turned up on the row layout" in player.take_notices()[0].text
 
 
 @pytest.mark.parametrize("fault", [full_disk, read_only])

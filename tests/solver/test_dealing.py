@@ -7,11 +7,20 @@ import pytest
 
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.rng import Rng
+from dragonbee.dragon import dealing
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.dealing import check_clearable, deal, deal_of_grade, dealt_board, unchecked_deal
+from dragonbee.dragon.dealing import (
+    check_clearable,
+    deal,
+    deal_of_grade,
+    dealt_board,
+    grades_of,
+    unchecked_deal,
+)
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, MAX_TILES, Layout
 from dragonbee.dragon.layouts.files import read_layout_file
+from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.dragon.solver.arranging import arrange
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.solve import solve
@@ -111,8 +120,21 @@ def test_the_search_for_a_grade_wraps_round():
     assert deal_of_grade(DRAGON, "easy", MAX_DEAL).number == 2
 
 
-def test_a_layout_without_the_grade_gives_the_nearest():
-    assert deal_of_grade(block(2, 1, 1), "hard", 7)[1:] == (7, "easy", True)
+def test_a_grade_that_the_layout_does_not_give_is_refused():
+    assert grades_of(block(2, 1, 1)) == ["easy"]
+    with pytest.raises(DragonbeeError, match="gives no hard deals, only easy ones"):
+        deal_of_grade(block(2, 1, 1), "hard", 7)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("entry", built_in_entries(), ids=lambda entry: entry.name)
+def test_the_grades_of_a_built_in_layout_are_its_samples_and_each_is_dealt(entry, monkeypatch):
+    layout = entry.playable()
+    listed = grades_of(layout)
+    assert [deal_of_grade(layout, grade, 5000).grade for grade in listed] == listed
+    assert layout.shape[:8] in dealing._BUILT_IN_GRADES
+    monkeypatch.setattr(dealing, "_BUILT_IN_GRADES", {})
+    assert grades_of(layout) == listed
 
 
 def test_unchecked_deals_are_told_apart_and_may_be_lost():

@@ -18,6 +18,7 @@ from dragonbee.core.deal_numbers import MAX_DEAL, daily_deal
 from dragonbee.games import GAMES
 from dragonbee.session.daily import today
 from dragonbee.storage.home import Home
+from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain, quoted
 from dragonbee.web.visitors import Visitors
 
@@ -68,7 +69,8 @@ def _request(args: argparse.Namespace, game: GameCommands) -> tuple[str, dict[st
         # Nobody has this home, so a name on the command line can only mean something built in.
         home = Visitors(home).home("")
     number = daily_deal(today()) if args.daily else args.deal
-    kind, own = game.request(args, number, home) if game.request else (args.command, {})
+    settings = SettingsStore(home, GAMES).settings
+    kind, own = game.request(args, number, home, settings) if game.request else (args.command, {})
     return kind, {name: value for name, value in {"number": number, **own}.items() if value is not None}
 
 

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from dragonbee.core.settings import Settings
 from dragonbee.storage.home import Home
 from dragonbee.text import quoted
 
@@ -41,7 +42,9 @@ class GameCommands(NamedTuple):
     """Follows the title in `--help`."""
     play_flags: Mapping[str, Flag] = {}
     """Beside `--deal` and `--daily`."""
-    request: Callable[[argparse.Namespace, int | None, Home], tuple[str, dict[str, object]]] | None = None
+    request: (
+        Callable[[argparse.Namespace, int | None, Home, Settings], tuple[str, dict[str, object]]] | None
+    ) = None
     """From the arguments and the deal's number, if any, to the kind and the keywords for `Player.open`.
 
     It raises `ArgumentError` for flags that do not go together.

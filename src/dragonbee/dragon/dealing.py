@@ -1,25 +1,48 @@
 """Numbered deals. With its layout, a number names one board for good."""
 
+import math
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain, count, islice
 
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
-from dragonbee.dragon.solver.arranging import Arrangement, arrange, clearing_order
+from dragonbee.dragon.solver.arranging import arrange, clearing_order
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
-from dragonbee.dragon.tiles import faces_for
+from dragonbee.dragon.tiles import Face, faces_for
 from dragonbee.errors import DragonbeeError
 
 EASY_FROM = 0.15
 HARD_BELOW = 0.01
 """Shares of games that random play wins."""
 
-_STEPS_TO_FIND_A_GRADE = 1_200_000
-_GAMES_TO_GRADE = 60
-"""What grading is charged, in the games that `arrange` counts."""
+_SAMPLE, _COMMON = 60, 4
+"""A layout gives the grades that at least 4 of its first 60 deals have. A large one has a smaller sample."""
+
+_BUILT_IN_GRADES = {
+    "e5d8188f": "easy normal hard",  # dragon
+    "00c8e488": "easy normal hard",  # anchor
+    "861f1056": "easy normal hard",  # bee
+    "f375c861": "normal hard",  # cassette
+    "c8824a0c": "normal hard",  # crown
+    "7249dd14": "easy",  # duck
+    "4bc5f1a3": "easy normal hard",  # floppy
+    "7d8a4303": "easy normal hard",  # joystick
+    "10a527d1": "easy normal hard",  # kangaroo
+    "87ea40eb": "normal hard",  # locomotive
+    "a01336de": "easy normal",  # moped
+    "95117ed4": "easy normal",  # quavers
+    "ebb8ea48": "easy normal",  # sailboat
+    "67b3025f": "easy normal hard",  # skull
+    "24804aef": "easy normal hard",  # teapot
+    "bd8ea609": "easy normal",  # umbrella
+    "55f9b1a3": "normal hard",  # whale
+}
+"""What the sample gives, by shape, since it takes a second or two. A test holds the two together."""
 
 
 def check_clearable(layout: Layout) -> None:
@@ -37,8 +60,7 @@ def deal(layout: Layout, number: int) -> Deal:
 
 
 def dealt_board(layout: Layout, number: int) -> Board:
-    check_clearable(layout)
-    return Board(layout, _arrangement(layout, number).faces)
+    return Board(layout, _dealt_faces(layout, number))
 
 
 def unchecked_deal(layout: Layout, number: int) -> Deal:
@@ -48,20 +70,30 @@ def unchecked_deal(layout: Layout, number: int) -> Deal:
     return Deal(Board(layout, tuple(faces)), number, checked=False)
 
 
+def grades_of(layout: Layout, stop: Callable[[], bool] = lambda: False) -> list[str]:
+    """Those that can be asked for, easiest first. They are common enough to be dealt at once."""
+    return [grade for grade in GRADES if not stop() and gives(layout, grade)]
+
+
+def gives(layout: Layout, grade: str) -> bool:
+    if known := _BUILT_IN_GRADES.get(layout.shape[:8]):
+        return grade in known.split()
+    return grade in GRADES and _is_common(layout, grade)
+
+
 def deal_of_grade(layout: Layout, grade: str, start_number: int) -> Deal:
-    """The first deal of the grade from that number on. If none comes soon, the nearest grade that did."""
+    """The first deal of the grade from that number on, or if that is slow to come, from the sample."""
     check_clearable(layout)
-    passed_over, number, steps = [], start_number, 0
-    while steps < _STEPS_TO_FIND_A_GRADE:
-        arrangement = _arrangement(layout, number)
-        board = Board(layout, arrangement.faces)
-        dealt = Deal(board, number, grade_of(board))
-        if dealt.grade == grade:
-            return dealt
-        passed_over.append(dealt)
-        steps += arrangement.steps + _GAMES_TO_GRADE * max(board.count, 144)
-        number = number % MAX_DEAL + 1
-    return min(passed_over, key=lambda other: abs(GRADES.index(other.grade) - GRADES.index(grade)))
+    check_grade(layout, grade)
+    onward = ((start_number + step - 1) % MAX_DEAL + 1 for step in range(2 * _sample(layout)))
+    deals = (deal(layout, number) for number in chain(onward, count(1)))
+    return next(dealt for dealt in deals if dealt.grade == grade)
+
+
+def check_grade(layout: Layout, grade: str) -> None:
+    if not gives(layout, grade):
+        others = " and ".join(grades_of(layout))
+        raise DragonbeeError(f"the {layout.name} layout gives no {grade} deals, only {others} ones")
 
 
 def grade_of(board: Board) -> str:
@@ -69,22 +101,28 @@ def grade_of(board: Board) -> str:
     return "easy" if share >= EASY_FROM else "normal" if share >= HARD_BELOW else "hard"
 
 
-def _arrangement(layout: Layout, number: int) -> Arrangement:
-    return arrange(_structure(layout), faces_for(len(layout.slots)), Rng("dragon", number))
+@lru_cache(maxsize=32)
+def _dealt_faces(layout: Layout, number: int) -> tuple[Face, ...]:
+    """Kept, because a daily is known by dealing it again."""
+    check_clearable(layout)
+    return arrange(_structure(layout), faces_for(len(layout.slots)), Rng("dragon", number)).faces
 
 
 def _structure(layout: Layout) -> Structure:
     return structure_of(layout, (1 << len(layout.slots)) - 1)
 
 
-_TILES_TO_DEAL = 144 * 100
+def _sample(layout: Layout) -> int:
+    return _SAMPLE * 144 // max(len(layout.slots), 144)
 
 
-def grades_of(layout: Layout, stop: Callable[[], bool] = lambda: False) -> list[str]:
-    """Those among its first deals, easiest first."""
-    found = set()
-    for number in range(1, _TILES_TO_DEAL // max(len(layout.slots), 144) + 1):
-        found.add(deal(layout, number).grade)
-        if len(found) == len(GRADES) or stop():
-            break
-    return [grade for grade in GRADES if grade in found]
+def _is_common(layout: Layout, grade: str) -> bool:
+    sample = _sample(layout)
+    needed = math.ceil(_COMMON * sample / _SAMPLE)
+    found = (number for number in range(1, sample + 1) if _sampled_grade(layout, number) == grade)
+    return len(list(islice(found, needed))) == needed
+
+
+@lru_cache(maxsize=8 * _SAMPLE)
+def _sampled_grade(layout: Layout, number: int) -> str:
+    return deal(layout, number).grade

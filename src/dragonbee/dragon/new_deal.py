@@ -2,7 +2,7 @@
 
 from dragonbee.core.settings import Settings
 from dragonbee.dragon import dealing
-from dragonbee.dragon.game import GRADES, Deal
+from dragonbee.dragon.game import Deal
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.settings import DIFFICULTY, LAYOUT, PURIST
@@ -26,12 +26,6 @@ def choose_deal(
     except DragonbeeError as error:
         notices.append(Notice(f"Playing the dragon layout instead: {error}", trouble=True))
         deal = _deal(settings, DRAGON, number, difficulty)
-    asked = difficulty or (settings[DIFFICULTY] if number is None else "")
-    if asked in GRADES and deal.grade not in (asked, ""):
-        remark = (
-            f"No {asked} deal turned up on the {deal.board.layout.name} layout. This one is {deal.grade}."
-        )
-        notices.append(Notice(remark))
     return deal, notices
 
 
@@ -41,6 +35,6 @@ def _deal(settings: Settings, layout: Layout, number: int | None, difficulty: st
             return dealing.unchecked_deal(layout, random_number())
         difficulty = settings[DIFFICULTY]
     number = number or random_number()
-    if difficulty in GRADES:
+    if difficulty and dealing.gives(layout, difficulty):
         return dealing.deal_of_grade(layout, difficulty, number)
     return dealing.deal(layout, number)

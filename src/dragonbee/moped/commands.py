@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from dragonbee.commands.grammar import GameCommands, Stop, Tool, whole_number
+from dragonbee.core.settings import Settings
 from dragonbee.moped.dealing import deal
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.planner.ceiling import ceiling
@@ -31,7 +32,9 @@ def _run_lines(facts: Mapping[str, Any]) -> dict[str, str]:
     return {**done, "Position": _position(facts)}
 
 
-def _request(args: argparse.Namespace, number: int | None, _: Home) -> tuple[str, dict[str, object]]:
+def _request(
+    args: argparse.Namespace, number: int | None, _: Home, settings: Settings
+) -> tuple[str, dict[str, object]]:
     if args.run:
         for flag in ("level", "versus", "daily"):
             if getattr(args, flag):

@@ -4,15 +4,31 @@ import argparse
 
 from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options
 from dragonbee.commands.output import complain
+from dragonbee.core.settings import Settings
 from dragonbee.dragon.commands.positions import answerer, dealer
-from dragonbee.dragon.layouts.finding import find_layout
+from dragonbee.dragon.dealing import check_grade
+from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.layouts.finding import find_layout, named_layout
+from dragonbee.dragon.settings import LAYOUT
+from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 
 
-def _request(args: argparse.Namespace, number: int | None, home: Home) -> tuple[str, dict[str, object]]:
+def _request(
+    args: argparse.Namespace, number: int | None, home: Home, settings: Settings
+) -> tuple[str, dict[str, object]]:
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
+    if args.difficulty:
+        check_grade(layout or _usual_layout(home, settings), args.difficulty)
     return "dragon", {"layout": layout, "difficulty": args.difficulty}
+
+
+def _usual_layout(home: Home, settings: Settings) -> Layout:
+    try:
+        return named_layout(home, settings[LAYOUT])
+    except DragonbeeError:
+        return DRAGON
 
 
 def _layouts(args: argparse.Namespace) -> int:
