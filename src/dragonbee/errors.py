@@ -14,6 +14,11 @@ class DragonbeeError(Exception):
         self.cause = plain(cause)
         self.source = plain(str(source))
 
+    @property
+    def reason(self) -> str:
+        """The cause, for a sentence that has already said that a write failed."""
+        return self.cause.removeprefix("cannot be written: ")
+
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}" if self.source else self.cause
 

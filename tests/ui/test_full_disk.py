@@ -5,6 +5,7 @@ from dragonbee.storage.saves import SaveStore
 from tests.support.app import playing
 from tests.support.disks import read_only
 from tests.support.dragon import keys_for, solved_deal
+from tests.support.reading import where
 
 MOVES = list(keys_for(*solved_deal(7)))
 
@@ -39,3 +40,32 @@ async def test_saving_resumes_and_says_so():
         await game.press(*MOVES[1])
         await game.wait_for("being saved again")
         assert game.app.player.saves.find().game.board.count == 140
+
+
+async def test_every_notice_stands_where_the_first_did():
+    async with playing("dragon", "--deal", 7) as game:
+        places = set()
+        for name in "abcdef":
+            await game.press("v", name, "enter")
+            await game.wait_for(f"Saved as {name}.")
+            places.add(where(f"Saved as {name}.", game.text))
+        assert len(places) == 1 and "Tiles 144" in game.text
+
+
+async def test_a_failure_to_save_stays_on_every_page_until_it_is_over_and_covers_nothing(monkeypatch):
+    monkeypatch.setattr("dragonbee.ui.app._SECONDS_BETWEEN_TRIES", 0.05)
+    warning = "The game is not being saved: Read-only file system."
+    async with playing("dragon", "--deal", 7) as game:
+        with read_only():
+            await game.press(*MOVES[0])
+            await game.wait_for(warning)
+            game.app.notice("Something else.")
+            await game.wait_for("Something else.")
+            assert warning in game.text and "Tiles 142" in game.text
+            assert not game.page.query_one("WarningRow").region.overlaps(game.page.board_widget.region)
+            await game.press("escape")
+            await game.wait_for(warning)
+            await game.click_on("Hiscores")
+            await game.wait_for(warning)
+        await game.wait_for("being saved again")
+        assert warning not in game.text

@@ -66,6 +66,16 @@ class Player:
         """No game is known only to this process."""
         return self._services.saves.retry() and not (self.session and self.session.unsaved)
 
+    @property
+    def not_saved(self) -> str:
+        """A sentence on what the disk lacks, and why. Empty if it lacks nothing."""
+        services, session = self._services, self.session
+        if failure := (session and not session.closed and session.failure) or services.saves.failure:
+            return f"The game is not being saved: {failure.reason}."
+        if failure := services.results.failure:
+            return f"Your win is not in the hiscores yet: {failure.reason}."
+        return ""
+
     def open(self, kind: str, **request: Any) -> Session[Any]:
         """Continues the last game if nothing is asked for, or today's daily if that is. Or else deals."""
         self._close_session()
@@ -150,7 +160,8 @@ class Player:
 
     def can_leave(self) -> bool:
         """Tries to save everything. False if a game would be lost by ending now."""
-        return (self.session is None or self.session.is_safe()) and self._services.saves.retry()
+        self._services.results.retry()
+        return self._services.saves.retry() and (self.session is None or self.session.is_safe())
 
     def close(self) -> None:
         """Saves whatever can be saved. Safe to repeat."""

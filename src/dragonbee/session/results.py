@@ -31,6 +31,8 @@ class Results(Scores):
         super().__init__(home, kinds)
         self._counted = ""
         self._waiting: dict[str, _Waiting] = {}
+        self.failure: DragonbeeError | None = None
+        """Why a win is not on the disk yet, if one is not."""
 
     def as_dealt(self, game: Game) -> Game:
         """A new game, marked as repeated if its deal has been played before."""
@@ -100,10 +102,12 @@ class Results(Scores):
 
     def retry(self) -> None:
         """Writes the wins that a full disk kept out. Call it on the way out, too."""
+        self.failure = None
         for entry in list(self._unwritten.values()):
             try:
                 self._write(entry, *self._waiting[entry.id])
             except DragonbeeError as error:
+                self.failure = error
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
     def _write(self, entry: Entry, autosave: Autosave, won: SavedGame) -> None:

@@ -113,6 +113,11 @@ class Session(ABC, Generic[G]):
         return self._autosave.unsaved
 
     @property
+    def failure(self) -> DragonbeeError | None:
+        """Why it did."""
+        return self._autosave.failure
+
+    @property
     def day(self) -> date | None:
         """The day whose daily this is, if any."""
         return day_of(self.kind, self.game)

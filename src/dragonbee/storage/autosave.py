@@ -26,8 +26,8 @@ class Autosave:
     def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int, order: Order) -> None:
         self.saved = saved
         """The latest state given, whether or not it could be written."""
-        self.unsaved = False
-        """The last write failed."""
+        self.failure: DragonbeeError | None = None
+        """Why the last write failed, if it did."""
         self.opened = now()
         """When this process took the game up."""
         self._automatic = automatic
@@ -67,6 +67,10 @@ class Autosave:
         return self.saved.cursor
 
     @property
+    def unsaved(self) -> bool:
+        return self.failure is not None
+
+    @property
     def retired(self) -> bool:
         """The game is over, and the hiscores have had their turn."""
         return self._automatic.state == FINISHED
@@ -84,7 +88,14 @@ class Autosave:
             # A window that is only left open must not get ahead of one that is played in.
             self._moves = moves
             self.saved = self.saved._replace(date=now(), order=self._order.lead(self.saved.path.name))
-        self.unsaved = True
+        try:
+            self._write()
+        except DragonbeeError as error:
+            self.failure = error
+            raise
+        self.failure = None
+
+    def _write(self) -> None:
         if not self._lock.held and not (self._lock.acquire() and stamp(self.saved.path) == self._found):
             # Another copy has had the file since this one read it.
             self._move_to_new_file()
@@ -93,7 +104,6 @@ class Autosave:
         if len(text) > self._limit:
             raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
         write_text(path, text)
-        self.unsaved = False
         self._unsynced[:] = [text]
         if self._timer is None:
             # A checkpoint that is running late may clear the attribute at any moment.

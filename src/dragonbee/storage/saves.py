@@ -56,6 +56,11 @@ class SaveStore(SavedGames):
         else:
             autosave.close()
 
+    @property
+    def failure(self) -> DragonbeeError | None:
+        """Why a game that was left is still only in memory, if one is."""
+        return next((autosave.failure for autosave in self._unwritten), None)
+
     def retry(self) -> bool:
         """Writes the games that a full disk kept in memory. True if none is left there."""
         for autosave in list(self._unwritten):

@@ -37,7 +37,10 @@ if TYPE_CHECKING:
 
 Start = Callable[["DragonbeeApp"], object]
 
+SAVING_AGAIN = "The game is being saved again."
+
 _THEME_POLL_SECONDS = 0.5
+_SECONDS_BETWEEN_TRIES = 2
 _BAD_TILES = "That tile set cannot be used:"
 _BAD_THEME = "That theme cannot be used:"
 
@@ -106,6 +109,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.sound = self.open_sound()
         self._start, self._joystick = start, joystick
         self._theme_timer: Timer | None = None
+        self._saving_timer: Timer | None = None
         self._wound_up = False
 
     @property
@@ -197,6 +201,22 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.settings = self.player.settings
         for notice in self.player.take_notices():
             self.notice(*notice)
+        self.follow_saving()
+
+    def follow_saving(self) -> None:
+        """While the disk lacks anything, every page says so, and saving is tried again and again."""
+        words = self.player.not_saved
+        self.warn("saving", words)
+        if words and self._saving_timer is None:
+            self._saving_timer = self.set_interval(_SECONDS_BETWEEN_TRIES, self._save_again)
+        elif not words and self._saving_timer is not None:
+            self._saving_timer.stop()
+            self._saving_timer = None
+
+    def _save_again(self) -> None:
+        if self.player.can_leave() and not self.player.not_saved:
+            self.notice(SAVING_AGAIN)
+        self.follow_saving()
 
     def change_settings(self, **changes: Any) -> None:
         """Takes effect at once, even if the file cannot be written."""

@@ -21,6 +21,7 @@ from dragonbee.session.events import (
 )
 from dragonbee.storage.savefile import MAX_SAVE_NAME
 from dragonbee.ui import routes
+from dragonbee.ui.app import SAVING_AGAIN
 from dragonbee.ui.friends.bar import RaceBar
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.page import AppPage
@@ -32,8 +33,6 @@ Model = TypeVar("Model", bound=GameModel[Any])
 
 _ALWAYS = ("pause", "back", "menu", "quit", "theme", "rules", "new", "restart", "save_as")
 """The actions that every game has, and the only ones that work while it is paused."""
-_SECONDS_BETWEEN_WARNINGS = 45
-_NOT_SAVING = "The game is not being saved"
 
 
 class GamePage(AppPage[None], Generic[Model]):
@@ -46,7 +45,6 @@ class GamePage(AppPage[None], Generic[Model]):
         super().__init__()
         self.model, self.session = model, model.session
         self.race = RaceBar(model, self.session.rival) if self.session.rival else None
-        self._warned_at = 0.0
         self._wakeup: TimerHandle | None = None
         self._waits_for_focus = False
         self._after_leaving: Callable[[], object] = self.deal_another
@@ -78,13 +76,11 @@ class GamePage(AppPage[None], Generic[Model]):
                 self.ended()
                 if self.session.result and self.session.result.daily:
                     app.notice(self.session.result.daily)
-            case SaveFailed(error, again):
-                if not again or self.session.seconds > self._warned_at + _SECONDS_BETWEEN_WARNINGS:
-                    self._warned_at = self.session.seconds
-                    app.notice(f"{_NOT_SAVING}, but you can play on: {error}", trouble=True)
+            case SaveFailed():
+                app.follow_saving()
             case SavingAgain():
-                app.notices.withdraw(_NOT_SAVING)
-                app.notice("The game is being saved again.")
+                app.follow_saving()
+                app.notice(SAVING_AGAIN)
             case SavedAs(name):
                 app.notice(f"Saved as {name}.")
             case NotSavedAs(error):

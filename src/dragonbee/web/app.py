@@ -93,7 +93,13 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def notice(self, text: str, trouble: bool = False) -> None:
         super().notice(self.without_paths(text), trouble)
-        # Saving never fails without a notice, and the page must know in case this process dies.
+
+    def warn(self, topic: str, words: str) -> None:
+        super().warn(topic, self.without_paths(words))
+
+    def follow_saving(self) -> None:
+        super().follow_saving()
+        # The page must know, in case this process dies.
         self._say_whether_saved()
 
     def wind_up(self) -> None:

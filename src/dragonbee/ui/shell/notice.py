@@ -1,4 +1,4 @@
-"""A few words over whichever page is open, one at a time. Each page's CSS says where."""
+"""A few words over whichever page is open, one at a time, and a row for a warning that lasts."""
 
 from asyncio import TimerHandle
 from collections.abc import Iterator
@@ -6,14 +6,17 @@ from typing import Any
 
 from textual.app import App
 
+from dragonbee.drawing.canvas import fitted
 from dragonbee.session.services import Notice
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.timers import after
+from dragonbee.ui.shell.view import View
 
 _UNTIL_WITHDRAWN = 3600
 
 
 class Notices:
-    """Troubles queue, and others give way."""
+    """Troubles queue, and others give way. Each page's CSS says where they stand."""
 
     def __init__(self, app: App[Any]) -> None:
         self._app = app
@@ -44,12 +47,30 @@ class Notices:
         if self._timer is not None:
             self._timer.cancel()
         # `notify` goes by the app's queue, so the clearing must too.
-        self._app.call_later(self._app.clear_notifications)
+        self._app.call_later(self._clear)
         for text, trouble in waiting[:1]:
             self._timer = after(_seconds_to_read(waiting[0]), self._app, self.next)
             self._app.notify(
                 text, severity="error" if trouble else "information", timeout=_UNTIL_WITHDRAWN, markup=False
             )
+
+    def _clear(self) -> None:
+        self._app.clear_notifications()
+        # Textual leaves each toast's holder behind, and a row for each would push later ones off the screen.
+        for screen in self._app.screen_stack:
+            screen.query("ToastHolder").remove()
+
+
+class WarningRow(View):
+    """The page makes room for it, so that it covers nothing."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(rows=1)
+        self.spoken = words
+
+    def draw(self, sheet: Sheet) -> None:
+        sheet.fill(sheet.box, sheet.ui.focus)
+        sheet.text(1, 0, fitted(self.spoken, sheet.width - 2), sheet.ui.on_focus, bold=True)
 
 
 def _seconds_to_read(notice: Notice) -> float:

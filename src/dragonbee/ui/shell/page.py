@@ -13,6 +13,7 @@ from dragonbee.core.actions import PLAY
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.ui.shell.guards import Guard
 from dragonbee.ui.shell.keymap import Press, canonical, own_key
+from dragonbee.ui.shell.notice import WarningRow
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import Host, InFocus, View
 
@@ -48,6 +49,7 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     then: Callable[[Result], object] | None = None
     guard: Guard | None = None
     _too_small: "TooSmall | None" = None
+    _warning: WarningRow | None = None
 
     @property
     def host(self) -> PageHost:
@@ -133,6 +135,17 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
         elif not cramped and self._too_small is not None:
             self._too_small.remove()
             self._too_small = None
+
+    def show_warning(self, words: str) -> None:
+        """A dialog leaves it to the page behind."""
+        if self.is_modal or not self.is_attached or words == (self._warning.spoken if self._warning else ""):
+            return
+        if self._warning:
+            self._warning.remove()
+        self._warning = WarningRow(words) if words else None
+        self.set_class(bool(words), "-warned")
+        if self._warning:
+            self.mount(self._warning)
 
     def on_view_commanded(self, message: View.Commanded) -> None:
         self.host.act(message.action)

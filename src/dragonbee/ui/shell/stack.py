@@ -71,6 +71,7 @@ class Shell(LeanApp, inherit_bindings=False):
         ScrollBar.renderer = WholeCellBar
         self.pages: list[Page[Any]] = []
         self.notices = Notices(self)
+        self._warnings: dict[str, str] = {}
         self.inputs = Inputs(self, cast("Receiver", self), super().on_event)
         self.attended = True
         """The window has the keyboard."""
@@ -169,6 +170,15 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def notice(self, text: str, trouble: bool = False) -> None:
         self.notices.add(Notice(plain(text), trouble))
+
+    def warn(self, topic: str, words: str) -> None:
+        """The words stay in view on every page, until the topic is given none."""
+        self._warnings[topic] = plain(words)
+        self._show_warning()
+
+    def _show_warning(self) -> None:
+        for page in self.pages:
+            page.show_warning(next(filter(None, self._warnings.values()), ""))
 
     def act(self, action: str) -> None:
         """Hands an action to whichever page is then on top, ahead of any input that waits."""
@@ -269,6 +279,9 @@ class Shell(LeanApp, inherit_bindings=False):
     def _stack_changed(self) -> None:
         self._note_shape()
         self.cramped = not self.has_room(self.size)
+        if any(self._warnings.values()):
+            # A new page takes widgets only once it is composed.
+            self.call_after_refresh(self._show_warning)
         for page in self.pages[:]:
             page.say_too_small(self.cramped and page.on_top)
             page.attention_changed()
