@@ -7,34 +7,17 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from dragonbee.dragon.drawing.colours import DragonColours
-from dragonbee.dragon.drawing.tilesets import cache, library
-from dragonbee.dragon.drawing.tilesets.drawing import faces, own_ground
+from dragonbee.dragon.drawing.tilesets import cache, library, masters
+from dragonbee.dragon.drawing.tilesets.drawing import own_ground
 from dragonbee.dragon.tiles import FACES, KIND_OF
-from dragonbee.drawing.themes.colour import BLACK, WHITE, Colour
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import cache_folder
 from tests.support.app import playing
 from tests.support.terminal import run
+from tests.support.tile_sets import INKS, SQUARE, add, draw, svg
 
-INKS = DragonColours(*[BLACK] * len(DragonColours._fields))._replace(face=WHITE)
 KMAHJONGG = Path("/usr/share/kmahjongglib/tilesets")
-SQUARE = '<rect class="dot" width="10" height="10" fill="currentColor"/>'
-
-
-def svg(extra="", without=(), art=SQUARE):
-    symbols = (f'<symbol id="{f}" viewBox="0 0 10 10">{art}</symbol>' for f in FACES if f not in without)
-    return f'<svg xmlns="http://www.w3.org/2000/svg">\n{extra}{"".join(symbols)}</svg>'
-
-
-def add(home, content, name="mine.svg"):
-    home.tiles.mkdir(parents=True, exist_ok=True)
-    (home.tiles / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return home.tiles / name
-
-
-def draw(tiles, width=20, height=20, inks=INKS):
-    return faces.__wrapped__(str(tiles), width, height, inks)
 
 
 @pytest.mark.parametrize("name", library.BUILT_IN)
@@ -99,8 +82,6 @@ def test_a_set_reads_however_it_was_saved(home, content):
     assert draw(path)["b1"].getpixel((0, 0)) == (0, 0, 0, 255)
 
 
-DOUBLING = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(25))
-CHAIN = "".join(f'<use id="g{n + 1}" href="#g{n}"/>' for n in range(100))
 REFUSALS = {
     "empty": ("", "not valid SVG"),
     "cut short": (svg()[:-30], "not valid SVG"),
@@ -110,17 +91,10 @@ REFUSALS = {
     "lacking": (svg(without=["c7"]), "lacks the face .c7. .7 character"),
     "no frame": (svg('<g id="b1"/>', without=["b1"]), "not a <symbol>"),
     "large": (gzip.compress(b" " * 9_000_000, 1), "unpacks past the limit of 8 MB"),
-    "doubling": (svg(DOUBLING), "100,000 elements"),
-    "many": (svg("<g/>" * 100_001), "100,000 elements"),
-    "deep": (svg("<g>" * 2000 + "</g>" * 2000), "64 levels"),
-    "chain": (svg(CHAIN), "64 levels"),
-    "circle": (svg('<g id="a"><use href="#a"/></g>'), "refers to itself"),
-    "entity": ('<!DOCTYPE svg [<!ENTITY a "b">]>' + svg(), "entity"),
+    "deep": (svg("<g>" * 2000 + "</g>" * 2000), "nested too deeply"),
     "file": (svg('<image href="other.png"/>'), "another file"),
     "xlink": (svg('<use xmlns:x="http://www.w3.org/1999/xlink" x:href="other.svg#a"/>'), "another file"),
-    "address": (svg("<g style=\"fill: URL( 'https://example.invalid/a')\"/>"), "an address"),
-    "import": (svg('<style>@import "other.css";</style>'), "another file"),
-    "bitmap": (svg('<image href="data:image/png;base64,AAAA"/>'), "embedded"),
+    "address": (svg('<image href="https://example.invalid/a"/>'), "an address"),
 }
 
 
@@ -158,18 +132,19 @@ def test_kmahjongg_sets_import_as_they_are(home, name):
     assert len(set(middles.values())) == 36
 
 
-def test_a_second_start_needs_no_resvg_and_finding_a_set_no_pillow(home):
+def test_a_second_start_starts_no_process_and_finding_a_set_needs_no_pillow(home):
+    masters._remembered.cache_clear()
     draw(add(home, svg()))
     script = f"""
 import sys
 from dragonbee.dragon.drawing.tilesets import library
 from dragonbee.storage.home import Home
 tiles = library.resolve(Home.find(), "mine")
-assert not {{"PIL", "resvg_py"}} & set(sys.modules)
+assert "PIL" not in sys.modules
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.tilesets.drawing import faces
 from dragonbee.drawing.themes.colour import Colour
-print(faces(tiles, 20, 20, {INKS!r})["b1"].getbbox(), "resvg_py" in sys.modules)
+print(faces(tiles, 20, 20, {INKS!r})["b1"].getbbox(), any("confinement" in m for m in sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "(0, 0, 20, 20) False\n", done.stderr
@@ -177,13 +152,21 @@ print(faces(tiles, 20, 20, {INKS!r})["b1"].getbbox(), "resvg_py" in sys.modules)
 
 def test_the_cache_follows_the_file_and_survives_damage(home):
     path = add(home, svg())
+    masters._remembered.cache_clear()
     first = draw(path)
-    (kept,) = (cache_folder() / "faces").iterdir()
-    for damaged in (b"", b"junk", kept.read_bytes()[:-2]):
-        kept.write_bytes(damaged)
+    for damage in (lambda data: b"", lambda data: data[:-2]):
+        masters._remembered.cache_clear()
+        for kept in (cache_folder() / "faces").iterdir():
+            kept.write_bytes(damage(kept.read_bytes()))
         assert draw(path) == first
     path.write_text(svg(art=SQUARE.replace('width="10"', 'width="5"')))
-    assert draw(path)["b1"].getbbox() == (0, 0, 10, 20)
+    assert [draw(path)["b1"].getpixel((x, 9))[3] for x in (5, 15)] == [255, 0]
+
+
+def test_another_renderer_draws_the_faces_again(monkeypatch):
+    key = cache.key(b"set")
+    monkeypatch.setattr("resvg_py.__version__", "0.2.5")
+    assert cache.key(b"set") != key
 
 
 def test_an_unwritable_cache_costs_nothing(home):

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from dragonbee.commands.output import columns, complain
 from dragonbee.dragon.drawing.tilesets import library
-from dragonbee.dragon.drawing.tilesets.reading import GZIP, MAX_BYTES, TileSet, read_set
-from dragonbee.dragon.tiles import FACES, NAME_OF
-from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.dragon.drawing.tilesets.masters import OURS, master_of
+from dragonbee.dragon.drawing.tilesets.reading import parse_set
+from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES
+from dragonbee.dragon.tiles import FACES
+from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_bytes, write_bytes
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
-
-_TRIAL_SIDE = 48
 
 
 def run(args: argparse.Namespace) -> int:
@@ -24,9 +24,9 @@ def run(args: argparse.Namespace) -> int:
         _list(home)
         return 0
     path = library.locate(home, args.file, allow_paths=True)
-    tiles = _tried(path)
+    tiles = master_of(path, afresh=True)
     if args.task == "check":
-        ground = "the theme's tiles" if tiles.ground is None else "a ground of its own"
+        ground = "a ground of its own" if tiles.own_ground else "the theme's tiles"
         print(f"{plain(args.file)}: can be used; {len(FACES)} faces on {ground}")
     else:
         _import(home, path)
@@ -37,8 +37,7 @@ def _list(home: Home) -> None:
     rows = [("Name", "From", "")]
     for name, path in (library.BUILT_IN | library.players_sets(home)).items():
         try:
-            tiles = read_set(path)
-            about = plain(tiles.title, 60) or ("From KMahjongg" if tiles.kmahjongg else "")
+            about = _about(path)
         except DragonbeeError as error:
             about = "(cannot be used)"
             complain(error)
@@ -46,21 +45,11 @@ def _list(home: Home) -> None:
     print(columns(rows))
 
 
-def _tried(path: Path) -> TileSet:
-    """Only drawing shows that a face is blank, as the white dragon alone may be."""
-    # Listing is spared resvg and Pillow.
-    from dragonbee.dragon.drawing.tilesets import rendering
-
-    tiles = read_set(path)
-    with blaming(path):
-        strip = rendering.strip(tiles._replace(ground=None), _TRIAL_SIDE, _TRIAL_SIDE, {})
-    for at, face in enumerate(FACES):
-        if (
-            face != "dw"
-            and not strip.crop((at * _TRIAL_SIDE, 0, (at + 1) * _TRIAL_SIDE, _TRIAL_SIDE)).getbbox()
-        ):
-            raise DragonbeeError(f"the {NAME_OF[face]} is blank; any text must be turned into paths", path)
-    return tiles
+def _about(path: Path) -> str:
+    if path in library.BUILT_IN.values():
+        return parse_set(read_bytes(path)).title
+    master = master_of(path)
+    return plain(master.title, 60) or ("" if master.program == OURS else f"From {master.program}")
 
 
 def _import(home: Home, path: Path) -> None:

@@ -14,18 +14,27 @@ MAX_BYTES = 16 * 1024 * 1024
 
 
 def key(content: bytes, *details: object) -> str:
-    return hashlib.sha256(content + repr((__version__, details)).encode()).hexdigest()
+    """Another release of ours, or of resvg, may draw the same file otherwise."""
+    return hashlib.sha256(content + repr((__version__, _renderer(), details)).encode()).hexdigest()
 
 
-def recall(key: str, length: int) -> bytes | None:
-    """None unless exactly `length` bytes were kept, and their checksum holds."""
+def _renderer() -> str:
+    try:
+        # The text board does without it.
+        import resvg_py
+    except ImportError:
+        return ""
+    return resvg_py.__version__
+
+
+def recall(key: str) -> bytes | None:
+    """None unless all that was kept is there, and its checksum holds."""
     with suppress(DragonbeeError, zlib.error):
-        path, unpacker = _folder() / key, zlib.decompressobj()
-        data = unpacker.decompress(read_bytes(path, MAX_BYTES), length + 1)
-        if unpacker.eof and len(data) == length:
-            with suppress(OSError):
-                path.touch()
-            return data
+        path = _folder() / key
+        data = zlib.decompress(read_bytes(path, MAX_BYTES))
+        with suppress(OSError):
+            path.touch()
+        return data
     return None
 
 

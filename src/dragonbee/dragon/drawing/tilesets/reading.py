@@ -1,30 +1,25 @@
-"""Reads a tile set, ours or KMahjongg's, and refuses whatever could not be drawn safely."""
+"""Reads a tile set, ours or KMahjongg's, from an SVG. A player's is read only in the confined process."""
 
 import gzip
 import io
 import re
 import zlib
-from pathlib import Path
+from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, FLOWERS, NAME_OF, SEASONS, Face
-from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.files import decode, read_bytes
+from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import decode
 from dragonbee.text import quoted
-
-MAX_BYTES = 8 * 1024 * 1024
-"""Packed or unpacked."""
-MAX_ELEMENTS = 100_000
-MAX_DEPTH = 64
-
-
-GZIP = b"\x1f\x8b"
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK = "{http://www.w3.org/1999/xlink}"
-_URL = re.compile(r"""(?:url\(|@import)[\s'"]*([^)'"\s]*)""", re.IGNORECASE)
+_WITHIN = {"image": "data:", "feImage": r"data:|#[^/\\]*\Z", "use": "#"}
+"""What each element that draws another may refer to."""
 _KMAHJONGG = {
     face: f"{family}_{number}"
     for family, members in {
@@ -40,6 +35,10 @@ _KMAHJONGG = {
 }
 
 
+Box = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+
 class TileSet(NamedTuple):
     root: Element
     """Without namespaces, or anything that an editor added in its own."""
@@ -49,20 +48,17 @@ class TileSet(NamedTuple):
     kmahjongg: bool
 
     @property
+    def parts(self) -> list[Element]:
+        return [*self.faces.values(), *([] if self.ground is None else [self.ground])]
+
+    @property
     def title(self) -> str:
-        return self.root.findtext("title", "").strip()
-
-
-def read_set(path: Path) -> TileSet:
-    with blaming(path):
-        return parse_set(read_bytes(path, MAX_BYTES))
+        return self.root.findtext("title", "").strip()[:200]
 
 
 def parse_set(data: bytes) -> TileSet:
     root = _parse(decode(_unpacked(data)))
-    named = {element.get("id", ""): element for element in root.iter()}
-    _weigh(root, named, {}, 0)
-    by_id = {name.lower(): element for name, element in named.items()}
+    by_id = {element.get("id", "").lower(): element for element in root.iter()}
     kmahjongg = "b1" not in by_id and any(name.lower() in by_id for name in _KMAHJONGG.values())
     ids = _KMAHJONGG if kmahjongg else {face: face for face in FACES}
     if lacking := [face for face in FACES if ids[face].lower() not in by_id]:
@@ -70,9 +66,18 @@ def parse_set(data: bytes) -> TileSet:
         raise DragonbeeError(f"lacks the face {quoted(ids[lacking[0]])} ({NAME_OF[lacking[0]]}){more}")
     faces = {face: by_id[ids[face].lower()] for face in FACES}
     for face, element in faces.items():
-        if not kmahjongg and (element.tag != "symbol" or "viewBox" not in element.attrib):
+        if not kmahjongg and (element.tag != "symbol" or not all(view_box(element)[2:])):
             raise DragonbeeError(f"the face {quoted(face)} is not a <symbol> with a viewBox")
     return TileSet(root, faces, by_id.get("tile_2" if kmahjongg else "ground"), kmahjongg)
+
+
+def view_box(element: Element) -> Box:
+    """All zeros if it has none that can be used."""
+    with suppress(ValueError):
+        left, top, across, down = map(float, element.get("viewBox", "").replace(",", " ").split())
+        if 0 < across < inf and 0 < down < inf:
+            return left, top, across, down
+    return 0, 0, 0, 0
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -88,12 +93,6 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _parse(text: str) -> Element:
-    if "<!ENTITY" in text:
-        raise DragonbeeError("declares an XML entity, which a tile set may not")
-    if "<?xml-stylesheet" in text:
-        raise DragonbeeError("refers to a style sheet in another file")
-    if text.count("<") - text.count("</") > MAX_ELEMENTS:
-        raise DragonbeeError(f"has more than the limit of {MAX_ELEMENTS:,} elements")
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
@@ -103,34 +102,14 @@ def _parse(text: str) -> Element:
         element[:] = [child for child in element if "{" not in child.tag.removeprefix(_SVG)]
         attributes = ((name.removeprefix(_XLINK), value) for name, value in element.items())
         element.attrib = {name: value for name, value in attributes if "{" not in name}
+        _refuse_other_files(element)
     if root.tag != "svg":
         raise DragonbeeError("not an SVG file")
     return root
 
 
-def _references(element: Element) -> list[str]:
-    """The ids that it refers to. Nothing else may be referred to."""
-    styles = " ".join([*element.attrib.values(), element.text or "" if element.tag == "style" else ""])
-    targets = [*_URL.findall(styles), *filter(None, [element.get("href")])]
-    for target in targets:
-        if target.startswith("data:"):
-            raise DragonbeeError("has a picture or a font embedded in it; a tile set is shapes only")
-        if not target.startswith("#"):
-            raise DragonbeeError(f"refers to another file or an address: {quoted(target)}")
-    return [target[1:] for target in targets]
-
-
-def _weigh(
-    element: Element, named: dict[str, Element], known: dict[Element, tuple[int, int]], depth: int
-) -> tuple[int, int]:
-    """Its elements and levels with every reference followed, since a small file can stand for billions."""
-    if element not in known and depth <= MAX_DEPTH:
-        parts = [*element, *(named[name] for name in _references(element) if name and name in named)]
-        weights = [(0, 0), *(_weigh(part, named, known, depth + 1) for part in parts)]
-        known[element] = 1 + sum(count for count, _ in weights), 1 + max(levels for _, levels in weights)
-    count, levels = known.get(element, (1, 1))
-    if depth + levels > MAX_DEPTH:
-        raise DragonbeeError(f"refers to itself, or is nested deeper than the limit of {MAX_DEPTH} levels")
-    if count > MAX_ELEMENTS:
-        raise DragonbeeError(f"unpacks past the limit of {MAX_ELEMENTS:,} elements")
-    return count, levels
+def _refuse_other_files(element: Element) -> None:
+    """They would not be found, and a face would lack a part. To an <image>, even `#name` is a file."""
+    target = element.get("href", "")
+    if target and element.tag in _WITHIN and not re.match(_WITHIN[element.tag], target):
+        raise DragonbeeError(f"refers to another file or an address: {quoted(target)}")

@@ -1,59 +1,60 @@
-"""Draws a set's 42 faces side by side in one strip. Only this module imports resvg."""
+"""Draws the faces of an SVG set. A player's is drawn only in the confined process."""
 
 import io
-import struct
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import resvg_py
 from PIL import Image
 
-from dragonbee.dragon.drawing.tilesets import cache
-from dragonbee.dragon.drawing.tilesets.reading import TileSet
+from dragonbee.dragon.drawing.tilesets.reading import Box, TileSet, view_box
 from dragonbee.errors import DragonbeeError
-
-Box = tuple[float, float, float, float]
-"""Left, top, width and height."""
 
 _NOT_INHERITED = {"id", "x", "y", "width", "height", "viewBox", "preserveAspectRatio"}
 _GAUGE = 160
 """The side, in pixels, of the square in which an element is measured."""
-_PACKED_BOX = struct.Struct("<4d")
 _KMAHJONGG_MARGIN = 0.03
 
 
 def strip(tiles: TileSet, width: int, height: int, inks: Mapping[str, str]) -> Image.Image:
-    """`inks` gives the `color` of each class."""
-    if tiles.kmahjongg:
-        return _kmahjongg_strip(tiles, width, height)
-    layers = [] if tiles.ground is None else [tiles.ground]
-    cells = [Element("svg") for _ in tiles.faces]
-    for cell, face in zip(cells, tiles.faces.values(), strict=True):
-        group = SubElement(cell, "g", _inherited(tiles.root))
-        for layer in (*layers, face):
-            SubElement(group, "use", href=f"#{layer.get('id')}", width=str(width), height=str(height))
+    """The faces of a set in our form side by side, and then any ground. `inks` gives each class's `color`."""
+    cells = []
+    for element in tiles.parts:
+        cells.append(Element("svg"))
+        group = SubElement(cells[-1], "g", _inherited(tiles.root))
+        SubElement(group, "use", href=f"#{element.get('id')}", width=str(width), height=str(height))
     style = Element("style")
     style.text = "".join(f".{name}{{color:{ink}!important}}" for name, ink in inks.items())
     return _draw([*tiles.root, style], cells, width, height)
 
 
-def _kmahjongg_strip(tiles: TileSet, width: int, height: int) -> Image.Image:
+def apart(tiles: TileSet, side: int, inks: Mapping[str, str]) -> list[Image.Image]:
+    """Each face in its own proportions, and then any ground."""
+    if tiles.kmahjongg:
+        drawn, boxes = _kmahjongg_strip(tiles, side)
+    else:
+        drawn, boxes = strip(tiles, side, side, inks), [view_box(face) for face in tiles.faces.values()]
+    sizes = [box[2:] for box in boxes] + [(1, 1)] * (tiles.ground is not None)
+    pictures = []
+    for at, size in enumerate(sizes):
+        x, y = (min(round(side * (1 - length / max(size)) / 2), side // 2 - 1) for length in size)
+        pictures.append(drawn.crop((at * side + x, y, (at + 1) * side - x, side - y)))
+    return pictures
+
+
+def _kmahjongg_strip(tiles: TileSet, side: int) -> tuple[Image.Image, list[Box]]:
     """Its faces have no frames: each is as large as what it holds, wherever that lies in the drawing."""
     _prune(tiles.root, {*tiles.faces.values()})
     parents = {child: parent for parent in tiles.root.iter() for child in parent}
-    elements = [*tiles.faces.values(), *([] if tiles.ground is None else [tiles.ground])]
-    uses = [_in_place(element, parents) for element in elements]
-    boxes = _bounds(tiles.root, uses)
-    cells = []
-    for use, box in zip(uses[: len(tiles.faces)], boxes, strict=False):
-        cell = Element("svg")
-        if tiles.ground is not None:
-            # The flat middle of the body's top, clear of its bevels and its shadow.
-            left, top, across, down = boxes[-1]
-            cell.append(_window((left + across * 0.2, top + down * 0.2, across * 0.4, down * 0.4), uses[-1]))
-        cell.append(_window(_grown(box, _KMAHJONGG_MARGIN), use, fit="xMidYMid"))
-        cells.append(cell)
-    return _draw(list(tiles.root), cells, width, height)
+    uses = [_in_place(element, parents) for element in tiles.parts]
+    boxes = _measure(tiles.root, uses)
+    frames = [_grown(box, _KMAHJONGG_MARGIN) for box in boxes[: len(tiles.faces)]]
+    cells = [_window(frame, use, fit="xMidYMid") for frame, use in zip(frames, uses, strict=False)]
+    if tiles.ground is not None:
+        # The flat middle of the body's top, clear of its bevels and its shadow.
+        left, top, across, down = boxes[-1]
+        cells.append(_window((left + across * 0.2, top + down * 0.2, across * 0.4, down * 0.4), uses[-1]))
+    return _draw(list(tiles.root), cells, side, side), frames
 
 
 def _prune(parent: Element, kept: set[Element]) -> None:
@@ -73,16 +74,6 @@ def _in_place(element: Element, parents: Mapping[Element, Element]) -> Element:
         use, inner = Element("g", _inherited(element)), use
         use.append(inner)
     return use
-
-
-def _bounds(root: Element, uses: Sequence[Element]) -> list[Box]:
-    """Measuring takes longer than drawing, and serves for every size."""
-    key = cache.key(tostring(root), len(uses))
-    packed = cache.recall(key, _PACKED_BOX.size * len(uses))
-    if packed is None:
-        packed = b"".join(_PACKED_BOX.pack(*box) for box in _measure(root, uses))
-        cache.keep(key, packed)
-    return list(_PACKED_BOX.iter_unpack(packed))
 
 
 def _measure(root: Element, uses: Sequence[Element]) -> list[Box]:
