@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from dragonbee.core.attempt import MARKS
 from dragonbee.core.racing import Result, Rival
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.dealing import deal
@@ -15,7 +16,6 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.moped.records import RECORDS as MOPED
 from dragonbee.session.sharing import Played, code_of, find_played, read_code, sealed, share_of
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import read_save
@@ -52,14 +52,14 @@ def test_the_largest_built_in_layout_has_a_code():
     assert read_code(code_of(dragon_win(3, layout)), GAMES).game.board.layout == layout
 
 
-@pytest.mark.parametrize("mark", sorted(set(MOPED.marks) - {"strict"}))
+@pytest.mark.parametrize("mark", MARKS)
 def test_each_of_mopeds_marks_travels(mark):
     played = moped_win()._replace(game=replace(moped_win().game, **{mark: True}))
-    assert read_code(code_of(played), GAMES).result.marks == MOPED.marks[mark]
+    assert read_code(code_of(played), GAMES).result.marks == mark
 
 
 def test_help_seen_before_a_restart_travels():
-    played = dragon_win()._replace(game=replace(dragon_win().game, repeated=True, helped_before=True))
+    played = dragon_win()._replace(game=replace(dragon_win().game, repeated=True, helped=True))
     assert "helped" in read_code(code_of(played), GAMES).result.marks
 
 

@@ -41,7 +41,7 @@ def test_random_play_keeps_its_invariants(seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_saved_game_replays_to_the_same_game(seed):
     for game in list(random_games(seed))[::40]:
-        game = replace(game, hinted=bool(seed % 2), repeated=seed > 3).steered("left")
+        game = replace(game, helped=bool(seed % 2), repeated=seed > 3).steered("left")
         assert from_record(Record(tomllib.loads(tomli_w.dumps(to_record(game))))) == game
 
 

@@ -67,7 +67,7 @@ def test_a_new_planner_changes_no_star(home, monkeypatch):
 
 def test_a_mark_on_any_level_marks_the_run():
     run = run_of()
-    helped = replace(run, levels=(replace(run.levels[0], hinted=True), *run.levels[1:]))
+    helped = replace(run, levels=(replace(run.levels[0], helped=True), *run.levels[1:]))
     assert Played(GAMES["run"], helped, run.seconds).result.marks == "helped"
     assert read_code(code_of(Played(GAMES["run"], helped, run.seconds)), GAMES).result.marks == "helped"
 

@@ -119,7 +119,7 @@ async def test_pause_hides_the_field_and_stops_the_clock_through_a_theme_change_
         await game.press("p", "right", "h", "t")
         await game.resize(120, 40)
         assert "PAUSED" in game.text and model.scene.hidden and not model.session.running
-        assert model.game.moper.x == 0 and not model.game.hinted
+        assert model.game.moper.x == 0 and not model.game.helped
         await game.press("space")
         assert model.session.running and model.game.shots == 0
         await game.press("?")

@@ -154,14 +154,17 @@ def test_backup_and_redo_go_through_a_shuffle(play):
     assert "Pairs:" in answers[1] and (saved.game.done, saved.game.penalty) == (2, 60)
 
 
+def test_a_rewind_that_only_says_the_game_can_be_won_is_help(play):
+    assert play(TRAP, "rewind", "y")[1].game.helped
+
+
 def test_the_coach_speaks_and_marks(play, home):
-    assert play(TRAP, "rewind", "y")[1].game.coached
     under_way = play(TRAP, "0 4")[1]
     SettingsStore(home, GAMES).update(coach=True)
     (silent, _, verdict), saved = play(under_way, "backup", "coach", "y")
-    assert ("won" in silent, "can still be won" in verdict, saved.game.coached) == (False, True, True)
+    assert ("won" in silent, "can still be won" in verdict, saved.game.helped) == (False, True, True)
     (answer,), saved = play(TRAP, "0 4")
-    assert "can still be won" in answer and saved.game.coached
+    assert "can still be won" in answer and saved.game.helped
 
 
 def test_the_clock_runs_from_the_first_pair_but_not_in_a_pause_a_question_or_before_a_resumed_move(play):

@@ -87,7 +87,7 @@ def test_help_leads_to_a_marked_win_and_then_the_next_level(play):
         (answer,), saved = play(saved, re.search(r"fire \d+", hint)[0])
         if saved.game.finished:
             break
-    assert saved.game.hinted and "stars" in answer
+    assert saved.game.helped and "stars" in answer
     assert play(saved, "", "next")[1].game.level == 2
 
 

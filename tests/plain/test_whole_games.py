@@ -36,7 +36,7 @@ def test_dragon_is_won_by_names_and_enters_the_hiscores():
         )
         assert game.end() == (0, b"")
     (entry,) = facts("hiscores")
-    assert (entry["name"], entry["marks"], entry["seconds"] >= 72 * 30) == ("Ann Lee", ["hinted"], True)
+    assert (entry["name"], entry["marks"], entry["seconds"] >= 72 * 30) == ("Ann Lee", ["helped"], True)
 
 
 def test_moped_is_won_by_solving_the_rows_that_were_read_out():
@@ -82,4 +82,4 @@ def test_a_game_begun_on_the_board_is_finished_in_lines_and_raced():
     code = script("resume", lines=[*takes[1:], "Ann", "share"])[-1]
     raced = "\n".join(script("race", code, lines=["status", "help", *takes, "quit"]))
     assert "Race: you have done 0 percent." in raced and "Ann wins by" in raced
-    assert [entry["marks"] for entry in facts("hiscores")] == [[], ["repeated", "hinted"]]
+    assert [entry["marks"] for entry in facts("hiscores")] == [[], ["repeated", "helped"]]

@@ -84,4 +84,4 @@ def test_a_race_against_ones_own_win_is_a_repeat_and_help_can_lose_it(home):
     take_all(race, moves)
     assert "Ann wins by" in race.race_verdict
     ((_, second),) = player.scores.tables().values()
-    assert second.marks == ("repeated", "hinted")
+    assert second.marks == ("repeated", "helped")

@@ -94,7 +94,7 @@ def test_following_help_from_the_first_move_wins(home, number):
         shown = hint(session)
         assert shown.verdict == "solvable"
         session.do(Take(*shown.pair))
-    assert (session.game.penalty, session.result.entry.marks) == (72 * 30, ("hinted",))
+    assert (session.game.penalty, session.result.entry.marks) == (72 * 30, ("helped",))
 
 
 def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_charge(home):
@@ -105,14 +105,14 @@ def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_ch
     player = Headless(home)
     player.open("dragon").do(Take(1, 2))
     ((entry,),) = player.scores.tables().values()
-    assert (entry.marks, player.session.game.penalty) == (("repeated", "hinted"), 0)
+    assert (entry.marks, player.session.game.penalty) == (("repeated", "helped"), 0)
 
 
 def test_the_coach_judges_each_position_and_marks_the_game(home):
     session = Headless(home, coach=True).on(TRAP)
     answers = (session.tick(), session.do(Take(4, 5)), session.do(DragonAct.BACKUP))
     assert [only(events, Judged).verdict for events in answers] == ["solvable", "unsolvable", "solvable"]
-    assert session.game.coached
+    assert session.game.helped
 
 
 def test_the_coach_joins_a_game_under_way_only_with_consent(home):
@@ -121,9 +121,9 @@ def test_the_coach_joins_a_game_under_way_only_with_consent(home):
     player.change_settings(coach=True)
     session = player.open("dragon")
     assert session.do(Coach(on=True)) == [NeedsConsent(Coach(on=True))]
-    assert (session.verdict, session.game.coached) == ("", False)
+    assert (session.verdict, session.game.helped) == ("", False)
     session.do(Coach(on=True), confirmed=True)
-    assert (session.verdict, session.game.coached) == ("solvable", True)
+    assert (session.verdict, session.game.helped) == ("solvable", True)
 
 
 def test_a_game_that_the_solver_plays_asks_once_and_stays_out_of_the_hiscores(home):

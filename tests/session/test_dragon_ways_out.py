@@ -36,7 +36,7 @@ def test_at_a_dead_end_rewind_and_shuffle_ask_nothing_and_give_a_winnable_board(
 def test_rewind_costs_a_minute_and_only_when_there_is_something_to_rewind(home):
     session = after(Headless(home), TRAP, (6, 7))
     assert session.do(DragonAct.REWIND, confirmed=True) == [Refused(DragonWhy.STILL_WINNABLE)]
-    assert (session.game.penalty, session.game.coached) == (0, True)
+    assert (session.game.penalty, session.game.helped) == (0, True)
     session.do(Take(4, 5))
     session.do(DragonAct.REWIND)
     assert (session.game.done, session.game.penalty) == (1, 60)

@@ -64,8 +64,8 @@ def test_backup_takes_a_shot_back_marks_the_save_and_stops_at_a_change(home):
         assert session.do(MopedAct.BACKUP) == [Refused(MopedWhy.NO_SHOT)]
         session.do(Shoot((3,)))
         assert session.do(MopedAct.BACKUP) == [BackedUp(3)]
-        assert (session.game.field, session.game.undone) == (session.game.start, True)
-        assert session.saved.game.undone
+        assert (session.game.field, session.game.helped) == (session.game.start, True)
+        assert session.saved.game.helped
         session.do(Shoot((3,)))
         player.wait(session.game.next_change.seconds)
         assert session.do(MopedAct.BACKUP) == [Refused(MopedWhy.PAST_A_CHANGE)]
@@ -84,7 +84,7 @@ def test_hints_obey_the_strict_rule_follow_a_colour_change_and_mark_the_save(hom
                 events = session.tick()
             session.do(Shoot((only(events, Hinted).row,)))
             assert session.game.shots == turn + 1
-        assert session.saved.game.hinted and session.saved.game.strict
+        assert session.saved.game.helped and session.saved.game.strict
 
 
 def test_a_hint_that_is_overtaken_or_fails_leaves_no_mark(home):
@@ -95,7 +95,7 @@ def test_a_hint_that_is_overtaken_or_fails_leaves_no_mark(home):
         assert searcher.waiting == []
         session.do(MopedAct.HELP)
         searcher.fail()
-        assert only(session.tick(), SearchFailed) and not session.game.hinted
+        assert only(session.tick(), SearchFailed) and not session.game.helped
 
 
 def test_a_strict_refusal_changes_nothing(home):

@@ -86,7 +86,7 @@ def test_hiscores_as_json(home, cli):
     win(home, dragon(3).hinted(), 10)
     win(home, moped(2), name="Bob")
     first, second = json.loads(cli("hiscores", "--json")[1])
-    assert {"game": "dragon", "layout": "row", "seconds": 40, "marks": ["hinted"]}.items() <= first.items()
+    assert {"game": "dragon", "layout": "row", "seconds": 40, "marks": ["helped"]}.items() <= first.items()
     assert {"game": "moped", "level": 1, "score": 32, "name": "Bob", "deal": 9}.items() <= second.items()
 
 

@@ -16,11 +16,12 @@ from dragonbee.games import GAMES
 from dragonbee.session.results import Results
 from dragonbee.storage.document import read_document
 from dragonbee.storage.files import read_toml
-from dragonbee.storage.hiscores import hiscores_text, parse_hiscores
+from dragonbee.storage.hiscores import hiscores_text
+from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.storage.statistics import parse_statistics, statistics_text
-from tests.support.saves import contents, entries
+from tests.support.saves import contents, entries, with_todays_marks
 from tests.support.shared import REPOSITORY
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.0"
@@ -45,10 +46,17 @@ def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
     assert contents(folder) == before
 
 
-def test_each_file_is_written_back_the_same(home):
-    texts = {saved.path: saved.text for saved in SaveStore(home, GAMES).listing().games}
-    texts[home.hiscores] = hiscores_text(GAMES, parse_hiscores(GAMES, read_document(home.hiscores), []))
-    texts[home.statistics] = statistics_text(parse_statistics(read_document(home.statistics), []))
+def test_each_save_and_entry_is_written_back_whole(home):
+    games, before = SaveStore(home, GAMES).listing().games, entries(home)
+    for saved in games:
+        saved.path.write_bytes(saved.text.encode())
+    home.hiscores.write_bytes(hiscores_text(GAMES, tuple(before)).encode())
+    assert [read_save(saved.path, GAMES) for saved in games] == games
+    assert entries(home) == before
+
+
+def test_the_statistics_and_the_layout_are_written_back_the_same(home):
+    texts = {home.statistics: statistics_text(parse_statistics(read_document(home.statistics), []))}
     layout = find_entry(home, "Zoë's steps")
     texts[Path(layout.file)] = native.write(layout.read())
     assert {path: path.read_bytes() for path in texts} == {path: texts[path].encode() for path in texts}
@@ -70,6 +78,9 @@ def test_every_setting_is_read_and_written_back_the_same(home):
 def test_the_json_is_the_same(command, capsys):
     assert main([command, "--json"]) == 0
     rows = json.loads(capsys.readouterr().out)
-    if command == "saves":
+    printed = json.loads((RELEASED / "printed" / f"{command}.json").read_text())
+    if command == "hiscores":
+        printed = list(map(with_todays_marks, printed))
+    else:
         rows = sorted((row | {"file": Path(row["file"]).name} for row in rows), key=lambda row: row["name"])
-    assert json.dumps(rows) == json.dumps(json.loads((RELEASED / "printed" / f"{command}.json").read_text()))
+    assert rows == printed

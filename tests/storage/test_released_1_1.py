@@ -12,7 +12,7 @@ from dragonbee.dragon.layouts.editor.draft import draft_file, read_draft
 from dragonbee.storage.files import read_toml
 from tests.support.commands import call
 from tests.support.days import WallClock
-from tests.support.saves import contents
+from tests.support.saves import contents, with_todays_marks
 from tests.support.shared import REPOSITORY
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.1"
@@ -54,7 +54,7 @@ def test_every_kind_of_save_opens_in_every_state(ask):
 
 
 def test_the_hiscores_are_the_same(ask):
-    assert ask("hiscores", "--json") == printed("hiscores")
+    assert ask("hiscores", "--json") == list(map(with_todays_marks, printed("hiscores")))
 
 
 def test_the_days_are_the_same(ask, monkeypatch):

@@ -19,7 +19,7 @@ from tests.support.saves import contents, dragon, moped, put, shuffled, win
 
 
 def test_resuming_restores_the_board_the_history_the_clock_and_the_cursor(home):
-    game = replace(shuffled(dragon(2), Rng(1)).hinted().backed_up().backed_up(), coached=True)
+    game = replace(shuffled(dragon(2), Rng(1)).hinted().backed_up().backed_up(), helped=True)
     autosave = SaveStore(home, GAMES).begin(game)
     autosave.write(game, 12.5, 4)
     autosave.close()

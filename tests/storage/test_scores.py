@@ -45,22 +45,21 @@ def test_tables_follow_the_shape_and_not_the_name(home):
 
 def test_marks_and_the_whole_deal_are_kept(home):
     game = dragon(3).hinted()
-    game = replace(game, deal=game.deal._replace(checked=False), coached=True, repeated=True)
+    game = replace(game, deal=game.deal._replace(checked=False), helped=True, repeated=True)
     win(home, game)
     win(home, replace(moped(2), strict=True))
     first, second = entries(home)
-    assert (first.marks, first.deal) == (("repeated", "coached", "hinted", "unchecked"), game.deal)
-    assert (second.marks, second.number) == (("strict",), 9)
+    assert (first.marks, first.variants, first.deal) == (("repeated", "helped"), ("unchecked",), game.deal)
+    assert (second.marks, second.variants, second.number) == ((), ("strict",), 9)
 
 
-def test_an_entry_gives_its_deal_afresh_and_explains_its_marks(home):
+def test_an_entry_gives_its_deal_afresh(home):
     win(home, dragon(3).hinted())
     win(home, moped(2, level=2))
     settings = Settings().changed(moped_strict=True)
     games = [GAMES[entry.table.kind].records.game_for(entry, settings) for entry in entries(home)]
     assert games == [dragon(), MopedGame.begin(2, 9, strict=True)]
     assert [GAMES[game.kind].records.table_of(game).tab for game in games] == ["Row", "Moped 2"]
-    assert GAMES["dragon"].records.marks["hinted"] == "helped"
 
 
 def test_matches_solver_games_and_other_peoples_wins_do_not_enter(home, tmp_path):
@@ -120,9 +119,6 @@ def test_statistics_count_games_wins_and_streaks(home):
         "Mean": "1:00",
     }
     assert scores.bests() == {table_for(ROW).key: 30}
-    assert [scores.as_dealt(dragon(0, number)).repeated for number in (3, 4, 5)] == [True, True, False]
-    unchecked = dragon(0, 3).deal._replace(checked=False)
-    assert not scores.as_dealt(replace(dragon(), deal=unchecked)).repeated
 
 
 def test_a_full_table_drops_its_worst_but_shows_the_newest(home, monkeypatch):

@@ -76,7 +76,7 @@ async def test_the_new_entry_is_marked_and_in_sight_and_fire_only_leaves(home):
         await game.wait_for("H new")
         [line] = [line for line in game.text.split("\n") if " new" in line]
         assert line.split()[:4] == ["│", "21", "[b]麻将", "1:30"]
-        assert "H: helped" in game.text
+        assert ": helped." in game.text
         await game.press("space")
         assert not isinstance(game.page, HiscoresPage)
 

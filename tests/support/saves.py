@@ -71,3 +71,10 @@ def table_files(home, table=None):
 def contents(folder):
     """Every file under a folder, to show that nothing has changed."""
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def with_todays_marks(row):
+    """An entry as `hiscores --json` gave it in 1.0 and 1.1, after the changelog's upgrade step."""
+    old, variant = row["marks"], "unchecked" if row["game"] == "dragon" else "strict"
+    helped = not {"hinted", "coached", "undone"}.isdisjoint(old)
+    return row | {"marks": ["repeated"] * ("repeated" in old) + ["helped"] * helped, variant: variant in old}

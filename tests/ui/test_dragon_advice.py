@@ -69,7 +69,7 @@ async def test_the_coach_tells_at_once_and_marks_the_game():
         await game.wait_for("lost")
         await game.press("b")
         await game.wait_for("winnable")
-        assert game.page.model.game.coached
+        assert game.page.model.game.helped
 
 
 @pytest.mark.parametrize("answer", "yn")
@@ -79,10 +79,10 @@ async def test_the_coach_asks_once_before_it_marks_a_game_under_way(answer):
         await take(game, 0, 7)
         game.app.change_settings(coach=True)
         await game.press("d")
-        assert ("Coach this game?" in game.text, model.game.coached) == (True, False)
+        assert ("Coach this game?" in game.text, model.game.helped) == (True, False)
         await game.press(answer)
         await take(game, 1, 6)
-        assert (model.board.count, model.game.coached) == (4, answer == "y")
+        assert (model.board.count, model.game.helped) == (4, answer == "y")
         assert ("winnable" in game.text or "thinking" in game.text) == (answer == "y")
 
 

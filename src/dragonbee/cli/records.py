@@ -48,6 +48,7 @@ def _as_json(place: int, entry: Entry) -> dict[str, object]:
         "seconds": entry.seconds,
         "deal": entry.number,
         "marks": entry.marks,
+        **{variant: variant in entry.variants for variant in GAMES[table.kind].records.variants},
         "date": entry.date.isoformat(),
         **({"figures": dict(entry.figures)} if entry.figures else {}),
     }
@@ -61,7 +62,7 @@ def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
     for place, entry in enumerate(entries, 1):
         figures = str(entry.score) if table.scored else "", clock_text(entry.seconds)
         extras = (str(entry.figures.get(column.figure, "")) for column in own)
-        words = *[entry.grade] * graded, date_text(entry.date), ", ".join(entry.marks)
+        words = *[entry.grade] * graded, date_text(entry.date), ", ".join((*entry.marks, *entry.variants))
         rows.append((f"{place}.", entry.name, *figures, *extras, str(entry.number), *words))
     lines = [table.title, columns(rows, right=(0, *range(2, 2 + len(headings))))]
     if tally.played:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from dragonbee.core.attempt import Attempt
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
@@ -52,8 +53,8 @@ class GameRecords(ABC, Generic[G]):
     `table_of` and `game_for`, and the defaults then rank it by time.
     """
 
-    marks: Mapping[str, str] = {"repeated": "restarted or played before"}
-    """The marks that an entry can have, in order, with their meanings."""
+    variants: Mapping[str, str] = {}
+    """Other ways to play or deal, which a win shows but which spoil nothing, with their meanings."""
     columns: Sequence[Column] = ()
     """Which of a win's figures the tables show. The last gives way first in a narrow window."""
     grades: Sequence[str] = ()
@@ -94,15 +95,15 @@ class GameRecords(ABC, Generic[G]):
         raise NotImplementedError
 
     def daily_number(self, game: G) -> int | None:
-        """The deal's number, if it is dealt as the dailies are."""
+        """The deal's number, if the board is the one that a day of that number deals."""
         return None
 
-    def deal_name(self, game: G) -> str:
-        """One word, by which the statistics know a deal that was played before."""
-        return str(self.summary(game).facts["deal"])
+    def attempts(self, game: G) -> Sequence[Attempt]:
+        """One for each board that the game has come to, with the one in hand last."""
+        return ()
 
-    def as_repeat(self, game: G) -> G:
-        """The game, marked as a deal that was played before."""
+    def marked(self, game: G, repeated: bool, helped: bool) -> G:
+        """With these marks on the board in hand."""
         return game
 
     def entry_record(self, entry: Entry) -> dict[str, object]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from dragonbee.core.attempt import standing_of
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.text import plain
 
@@ -61,8 +62,8 @@ class Win(NamedTuple):
     seconds: float
     """With any penalties."""
     score: int = 0
-    marks: Mapping[str, bool] = {}
-    """Whether each of `GameRecords.marks` applies."""
+    variants: tuple[str, ...] = ()
+    """Those of `GameRecords.variants` that apply."""
     deal: Any = None
     figures: Mapping[str, int] = {}
 
@@ -78,10 +79,12 @@ class Entry(NamedTuple):
     """With any penalties."""
     score: int = 0
     marks: tuple[str, ...] = ()
+    """Those of `MARKS` that apply. A clean win has none."""
     deal: Any = None
     """The game's own deal, with a `label`, where the table and the number cannot give it back."""
     figures: Mapping[str, int] = {}
     """The game's own numbers, which take no part in the ranking. Older entries have none."""
+    variants: tuple[str, ...] = ()
 
     @property
     def result(self) -> float:
@@ -91,12 +94,11 @@ class Entry(NamedTuple):
     @property
     def standing(self) -> str:
         """`clean`, `repeated`, `helped` or `repeated and helped`."""
-        helped = not {"hinted", "coached", "undone"}.isdisjoint(self.marks)
-        return " and ".join(["repeated"] * ("repeated" in self.marks) + ["helped"] * helped) or "clean"
+        return standing_of(self.marks)
 
     @property
     def mark_letters(self) -> str:
-        return "".join(mark[0].upper() for mark in self.marks)
+        return "".join(mark[0].upper() for mark in (*self.marks, *self.variants))
 
     @property
     def grade(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple
 
+from dragonbee.core.attempt import fingerprint
 from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.errors import DragonbeeError
 
@@ -12,6 +13,7 @@ GRADES = ("easy", "normal", "hard")
 HINT_SECONDS = 30
 SHUFFLE_SECONDS = 60
 REWIND_SECONDS = 60
+MAX_SHOWN = 5000
 
 Step = Pair | Board
 """A pair taken off, or the board that a shuffle gave."""
@@ -48,13 +50,14 @@ class DragonGame:
     shuffles: int = 0
     rewinds: int = 0
     repeated: bool = False
-    """The deal was restarted or played before."""
-    coached: bool = False
+    """The board was restarted or played before."""
+    helped: bool = False
+    """The player has had help of any kind on the board, in this game or another."""
     solver_played: bool = False
     times: tuple[float, ...] = field(default=(), compare=False)
     """The clock at each step, as far as it is known."""
-    helped_before: bool = False
-    """Help or the solver showed a move of this deal before a restart."""
+    shown: tuple[tuple[str, Pair], ...] = ()
+    """Each move that Help has shown, with the fingerprint of its position. The latest is last."""
 
     @classmethod
     def begin(cls, deal: Deal) -> "DragonGame":
@@ -100,18 +103,27 @@ class DragonGame:
         return self.hints * HINT_SECONDS + self.shuffles * SHUFFLE_SECONDS + self.rewinds * REWIND_SECONDS
 
     @property
-    def helped(self) -> bool:
-        return self.hints > 0 or self.helped_before
+    def shown_here(self) -> list[Pair]:
+        here = fingerprint(self.board)
+        return [pair for position, pair in self.shown if position == here]
 
     def take(self, first: int, second: int) -> "DragonGame | Refusal":
         after = self.board.without(first, second)
         return after if isinstance(after, Refusal) else self._step((first, second), after)
 
     def shuffled(self, board: Board) -> "DragonGame":
-        return replace(self._step(board, board), shuffles=self.shuffles + 1)
+        return replace(self._step(board, board), shuffles=self.shuffles + 1, helped=True)
 
     def hinted(self) -> "DragonGame":
-        return replace(self, hints=self.hints + 1)
+        return replace(self, hints=self.hints + 1, helped=True)
+
+    def showing(self, pair: Pair) -> "DragonGame":
+        latest = fingerprint(self.board), pair
+        return replace(self, shown=(*(each for each in self.shown if each != latest), latest)[-MAX_SHOWN:])
+
+    def advised(self) -> "DragonGame":
+        """After help that costs no time."""
+        return self if self.helped else replace(self, helped=True)
 
     def backed_up(self) -> "DragonGame":
         return replace(self, done=self.done - 1) if self.can_backup else self
@@ -120,7 +132,7 @@ class DragonGame:
         return replace(self, done=self.done + 1) if self.can_redo else self
 
     def rewound(self, done: int) -> "DragonGame":
-        return replace(self, done=done, rewinds=self.rewinds + 1)
+        return replace(self, done=done, rewinds=self.rewinds + 1, helped=True)
 
     def timed(self, seconds: float) -> "DragonGame":
         """With the latest step made at `seconds`. Earlier ones without a time get an even pace."""
@@ -131,8 +143,7 @@ class DragonGame:
 
     def restarted(self) -> "DragonGame":
         """The charges are forgotten, but not what the player was told."""
-        helped = self.helped or self.solver_played
-        return replace(DragonGame.begin(self.deal), repeated=True, helped_before=helped, coached=self.coached)
+        return replace(DragonGame.begin(self.deal), repeated=True, helped=self.helped)
 
     def _step(self, step: Step, after: Board) -> "DragonGame":
         log = (*self.log[: self.done], step)

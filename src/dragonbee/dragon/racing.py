@@ -32,9 +32,10 @@ class DragonRacing(Racing[DragonGame]):
             raise DragonbeeError("only a built-in layout fits in a code")
         code.text(layout.name)
         code.number(game.deal.number)
-        code.flags(game.deal.checked, game.repeated, game.coached, game.solver_played)
+        code.flags(game.deal.checked, game.repeated, game.helped, game.solver_played)
         if game.repeated:
-            code.flags(game.helped_before)
+            # Version 1 has a second flag here, for help before a restart.
+            code.flags(game.helped)
         for count in (game.hints, game.shuffles, game.rewinds):
             code.number(count)
         clock = pairwise(map(tenths, (0, *game.timed(seconds).times)))
@@ -51,7 +52,7 @@ class DragonRacing(Racing[DragonGame]):
         if (layout := _built_in(name)) is None:
             raise DragonbeeError(f"this release has no layout called {quoted(name)}")
         number = code.number("the deal", MAX_DEAL, 1)
-        checked, repeated, coached, solver_played = code.flags(4)
+        checked, repeated, helped, solver_played = code.flags(4)
         helped_before = repeated and code.flags(1)[0]
         hints, shuffles, rewinds = (code.number("the count of helps", MAX_COUNT) for _ in range(3))
         dealt = (deal if checked else unchecked_deal)(layout, number)
@@ -68,8 +69,9 @@ class DragonRacing(Racing[DragonGame]):
         if shuffles < sum(isinstance(step, Board) for step in log):
             raise DragonbeeError("it has a shuffle that was not paid for")
         game = replace(DragonGame.replay(dealt, log), hints=hints, shuffles=shuffles, rewinds=rewinds)
-        game = replace(game, repeated=repeated, coached=coached, solver_played=solver_played)
-        return replace(game, times=tuple(times), helped_before=helped_before), at / 10
+        helped = helped or helped_before or solver_played or game.penalty > 0
+        game = replace(game, repeated=repeated, helped=helped, solver_played=solver_played)
+        return replace(game, times=tuple(times)), at / 10
 
 
 def _built_in(name: str) -> Layout | None:

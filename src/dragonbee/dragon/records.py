@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
+from dragonbee.core.attempt import Attempt, fingerprint
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.game import GameRecords, Summary
@@ -13,8 +14,8 @@ from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import Settings
 from dragonbee.dragon import dealing
-from dragonbee.dragon.board import Board
-from dragonbee.dragon.game import GRADES, Deal, DragonGame, Step
+from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.game import GRADES, MAX_SHOWN, Deal, DragonGame, Step
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import counted, quoted
@@ -27,6 +28,7 @@ def to_record(game: DragonGame) -> dict[str, object]:
     if len(game.log) > MAX_STEPS:
         raise DragonbeeError(f"the game has grown past the limit of {MAX_STEPS} moves")
     times = [f"{min(time, MAX_SECONDS):.2f}" for time in game.times[: game.done]]
+    shown = [f"{position}:{first}:{second}" for position, (first, second) in game.shown]
     return {
         **deal_to_record(game.deal),
         "moves": "".join(map(_step_line, game.log)),
@@ -36,9 +38,9 @@ def to_record(game: DragonGame) -> dict[str, object]:
         "shuffles": min(game.shuffles, MAX_COUNT),
         "rewinds": min(game.rewinds, MAX_COUNT),
         "repeated": game.repeated,
-        "coached": game.coached,
+        "helped": game.helped,
         "solver_played": game.solver_played,
-        **({"helped_before": True} if game.helped_before else {}),
+        **({"shown": in_lines(shown, 4)} if shown else {}),
         "layout": layout_to_record(game.board.layout),
     }
 
@@ -49,7 +51,7 @@ def from_record(record: Record) -> DragonGame:
     if len(lines) > MAX_STEPS:
         raise record.error("moves", f"is longer than the limit of {MAX_STEPS} moves")
     game = DragonGame.replay(deal, _steps(lines, deal.board.layout))
-    return replace(
+    game = replace(
         game,
         done=game.done - record.integer("backed_up", 0, game.done, 0),
         times=_times(record)[: game.done],
@@ -57,10 +59,12 @@ def from_record(record: Record) -> DragonGame:
         shuffles=record.integer("shuffles", 0, MAX_COUNT, 0),
         rewinds=record.integer("rewinds", 0, MAX_COUNT, 0),
         repeated=record.flag("repeated"),
-        coached=record.flag("coached"),
         solver_played=record.flag("solver_played"),
-        helped_before=record.flag("helped_before"),
+        shown=_shown(record),
     )
+    # The last two are the keys of 1.0 and 1.1.
+    told = any(record.flag(key) for key in ("helped", "coached", "helped_before"))
+    return replace(game, helped=told or game.solver_played or game.penalty > 0)
 
 
 def deal_to_record(deal: Deal) -> dict[str, object]:
@@ -135,6 +139,16 @@ def _times(record: Record) -> tuple[float, ...]:
     return tuple(times)
 
 
+def _shown(record: Record) -> tuple[tuple[str, Pair], ...]:
+    shown = []
+    for word in record.text("shown", "").lower().split()[-MAX_SHOWN:]:
+        position, *slots = word.split(":")
+        if len(pair := _numbers(slots)) != 2:
+            raise record.error("shown", f"holds {quoted(word)}, which is not POSITION:SLOT:SLOT")
+        shown.append((position, (pair[0], pair[1])))
+    return tuple(shown)
+
+
 def _numbers(words: list[str]) -> list[int]:
     """Empty unless every word is a small whole number."""
     return [int(word) for word in words] if all(word.isdecimal() and len(word) < 7 for word in words) else []
@@ -149,7 +163,7 @@ def table_for(layout: Layout) -> Table:
 
 
 class DragonRecords(GameRecords[DragonGame]):
-    marks = {**GameRecords.marks, "coached": "coached", "hinted": "helped", "unchecked": "unchecked deal"}  # noqa: RUF012
+    variants = {"unchecked": "unchecked deal"}  # noqa: RUF012
     grades = GRADES
     has_daily = True
     to_record = staticmethod(to_record)
@@ -192,13 +206,8 @@ class DragonRecords(GameRecords[DragonGame]):
         return DragonGame.begin(entry.deal)
 
     def win(self, game: DragonGame, seconds: float) -> Win | None:
-        marks = {
-            "repeated": game.repeated,
-            "coached": game.coached,
-            "hinted": game.helped,
-            "unchecked": not game.deal.checked,
-        }
-        return None if game.solver_played else Win(seconds + game.penalty, marks=marks, deal=game.deal)
+        variants = () if game.deal.checked else ("unchecked",)
+        return None if game.solver_played else Win(seconds + game.penalty, variants=variants, deal=game.deal)
 
     def daily_game(self, number: int, settings: Settings) -> DragonGame:
         return DragonGame.begin(dealing.deal(DRAGON, number))
@@ -207,11 +216,14 @@ class DragonRecords(GameRecords[DragonGame]):
         deal = game.deal
         return deal.number if deal.checked and deal.board.layout.shape == DRAGON.shape else None
 
-    def deal_name(self, game: DragonGame) -> str:
-        return f"{'' if game.deal.checked else 'u'}{game.deal.number}"
+    def attempts(self, game: DragonGame) -> list[Attempt]:
+        deal = game.deal
+        board = fingerprint(deal.board.layout.shape, deal.board)
+        former = self.table_of(game).key, f"{'' if deal.checked else 'u'}{deal.number}"
+        return [Attempt(board, bool(game.log), game.finished, game.repeated, game.helped, (former,))]
 
-    def as_repeat(self, game: DragonGame) -> DragonGame:
-        return replace(game, repeated=True)
+    def marked(self, game: DragonGame, repeated: bool, helped: bool) -> DragonGame:
+        return replace(game, repeated=repeated, helped=helped)
 
     def entry_record(self, entry: Entry) -> dict[str, object]:
         return {"shape": entry.table.key, **deal_to_record(entry.deal)}

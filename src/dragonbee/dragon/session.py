@@ -36,9 +36,8 @@ _SECONDS_AHEAD = 1
 
 @dataclass
 class _Hints:
-    """What Help has shown and found in one position."""
+    """What Help has found in one position."""
 
-    shown: list[Pair] = field(default_factory=list)
     winning: dict[Pair, Line] = field(default_factory=dict)
     all_sorted: bool = False
 
@@ -117,9 +116,7 @@ class DragonSession(Session[DragonGame]):
             case DragonAct.EXPLAIN if not game.stuck:
                 self._refuse(DragonWhy.NOT_STUCK)
             case DragonAct.EXPLAIN:
-                self._from_last_winnable(
-                    action, lambda done, line: self._events.append(Explained(done, line[0]))
-                )
+                self._from_last_winnable(action, self._explain)
             case DragonAct.REWIND:
                 self._from_last_winnable(
                     action, lambda done, line: self._move(action, self.game.rewound(done), line)
@@ -186,11 +183,12 @@ class DragonSession(Session[DragonGame]):
             self._refuse(DragonWhy.NO_MOVE)
             return
         hints, checking = self._hints.setdefault(board, _Hints()), False
+        before = self.game.shown_here
 
         def checked() -> None:
             hints.winning = {**analysis.winning_moves(), **hints.winning}
             if checking:
-                shown = hints.shown[-1]
+                shown = self.game.shown_here[-1]
                 pair = shown if shown in hints.winning else next(iter(hints.winning), shown)
                 self._events.append(replace(self._show(hints, pair), late=True))
 
@@ -199,15 +197,16 @@ class DragonSession(Session[DragonGame]):
             hints.all_sorted = not answer.undecided
 
         checking = not analysis.solve(checked)
-        if hints.shown and hints.winning and not hints.all_sorted:
+        if before and hints.winning and not hints.all_sorted:
             self._questions.ask(advice.winning_pairs, (board,), sorted_out, SEARCH_SECONDS)
-        pair = advice.move_to_show(list(hints.winning or board.pairs), hints.shown, another)
-        if charged := pair not in hints.shown:
+        pair = advice.move_to_show(list(hints.winning or board.pairs), before, another)
+        # After a reload the search may come up with another move, and the player did not ask for that.
+        if charged := pair not in before and (another or not before):
             self.game = self.game.hinted()
         self._events.append(replace(self._show(hints, pair), charged=charged, checking=checking))
 
     def _show(self, hints: _Hints, pair: Pair) -> Hinted:
-        hints.shown.append(pair)
+        self.game = self.game.showing(pair)
         if pair not in hints.winning:
             return Hinted(pair, self._analysis.verdict)
         self._analysis.learn("solvable", hints.winning[pair])
@@ -219,18 +218,25 @@ class DragonSession(Session[DragonGame]):
         def found(answer: advice.LastWinnable) -> None:
             if answer.done == self.game.done:
                 self._analysis.learn("solvable", answer.line)
-                # That is the coach's word, however it was come by.
-                self.game = replace(self.game, coached=True)
-                self._refuse(DragonWhy.STILL_WINNABLE)
+                self._refuse_with_verdict(DragonWhy.STILL_WINNABLE)
             elif answer.done is not None:
                 then(answer.done, answer.line)
             elif answer.verdict == "unsolvable":
                 self._analysis.learn("unsolvable")
-                self._refuse(DragonWhy.NEVER_WINNABLE)
+                self._refuse_with_verdict(DragonWhy.NEVER_WINNABLE)
             else:
                 self._refuse(DragonWhy.TOO_HARD)
 
         self._unless_answered(self._analysis.look_back(found), action)
+
+    def _refuse_with_verdict(self, why: DragonWhy) -> None:
+        """That is the coach's word, however it was come by."""
+        self.game = self.game.advised()
+        self._refuse(why)
+
+    def _explain(self, done: int, line: Line) -> None:
+        self.game = self.game.advised()
+        self._events.append(Explained(done, line[0]))
 
     def _shuffle(self) -> None:
         def shuffled(answer: advice.Shuffle) -> None:
@@ -245,14 +251,16 @@ class DragonSession(Session[DragonGame]):
 
     def _solved(self) -> None:
         if self._analysis.verdict == "solvable":
-            self.game = replace(self.game, solver_played=True)
+            self.game = replace(self.game, solver_played=True, helped=True)
             self._events.append(Solved())
+        elif self._analysis.verdict == "unsolvable":
+            self._refuse_with_verdict(DragonWhy.LOST)
         else:
-            self._refuse(DragonWhy.LOST if self._analysis.verdict == "unsolvable" else DragonWhy.TOO_HARD)
+            self._refuse(DragonWhy.TOO_HARD)
 
     def _coach_may_join(self) -> bool:
         """The setting marks a new game by itself, but one that is under way only with the player's leave."""
-        return self.game.coached or (self._services.settings[COACH] and not self.game.log)
+        return self.game.helped or (self._services.settings[COACH] and not self.game.log)
 
     def _let_coach_in(self) -> None:
         if self._services.settings[COACH] and self._coach_may_join() and not self.game.finished:
@@ -261,7 +269,7 @@ class DragonSession(Session[DragonGame]):
     def _coach(self, on: bool) -> None:
         self.coaching, self._looked_at = on, None
         if on:
-            self.game = replace(self.game, coached=True)
+            self.game = self.game.advised()
 
     def _judge(self) -> None:
         self._events.append(Judged(self._analysis.verdict))

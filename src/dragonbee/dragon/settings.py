@@ -28,7 +28,7 @@ DIFFICULTY = one_of(
     "Difficulty",
     "The grade of new deals. Every one can be won.",
 )
-COACH = switch("coach", "Coach", "Says after each move whether you can still win. Coached games are marked.")
+COACH = switch("coach", "Coach", "Says after each move whether you can still win. Wins then count as helped.")
 PURIST = switch(
     "purist", "Unchecked shuffles", "Deals as the original may have, so that a few cannot be won."
 )

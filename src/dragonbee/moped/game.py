@@ -46,11 +46,10 @@ class MopedGame:
     seconds: float = 0.0
     """Time played. Every change due by then has happened, and it stops when the level ends."""
     strict: bool = False
-    hinted: bool = False
     repeated: bool = False
-    """The deal was restarted or played before."""
-    undone: bool = False
-    """A shot was taken back."""
+    """The board was restarted or played before."""
+    helped: bool = False
+    """The player has had Help or Backup on the board, in this game or another."""
 
     @classmethod
     def begin(cls, level: int, number: int, strict: bool = False) -> "MopedGame":
@@ -117,7 +116,7 @@ class MopedGame:
         if not self.can_backup:
             return self
         *_, before, last = self.frames()
-        return replace(self, field=before.field, log=self.log[:-1], moper=last.moper, undone=True)
+        return replace(self, field=before.field, log=self.log[:-1], moper=last.moper, helped=True)
 
     def steered(self, direction: str) -> "MopedGame":
         return replace(self, moper=self.moper.steered(direction))
@@ -145,7 +144,9 @@ class MopedGame:
         return self._after(change)
 
     def restarted(self) -> "MopedGame":
-        return MopedGame(self.number, self.start, self.start, strict=self.strict, repeated=True)
+        return MopedGame(
+            self.number, self.start, self.start, strict=self.strict, repeated=True, helped=self.helped
+        )
 
     def frames(self) -> Iterator[Frame]:
         """The deal, then the moment after each event of the log."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.packing import Packer, Unpacker, tenths
@@ -16,8 +15,8 @@ from dragonbee.moped.rules import Refusal
 _MAX_HOURS = 3
 """Reading a code works through every colour change that fell due."""
 _MAX_TENTHS = _MAX_HOURS * 36_000
-_MARKS = ("strict", "hinted", "repeated", "undone")
-"""The game's flags, as the bits of a number. A new one goes last, and older codes keep their meaning."""
+_FLAGS = ("strict", "helped", "repeated", "helped")
+"""The game's flags, as the bits of a number. Older codes have Help and Backup in a bit each."""
 _WAIT = ROWS
 """In place of a row, where a colour change ended the level."""
 
@@ -36,7 +35,7 @@ class MopedRacing(Racing[MopedGame]):
             raise DragonbeeError(f"a code holds at most {_MAX_HOURS} hours")
         code.number(game.level)
         code.number(game.number)
-        code.number(sum(bool(getattr(game, mark)) << bit for bit, mark in enumerate(_MARKS)))
+        code.number(sum(1 << _FLAGS.index(flag) for flag in set(_FLAGS) if getattr(game, flag)))
         before = 0
         for number, event in enumerate(game.log, 1):
             if isinstance(event, Fire) or number == len(game.log):
@@ -46,9 +45,9 @@ class MopedRacing(Racing[MopedGame]):
 
     def unpack(self, code: Unpacker) -> tuple[MopedGame, float]:
         level, number = code.number("the level", LEVELS[-1], LEVELS[0]), code.number("the deal", MAX_DEAL, 1)
-        bits = code.number("the set of marks", 2 ** len(_MARKS) - 1)
-        marks: dict[str, Any] = {mark: bool(bits >> bit & 1) for bit, mark in enumerate(_MARKS)}
-        game, at = MopedGame.begin(level, number, marks["strict"]), 0
+        bits = code.number("the set of marks", 2 ** len(_FLAGS) - 1)
+        flags = {flag for bit, flag in enumerate(_FLAGS) if bits >> bit & 1}
+        game, at = MopedGame.begin(level, number, "strict" in flags), 0
         while not game.finished:
             at += code.number("a shot's time", _MAX_TENTHS - at)
             game = game.advanced(at / 10)
@@ -57,7 +56,7 @@ class MopedRacing(Racing[MopedGame]):
                 if isinstance(after, Refusal):
                     raise DragonbeeError(f"shot {game.shots + 1}, at row {row}, is against the rules")
                 game = after
-        return replace(game, **marks), game.seconds
+        return replace(game, repeated="repeated" in flags, helped="helped" in flags), game.seconds
 
 
 RACING = MopedRacing()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from dragonbee.core.attempt import Attempt, fingerprint
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.game import GameRecords, Summary
@@ -21,6 +22,7 @@ from dragonbee.moped.stars import star_figures, stars_text
 from dragonbee.text import quoted
 
 MAX_EVENTS = 100_000
+RUN_TABLE = "run-moped"
 
 _EVENT = (
     r"(?P<seconds>[0-9]{1,9}(\.[0-9]{1,9})?) "
@@ -37,9 +39,8 @@ def to_record(game: MopedGame) -> dict[str, object]:
         "start": game.start.position,
         "seconds": game.seconds,
         "strict": game.strict,
-        "hinted": game.hinted,
         "repeated": game.repeated,
-        **({"undone": True} if game.undone else {}),
+        "helped": game.helped,
         "log": [_event_text(event) for event in game.log],
         "moper": game.moper._asdict(),
     }
@@ -61,9 +62,9 @@ def from_record(record: Record) -> MopedGame:
         game,
         moper=_parse_moper(record.table("moper")) if "moper" in record else game.moper,
         seconds=game.seconds if game.finished else max(game.seconds, round(seconds, 2)),
-        hinted=record.flag("hinted"),
         repeated=record.flag("repeated"),
-        undone=record.flag("undone"),
+        # The last two are the keys of 1.0 and 1.1.
+        helped=any(record.flag(key) for key in ("helped", "hinted", "undone")),
     )
 
 
@@ -94,7 +95,7 @@ def table_for(level: int) -> Table:
 
 
 class MopedRecords(GameRecords[MopedGame]):
-    marks = {**GameRecords.marks, "hinted": "helped", "strict": "strict rule", "undone": "used backup"}  # noqa: RUF012
+    variants = {"strict": "strict rule"}  # noqa: RUF012
     columns = (
         Column("Stars", "stars", stars_text),
         Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
@@ -134,8 +135,7 @@ class MopedRecords(GameRecords[MopedGame]):
         return MopedGame.begin(int(entry.table.board), entry.number, settings[STRICT])
 
     def win(self, game: MopedGame, seconds: float) -> Win:
-        marks = {mark: getattr(game, mark) for mark in self.marks}
-        return Win(game.seconds, game.score, marks, figures=star_figures(game))
+        return Win(game.seconds, game.score, ("strict",) * game.strict, figures=star_figures(game))
 
     def daily_game(self, number: int, settings: Settings) -> MopedGame:
         return MopedGame.begin(DAILY_LEVEL, number, settings[STRICT])
@@ -143,8 +143,15 @@ class MopedRecords(GameRecords[MopedGame]):
     def daily_number(self, game: MopedGame) -> int | None:
         return game.number if game.is_daily else None
 
-    def as_repeat(self, game: MopedGame) -> MopedGame:
-        return replace(game, repeated=True)
+    def attempts(self, game: MopedGame) -> list[Attempt]:
+        # Of a run, the old statistics tell only that its first level was played.
+        tables = table_for(game.level).key, *[RUN_TABLE] * (game.level == LEVELS[0])
+        former = tuple((table, str(game.number)) for table in tables)
+        board = fingerprint(game.start.position)
+        return [Attempt(board, game.shots > 0, game.finished, game.repeated, game.helped, former)]
+
+    def marked(self, game: MopedGame, repeated: bool, helped: bool) -> MopedGame:
+        return replace(game, repeated=repeated, helped=helped)
 
     def entry_record(self, entry: Entry) -> dict[str, object]:
         return {"level": entry.table.board}

@@ -63,7 +63,7 @@ class LevelSession(Session[Solo]):
 
     @property
     def _progress(self) -> object:
-        return self.level.level, self.level.log, self.level.hinted
+        return self.level.level, self.level.log, self.level.helped
 
     @property
     def _next_moment(self) -> float:
@@ -141,7 +141,7 @@ class LevelSession(Session[Solo]):
     def _hint(self, row: int) -> None:
         shot = shot_at(self.level.field, row)
         assert isinstance(shot, Shot)
-        self._become(replace(self.level, hinted=True))
+        self._become(replace(self.level, helped=True))
         self._events.append(Hinted(row, shot))
 
 

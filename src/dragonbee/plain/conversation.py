@@ -191,7 +191,7 @@ class Conversation:
         entries, tally = scores.entries(table), scores.tally(table)
         self._say(f"Hiscores for {table.title}." if entries else f"No hiscores yet for {table.title}.")
         for place, entry in enumerate(entries[:_PLACES_READ], 1):
-            self._say(f"Place {place}: {_entry_words(entry, session.kind.records.marks)}.")
+            self._say(f"Place {place}: {_entry_words(entry, session.kind.records.variants)}.")
         if tally.played:
             self._say(f"You have won {tally.won} of {tally.played}. Wins in a row: {tally.streak}.")
 
@@ -225,9 +225,8 @@ class Conversation:
             self.play.ask("A game could not be saved. Quit all the same?", leave)
 
 
-def _entry_words(entry: Entry, marks: Mapping[str, str]) -> str:
+def _entry_words(entry: Entry, variants: Mapping[str, str]) -> str:
     score = [counted(entry.score, "point")] * entry.table.scored
     deal = f"{entry.grade} {entry.label.lower()}".strip()
-    return ", ".join(
-        [entry.name, *score, duration(entry.seconds), deal, *(marks[mark] for mark in entry.marks)]
-    )
+    notes = (entry.standing, *(variants[variant] for variant in entry.variants))
+    return ", ".join([entry.name, *score, duration(entry.seconds), deal, *notes])

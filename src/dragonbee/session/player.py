@@ -111,7 +111,7 @@ class Player:
         saves = self._services.saves
         if saves.keeps_another(game.kind):
             self._services.notices.insert(0, _KEPT)
-        return self._seat(saves.begin(self._services.results.as_dealt(game), rival=rival))
+        return self._seat(saves.begin(game, rival=rival))
 
     def try_out(self, game: Game) -> Session[Any]:
         """As `begin`, but it sets no other game aside."""
@@ -126,6 +126,10 @@ class Player:
         if not saved.game.finished and saves.keeps_another(saved.game.kind, saved):
             self._services.notices.insert(0, _KEPT)
         return self._seat(saves.resume(saved))
+
+    def watch(self, game: Game) -> None:
+        """Call it for a replay. Whoever has seen how a board is won has had help on it."""
+        self._services.results.shown(game)
 
     def share(self, saved: SavedGame, address: str = "") -> Share:
         """With the `address` of a server, the code is part of a link."""

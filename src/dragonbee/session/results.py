@@ -5,15 +5,18 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 """
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry, player_name, with_entry
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
+from dragonbee.session.marking import Marking
 from dragonbee.session.scores import Scores, entry_for
 from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.history import History, Known
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
@@ -29,28 +32,29 @@ class _Waiting(NamedTuple):
 class Results(Scores):
     def __init__(self, home: Home, kinds: Kinds) -> None:
         super().__init__(home, kinds)
+        self.history = History(home, self._notices)
         self._counted = ""
         self._waiting: dict[str, _Waiting] = {}
         self.failure: DragonbeeError | None = None
         """Why a win is not on the disk yet, if one is not."""
 
-    def as_dealt(self, game: Game) -> Game:
-        """A new game, marked as repeated if its deal has been played before."""
-        records = self._kinds[game.kind].records
-        table = records.table_of(game)
-        played_before = table is not None and records.deal_name(game) in self.tally(table).deals
-        return records.as_repeat(game) if played_before else game
+    def marking(self, autosave: Autosave) -> Marking[Any]:
+        return Marking(self.history, autosave, self._played_formerly)
+
+    def shown(self, game: Game) -> None:
+        """The player is shown how the game went, which is help on its boards."""
+        for attempt in self._kinds[game.kind].records.attempts(game):
+            self.history.note(attempt.board, Known(helped=True))
+        self.history.write()
 
     def started(self, autosave: Autosave) -> None:
         """Counts the game as played. Call it after any move: only the first call for a game costs."""
         kind, game, origin = autosave.saved.kind, autosave.game, autosave.saved.origin
         if origin == self._counted or (table := kind.records.table_of(game)) is None:
             return
-        self._counted, deal = origin, kind.records.deal_name(game)
+        self._counted = origin
         with suppress(DragonbeeError):
-            self._statistics.change(
-                table.key, lambda old: old.with_start(table.key, deal, origin), durable=False
-            )
+            self._statistics.change(table.key, lambda old: old.with_start(table.key, origin), durable=False)
         if (day := day_of(kind, game)) and day in (autosave.opened.date(), today()):
             with suppress(DragonbeeError):
                 self._days.begin(kind.name, day, origin)
@@ -67,6 +71,9 @@ class Results(Scores):
         if entry is None:
             autosave.retire()
             return None
+        # A kill may have kept the last move out of the history.
+        for attempt in won.kind.records.attempts(won.game)[-1:]:
+            self.history.note(attempt.board, Known(won.origin, won.stint))
         # A result that comes back has been entered already, perhaps under another name.
         self.entered = entry = {each.id: each for each in self.entries(entry.table)}.get(entry.id, entry)
         self._unwritten[entry.id], self._waiting[entry.id] = entry, _Waiting(autosave, won)
@@ -103,6 +110,7 @@ class Results(Scores):
     def retry(self) -> None:
         """Writes the wins that a full disk kept out. Call it on the way out, too."""
         self.failure = None
+        self.history.write()
         for entry in list(self._unwritten.values()):
             try:
                 self._write(entry, *self._waiting[entry.id])
@@ -110,13 +118,15 @@ class Results(Scores):
                 self.failure = error
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
 
+    def _played_formerly(self, attempt: Attempt) -> bool:
+        return any(name in self._statistics.read(key).tally(key).deals for key, name in attempt.former_names)
+
     def _write(self, entry: Entry, autosave: Autosave, won: SavedGame) -> None:
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
-        deal = won.kind.records.deal_name(won.game)
         self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
-        self._statistics.change(entry.table.key, lambda old: old.with_win(entry, deal, won.origin))
+        self._statistics.change(entry.table.key, lambda old: old.with_win(entry, won.origin))
         if day := day_of(won.kind, won.game):
             self._days.win(day, entry, won.origin, autosave.opened.date())
         del self._unwritten[entry.id], self._waiting[entry.id]

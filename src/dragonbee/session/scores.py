@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from datetime import date
 
+from dragonbee.core.attempt import MARKS, REPEATED, marks_of
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import MAX_SCORE, Entry, Table, player_name, ranked
@@ -131,9 +132,10 @@ def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> En
     if table is None or not game.finished or (win := records.win(game, saved.seconds)) is None:
         return None
     number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
-    marks = tuple(
-        mark for mark in records.marks if win.marks.get(mark) or (won_before and mark == "repeated")
-    )
+    own = marks_of(records.attempts(game))
+    marks = tuple(mark for mark in MARKS if mark in own or (won_before and mark == REPEATED))
     score = max(-MAX_SCORE, min(win.score, MAX_SCORE))
     name = player_name(name)
-    return Entry(save_id, table, name, saved.date, number, seconds, score, marks, win.deal, win.figures)
+    return Entry(
+        save_id, table, name, saved.date, number, seconds, score, marks, win.deal, win.figures, win.variants
+    )

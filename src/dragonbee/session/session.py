@@ -28,6 +28,7 @@ from dragonbee.session.events import (
     SearchFailed,
     Why,
 )
+from dragonbee.session.marking import Marking
 from dragonbee.session.search.questions import Questions, SearchError
 from dragonbee.session.services import Services
 from dragonbee.session.sharing import Played
@@ -54,7 +55,8 @@ class Session(ABC, Generic[G]):
 
     def __init__(self, services: Services, autosave: Autosave) -> None:
         self.kind = autosave.saved.kind
-        self.game: G = autosave.game  # type: ignore[assignment]
+        self._marking: Marking[G] = services.results.marking(autosave)
+        self.game = self._marking.marked(autosave.game)  # type: ignore[arg-type]
         self.cursor = autosave.cursor
         """Where the front has its cursor. It is only saved."""
         self.paused = False
@@ -296,6 +298,13 @@ class Session(ABC, Generic[G]):
 
     def _save(self) -> None:
         self._catch_up()
+        self.game = self._marking.marked(self.game)
+        self._marking.note(self.game)
+        self._write()
+        # Only now, or a kill between the two would leave the save behind its own board.
+        self._services.results.history.write()
+
+    def _write(self) -> None:
         self._saved, self._saved_at = self._progress, self.seconds
         failing, touched = self.unsaved, self.summary.touched
         if self.closed or (self.trial and not touched):
@@ -314,6 +323,7 @@ class Session(ABC, Generic[G]):
 
     def _save_as(self, action: SaveAs, replace: bool) -> None:
         self._save()
+        self._marking.copied()
         try:
             self._events.append(
                 SavedAs(self._services.saves.save_as(self._autosave, action.name, replace).name)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from dragonbee.core.attempt import marks_of, standing_of
 from dragonbee.core.game import Game, Summary
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.packing import Packer, Unpacker, tenths
@@ -62,7 +63,8 @@ class Played(NamedTuple):
         win, table = records.win(self.game, self.seconds), records.table_of(self.game)
         if win is None:
             return Result(self.seconds + self.summary.penalty, marks="played by the computer")
-        marks = ", ".join(words for mark, words in records.marks.items() if win.marks.get(mark))
+        standing = standing_of(marks_of(records.attempts(self.game)))
+        marks = ", ".join([standing, *(records.variants[variant] for variant in win.variants)])
         return Result(win.seconds, win.score if table and table.scored else None, marks)
 
     @property

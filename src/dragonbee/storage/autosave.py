@@ -11,7 +11,7 @@ from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import Order
 from dragonbee.storage.rescue import backup_of
-from dragonbee.storage.savefile import FINISHED, LEFT, PLAYING, Automatic, SavedGame, new_id, now
+from dragonbee.storage.savefile import FINISHED, LEFT, MAX_STINT, PLAYING, Automatic, SavedGame, new_id, now
 
 CHECKPOINT_SECONDS = 2.0
 
@@ -114,6 +114,11 @@ class Autosave:
     def keep_result(self, waits: bool) -> None:
         """Whether the result is to come back if the program is closed. It holds from the next write."""
         self.saved = self.saved._replace(result_waits=waits)
+
+    def begin_stint(self, after: int) -> int:
+        """Gives its number, which holds from the next write."""
+        self.saved = self.saved._replace(stint=min(max(self.saved.stint, after) + 1, MAX_STINT))
+        return self.saved.stint
 
     def retire(self) -> None:
         """Files a finished game away. Until then, the next start would try to enter it again."""

@@ -5,6 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from dragonbee.core.attempt import HELPED, MARKS
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.game import GameRecords
@@ -15,6 +16,9 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.document import document_text, moment, sparing
 from dragonbee.storage.files import parse_toml, read_text
 from dragonbee.storage.table_folder import Contents
+
+_FORMER_HELPS = {"hinted", "coached", "undone"}
+"""The marks that 1.0 and 1.1 had for help."""
 
 
 def parse_hiscores(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Entries:
@@ -65,7 +69,7 @@ def hiscore_contents(kinds: Kinds) -> Contents[Entries]:
 
 def _entry_record(entry: Entry, records: GameRecords[Any]) -> dict[str, object]:
     record: dict[str, object] = {"game": entry.table.kind, "name": entry.name, "id": entry.id}
-    record |= {"date": entry.date, "seconds": entry.seconds, "marks": entry.marks}
+    record |= {"date": entry.date, "seconds": entry.seconds, "marks": (*entry.marks, *entry.variants)}
     record |= {**records.entry_record(entry), "deal": entry.number}
     record |= {"figures": dict(entry.figures)} if entry.figures else {}
     return record | {"score": entry.score} if entry.table.scored else record
@@ -76,6 +80,7 @@ def _parse_entry(
 ) -> Entry:
     table, deal = read_own_keys(record)
     marks = {mark.strip().lower() for mark in record.list_of("marks", str, [])}
+    marks |= {HELPED} if marks & _FORMER_HELPS else set()
     figures = record.table("figures", required=False)
     return Entry(
         record.name("id", 32).lower(),
@@ -85,7 +90,8 @@ def _parse_entry(
         record.integer("deal", 1, MAX_DEAL),
         record.number("seconds", 0, MAX_SECONDS),
         record.integer("score", -MAX_SCORE, MAX_SCORE) if table.scored else 0,
-        tuple(mark for mark in records.marks if mark in marks),
+        tuple(mark for mark in MARKS if mark in marks),
         deal,
         {key: figures.integer(key, -MAX_SCORE, MAX_SCORE) for key in figures.values},
+        tuple(variant for variant in records.variants if variant in marks),
     )

@@ -17,6 +17,7 @@ from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
 
 MAX_SAVE_NAME = 40
+MAX_STINT = 999_999_999
 MAX_ORDER = 2**62
 
 
@@ -68,6 +69,8 @@ class SavedGame(NamedTuple):
     """For a win that was renamed: the id of its entry."""
     result_waits: bool = False
     """The game is over, and the player has yet to answer its result."""
+    stint: int = 0
+    """Rises when the game is played on after it was opened or copied, which leaves older copies behind."""
     rival: Rival | None = None
     """Whom the game is a race against."""
 
@@ -89,7 +92,8 @@ class SavedGame(NamedTuple):
     def text(self) -> str:
         table: dict[str, object] = {"game": self.game.kind, "name": self.name, "id": self.origin}
         table |= {"saved": self.date, "seconds": round(min(float(self.seconds), MAX_SECONDS), 2)}
-        table |= {key: value for key in ("order", "hiscore", "result_waits") if (value := getattr(self, key))}
+        optional = ("order", "hiscore", "result_waits", "stint")
+        table |= {key: value for key in optional if (value := getattr(self, key))}
         if self.cursor is not None:
             table["cursor"] = self.cursor
         table[self.game.kind] = self.kind.records.to_record(self.game)
@@ -123,6 +127,7 @@ def read_save(path: Path, kinds: Kinds) -> SavedGame:
             order=record.integer("order", 0, MAX_ORDER, 0),
             hiscore=record.name("hiscore", 32, "").lower(),
             result_waits=record.flag("result_waits"),
+            stint=record.integer("stint", 0, MAX_STINT, 0),
             rival=Rival.from_record(record.table("race")) if "race" in record else None,
         )
 

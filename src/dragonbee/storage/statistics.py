@@ -1,4 +1,4 @@
-"""One player's totals for each hiscore table, and the deals that they have played."""
+"""One player's totals for each hiscore table."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.table_folder import Contents
 
-MAX_DEALS = 2000
-"""Deals remembered for each table."""
 MAX_RECENT = 200
 _MAX_COUNT = 10**9
 _MAX_TOTAL = 1e18
@@ -28,6 +26,7 @@ class Tally(NamedTuple):
     under_way: bool = False
     """A game was begun and not yet won. Beginning another ends the streak."""
     deals: tuple[str, ...] = ()
+    """Those that were played in 1.0 and 1.1. Later ones are in the history."""
 
     @property
     def mean(self) -> float:
@@ -45,12 +44,11 @@ class Tally(NamedTuple):
             "Mean": shown(self.mean) if self.won else "-",
         }
 
-    def with_start(self, deal: str) -> "Tally":
+    def with_start(self) -> "Tally":
         return self._replace(
             played=self.played + 1,
             streak=0 if self.under_way else self.streak,
             under_way=True,
-            deals=(*(known for known in self.deals if known != deal), deal)[-MAX_DEALS:],
         )
 
     def with_win(self, entry: Entry) -> "Tally":
@@ -81,22 +79,25 @@ class Statistics(NamedTuple):
     def has_won(self, save_id: str) -> bool:
         return any(win.endswith(f"/{save_id}") for win in self.wins)
 
+    def first_win(self, origin: str) -> str:
+        """The id of the entry that a game won. Empty if it has not, or not lately."""
+        return next((win.rpartition("/")[2] for win in self.wins if win.startswith(f"{origin}/")), "")
+
     def won_elsewhere(self, origin: str, save_id: str) -> bool:
         """Whether another copy of this game was won first."""
-        first = next((win for win in self.wins if win.startswith(f"{origin}/")), None)
-        return first not in (None, f"{origin}/{save_id}")
+        return self.first_win(origin) not in ("", save_id)
 
-    def with_start(self, key: str, deal: str, origin: str) -> "Statistics":
+    def with_start(self, key: str, origin: str) -> "Statistics":
         if origin in self.begun:
             return self
-        tallies = {**self.tallies, key: self.tally(key).with_start(deal)}
+        tallies = {**self.tallies, key: self.tally(key).with_start()}
         return self._replace(tallies=tallies, begun=(*self.begun, origin)[-MAX_RECENT:])
 
-    def with_win(self, entry: Entry, deal: str, origin: str) -> "Statistics":
+    def with_win(self, entry: Entry, origin: str) -> "Statistics":
         key, win = entry.table.key, f"{origin}/{entry.id}"
         if win in self.wins:
             return self
-        begun = self.with_start(key, deal, origin)
+        begun = self.with_start(key, origin)
         tally = begun.tally(key)
         if self.won_elsewhere(origin, entry.id) or tally.won >= tally.played:
             tally = tally._replace(played=tally.played + 1)

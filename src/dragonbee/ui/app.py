@@ -138,6 +138,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self.play(self.player.resume(saved))
 
     def replay(self, game: Game) -> None:
+        self.player.watch(game)
         self.open(self.screens_of(game.kind).replay(game))
 
     def show_rules(self, kind: str) -> None:

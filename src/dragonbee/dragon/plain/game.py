@@ -35,10 +35,10 @@ _VERDICTS = {
     "unknown": DragonWhy.TOO_HARD.value,
 }
 _QUESTIONS: dict[object, str] = {
-    Coach(on=True): "A coached game is marked in the hiscores. Call the coach?",
+    Coach(on=True): "With the coach, a win will count as helped. Call the coach?",
     DragonAct.SHUFFLE: f"There are still moves. Shuffle, and add {SHUFFLE_SECONDS} seconds?",
     DragonAct.REWIND: f"Going back costs {REWIND_SECONDS} seconds. "
-    "If you can still win, the game is marked as coached. Rewind?",
+    "Even if you can still win, a win will count as helped. Rewind?",
     DragonAct.SOLVE: "A game that the solver plays does not enter the hiscores. Let it move?",
 }
 

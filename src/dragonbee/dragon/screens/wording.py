@@ -10,13 +10,16 @@ from dragonbee.text import counted
 QUESTIONS: dict[object, tuple[str, str]] = {
     DragonAct.REWIND: (
         "Rewind?",
-        f"Going back costs {REWIND_SECONDS} s. If you can still win, the game is marked as coached.",
+        f"Going back costs {REWIND_SECONDS} s. Even if you can still win, a win will count as helped.",
     ),
-    DragonAct.SHUFFLE: ("Shuffle?", f"There are still moves. A shuffle costs {SHUFFLE_SECONDS} s."),
+    DragonAct.SHUFFLE: (
+        "Shuffle?",
+        f"There are still moves. A shuffle costs {SHUFFLE_SECONDS} s, and a win will count as helped.",
+    ),
     DragonAct.SOLVE: ("Show me?", "A game that the solver plays does not enter the hiscores."),
     Coach(on=True): (
         "Coach this game?",
-        "The coach is on. If it joins this game, the game is marked as coached.",
+        "The coach is on. If it joins this game, a win will count as helped.",
     ),
 }
 

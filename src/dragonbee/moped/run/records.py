@@ -1,7 +1,6 @@
 """A run as it is stored, summed up and ranked. Runs have one table, and enter none of the levels' own."""
 
-from dataclasses import replace
-
+from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record
@@ -39,11 +38,11 @@ def _level(record: Record, number: int) -> tuple[MopedGame, int | None]:
         raise DragonbeeError(f"in level {number}, {error.cause}") from None
 
 
-TABLE = Table("run", "run-moped", "Moped: the run", "Moped run", scored=True, board=len(LEVELS))
+TABLE = Table("run", solo.RUN_TABLE, "Moped: the run", "Moped run", scored=True, board=len(LEVELS))
 
 
 class RunRecords(GameRecords[Run]):
-    marks = solo.RECORDS.marks
+    variants = solo.RECORDS.variants
     columns = (solo.RECORDS.columns[0]._replace(text=str), *solo.RECORDS.columns[1:])
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
@@ -79,15 +78,17 @@ class RunRecords(GameRecords[Run]):
         return Run.begin(entry.number, settings[STRICT])
 
     def win(self, run: Run, seconds: float) -> Win:
-        marks = {mark: any(getattr(level, mark) for level in run.levels) for mark in self.marks}
         results = run.results
         figures = {key: sum(each[key] for each in results) for key in ("stars", "par", "from_par", "shots")}
         for level, result in zip(LEVELS, results, strict=True):
             figures |= {f"{key}_{level}": result[key] for key in ("stars", "par", "few_shots")}
-        return Win(run.seconds, run.score, marks, figures=figures)
+        return Win(run.seconds, run.score, ("strict",) * run.strict, figures=figures)
 
-    def as_repeat(self, run: Run) -> Run:
-        return run.with_current(replace(run.current, repeated=True))
+    def attempts(self, run: Run) -> list[Attempt]:
+        return [attempt for level in run.levels for attempt in solo.RECORDS.attempts(level)]
+
+    def marked(self, run: Run, repeated: bool, helped: bool) -> Run:
+        return run.with_current(solo.RECORDS.marked(run.current, repeated, helped))
 
 
 def share_of_run(level: int, fraction: float) -> float:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
@@ -89,6 +90,11 @@ class MatchRecords(GameRecords[Match]):
         progress = f"{'Ended' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
         fraction = 1.0 if match.finished else max(side.fraction for side in sides)
         return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)
+
+    def attempts(self, match: Match) -> list[Attempt]:
+        """A match takes no marks, but its board is played for the solo games that follow."""
+        (attempt,) = solo.RECORDS.attempts(match.games[0])
+        return [Attempt(attempt.board, match.shots > 0, match.finished)]
 
     def moves_made(self, match: Match) -> int:
         return match.shots if match.rival == HUMAN else match.games[0].shots

@@ -84,8 +84,8 @@ class HiscoresPage(MenuPage[None]):
         self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
         self._frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
-            marks = (f"{mark[0].upper()}: {self.model.records.marks[mark]}" for mark in entry.marks)
-            self._note.show(". ".join([date_text(entry.date), *marks]))
+            variants = (self.model.records.variants[variant] for variant in entry.variants)
+            self._note.show(", ".join([f"{date_text(entry.date)}: {entry.standing}", *variants]) + ".")
         else:
             self._note.show("No wins here yet. Yours could be the first.")
 
