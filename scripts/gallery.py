@@ -159,7 +159,7 @@ def screens():
                 ("Saved games", shot("", "eeee ", home=home)),
                 ("Hiscores", shot("", "eee ", home=home)),
                 ("Settings", shot("", "ee ", home=home)),
-                ("Layouts", shot("", "xxxx x ", home=home)),
+                ("Layouts", shot("", "x x ", home=home)),
                 ("The daily", shot("", "xxx ", home=home)),
                 ("Labels", shot(DRAGON, "j", home=home)),
                 ("The editor", shot("layouts edit bee", home=home)),

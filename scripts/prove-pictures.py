@@ -96,10 +96,10 @@ def in_chromium(_):
     with Server() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=ARGUMENTS)
         window = Browser(browser.new_context(viewport={"width": 1000, "height": 600}), server.url)
-        for words in ("Settings", "Reduced motion", "Done", "Layouts and deals", "Deal by number"):
+        for words in ("Settings", "Reduced motion", "Done", "Dragon  ", "Number"):
             window.click_on(words)
         window.wait_for("Cancel")
-        window.press("7", "Enter")
+        window.press("7", "Enter", "Enter")
         window.wait_for("Tiles 144")
         yield window
 

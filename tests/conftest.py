@@ -49,8 +49,8 @@ def pictures_on(monkeypatch):
 
 @pytest.fixture
 def quick_results(monkeypatch):
-    """A result of Moped or of a match comes with no time to admire the field, and is counted up at once."""
-    for delay in ("page.FINALE_SECONDS", "result._LINE_SECONDS", "versus.page._SECONDS_TO_RESULT"):
+    """Moped's score is counted up at once, and a match's result comes with no time to admire the fields."""
+    for delay in ("result._LINE_SECONDS", "versus.page._SECONDS_TO_RESULT"):
         monkeypatch.setattr(f"dragonbee.moped.screens.{delay}", 0.001)
 
 

@@ -74,7 +74,7 @@ async def test_whatever_a_games_menu_opens_can_be_left_again(start):
 async def test_from_the_home_screen_through_settings_options_and_a_name_to_the_end():
     async with playing() as game:
         stick, home = Stick(game), game.page
-        for label in ("Saved games", "Hiscores"):
+        for label in ("Dragon", "Saved games", "Records"):
             await stick.choose(label)
             assert game.page is not home
             await stick.hold()

@@ -47,9 +47,8 @@ def test_a_layout_is_drawn_with_the_mouse_outlasts_a_kill_and_is_saved_played_an
         for x in (18, 60, 32, 46):
             editor.click(x, 10)
         editor.wait_for("You win!")
-        for words in ("Hiscores", "Back to the editor", "Tiles 4, even"):
-            editor.send(ESCAPE)
-            editor.wait_for(words)
+        editor.send(ESCAPE)
+        editor.wait_for("Tiles 4, even")
         editor.send("b")
         editor.wait_for("Tiles 3, odd")
     assert len(json.loads(run("hiscores", "--json").stdout)) == 1

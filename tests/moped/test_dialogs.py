@@ -8,7 +8,7 @@ from dragonbee.moped.field import ROWS, parse_position
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.field_view import FieldView
 from dragonbee.moped.screens.options import OptionsPage
-from dragonbee.moped.screens.result import ResultDialog
+from dragonbee.moped.screens.result import MopedResult
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.dialogs import Question
@@ -55,7 +55,7 @@ def nearly_drawn(app):
 
 async def finish(game):
     await game.press(*(LAST_KEYS if game.page.model.game.kind == "moped" else BOTH_PLAYERS_LAST_KEYS))
-    await game.wait_until(lambda: isinstance(game.page, ResultDialog | MatchResult), "the result")
+    await game.wait_until(lambda: isinstance(game.page, MopedResult | MatchResult), "the result")
     await game.wait_for("Total")
 
 
@@ -106,17 +106,12 @@ async def test_only_the_pad_that_asked_to_restart_answers_at_once():
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-async def test_spare_keys_after_the_last_shot_neither_skip_nor_replace_the_name(
-    home, hands, reduced_motion, monkeypatch
-):
-    monkeypatch.setattr("dragonbee.moped.screens.page.FINALE_SECONDS", 60)
+async def test_spare_keys_after_the_last_shot_neither_skip_nor_replace_the_name(home, hands, reduced_motion):
     SettingsStore(home, GAMES).update(name="Ada", reduced_motion=reduced_motion)
     async with playing(nearly_sorted) as game:
         await game.press(*LAST_KEYS, "enter", "enter", "d", "space")
-        assert game.page.focused.value == "Ada" and "Enter when done" in game.text
-        hands.rest()
-        await game.press(*"Ed", "enter")
-        assert "place 1: Ed" in game.text
+        assert isinstance(game.page, MopedResult)
+        assert (game.page.entry.name, game.page.menu.current.label) == ("Ada", "Next level")
 
 
 async def test_a_matchs_result_waits_for_players_who_are_still_racing(hands):
@@ -182,7 +177,7 @@ async def test_a_notice_never_covers_shapes(start, size):
 @pytest.mark.parametrize(
     ("start", "button"),
     [
-        *((nearly_sorted, button) for button in ("Next level", "New deal", " Options", "Esc Options")),
+        *((nearly_sorted, button) for button in ("Next level", "New game", "Play it again", " Options")),
         *((nearly_drawn, button) for button in ("Rematch", "Same deal", " Options")),
     ],
 )
@@ -200,13 +195,13 @@ async def test_the_hiscores_are_seen_from_the_result_and_left_by_mouse_alone(han
     async with playing(nearly_sorted) as game:
         await finish(game)
         hands.rest()
-        await game.click_on("Hiscore  ")
-        assert not isinstance(game.page, ResultDialog)
+        await game.click_on("Hiscores")
+        assert not isinstance(game.page, MopedResult)
         await game.click_on("Esc")
-        assert isinstance(game.page, ResultDialog)
+        assert isinstance(game.page, MopedResult)
 
 
-@pytest.mark.parametrize(("start", "way"), [(nearly_sorted, ("fire", "left")), (nearly_drawn, ("left",))])
+@pytest.mark.parametrize(("start", "way"), [(nearly_sorted, ("fire", "up")), (nearly_drawn, ("left",))])
 async def test_a_result_can_be_left_by_a_stick_and_one_button(hands, start, way):
     async with playing(start) as game:
         await finish(game)

@@ -18,7 +18,7 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.run.racing import RACING
 from dragonbee.moped.run.records import RECORDS, TABLE
-from dragonbee.moped.screens.run.finale import FinalePage
+from dragonbee.moped.screens.run.result import RunResult
 from dragonbee.session.results import Results
 from dragonbee.session.sharing import Played, code_of, read_code, sealed
 from dragonbee.storage.savefile import read_save
@@ -150,20 +150,20 @@ def test_the_printed_table_has_the_stars_par_and_shots(home, capsys):
 async def finish_level(game):
     page = game.app.pages[0]
     page.send(sorting(page.session.level))
-    await game.wait_for("of 5 sorted!")
+    await game.wait_for("complete" if page.session.game.finished else "of 5 sorted!")
     await game.stop_playing()
 
 
 async def test_options_start_a_run_which_shows_a_result_between_levels(home):
     stock(home, records=False)
     async with playing("moped") as game:
-        await game.press("space", "down", "space")
+        await game.press("space", "end", "space")
         await game.wait_for("Level 1 of 5")
         await finish_level(game)
         first = game.app.pages[0].model.game
         assert f"Run total {first.score}" in game.text
         await game.press("escape")
-        assert game.page.menu.current.label == "Continue run"
+        assert game.page.menu.current.label == "Continue"
         await game.press("space")
         await game.wait_for("Level 1 of 5 sorted!")
         await game.stop_playing()
@@ -183,10 +183,8 @@ async def test_the_finale_shows_the_levels_takes_a_name_and_shares(home, size, s
     with Headless(home) as player:
         sort_level(player.begin(nearly_won()))
     async with playing("moped", "--run", size=size) as game:
-        await game.wait_for("Level 5 of 5 sorted!")
-        await game.stop_playing()
-        await game.press("space")
-        assert isinstance(game.page, FinalePage)
+        await game.wait_for("Run 7 complete")
+        assert isinstance(game.page, RunResult)
         run = game.app.pages[0].model.game
         await game.wait_for(f"Total {run.score} in")
         assert re.search(" +".join(str(level.score) for level in run.levels), game.text)
@@ -207,9 +205,6 @@ async def test_a_stick_and_one_button_lead_through_the_finale_to_a_new_run(home)
     stock(home, records=False)
     async with playing(lambda app: start(app, nearly_won())) as game:
         await finish_level(game)
-        await game.app.perform("fire", pad=0)
-        await game.wait_for("Run 7 complete")
-        await game.stop_playing()
         for _ in range(2):
             await game.app.perform("fire", pad=0)
             await game.settle()
@@ -223,9 +218,8 @@ async def test_a_race_is_shown_on_the_last_level_and_in_the_finale(home):
     async with playing(lambda app: start(app, nearly_won(), rival)) as game:
         await game.wait_for("Ann")
         await finish_level(game)
-        await game.press("space")
         await game.wait_for(f"Ann: {run_of().score} points")
-        assert isinstance(game.page, FinalePage)
+        assert isinstance(game.page, RunResult)
 
 
 async def test_the_replay_goes_through_every_level():

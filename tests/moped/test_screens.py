@@ -61,9 +61,9 @@ async def test_title_then_options_which_are_remembered(home):
     async with moped_at("moped") as game:
         await game.wait_for("Marcus Johansson")
         await game.press("space")
-        assert re.search(r"Level.*Music Vol.*Players.*Start Game.*Hiscore.*Quit", game.text, re.S)
+        assert re.search(r"Level.*Music Vol.*Start Game.*Hiscore.*Quit.*Players", game.text, re.S)
         assert "Continue" not in game.text
-        await game.press("up", "up", "right", "up", "left", "left", "x", "X", "x", "enter")
+        await game.press("up", "right", "up", "left", "left", "x", "X", "enter")
         await game.wait_for("Level 4")
         assert game.app.sound.volume == 3
         await game.wait_until(lambda: game.app.sound.tune == 4)
@@ -86,9 +86,9 @@ async def test_options_tell_of_no_sound_once_and_music_stops_at_the_home_screen(
 
 async def test_options_start_a_match():
     async with moped_at("moped", "--versus", "computer") as game:
-        await game.press("space", "up", "right")
+        await game.press("space", "end", "up", "right")
         assert "Hard computer" in game.text
-        await game.press("down", "space")
+        await game.click_on("Start Game")
         assert (game.page.model.game.kind, game.page.model.game.rival) == ("versus", "hard")
 
 
@@ -205,7 +205,7 @@ async def test_the_end_counts_the_score_takes_a_name_and_offers_the_next_level()
         assert "Par 41: 8 short" in game.text
         await game.stop_playing()
         await game.press(*"[b]Sdx q", "enter")
-        assert "place 1: [b]Sdx q" in game.text
+        assert re.search(r"Name +\[b\]Sdx q", game.text)
         await game.press("enter")
         assert "Level 3" in game.text and game.page.model.game.shots == 0
 

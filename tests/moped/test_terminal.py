@@ -45,7 +45,7 @@ def test_a_level_is_finished_and_enters_the_hiscores(play):
         terminal.wait_until(lambda: re.search(rf"Total +{best.score}\b", terminal.text), "the total")
         stop_playing(terminal)
         terminal.send("Ada" + ENTER)
-        terminal.wait_for("place 1: Ada")
+        terminal.wait_for_no("Your name")
         terminal.click_on("Next level")
         terminal.wait_for("Level 2")
     [entry] = json.loads(call("hiscores", "--json").stdout)

@@ -8,6 +8,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.solver.solve import solve
 from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
+from tests.support.pads import stop_playing
 from tests.support.plain import DragonListener, MopedListener, Talk, facts, script
 from tests.support.terminal import ENTER, Terminal
 
@@ -66,8 +67,9 @@ def test_a_game_begun_in_lines_is_finished_on_the_board():
         board.wait_for("Tiles 24 ")
         board.send("".join(keys_for(left, solve(left).moves)))
         board.wait_for("You win!")
-        board.send("\x7fBoth" + ENTER)
-        board.wait_for_no("You win!")
+        stop_playing(board)
+        board.send("Both" + ENTER)
+        board.wait_for_no("Your name")
         board.wait_for("Both")
     assert [entry["name"] for entry in facts("hiscores")] == ["Both"]
 

@@ -7,7 +7,6 @@ import pytest
 from dragonbee.devices.sound.speaker import Speaker
 from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
-from dragonbee.session.daily import today
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
@@ -64,23 +63,6 @@ async def test_fire_starts_a_resumed_clock(home, under_way):
         assert game.page.model.session.running
 
 
-async def test_the_chooser_shows_the_grades(home):
-    SettingsStore(home, GAMES).update(layout="duck")
-    async with playing() as game:
-        await game.click_on("Layouts and deals")
-        await game.wait_for("gives easy and normal deals")
-        assert "hard" not in game.text
-
-
-async def test_the_chooser_opens_todays_deal_and_says_that_the_other_game_is_kept(home):
-    put(home, dragon(1))
-    async with playing() as game:
-        await game.click_on("Layouts and deals")
-        await game.click_on("Today's deal")
-        assert game.page.session.day == today()
-        assert "is kept in Saved games" in next(iter(game.app.notices)).text
-
-
 async def test_the_volume_stops_at_silence(home):
     async with playing(routes.settings) as game:
         await game.click_on("Music")
@@ -112,7 +94,8 @@ async def test_after_next_level_hiscore_opens_on_the_table_just_entered(home):
     async with playing(lambda app: start(app, moped(1))) as game:
         put_on_show(game.page, moped(2))
         await game.wait_for("Next level")
-        game.page.action_next_level()
+        await game.stop_playing()
+        await game.click_on("Next level")
         await game.wait_for("Level 2")
         await game.press("escape")
         await game.click_on("Hiscore")

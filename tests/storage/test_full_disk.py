@@ -61,7 +61,7 @@ def test_settings_hold_and_are_written_later(home, fault):
     with fault(), pytest.raises(DragonbeeError, match="cannot be written"):
         store.update(coach=True)
     assert store.settings[COACH]
-    store.update(purist=True)
+    store.update(show_twins=True)
     assert SettingsStore(home, GAMES).settings == store.settings
 
 

@@ -72,7 +72,7 @@ def use_statistics(home, path):
 
 def use_settings(home, path):
     store = SettingsStore(home, GAMES)
-    store.update(purist=True)
+    store.update(show_twins=True)
     assert SettingsStore(home, GAMES).settings == store.settings
 
 

@@ -11,7 +11,7 @@ from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.library import find_entry, open_library
 from dragonbee.dragon.records import table_for
-from dragonbee.dragon.settings import LAYOUT
+from dragonbee.dragon.settings import DEAL_KIND, LAYOUT
 from dragonbee.games import GAMES
 from dragonbee.session.results import Results
 from dragonbee.storage.document import read_document
@@ -64,6 +64,8 @@ def test_the_statistics_and_the_layout_are_written_back_the_same(home):
 
 def test_every_setting_is_read_and_written_back_the_same(home):
     store, stored, before = SettingsStore(home, GAMES), read_toml(home.settings), home.settings.read_bytes()
+    assert (stored.pop("purist"), store.settings[DEAL_KIND]) == (True, "unchecked")
+    before = before.replace(b"purist = true\n", b"")
     values = {
         setting.key: store.settings[setting] for setting in all_settings(GAMES) if setting.key in stored
     }

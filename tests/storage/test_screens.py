@@ -84,7 +84,7 @@ async def test_the_new_entry_is_marked_and_in_sight_and_fire_only_leaves(home):
 async def test_an_entry_is_played_again_though_its_layout_is_nowhere_else(home):
     win(home)
     async with playing() as game:
-        await game.click_on("Hiscores")
+        await game.click_on("Records")
         await game.click_on("Ann")
         assert "Watch the replay" in game.text
         await game.click_on("Play this deal again")
@@ -146,7 +146,7 @@ async def test_in_ascii_every_screen_is_ascii(home, size):
             await game.press(key)
             assert game.text.isascii()
         await game.press("escape")
-        await game.click_on("Hiscores")
+        await game.click_on("Records")
         for _ in range(3):
             await game.press("right")
             assert game.text.isascii()
@@ -158,6 +158,6 @@ async def test_the_records_fold_to_44_columns(home):
         await game.click_on("Saved games")
         assert all(words in game.text for words in ("Dragon deal 7", "Replay", "Rename", "Delete", "Back"))
         await game.press("escape")
-        await game.click_on("Hiscores")
+        await game.click_on("Records")
         await game.wait_for("Annabel")
         assert all(words in game.text for words in ("1:00", "Best streak", "Back"))

@@ -2,7 +2,7 @@ import pytest
 
 from dragonbee.core.settings import SHARED, Settings
 from dragonbee.dragon.game import GRADES
-from dragonbee.dragon.settings import COACH, DIFFICULTY, PURIST
+from dragonbee.dragon.settings import COACH, DIFFICULTY, SHOW_TWINS
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.moped.field import LEVELS
@@ -30,11 +30,11 @@ def test_no_file_is_made_until_something_changes(home):
 
 def test_comments_unknown_keys_and_bad_values_survive_a_change(home):
     lines = ["# mine", 'Theme = "jade"  # the best', "future = [1]", "coach = 3", "[keys]", 'left = "J"']
-    store_of(home, "\n".join(lines)).update(theme="amiga", purist=True)
+    store_of(home, "\n".join(lines)).update(theme="amiga", show_twins=True)
     written = home.settings.read_text().splitlines()
     assert {line.replace("jade", "amiga") for line in lines} <= set(written)
     assert SettingsStore(home, GAMES).settings == Settings().changed(
-        theme="amiga", purist=True, keys={"left": ("j",)}
+        theme="amiga", show_twins=True, keys={"left": ("j",)}
     )
 
 
@@ -74,16 +74,16 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(home, text):
     store = store_of(home, text)
     assert (store.settings, len(store.problems)) == (Settings(), 1)
     with pytest.raises(DragonbeeError, match=r"settings\.toml"):
-        store.update(purist=True)
-    assert store.settings[PURIST]
+        store.update(show_twins=True)
+    assert store.settings[SHOW_TWINS]
     assert home.settings.read_text() == text
 
 
 def test_two_copies_keep_each_others_changes(home):
     first, second = SettingsStore(home, GAMES), SettingsStore(home, GAMES)
     first.update(coach=True)
-    second.update(purist=True)
-    assert SettingsStore(home, GAMES).settings == Settings().changed(coach=True, purist=True)
+    second.update(show_twins=True)
+    assert SettingsStore(home, GAMES).settings == Settings().changed(coach=True, show_twins=True)
 
 
 def test_a_linked_file_stays_linked(home, tmp_path):

@@ -10,9 +10,9 @@ from textual.keys import _character_to_key, key_to_character
 
 from dragonbee.core.actions import ACTIONS
 from dragonbee.dragon.events import Take
-from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.layout_manager import LayoutManager
+from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import plan
@@ -64,7 +64,7 @@ PLACES = [
     opening(TRAP),
     opening(row_of("b1 d1 d1 b1")),
     entering("dragon"),
-    lambda app: app.open(Chooser()),
+    lambda app: app.open(DragonOptions()),
     lambda app: app.open(SavesPage()),
     routes.hiscores,
     lambda app: app.open(DailyPage()),

@@ -6,7 +6,7 @@ DRAGON = ("dragon", "--deal", 7)
 SCREENS = {
     "home": ((), []),
     "settings": ((), ["up", "up", "space"]),
-    "new-game": ((), ["down", "down", "down", "space"]),
+    "new-game": ((), ["space"]),
     "dragon": (DRAGON, []),
     "dragon-microbee-colour": ((*DRAGON, "--theme", "microbee-colour"), []),
     "dragon-microbee-green": ((*DRAGON, "--theme", "microbee-green"), []),
@@ -25,7 +25,7 @@ SCREENS = {
     "moped": (("moped", "--deal", 7), []),
     "match": (("moped", "--deal", 7, "--versus", "human"), []),
     "editor": (("layouts", "edit"), ["i", "a", "space"] + ["d", "d", "space"] * 2 + ["+"]),
-    "picker": ((), ["down", "down", "down", "space", "down", "space"]),
+    "picker": ((), ["space", "down", "space"]),
     "daily": ((), ["down", "down", "space", "up", "left"]),
     "run": (("moped", "--run", "--deal", 7), []),
     "hiscores": ((), ["up", "up", "up", "space"]),

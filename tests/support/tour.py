@@ -4,14 +4,13 @@ from dragonbee.core.clock import Clock
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.dragon.events import Take
-from dragonbee.dragon.screens.chooser import Chooser
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
+from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
-from dragonbee.moped.screens.run.finale import FinalePage
 from dragonbee.moped.screens.run.result import LevelResult
 from dragonbee.moped.screens.title import TitlePage
 from dragonbee.moped.versus.match import Match
@@ -72,8 +71,8 @@ async def menus(game):
         await do(game, route)
         yield name
         await do(game, "back")
-    await do(game, lambda app: app.open(Chooser()))
-    yield "chooser"
+    await do(game, lambda app: app.open(DragonOptions()))
+    yield "dragon-options"
     await do(game, "down")
     await do(game, "fire")
     yield "picker"
@@ -110,9 +109,6 @@ async def dragon(game):
     game.page.send(Take(2, 3))
     await do(game, lambda app: app.page.handled())
     yield "victory"
-    await do(game, "back")
-    await do(game, "back")
-    yield "what-next"
     await do(game, lambda app: app.pages[0].share())
     yield "share"
 
@@ -143,7 +139,6 @@ async def moped(game):
     await do(game, lambda app: app.open(LevelResult(run_of(1), print)))
     yield "run-result"
     await do(game, start, run_of())
-    await do(game, lambda app: app.open(FinalePage(app.pages[0])))
     yield "finale"
     for rival in ("human", "normal"):
         await do(game, start, Match.starting_with(MopedGame.begin(3, 123456), rival))

@@ -56,7 +56,7 @@ async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
         assert "Daily 20270310" in game.text
         assert game.page.model.game.level == 1
         win_moped(game)
-        await game.wait_for("Your streak is 2 days")
+        await game.wait_for("is 2 days.")
 
 
 @pytest.mark.parametrize("kind", ["dragon", "moped"])

@@ -6,7 +6,6 @@ import pytest
 from textual import events
 
 from dragonbee.dragon.screens.page import DragonPage
-from dragonbee.dragon.screens.victory import VictoryPage
 from dragonbee.drawing.canvas import width_of
 from dragonbee.games import GAMES
 from dragonbee.storage.saves import SaveStore
@@ -37,23 +36,23 @@ DIALOGS = [
     (ROWS, ["m"], "Back to the game", "Back to the game"),
     (ROWS, ["m", "More help"], "Count the tiles left", "Back"),
     (ROWS, ["m", "More help", "Show me"], "Show me?", "No"),
-    (ROWS, ["m", "Another layout"], "A new game of Dragon", "Esc Back"),
+    (ROWS, ["m", "Options"], "Difficulty", "Esc Back"),
     (ROWS, ["?"], "How to play", "Esc Back"),
     (DEAD_END, ONE_MOVE, "Shuffle the tiles", "Look at the board"),
     (TRAP, [*" e ", "Show the move"], "Rewind to here", "Back"),
-    (LAST_PAIR, ONE_MOVE, "You win!", "OK"),
-    (LAST_PAIR, [*ONE_MOVE, "OK", "Esc Back"], "What next?", "Home screen"),
-    (None, ["Layouts and deals", "Deal by number"], "A number from", "Cancel"),
-    (None, ["Layouts and deals", "Layout  "], "Choose a layout", "Esc Back"),
-    (None, ["Layouts and deals", "Layout  ", "Search"], "Part of a layout", "Cancel"),
+    (LAST_PAIR, ONE_MOVE, "You win!", "Home"),
+    (None, ["Dragon  "], "Difficulty", "Esc Back"),
+    (None, ["Dragon  ", "Number"], "A number from", "Cancel"),
+    (None, ["Dragon  ", "Layout  "], "Choose a layout", "Esc Back"),
+    (None, ["Dragon  ", "Layout  ", "Search"], "Part of a layout", "Cancel"),
     (None, ["Settings"], "Done", "Esc Back"),
     (None, ["Settings", "Your name"], "For the hiscore tables", "Cancel"),
     (None, ["Saved games"], "Rename", "Esc Back"),
     (None, ["Saved games", "  Rename  "], "A name for this game", "Cancel"),
     (None, ["Saved games", "Delete"], "Delete?", "No"),
     (None, ["Saved games", "Replay"], "Move ", "Esc Leave"),
-    (None, ["Hiscores"], "Your games", "Esc Back"),
-    (None, ["Hiscores", "Ann"], "Play this deal again", "Back"),
+    (None, ["Records"], "Your games", "Esc Back"),
+    (None, ["Records", "Ann"], "Play this deal again", "Back"),
 ]
 
 
@@ -90,18 +89,6 @@ async def test_a_spare_space_at_a_dead_end_does_nothing(hurried):
         await game.press(*ONE_MOVE, *" x ")
         assert ("Shuffle the tiles" in game.text, model.game.done) == (True, 1)
         assert game.page.menu.current.label == "Backup one move"
-
-
-async def test_late_play_keys_keep_the_stored_name(home, hurried):
-    SettingsStore(home, GAMES).update(name="Ann")
-    async with playing(opening(LAST_PAIR)) as game:
-        await game.press(*ONE_MOVE, "d", "enter")
-        assert isinstance(game.page, VictoryPage)
-        await game.press("escape")
-    assert ([entry.name for entry in entries(home)], SettingsStore(home, GAMES).settings.name) == (
-        ["Ann"],
-        "Ann",
-    )
 
 
 async def test_after_a_moment_of_quiet_a_name_can_start_with_a_play_key(home):
@@ -157,7 +144,7 @@ async def test_the_mouse_can_leave_and_escape_does_the_same(
     ("board", "keys", "label", "page"),
     [
         (DEAD_END, [], "Look at the board", DragonPage),
-        (LAST_PAIR, ["escape", "escape"], "Home screen", HomePage),
+        (LAST_PAIR, [], "Home", HomePage),
     ],
 )
 async def test_escape_stands_beside_what_it_does(board, keys, label, page):
@@ -191,14 +178,15 @@ async def test_arrows_and_tab_leave_a_field_alone_and_only_a_pad_dials():
 )
 async def test_a_name_keeps_its_joiners_and_does_not_tear_the_row(home, name, pasted):
     async with playing(opening(LAST_PAIR)) as game:
-        await game.press(*ONE_MOVE, "backspace")
+        await game.press(*ONE_MOVE)
+        await game.stop_playing()
         if pasted:
             game.app.post_message(events.Paste(name))
         await game.press(*("" if pasted else name))
-        for _ in ("the field", "the table"):
+        for keys in ([], ["enter"], [*["down"] * 4, "enter"]):
+            await game.press(*keys)
             await game.wait_for(name)
             assert {width_of(line) for line in game.text.split("\n")} == {80}
-            await game.press("enter")
     assert ([entry.name for entry in entries(home)], SettingsStore(home, GAMES).settings.name) == (
         [name],
         name,

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 import pytest
 
 from dragonbee.dragon.screens import autoplay
-from dragonbee.dragon.screens.victory import VictoryPage
+from dragonbee.dragon.screens.result import DragonResult
 from dragonbee.session.search import searcher
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
@@ -86,7 +86,7 @@ async def test_the_coach_asks_once_before_it_marks_a_game_under_way(answer):
         assert ("winnable" in game.text or "thinking" in game.text) == (answer == "y")
 
 
-@pytest.mark.parametrize(("keys", "tiles"), [("b", 6), ("w", 8), ("z", 4), ("ry", 8), ("ny", 8), (" ", 6)])
+@pytest.mark.parametrize(("keys", "tiles"), [("b", 6), ("w", 8), ("z", 4), ("ry", 8), ("ny", 144), (" ", 6)])
 async def test_every_way_out_works_at_a_dead_end(keys, tiles):
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5, 6, 7)
@@ -156,7 +156,7 @@ async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
         await game.click_on("More help")
         await game.click_on("Show me")
         await game.press("y")
-        await game.wait_for("What next?")
+        await game.wait_for("The board is clear")
         assert (model.game.finished, game.app.player.scores.tables()) == (True, {})
 
 
@@ -183,26 +183,17 @@ async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_o
     async with playing(opening(row_of("b1 d1", "d1 b1"))) as game:
         assert "Every tile is free" in game.text
         await game.press("g")
-        await game.wait_until(lambda: isinstance(game.page, VictoryPage))
+        await game.wait_until(lambda: isinstance(game.page, DragonResult))
         await game.stop_playing()
         await game.press(*"[b]Q n", "enter")
         await game.wait_for("[b]Q n")
-        await game.press("escape", "b", "o")
-        assert "What next?" in game.text
+        await game.press("b", "o")
+        assert "You win!" in game.text
         await game.press("escape")
         assert isinstance(game.page, HomePage)
         assert [[entry.name for entry in table] for table in game.app.player.scores.tables().values()] == [
             ["[b]Q n"]
         ]
-
-
-async def test_a_purist_gets_an_unchecked_shuffle_that_says_so_but_a_number_is_still_a_deal(home):
-    home.settings.parent.mkdir(parents=True)
-    home.settings.write_text("format = 1\npurist = true\n")
-    async with playing("dragon", "--deal", 7) as game:
-        assert "Deal 7" in game.text
-        await game.press("n", "y")
-        assert ("Unchecked" in game.text, "Deal" in game.text) == (True, False)
 
 
 async def test_the_board_names_the_grade_that_was_asked_for():

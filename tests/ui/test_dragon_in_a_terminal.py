@@ -18,7 +18,8 @@ from dragonbee.games import GAMES
 from dragonbee.ui.appearance import Appearance
 from tests.support.commands import call
 from tests.support.dragon import keys_for, solved_deal
-from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, ESCAPE, PATIENCE, Terminal
+from tests.support.pads import stop_playing
+from tests.support.terminal import CTRL_C, DRAGONBEE, ENTER, PATIENCE, Terminal
 
 BACKSPACE = "\x7f"
 
@@ -29,12 +30,10 @@ def shown():
 
 def enter_name_and_quit(game, name):
     game.wait_for("You win!")
-    # Backspace is no play key, so it shows that the player has seen the page.
-    game.send(BACKSPACE + name + ENTER)
-    game.wait_for_no("You win!")
+    stop_playing(game)
+    game.send(name + ENTER)
+    game.wait_for_no("Your name")
     game.wait_for(name)
-    game.send(ESCAPE)
-    game.wait_for("What next?")
     game.send("qy")
     assert (game.wait_for_exit(), game.restored) == (0, True)
     assert [entry["name"] for entry in json.loads(call("hiscores", "--json").stdout)] == [name]
@@ -157,7 +156,7 @@ def test_only_colours_that_the_terminal_has_are_sent(env, flags, wanted):
 
 def test_the_c_locale_gets_ascii_alone():
     with Terminal(env={"LANG": "C"}) as game:
-        for keys, text in (("", "Hiscores"), (" ", "Tiles 144"), ("m", "Shuffle"), ("?", "How to play")):
+        for keys, text in (("", "Records"), ("  ", "Tiles 144"), ("m", "Shuffle"), ("?", "How to play")):
             game.send(keys)
             game.wait_for(text)
         assert game.output.isascii()

@@ -35,6 +35,4 @@ async def test_screen(name, home, snapshot):
     start, keys = SCREENS[name]
     async with playing(*start) as game:
         await game.press(*keys)
-        if name == "new-game":
-            await game.wait_for("gives")
         assert svg_of(game.strips) == snapshot.use_extension(SvgSnapshot)

@@ -136,7 +136,7 @@ async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
 async def test_a_match_is_offered_in_options_and_comes_back_paused_with_its_tally():
     async with still(opening(replace(match_on("YYY", "Y", "BR"), earlier=Tally(2, 1)))) as game:
         await game.press("space", "escape")
-        await game.click_on("Continue match")
+        await game.click_on("Continue")
         assert "PAUSED" in game.text and "Tally 2-1" in game.text
 
 

@@ -38,7 +38,7 @@ async def test_silent_connections_shut_nobody_out_and_a_look_leaves_no_folder(ho
             await tab.wait_for("Saved games")
             for _ in range(300):
                 silent.enter_context(socket.create_connection(address))
-            await tab.click_on("Hiscores")
+            await tab.click_on("Records")
             await tab.wait_for_no("Saved games")
     assert server.errors == ""
     assert folders(home) == []

@@ -4,6 +4,7 @@ import pytest
 
 from dragonbee.games import GAMES
 from dragonbee.session.sharing import code_of, read_code
+from dragonbee.ui.shell.guards import QUIET_SECONDS
 from tests.support.chromium import Window
 from tests.support.dragon import keys_for
 from tests.support.friends import dragon_win
@@ -29,9 +30,7 @@ def test_a_shared_link_is_raced_in_another_profile(launch):
         first.page.reload()
         first.wait_for("Ann")
         win(first)
-        for then in ("Your games", "What next"):
-            first.press("Escape")
-            first.wait_for(then)
+        first.page.wait_for_timeout(1000 * QUIET_SECONDS)
         first.click_on("Share")
         first.wait_for("?race=")
         first.wait_until(lambda: first.page.evaluate("navigator.clipboard.readText()"))

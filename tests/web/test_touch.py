@@ -117,11 +117,11 @@ def test_both_games_are_won_and_every_screen_is_reached_by_taps(visit):
 
 def win_a_small_layout(visit):
     phone, choose = visit.phone, visit.choose
-    choose("Layouts and deals", "Deal by number", "chooser")
+    choose("  Dragon  ", "Difficulty", "dragon-options")
     choose("Layout  ", "Choose a layout", "picker")
     phone.tap_on("duck", "48 tiles")
-    phone.tap_on("▸ duck", "Deal by number")
-    choose("▸ Deal", "Tiles 48", "duck")
+    phone.tap_on("▸ duck", "Difficulty")
+    choose("▸ Play", "Tiles 48", "duck")
     painter = visit.painter()
     for left, pair in zip(range(46, -1, -2), solve(visit.board).moves, strict=True):
         visit.take(painter, pair, left)
@@ -132,13 +132,13 @@ def win_a_small_layout(visit):
     assert phone.keyboard_is_up
     phone.page.keyboard.insert_text("Zoë")
     phone.wait_for("Zoë")
-    phone.tap_on("OK", "Your games")
+    phone.tap_on("Hiscores", "Your games")
     visit.see("hiscores", "Zoë")
-    choose("Back", "What next?", "what-next")
+    choose("Back", "You win!", "victory-named")
     choose("Share", "Copy again", "share")
-    choose("OK", "What next?")
+    choose("OK", "You win!")
     choose("Watch the replay", "Slower", "replay")
-    choose("Leave", "Restart")
+    choose("Leave", "You win!")
     choose("Home", "Today")
 
 

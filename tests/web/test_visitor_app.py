@@ -73,7 +73,7 @@ async def test_changing_code_later_keeps_the_games_under_the_first(home):
     assert visitors_saves(home)[0].path.parent == Visitors(home).home(first).saves
 
 
-@pytest.mark.parametrize("page", ["Saved games", "Hiscores", "Settings", "Layouts and deals", "Dragon  "])
+@pytest.mark.parametrize("page", ["Saved games", "Records", "Settings", "Dragon  "])
 async def test_no_page_shows_a_path_even_when_every_file_is_damaged(home, page):
     own = Visitors(home).home("t")
     own.saves.mkdir(parents=True)

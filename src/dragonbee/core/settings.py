@@ -18,6 +18,8 @@ class Setting(NamedTuple, Generic[T]):
     label: str = ""
     """Empty if the Settings page does not list it."""
     note: str = ""
+    former_switch: tuple[str, T] | None = None
+    """A switch that earlier releases stored in its place, and the value that it stands for when on."""
 
 
 def switch(key: str, label: str = "", note: str = "") -> Setting[bool]:

@@ -25,7 +25,7 @@ class Deal(NamedTuple):
     grade: str = ""
     """One of `GRADES`, or empty where it is not known."""
     checked: bool = True
-    """False for a purist's shuffle, which may be impossible and has a numbering of its own."""
+    """False for an unchecked shuffle, which may be impossible and has a numbering of its own."""
 
     @property
     def label(self) -> str:

@@ -59,15 +59,16 @@ class DragonSession(Session[DragonGame]):
         number: int | None = None,
         layout: Layout | None = None,
         difficulty: str | None = None,
+        deal_kind: str | None = None,
     ) -> DragonGame:
-        deal, notices = choose_deal(services.home, services.settings, layout, number, difficulty)
+        deal, notices = choose_deal(services.home, services.settings, layout, number, difficulty, deal_kind)
         services.notices += notices
         return DragonGame.begin(deal)
 
     def deal_another(self, number: int | None = None) -> DragonGame:
-        """A difficulty that was asked for holds for the games that follow too."""
+        """By the settings. A layout or difficulty that was asked for holds for the games that follow too."""
         difficulty = None if number else self.request.get("difficulty")
-        return self.deal(self._services, number, self.board.layout, difficulty)
+        return self.deal(self._services, number, self.request.get("layout"), difficulty)
 
     @property
     def board(self) -> Board:

@@ -21,17 +21,11 @@ SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match 
 START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
 BEEPS = switch("dragon_sound", "Beeps", "One-bit square waves, as from the Microbee's speaker.")
 LAYOUT = Setting("layout", "dragon")
-DIFFICULTY = one_of(
-    "difficulty",
-    "any",
-    ("any", "easy", "normal", "hard"),
-    "Difficulty",
-    "The grade of new deals. Every one can be won.",
+DEAL_KIND = one_of("deal_kind", "shuffled", ("shuffled", "unchecked"))._replace(
+    former_switch=("purist", "unchecked")
 )
+DIFFICULTY = one_of("difficulty", "any", ("any", "easy", "normal", "hard"))
 COACH = switch("coach", "Coach", "Says after each move whether you can still win. Wins then count as helped.")
-PURIST = switch(
-    "purist", "Unchecked shuffles", "Deals as the original may have, so that a few cannot be won."
-)
 TIP_SEEN = switch("dragon_tip_seen")
 
 SETTINGS = (
@@ -42,8 +36,8 @@ SETTINGS = (
     START_LABELLED,
     BEEPS,
     LAYOUT,
+    DEAL_KIND,
     DIFFICULTY,
     COACH,
-    PURIST,
     TIP_SEEN,
 )

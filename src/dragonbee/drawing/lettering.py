@@ -31,6 +31,15 @@ def banner_size(text: str, scale: int) -> tuple[int, int]:
     return len(_picture(text, scale)[0]), (_PIXELS_HIGH * scale + 2) // 2
 
 
+def draw_banner_above(canvas: Canvas, rows: int, look: Look, text: str, colour: Colour) -> None:
+    """As large as fits in the top so many rows, if any size does."""
+    for scale in (2, 1):
+        width, height = banner_size(text, scale)
+        if height <= rows and (scale == 1 or width <= canvas.width):
+            draw_banner(canvas, (rows - height + 1) // 2, look, text, colour, scale)
+            return
+
+
 def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, scale: int = 1) -> None:
     """Centred, lit from above, over whatever is there. Over a picture, it joins that picture's sprites."""
     picture, palette = _picture(text, scale), look.palette

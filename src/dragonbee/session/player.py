@@ -76,6 +76,11 @@ class Player:
             return f"Your win is not in the hiscores yet: {failure.reason}."
         return ""
 
+    @property
+    def wants_name(self) -> bool:
+        """A name is asked for once, at the first win."""
+        return not self.settings.name and self.scores.wins() <= 1
+
     def open(self, kind: str, **request: Any) -> Session[Any]:
         """Continues the last game if nothing is asked for, or today's daily if that is. Or else deals."""
         self._close_session()

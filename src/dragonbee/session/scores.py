@@ -112,6 +112,10 @@ class Scores:
     def tally(self, table: Table) -> Tally:
         return self._statistics.read(table.key).tally(table.key)
 
+    def wins(self) -> int:
+        """The player's own, in all tables."""
+        return sum(self._statistics.read(key).tally(key).won for key in self._statistics.names())
+
     def bests(self) -> dict[str, float]:
         """The player's own best time or score, by the key of each table that they have won on."""
         tallies = {key: self._statistics.read(key).tally(key) for key in self._statistics.names()}

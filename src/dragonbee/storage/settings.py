@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from dragonbee.core.actions import ACTIONS
 from dragonbee.core.kind import Kinds
 from dragonbee.core.record import Record
-from dragonbee.core.settings import BINDINGS, MAX_PLAYER_NAME, NAME, SHARED, Setting, Settings
+from dragonbee.core.settings import BINDINGS, MAX_PLAYER_NAME, NAME, SHARED, Setting, Settings, switch
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
@@ -75,12 +75,16 @@ def all_settings(kinds: Kinds) -> list[Setting[Any]]:
 def read_settings(record: Record, known: Mapping[str, Setting[Any]]) -> tuple[Settings, list[DragonbeeError]]:
     values: dict[str, Any] = {}
     errors: list[DragonbeeError] = []
+    heirs = {old[0]: (key, old[1]) for key, each in known.items() if (old := each.former_switch)}
     for key in record.values:
         try:
             if key in BINDINGS:
                 values[key] = _bindings(record.table(key), errors)
             elif key in known:
                 values[key] = _value(record, known[key])
+            elif key in heirs and _value(record, switch(key)):
+                heir, value = heirs[key]
+                values.setdefault(heir, value)
         except DragonbeeError as error:
             errors.append(error)
     return Settings().changed(**values), [*errors, *_misspellings(record, ["format", *known, *BINDINGS])]

@@ -5,7 +5,7 @@ import signal
 import time
 from abc import ABC, abstractmethod
 from argparse import Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
@@ -56,15 +56,14 @@ class GameScreens(ABC):
     def replay(self, game: Any) -> Page[None]: ...
 
     def enter(self, app: "DragonbeeApp", kind: str, **request: Any) -> None:
-        """The way in from the home screen, or with a `request` from the command line."""
+        """The way in from the command line."""
         app.play(app.player.open(kind, **request))
 
     def rules(self) -> Page[None] | None:
         return None
 
-    def home_items(self, app: "DragonbeeApp") -> Sequence[Item]:
-        """Rows for the home screen, beside the game's own."""
-        return ()
+    def from_home(self, app: "DragonbeeApp", kind: str) -> None:
+        self.enter(app, kind)
 
     def own_command(self, args: Namespace, home: Home) -> Start:
         """The first page of a command that is all the game's own. Raises if it cannot be opened."""

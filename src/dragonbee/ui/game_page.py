@@ -38,6 +38,8 @@ _ALWAYS = ("pause", "back", "menu", "quit", "theme", "rules", "new", "restart", 
 class GamePage(AppPage[None], Generic[Model]):
     BINDINGS: ClassVar[Bindings] = [bind(action) for action in _ALWAYS]
 
+    way_out = "Home"
+    """Where `go_back` leads."""
     leave_question = "Leave this game and deal another?"
     restart_question = "Start this deal again, and forget the moves?"
 
@@ -74,8 +76,6 @@ class GamePage(AppPage[None], Generic[Model]):
             case Finished():
                 app.follow_player()
                 self.ended()
-                if self.session.result and self.session.result.daily:
-                    app.notice(self.session.result.daily)
             case SaveFailed():
                 app.follow_saving()
             case SavingAgain():
@@ -89,8 +89,8 @@ class GamePage(AppPage[None], Generic[Model]):
     def command(self, action: str, label: str, enabled: bool = True) -> Item:
         return Item(label, partial(self.app.act, action) if enabled else None, key=action)
 
-    def share(self, then: Callable[[], object] = lambda: None) -> None:
-        routes.share(self.app, self.session.saved, then)
+    def share(self) -> None:
+        routes.share(self.app, self.session.saved)
 
     def leave_for(self, start_another: Callable[[], object]) -> None:
         self._after_leaving = start_another
@@ -150,6 +150,9 @@ class GamePage(AppPage[None], Generic[Model]):
         self.send(Act.GO_ON if self.model.paused else Act.PAUSE)
 
     def action_back(self) -> None:
+        self.go_back()
+
+    def go_back(self) -> None:
         routes.home(self.app)
 
     def action_rules(self) -> None:
@@ -176,7 +179,6 @@ class GamePage(AppPage[None], Generic[Model]):
         game = self.model.game
         this_game = [
             self.command("pause", "Go on" if self.model.paused else "Pause", not game.finished),
-            *[Item("Share", self.share)] * (game.finished and bool(self.session.kind.racing)),
             self.command("save_as", "Save as"),
             self.command("new", "New game"),
             self.command("restart", "Restart"),

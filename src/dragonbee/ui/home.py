@@ -135,17 +135,16 @@ class HomePage(MenuPage[None]):
         return [
             *items,
             self._today(),
-            *(item for game in self._games for item in game.screens().home_items(app)),
             Item("Race a friend", self._ask_for_code, note="Paste a friend's code."),
             Item("Saved games", self._open_saves, note="Resume, replay, rename or delete."),
-            Item("Hiscores", self._open_hiscores, note="The best games, and your statistics."),
+            Item("Records", self._open_hiscores, note="The best games, and your statistics."),
             Item("Settings", self._open_settings, note="Themes, tile size, sound and help."),
             *app.home_items(),
             Item("Quit", app.quit_if_saved, note="Every game is saved as you play."),
         ]
 
     def _enter(self, kind: str) -> None:
-        self.app.screens_of(kind).enter(self.app, kind)
+        self.app.screens_of(kind).from_home(self.app, kind)
 
     # These pages bring in heavy widgets, so each is imported as it is opened.
 

@@ -1,7 +1,5 @@
 """The ways from a game to the shared pages. Each is imported as it is opened: a board needs no widgets."""
 
-from collections.abc import Callable
-
 from dragonbee.core.game import Game
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.storage.savefile import SavedGame
@@ -28,14 +26,13 @@ def hiscores(
     game: Game | None = None,
     marked: Entry | None = None,
     table: Table | None = None,
-    then: Callable[[], object] = lambda: None,
 ) -> None:
     from dragonbee.ui.records.hiscores import HiscoresPage
 
-    app.open(HiscoresPage(game, marked, table), lambda _: then())
+    app.open(HiscoresPage(game, marked, table))
 
 
-def share(app: DragonbeeApp, saved: SavedGame, then: Callable[[], object] = lambda: None) -> None:
+def share(app: DragonbeeApp, saved: SavedGame) -> None:
     from dragonbee.ui.friends.dialogs import ShareDialog
 
-    app.open(ShareDialog(saved), lambda _: then())
+    app.open(ShareDialog(saved))

@@ -4,14 +4,17 @@ from functools import lru_cache
 from typing import cast
 
 from dragonbee.core.ranking import Table
+from dragonbee.core.rng import Rng
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, choose_size
+from dragonbee.dragon.drawing.characters.geometry import place
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS, TILE_SIZE
+from dragonbee.dragon.tiles import faces_for
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.previews import Previews
 from dragonbee.drawing.themes.look import Look
@@ -63,6 +66,16 @@ def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canva
 
         return blank_preview(layout, width, height, look)
     return thumbnail(layout, width, height, look)
+
+
+@lru_cache(maxsize=2)
+def layout_with_faces(layout: Layout, width: int, height: int, look: Look) -> Canvas:
+    """A sample deal. Real tiles are worth the loss of their outermost row or column."""
+    board = Board(layout, tuple(Rng("sample").shuffled(faces_for(len(layout.slots)))))
+    size = choose_size(layout, width, height)
+    needed = place(layout, size)
+    nearly_fits = needed.width <= width + size.width and needed.height <= height + size.height
+    return _on_the_table(BoardView(board), width, height, look, size.name if nearly_fits else "auto")
 
 
 @lru_cache(maxsize=8)

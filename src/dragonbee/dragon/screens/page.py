@@ -1,6 +1,6 @@
 """The page where Dragon is played: it turns input into the session's actions, and shows its events."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -21,7 +21,6 @@ from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.settings import BEEPS, COACH, START_LABELLED, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.session.events import Event, NeedsConsent, Refused, Restarted
-from dragonbee.ui.app import Start
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.timers import after
@@ -46,16 +45,15 @@ class DragonPage(GamePage[DragonModel]):
         *map(bind, ("fire", *_HELPS)),
     ]
 
-    way_out = "Home"
-    """Where `go_back` leads."""
-
-    def __init__(self, session: DragonSession, choose_another: Start | None = None) -> None:
-        """`choose_another` opens the choice of layouts and deals."""
+    def __init__(
+        self, session: DragonSession, show_options: "Callable[[DragonPage], object] | None" = None
+    ) -> None:
+        """`show_options` is handed in, because that screen leads to the editor, which opens this page too."""
         super().__init__(DragonModel(session))
         self.autoplay = Autoplay(self, self.model, self.send, self.app.look.touch)
         self.board_widget = LiveBoard(self.model)
         self.model.labelling = self.app.settings[START_LABELLED]
-        self._choose_another = partial(choose_another, self.app) if choose_another else None
+        self._show_options = partial(show_options, self) if show_options else None
         self._looked_at: Board | None = None
         self._wants_coach = session.coaching
         self._begun_label = ""
@@ -77,10 +75,6 @@ class DragonPage(GamePage[DragonModel]):
         state = "selected" if tile == model.selected else "free" if tile in board.free else "blocked"
         words = f"{NAME_OF[board.faces[tile]].capitalize()}, {state}, layer {board.layout.slots[tile].z + 1}"
         return InFocus(words, self.board_widget.middle_of(tile), (f"{board.count} tiles",))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        too_late = self.model.game.finished and action in _HELPS
-        return not too_late and super().check_action(action, parameters)
 
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
@@ -192,7 +186,7 @@ class DragonPage(GamePage[DragonModel]):
             self.command("redo", "Redo", live and game.can_redo),
             self.command("shuffle", "Shuffle", live),
             Item("More help", self._offer_more_help if live else None),
-            *[Item("Another layout or deal", self._choose_another)] * bool(self._choose_another),
+            *[Item("Options", self._show_options)] * bool(self._show_options),
         ]
 
     def _offer_more_help(self) -> None:
@@ -206,19 +200,17 @@ class DragonPage(GamePage[DragonModel]):
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
-        from dragonbee.dragon.screens.victory import celebrate
+        from dragonbee.dragon.screens.result import DragonResult
 
         self.autoplay.stop()
         self._sound("win")
-        celebrate(self)
+        self.app.open(DragonResult(self), unasked=True)
 
     def action_fire(self) -> None:
         """Selects, deselects or takes the tile under the cursor."""
         model = self.model
         tile, first, message, hint = model.cursor, model.selected, model.message, model.hint
-        if model.game.finished:
-            self.action_menu()
-        elif model.game.stuck:
+        if model.game.stuck:
             self._offer_ways_out()
         else:
             model.clear_prompts()
@@ -252,9 +244,6 @@ class DragonPage(GamePage[DragonModel]):
         if self.model.selected is None and not self.model.labels:
             self.go_back()
         self.model.selected, self.model.labelling = None, False
-
-    def go_back(self) -> None:
-        super().action_back()
 
     def action_counts(self) -> None:
         # A page of Textual's widgets, which a board is shown without.
@@ -290,8 +279,6 @@ class DragonPage(GamePage[DragonModel]):
 
     def _hints(self) -> list[Hint]:
         game = self.model.game
-        if game.finished:
-            return ["new", "restart", ("back", self.way_out), "menu", "quit"]
         if game.stuck:
             return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
         if self.model.labels:
@@ -301,8 +288,6 @@ class DragonPage(GamePage[DragonModel]):
 
     def _buttons(self) -> list[Hint]:
         model = self.model
-        if model.game.finished:
-            return ["new", "restart", ("back", self.way_out), "menu"]
         if model.paused:
             return ["rules", ("back", self.way_out), ("pause", "Go on"), "menu"]
         if model.game.stuck:

@@ -1,22 +1,21 @@
 """The ways into Dragon's screens."""
 
 from argparse import Namespace
-from collections.abc import Sequence
-from functools import partial
+from typing import Any
 
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.session import DragonSession
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp, GameScreens, Start
+from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.page import Page
-from dragonbee.ui.widgets.item import Item
 
 
 class DragonScreens(GameScreens):
     def page(self, session: DragonSession) -> Page[None]:
         from dragonbee.dragon.screens.page import DragonPage
 
-        return DragonPage(session, _choose)
+        return DragonPage(session, lambda page: _show_options(page.app, page))
 
     def replay(self, game: DragonGame) -> Page[None]:
         from dragonbee.dragon.screens.replay import DragonReplay
@@ -28,10 +27,8 @@ class DragonScreens(GameScreens):
 
         return rules_page()
 
-    def home_items(self, app: DragonbeeApp) -> Sequence[Item]:
-        return [
-            Item("Layouts and deals", partial(_choose, app), note="Dragon in other shapes, or by number.")
-        ]
+    def from_home(self, app: DragonbeeApp, kind: str) -> None:
+        _show_options(app)
 
     def own_command(self, args: Namespace, home: Home) -> Start:
         from dragonbee.dragon.screens.editor.opening import first_page
@@ -39,7 +36,7 @@ class DragonScreens(GameScreens):
         return first_page(args, home)
 
 
-def _choose(app: DragonbeeApp) -> None:
-    from dragonbee.dragon.screens.chooser import Chooser
+def _show_options(app: DragonbeeApp, over: GamePage[Any] | None = None) -> None:
+    from dragonbee.dragon.screens.options import DragonOptions
 
-    app.open(Chooser())
+    app.open(DragonOptions(over))

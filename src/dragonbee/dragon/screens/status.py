@@ -95,9 +95,6 @@ class MessageLine(View):
         if model.paused:
             how = "Tap the board" if touch else f"Press {key('pause')} or {key('fire')}"
             return Message(f"Paused. {how} to go on.")
-        if model.game.finished:
-            who = "The solver" if model.game.solver_played else "You"
-            return Message(f"{who} cleared the board. {'New' if touch else key('new')} deals again.", "good")
         if model.game.stuck:
             return Message("No moves left.", "bad")
         if model.board.can_finish and not model.labels:

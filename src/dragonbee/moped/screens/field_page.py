@@ -19,6 +19,8 @@ class FieldPage(GamePage[Model]):
         bind("back", words="Options"),
     ]
 
+    way_out = "Options"
+
     def __init__(self, model: Model) -> None:
         super().__init__(model)
         self._playing_on = self.app.sound
@@ -44,7 +46,7 @@ class FieldPage(GamePage[Model]):
     def options_item(self) -> Item:
         return Item("Options", self.action_back)
 
-    def action_back(self) -> None:
+    def go_back(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.moped.screens.options import show_options
 

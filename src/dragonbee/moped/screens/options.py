@@ -16,7 +16,6 @@ from dragonbee.moped.records import table_for
 from dragonbee.moped.run.records import TABLE as RUN_TABLE
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
 from dragonbee.moped.settings import LEVEL, OPPONENT, STRENGTH, STRICT
-from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.page import MenuPage
@@ -31,7 +30,7 @@ from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame
 
-_CONTINUES = {"moped": "Continue", "run": "Continue run", "versus": "Continue match"}
+_KINDS = {"moped": "Game", "run": "Run", "versus": "Match"}
 _PLAYERS = {
     ("none", ""): "One",
     ("human", ""): "Two",
@@ -64,11 +63,11 @@ class OptionsPage(MenuPage[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        unfinished = (self.app.player.saves.to_continue(kind) for kind in _CONTINUES)
-        latest_first = sorted(filter(None, unfinished), key=lambda saved: -saved.order)
-        self._continues = [self._continue(saved) for saved in latest_first]
+        unfinished = (self.app.player.saves.to_continue(kind) for kind in _KINDS)
+        self._unfinished = sorted(filter(None, unfinished), key=lambda saved: -saved.order)
         labels = [item.label for item in self._items()]
-        self.menu = Menu(self._items, 0 if self._continues else labels.index("Start Game"), spaced_from=42)
+        first = "Continue" if self._unfinished else "Start Game"
+        self.menu = Menu(self._items, labels.index(first), spaced_from=42)
         self._frame = Frame("Options", self.menu)
         self._sound_problem = ""
 
@@ -116,14 +115,18 @@ class OptionsPage(MenuPage[None]):
             self._sound_problem = sound.problem
         return self._sound_problem
 
-    def _continue(self, saved: SavedGame) -> Item:
-        about = saved.summary
-        return Item(
-            _CONTINUES[saved.game.kind],
-            partial(self.app.resume, saved),
-            about.board,
-            note=f"{about.label}: {about.progress}",
-        )
+    def _continue(self) -> list[Item]:
+        """The latest game. If a level, a run and a match all wait, left and right choose among them."""
+        if not (waiting := self._unfinished):
+            return []
+
+        def change(step: int) -> None:
+            self._unfinished = waiting[step:] + waiting[:step]
+
+        about, several = waiting[0].summary, len(waiting) > 1
+        name, resume = _KINDS[waiting[0].game.kind], partial(self.app.resume, waiting[0])
+        note = f"{about.board}, {about.label}: {about.progress}"
+        return [Item("Continue", resume, name if several else f"{name}  ", change if several else None, note)]
 
     def _items(self) -> list[Item]:
         settings = self.app.settings
@@ -132,21 +135,20 @@ class OptionsPage(MenuPage[None]):
             f"{SHAPES_AT_START[level]} shapes, and a colour change about every {MEAN_SECONDS[level]} seconds"
         )
         strictly = ", by the strict rule" if settings[STRICT] else ""
+        opponent = _PLAYER_NOTES[settings[OPPONENT]]
+        extras = [
+            *self._continue(),
+            Item("Players", None, _PLAYERS[self._players()], self._change_players, opponent),
+            Item("Start Run", self._start_run, note=f"Levels 1 to 5 as one solo game{strictly}"),
+        ]
         return [
-            *self._continues,
             choice_item(self.app, LEVEL, "Level", about_level),
             choice_item(self.app, MUSIC_VOLUME, "Music Vol", f"From 0, which is silent, to {MAX_VOLUME}"),
-            Item(
-                "Players",
-                None,
-                _PLAYERS[self._players()],
-                self._change_players,
-                _PLAYER_NOTES[settings[OPPONENT]],
-            ),
             Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
-            Item("Start Run", self._start_run, note=f"Levels 1 to 5 as one solo game{strictly}"),
             Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
             Item("Quit", self.app.quit_if_saved, note="End the program"),
+            extras[0]._replace(apart=True),
+            *extras[1:],
         ]
 
     def _players(self) -> tuple[str, str]:

@@ -17,7 +17,6 @@ from dragonbee.moped.drawing.characters.corners import (
 )
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import Geometry
-from dragonbee.moped.drawing.scene import FINALE_SECONDS
 from dragonbee.moped.events import (
     Aim,
     BackedUp,
@@ -40,10 +39,9 @@ from dragonbee.moped.screens.spoken import row_in_focus
 from dragonbee.moped.session import LevelSession
 from dragonbee.moped.settings import TIP_SEEN
 from dragonbee.session.events import Event, Refused, Restarted, SearchFailed, Searching
-from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.sheet import Sheet
-from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
 from dragonbee.ui.widgets.item import Item
@@ -62,7 +60,6 @@ class MopedPage(FieldPage[LevelModel[Any]]):
         super().__init__(model)
         self.view = FieldView(lambda: model.scene, self._draw_corners, playable=True)
         self._wants_hint = False
-        self._result: Page[None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.view
@@ -95,9 +92,6 @@ class MopedPage(FieldPage[LevelModel[Any]]):
         live = not self.model.paused
         backup = self.command("backup", "Backup", live and self.model.current.can_backup)
         return (self.command("help", "Help", live), backup, self.options_item())
-
-    def intercept(self, press: Press) -> bool:
-        return self._show_result() or super().intercept(press)
 
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if not self.model.paused:
@@ -164,25 +158,13 @@ class MopedPage(FieldPage[LevelModel[Any]]):
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
-        from dragonbee.moped.screens.result import ResultDialog
+        from dragonbee.moped.screens.result import MopedResult
 
-        self.admire(ResultDialog(self))
+        self.show_result(MopedResult(self))
 
-    def admire(self, result: Page[None]) -> None:
-        """Leaves the sorted field on show for a moment, and then opens its result."""
+    def show_result(self, result: Page[None]) -> None:
         self._tip_seen()
-        self._result = result
-        if self.app.look.reduced_motion:
-            self._show_result()
-        else:
-            after(FINALE_SECONDS, self, self._show_result)
-
-    def _show_result(self) -> bool:
-        """Ends the moment in which the sorted field is admired. False if this is not that moment."""
-        result, self._result = self._result, None
-        if result is not None and self in self.app.pages:
-            self.app.open(result, unasked=True)
-        return result is not None
+        self.app.open(result, unasked=True)
 
     def _clear_prompts(self) -> None:
         self._wants_hint = False

@@ -6,7 +6,6 @@ from dragonbee.core.racing import Rival
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_gauge
 from dragonbee.drawing.themes.colour import Colour
-from dragonbee.session.session import Session
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -51,9 +50,3 @@ class RaceBar(View):
             )
             draw_gauge(sheet, Box(x, box.y, end - x, 1), done / 100, sheet.look, accent, ink)
             sheet.text(end, box.y, f" {done}%" if done < 100 else " done", ink)
-
-
-def race_result(session: Session[Any]) -> str:
-    """For a result screen: two lines that compare the game with the one that it raced, or nothing."""
-    rival = session.rival
-    return f"{session.race_verdict}\n{rival.name}: {rival.result}" if rival else ""

@@ -56,10 +56,9 @@ def show_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     shape = arrange([Slot(0, 0, 0)], (width, height), heights, is_coarse(look.palette)).shape
     stamps, (dot_x, dot_y) = stamps_of(shape, look), shape.grain
     tile = shape.width + 2 * shape.across, shape.height + shape.down + dot_y
-    # They land above the last row, which the status bar covers.
     sprites = (
         Sprite(x // dot_x * dot_x, y // dot_y * dot_y, stamps.whole(face, False))
-        for x, y, face in flights((width, height - down), tile, seconds)
+        for x, y, face in flights((width, height), tile, seconds)
     )
     picture = Picture(width, height, stamps.colours.table, tuple(sprites))
     canvas.show(Box(0, 0, canvas.width, canvas.height), picture)

@@ -35,14 +35,6 @@ class TrialPage(DragonPage):
     def commands(self) -> Sequence[Item]:
         return [Item(_BACK, self.go_back), *super().commands()]
 
-    def offer(
-        self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False
-    ) -> None:
-        if self.model.game.finished:
-            others = (item for item in items if item.key != "back" and item.label != _BACK)
-            items = [Item(_BACK, self.go_back, key="back"), *others]
-        super().offer(heading, items, text, unasked, typing)
-
     def deal_another(self, **changes: Any) -> None:
         play(self.app, self.model.board.layout, self._back)
 
@@ -52,5 +44,4 @@ class TrialPage(DragonPage):
 
     def _hints(self) -> list[Hint]:
         hints = [hint for hint in super()._hints() if hint != "quit"]
-        has_back = self.model.game.finished or self.model.labels
-        return hints if has_back else [*hints, ("back", self.way_out)]
+        return hints if self.model.labels else [*hints, ("back", self.way_out)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dragonbee.core.rng import Rng
 from dragonbee.drawing.canvas import Box, Canvas
-from dragonbee.drawing.lettering import banner_size, draw_banner
+from dragonbee.drawing.lettering import banner_size, draw_banner, draw_banner_above
 from dragonbee.drawing.pixels import lit
 from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.drawing.characters.lettering import draw_small, logo_colours, small_width
@@ -44,7 +44,7 @@ class Podium(NamedTuple):
     @classmethod
     def fitting(cls, width: int, rows: int) -> "Podium":
         """The largest that fits above that row."""
-        words = "WELL DONE" if width >= banner_size("WELL DONE", 1)[0] else "DONE"
+        words = _praise(width)
         for scale, across, down, figures, gap in _SIZES:
             wide, tall = banner_size(words, scale) if scale else (0, 0)
             height = tall + down + _CAPTION_ROWS + 2 + figures + 3 * gap
@@ -58,10 +58,27 @@ class Podium(NamedTuple):
         return cls(words, scale, Box((width - wide) // 2, top, wide, tall), shapes, floor, total)
 
 
+def draw_cheers(canvas: Canvas, look: Look, rows: int, handfuls: int) -> None:
+    """For a single level: confetti, and a banner above that row."""
+    scraps = _confetti(canvas, (), handfuls)
+    if look.cell:
+        # Only pictures need Pillow.
+        from dragonbee.moped.drawing.pictures.scenery import show_confetti
+
+        show_confetti(canvas, look, scraps)
+    else:
+        _draw_confetti(canvas, look, scraps)
+    draw_banner_above(canvas, rows, look, _praise(canvas.width), look.palette.of(MopedColours).accent)
+
+
+def _praise(width: int) -> str:
+    return "WELL DONE" if width >= banner_size("WELL DONE", 1)[0] else "DONE"
+
+
 def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]) -> None:
     """`results` are those of the levels that have come on so far. Below `rows` there is only sky."""
     colours, podium = look.palette.of(MopedColours), Podium.fitting(canvas.width, rows)
-    scraps = _confetti(canvas, podium, len(results))
+    scraps = _confetti(canvas, (podium.banner, podium.floor, podium.total), len(results))
     if look.cell:
         # Only pictures need Pillow.
         from dragonbee.moped.drawing.pictures.scenery import show_podium
@@ -80,26 +97,30 @@ def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]
         _draw_total(canvas, look, podium.total, str(sum(result["score"] for result in results)))
 
 
-def _confetti(canvas: Canvas, podium: Podium, levels: int) -> list[tuple[int, int, str]]:
+def _confetti(canvas: Canvas, taken: Sequence[Box], levels: int) -> list[tuple[int, int, str]]:
     """Each level throws its own shape, wherever nothing else stands."""
     scraps = []
     for letter in COLOURS[:levels]:
         rng = Rng("confetti", letter)
         for _ in range(canvas.width * canvas.height // _CELLS_TO_A_SCRAP):
             x, y = rng.below(canvas.width), rng.below(canvas.height)
-            if not any(box.holds(x, y) for box in (podium.banner, podium.floor, podium.total)):
+            if not any(box.holds(x, y) for box in taken):
                 scraps.append((x, y, letter))
     return scraps
+
+
+def _draw_confetti(canvas: Canvas, look: Look, scraps: list[tuple[int, int, str]]) -> None:
+    canvas.paste(0, 0, sky(canvas.width, canvas.height, look))
+    for x, y, letter in scraps:
+        ink = lit(look.palette, shape_colour(look.palette, letter), -0.15 * ((x + y) % 4))
+        canvas.text(x, y, symbol(look, letter), ink)
 
 
 def _draw_podium(
     canvas: Canvas, look: Look, podium: Podium, results: Sequence[Result], scraps: list[tuple[int, int, str]]
 ) -> None:
     colours, floor = look.palette.of(MopedColours), podium.floor
-    canvas.paste(0, 0, sky(canvas.width, canvas.height, look))
-    for x, y, letter in scraps:
-        ink = lit(look.palette, shape_colour(look.palette, letter), -0.15 * ((x + y) % 4))
-        canvas.text(x, y, symbol(look, letter), ink)
+    _draw_confetti(canvas, look, scraps)
     canvas.fill(floor, colours.floor)
     for y, rule in ((floor.y, "▔"), (floor.y + floor.height - 1, "▁")):
         canvas.fill(Box(0, y, floor.width, 1), colours.floor, look.glyph(rule, "-", "─"), colours.wall)

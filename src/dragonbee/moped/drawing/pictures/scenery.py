@@ -82,6 +82,22 @@ def copper_bar(pen: Pen, width: int, height: int, colour: Colour) -> Sprite:
     return Sprite(0, -height // 2, pen.stamp(image))
 
 
+def _confetti(look: Look, window: Box, scraps: Sequence[tuple[int, int, str]]) -> list[Sprite]:
+    """Among the stars."""
+    row = pixels_of(Box(0, 0, 1, 1), look).height
+    small, sprites = Pen.of(look.palette, row), starry(Pen.of(look.palette, 2 * row), window)
+    for column, line, letter in scraps:
+        scrap = shape(small.scaled(0.55 + 0.2 * ((column + line) % 3)), letter)
+        sprites.append(at(scrap, *middle(pixels_of(Box(column, line, 1, 1), look))))
+    return sprites
+
+
+def show_confetti(canvas: Canvas, look: Look, scraps: Sequence[tuple[int, int, str]]) -> None:
+    whole = Box(0, 0, canvas.width, canvas.height)
+    window, sky = pixels_of(whole, look), look.palette.of(MopedColours).background
+    canvas.show(whole, Picture(window.width, window.height, sky, tuple(_confetti(look, window, scraps))))
+
+
 def show_podium(
     canvas: Canvas,
     look: Look,
@@ -97,11 +113,7 @@ def show_podium(
         pixels_of(floor, look),
         pixels_of(Box(0, 0, 1, 1), look).height,
     )
-    small, pen = Pen.of(look.palette, row), Pen.of(look.palette, 0.9 * row * places[0].height)
-    sprites = starry(Pen.of(look.palette, 2 * row), window)
-    for column, line, letter in scraps:
-        scrap = shape(small.scaled(0.55 + 0.2 * ((column + line) % 3)), letter)
-        sprites.append(at(scrap, *middle(pixels_of(Box(column, line, 1, 1), look))))
+    pen, sprites = Pen.of(look.palette, 0.9 * row * places[0].height), _confetti(look, window, scraps)
     sprites.append(Sprite(0, boards.y + row // 2, _boards(boards.width, boards.height - row, colours.floor)))
     for y in (boards.y + row / 2, boards.y + boards.height - row / 2):
         sprites.append(at(copper_bar(pen, window.width, row // 2, colours.wall), 0, y))

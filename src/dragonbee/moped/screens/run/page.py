@@ -1,5 +1,7 @@
 """The field of a run."""
 
+from functools import partial
+
 from dragonbee.drawing.canvas import Box
 from dragonbee.moped.drawing.characters.corners import draw_run
 from dragonbee.moped.events import LevelSorted, MopedAct
@@ -24,17 +26,10 @@ class RunPage(MopedPage):
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
-        from dragonbee.moped.screens.run.result import LevelResult
+        from dragonbee.moped.screens.run.result import LevelResult, RunResult
 
-        self.admire(LevelResult(self.model.game, self._go_on))
+        run, go_on = self.model.game, partial(self.send, MopedAct.NEXT_LEVEL)
+        self.show_result(RunResult(self) if run.finished else LevelResult(run, go_on))
 
     def draw_deal(self, sheet: Sheet, box: Box) -> None:
         draw_run(sheet, box, sheet.look, self.model.game, not self.app.settings.hide_clock)
-
-    def _go_on(self) -> None:
-        from dragonbee.moped.screens.run.finale import FinalePage
-
-        if self.model.game.finished:
-            self.app.open(FinalePage(self), unasked=True)
-        else:
-            self.send(MopedAct.NEXT_LEVEL)

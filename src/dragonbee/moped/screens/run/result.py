@@ -1,31 +1,52 @@
-"""The end of a level in a run: its score line by line, its stars, and the total so far."""
+"""The end of a level in a run, and of the run itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
+from textual import getters
 from textual.app import ComposeResult
+from textual.containers import Center
+from textual.widget import Widget
 
+from dragonbee.core.clock import clock_text
+from dragonbee.moped.drawing.characters.finale import draw_finale
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.options import show_options
-from dragonbee.moped.screens.result import ScoreDialog
+from dragonbee.moped.screens.result import score_widgets
+from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
+from dragonbee.moped.stars import MAX_STARS, stars_text
 from dragonbee.text import counted
+from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.result import ResultPage
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.text import Words
 
+_BOW_SECONDS = 0.5
 
-class LevelResult(ScoreDialog):
+
+class LevelResult(Dialog[None]):
+    """Between two levels: the score line by line, the stars, and the total so far."""
+
+    CSS_PATH = styles(__file__, "result.tcss")
+
+    app = getters.app(DragonbeeApp)
+    way_out = "Options"
+
     def __init__(self, run: Run, go_on: Callable[[], object]) -> None:
-        super().__init__(f"Level {run.level} of {LEVELS[-1]} sorted!", run.current, run.results[-1])
+        super().__init__(f"Level {run.level} of {LEVELS[-1]} sorted! {stars_text(run.results[-1]['stars'])}")
         self._run, self._go_on = run, go_on
 
     def contents(self) -> ComposeResult:
         run = self._run
-        yield from super().contents()
+        lines, stars = score_widgets(run.current, run.results[-1])
+        yield from (lines, Center(stars))
         yield Words(f"Run total {run.score}, with {counted(run.stars, 'star')}", classes="accent total")
-        if run.finished:
-            yield Buttons(("Finale", "go_on"))
-        else:
-            yield Buttons((f"On to level {run.level + 1}", "go_on"), ("Options", "back"))
+        yield Buttons((f"On to level {run.level + 1}", "go_on"), ("Options", "back"))
 
     def action_go_on(self) -> None:
         self.close(None)
@@ -34,3 +55,35 @@ class LevelResult(ScoreDialog):
     def action_back(self) -> None:
         """The run waits, and Continue brings this back."""
         show_options(self.app)
+
+
+class RunResult(ResultPage):
+    """The five levels take their bow."""
+
+    frame_seconds = _BOW_SECONDS
+    celebration_seconds = _BOW_SECONDS * len(LEVELS)
+    tune = TITLE_TUNE
+
+    def __init__(self, page: GamePage[Any]) -> None:
+        self._run: Run = page.session.game
+        self._results, self._bowed = self._run.results, 0
+        super().__init__(page, f"Run {self._run.number} complete")
+        self.add_class("at-the-foot", update=False)
+
+    def figures(self) -> Iterable[Widget]:
+        run = self._run
+        yield Words(f"Total {run.score} in {clock_text(run.seconds)}", classes="accent")
+        yield Words(f"{run.stars} of {MAX_STARS * len(LEVELS)} stars")
+
+    def on_mount(self) -> None:
+        settle_music(self.app)
+
+    def leaving(self) -> None:
+        super().leaving()
+        settle_music(self.app)
+
+    def celebrate(self, sheet: Sheet, seconds: float) -> None:
+        if (bowed := int(seconds / _BOW_SECONDS)) > self._bowed:
+            self._bowed = bowed
+            self.app.sound.effect("finish" if bowed == len(LEVELS) else "full")
+        draw_finale(sheet, sheet.look, self.frame.region.y, self._results[:bowed])

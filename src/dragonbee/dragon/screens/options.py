@@ -1,0 +1,185 @@
+"""The screen that begins a game of Dragon. What it shows is what Play and N deal."""
+
+from functools import partial
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.dragon.dealing import grades_of
+from dragonbee.dragon.drawing.previews import layout_with_faces
+from dragonbee.dragon.game import GRADES
+from dragonbee.dragon.layout import DRAGON, Layout
+from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT
+from dragonbee.errors import DragonbeeError
+from dragonbee.text import counted
+from dragonbee.ui.dialogs import TextDialog
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.widgets import styles
+from dragonbee.ui.widgets.bars import Footer
+from dragonbee.ui.widgets.drawing import Drawing
+from dragonbee.ui.widgets.field import DIGITS
+from dragonbee.ui.widgets.item import Item, cycled
+from dragonbee.ui.widgets.menu import Menu, Note
+from dragonbee.ui.widgets.text import Frame
+
+_ABOUT_KIND = {
+    "shuffled": "A shuffle that can always be won.",
+    "unchecked": "Dealt as the original may have, so that a few cannot be won.",
+}
+
+
+class DragonOptions(MenuPage[None]):
+    CSS_PATH = styles(__file__, "dragon.tcss")
+    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("new", "play", "Play")]
+
+    def __init__(self, game_page: GamePage[Any] | None = None) -> None:
+        """Over a game, it also shows what the command line asked of that game, since N keeps to it."""
+        super().__init__()
+        self._game_page = game_page
+        self._asked = game_page.session.request if game_page else {}
+        self._unfinished = None if game_page else self.app.player.saves.to_continue("dragon")
+        self._number: int | None = None
+        self._grades = list(GRADES)
+        self._layout_shown = self._find_layout()
+        self.menu = Menu(self._items)
+
+    def compose(self) -> ComposeResult:
+        with Container(id="table"):
+            yield Drawing(self._draw_layout)
+            yield Frame("Dragon", self.menu, Note(self.menu))
+        yield Footer(["fire", "right", "rules", "theme", "back"], ["rules", "back"])
+
+    def on_mount(self) -> None:
+        self._look_for_grades()
+
+    def action_back(self) -> None:
+        self.close(None)
+
+    def action_rules(self) -> None:
+        self.app.show_rules("dragon")
+
+    def action_play(self) -> None:
+        request = {name: value for name, value in self._asked.items() if name in ("layout", "difficulty")}
+        if self._number:
+            request |= {"number": self._number, "deal_kind": self._kind, "difficulty": None}
+
+        def play() -> None:
+            self.app.play(self.app.player.deal("dragon", **request))
+
+        if self._game_page:
+            self._game_page.leave_for(play)
+        else:
+            play()
+
+    @property
+    def _kind(self) -> str:
+        kind = self.app.settings[DEAL_KIND]
+        return "shuffled" if kind == "unchecked" and self._asked.get("difficulty") else kind
+
+    @property
+    def _difficulty(self) -> str:
+        return str(self._asked.get("difficulty") or self.app.settings[DIFFICULTY])
+
+    def _items(self) -> list[Item]:
+        layout = self._layout_shown
+        size = f"{counted(len(layout.slots), 'tile')} in {counted(layout.layers, 'layer')}"
+        items = [
+            Item("Play", self.action_play, note="Clear the pile, a matching pair at a time."),
+            Item("Layout", self._pick_layout, f"{layout.name}  ", note=f"{size}. Pick another, or draw one."),
+            Item("Deal", None, self._kind, self._change_kind, _ABOUT_KIND[self._kind]),
+            self._difficulty_item(),
+            Item(
+                "Number",
+                self._ask_number,
+                f"{self._number or 'any'}  ",
+                note="A number names the same board on every machine.",
+            ),
+        ]
+        if saved := self._unfinished:
+            about = saved.summary
+            note = f"{about.label}: {about.progress}."
+            items.append(Item("Continue", partial(self.app.resume, saved), f"{about.board}  ", note=note))
+        return items
+
+    def _difficulty_item(self) -> Item:
+        if self._kind == "unchecked":
+            return Item("Difficulty", value="unknown  ")
+        if self._number:
+            return Item("Difficulty", value="by its number  ")
+        *others, last = self._grades
+        listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
+        note = f"How seldom random moves win. This layout gives {listed} deals."
+        return Item("Difficulty", None, self._difficulty, self._change_difficulty, note)
+
+    def _draw_layout(self, sheet: Sheet) -> None:
+        sheet.paste(0, 0, layout_with_faces(self._layout_shown, sheet.width, sheet.height, sheet.look))
+        sheet.spot(sheet.box, self._pick_layout)
+
+    def _find_layout(self) -> Layout:
+        try:
+            return self._asked.get("layout") or named_layout(self.app.home, self.app.settings[LAYOUT])
+        except DragonbeeError as error:
+            self.app.notice(f"Showing the dragon layout instead: {error}", trouble=True)
+            return DRAGON
+
+    def _choose(self, **changes: str) -> None:
+        """A choice that is made here outranks the command line's."""
+        for name in changes:
+            self._asked.pop(name, None)
+        self.app.change_settings(**changes)
+
+    def _change_kind(self, step: int) -> None:
+        self._choose(deal_kind=cycled(list(DEAL_KIND.choices), self._kind, step), difficulty=self._difficulty)
+
+    def _change_difficulty(self, step: int) -> None:
+        self._choose(deal_kind=self._kind, difficulty=cycled(["any", *self._grades], self._difficulty, step))
+
+    def _look_for_grades(self) -> None:
+        self.run_worker(self._find_grades(), exclusive=True)
+
+    async def _find_grades(self) -> None:
+        try:
+            self._grades = await self.app.searcher.run(grades_of, self._layout_shown)
+        except DragonbeeError:
+            return
+        if self._difficulty not in ("any", *self._grades):
+            self._choose(difficulty="any")
+        self.redraw()
+
+    def _pick_layout(self) -> None:
+        # The picker brings in the editor, which most visits do without.
+        from dragonbee.dragon.screens.layout_manager import LayoutManager
+        from dragonbee.dragon.screens.picker import LayoutPicker
+
+        def picked(layout: Layout | None) -> None:
+            if layout is not None:
+                self._choose(layout=layout.name)
+                self.menu.highlighted = 0
+            # Even with none picked, the one on show may have been edited or deleted.
+            self._layout_shown = self._find_layout()
+            self._look_for_grades()
+            self.redraw()
+
+        self.app.open(LayoutPicker(self._layout_shown.name, LayoutManager), picked)
+
+    def _ask_number(self, refused: str = "") -> None:
+        def given(text: str | None) -> None:
+            if text and not (text.isdecimal() and 1 <= int(text) <= MAX_DEAL):
+                self._ask_number(text)
+            elif text is not None:
+                self._number, self.menu.highlighted = int(text) if text else None, 0
+                self.redraw()
+
+        words = (
+            f"It must be a whole number from 1 to {MAX_DEAL}:"
+            if refused
+            else f"A number from 1 to {MAX_DEAL}, or none for any deal:"
+        )
+        suggestion = refused or str(self._number or "")
+        self.app.open(TextDialog("Deal by number", words, suggestion, len(str(MAX_DEAL)), DIGITS), given)

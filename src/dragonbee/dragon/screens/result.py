@@ -1,0 +1,48 @@
+"""A cleared board: the time, under a fountain of tiles."""
+
+from collections.abc import Iterable
+
+from textual.widget import Widget
+
+from dragonbee.core.clock import clock_text
+from dragonbee.dragon.drawing.characters.fountain import FOUNTAIN_SECONDS, draw_fountain
+from dragonbee.dragon.drawing.colours import DragonColours
+from dragonbee.dragon.screens.model import DragonModel
+from dragonbee.drawing.lettering import draw_banner_above
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.result import ResultPage
+from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.widgets.text import Words
+
+
+class DragonResult(ResultPage):
+    celebration_seconds, frame_seconds = FOUNTAIN_SECONDS, 1 / 20
+
+    def __init__(self, page: GamePage[DragonModel]) -> None:
+        self._game = page.model.game
+        super().__init__(page, "The board is clear" if self._game.solver_played else "You win!")
+
+    def figures(self) -> Iterable[Widget]:
+        game, seconds = self._game, self.session.seconds
+        yield Words(f"Time {clock_text(seconds + game.penalty)}", classes="accent")
+        if game.penalty:
+            yield Words(f"{clock_text(seconds)} and {clock_text(game.penalty)} for help")
+        about = (game.deal.label, game.board.layout.name, game.deal.grade)
+        yield Words(", ".join(filter(None, about)), classes="muted")
+        if game.solver_played:
+            yield Words("The solver's games do not enter the hiscores.", classes="apart")
+
+    def celebrate(self, sheet: Sheet, seconds: float) -> None:
+        look, table = sheet.look, sheet.look.palette.of(DragonColours).table
+        sheet.fill(sheet.box, table)
+        if self._game.solver_played:
+            return
+        if look.cell:
+            # Only pictures need Pillow.
+            from dragonbee.dragon.drawing.pictures.displays import show_fountain
+
+            show_fountain(sheet, look, seconds)
+        else:
+            draw_fountain(sheet, look, seconds)
+        ink = look.palette.readable(sheet.ui.accent, table, 2)
+        draw_banner_above(sheet, self.frame.region.y, look, "YOU WIN", ink)
