@@ -160,4 +160,4 @@ async def test_the_records_fold_to_44_columns(home):
         await game.press("escape")
         await game.click_on("Records")
         await game.wait_for("Annabel")
-        assert all(words in game.text for words in ("1:00", "Best streak", "Back"))
+        assert all(words in game.text for words in ("1:00", "Most in a row", "Back"))

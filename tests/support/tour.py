@@ -7,7 +7,6 @@ from dragonbee.dragon.events import Take
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.options import DragonOptions
-from dragonbee.games import GAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -19,7 +18,6 @@ from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.daily.page import DailyPage
 from dragonbee.ui.friends.dialogs import CodeDialog
 from dragonbee.ui.records.saves import SavesPage
-from dragonbee.ui.settings import SettingsPage
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
@@ -66,7 +64,6 @@ async def menus(game):
         ("saves", lambda app: app.open(SavesPage())),
         ("hiscores", lambda app: routes.hiscores(app, saves.dragon())),
         ("settings", routes.settings),
-        ("dragon-settings", lambda app: app.open(SettingsPage(GAMES["dragon"]))),
     ):
         await do(game, route)
         yield name

@@ -48,7 +48,6 @@ async def test_it_has_a_command_and_is_listed_among_the_saves():
 async def test_its_setting_is_offered_and_kept(home):
     async with playing() as game:
         await game.click_on("Settings")
-        await game.click_on("Countdown")
         await game.click_on("Countdown's pace")
     assert SettingsStore(home, GAMES).settings[PACE] == 2
 

@@ -1,6 +1,7 @@
 import math
 import random
 import re
+from string import ascii_uppercase
 
 import pytest
 
@@ -13,6 +14,7 @@ from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.solver.solve import solve
 from tests.support.app import playing
 from tests.support.dragon import KEY_OF, board_of, keys_for, opening, row_of, solved_deal
+from tests.support.friends import dragon_win
 from tests.support.labels import keys_to_win
 from tests.support.sessions import Headless
 
@@ -105,14 +107,27 @@ def test_every_tile_of_the_largest_layout_can_have_a_label_that_begins_no_other(
     assert not any(label[0] in labels for label in labels if len(label) > 1)
 
 
-async def test_labels_run_on_into_capitals_and_two_keys():
+async def test_labels_run_on_into_two_keys():
     board = board_of({(x, y, 0): "b1" for x in range(0, 24, 3) for y in range(0, 16, 2)})
     async with playing(opening(board)) as game:
         model = game.page.model
         await game.press("j")
         assert "+d" in game.text
-        await game.press("A", "+", "backspace", "+", "d")
-        assert [tile for tile, face in enumerate(model.board.faces) if face == "--"] == [36, 63]
+        await game.press("a", "+", "backspace", "+", "d")
+        assert [tile for tile, face in enumerate(model.board.faces) if face == "--"] == [0, 38]
+
+
+def test_labels_need_no_shift_are_never_alike_and_take_two_keys_only_while_they_must():
+    won = dragon_win().game
+    board, labels = won.deal.board, {}
+    for pair in won.log[:-1]:
+        board = board.without(*pair)
+        before, labels = labels, relabelled(labels, board)
+        assert not set("".join(labels.values())) & {"l", *ascii_uppercase}
+        assert sum(len(label) > 1 for label in labels.values()) == max(len(labels) - 35, 0)
+        assert all(labels.get(tile, label) == label for tile, label in before.items() if len(label) == 1)
+    crowded = {board.free[0]: "+a"}
+    assert len(relabelled(crowded, board)[board.free[0]]) == 1
 
 
 async def test_a_label_too_many_at_a_dead_end_is_no_command(monkeypatch):

@@ -173,10 +173,34 @@ async def test_the_arrows_and_the_rules_follow_the_turn(setting, turns, home):
         assert ("downwards" in game.text) == turns
 
 
-async def test_the_editor_never_turns_and_a_tap_places_a_tile_under_the_finger():
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+async def test_taps_ten_pixels_off_the_editors_dots_each_place_a_tile_there_and_remove_only_that(size):
+    async with on_a_phone("layouts", "edit", size=size) as game:
+        table, editing = game.page.table, game.page.editing
+        assert table.sheet and table.turned == (size == UPRIGHT)
+        assert table.painter.shape.width >= (34 if table.turned else 24)
+        line = [(x, 0) for x in range(-9, 11, 2)] if table.turned else [(1, y) for y in range(-10, 10, 2)]
+
+        async def tap_near(place, miss):
+            x, y = table.cell_of(*place)
+            await send(game, Tap(x + miss[0], y + miss[1]))
+
+        for place, miss in zip(line, MISSES * 2, strict=False):
+            await tap_near(place, miss)
+        assert editing.draft.tiles == {(x, y, 0) for x, y in line}
+        for place, miss in zip(line[::2], MISSES[2::4] * 3, strict=False):
+            await tap_near(place, miss)
+        assert editing.draft.tiles == {(x, y, 0) for x, y in line[1::2]}
+
+
+async def test_a_finger_can_place_a_tile_between_the_dots_and_the_turned_table_follows_the_arrows():
     async with on_a_phone("layouts", "edit") as game:
-        await send(game, Tap(12.5, 15.5))
-        (tile,) = game.page.editing.draft.tiles
-        x, y = game.page.table.cell_of(tile.x, tile.y)
-        assert not game.page.table.turned
-        assert abs(x - 12.5) <= 1.5 and abs(y - 15.5) <= 1
+        table, editing = game.page.table, game.page.editing
+        await tap_on(game, "Menu")
+        await tap_on(game, "between the dots")
+        await send(game, Tap(*table.cell_of(0, 1)))
+        assert editing.draft.tiles == {(0, 1, 0)}
+        before = table.cell_of(*editing.cursor[:2])
+        await game.press("right", "down")
+        after = table.cell_of(*editing.cursor[:2])
+        assert after[0] > before[0] and after[1] > before[1]

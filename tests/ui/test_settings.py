@@ -1,8 +1,13 @@
+import pytest
+
+from dragonbee.core.settings import Settings
 from dragonbee.drawing.themes.library import BUILT_IN
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.ui import routes
+from tests.support import tour
 from tests.support.app import playing
+from tests.support.screens import stock
 
 
 def settings_page(app):
@@ -15,30 +20,77 @@ def write_theme(home, accent):
     (home.themes / "Mine.toml").write_text(f'format = 1\nextends = "paper"\n[ui]\naccent = "{accent}"\n')
 
 
-async def test_every_setting_can_be_changed_with_a_stick_and_is_stored(home):
+async def test_every_setting_is_on_one_short_page_and_can_be_changed_with_a_stick(home):
     async with playing(settings_page) as game:
-        before = game.app.settings
+        before, labels = game.app.settings, [item.label for item in game.page.menu.items()]
+        assert all(label in game.text for label in labels)
 
         async def push(*actions):
             for action in actions:
                 await game.app.perform(action, pad=0)
 
-        async def change_each():
-            while game.page.menu.current.change:
-                await push("right", "down")
-
-        await change_each()
-        await push("fire", "up", "right", "up", "fire", "down")
-        while game.page.menu.current.label != "Done":
-            await push("fire")
-            await change_each()
-            await push("fire", "down")
-        await push("fire")
-        assert game.app.pages == game.app.pages[:1]
+        while game.page.menu.current.change:
+            await push("right", "down")
+        await push("fire", "up", "right", "up", "fire", "down", "fire")
+        assert len(game.app.pages) == 1
     stored = SettingsStore(home, GAMES).settings
     changed = {setting.key for setting in all_settings(GAMES) if stored[setting] != before[setting]}
-    assert changed >= {"theme", "glyphs", "tile_size", "dim_blocked", "show_twins", "reduced_motion", "sound"}
-    assert ({"moped_strict", "coach"} <= changed, stored.name) == (True, "AB")
+    assert len(changed) == len(labels) - 1 <= 15
+    assert ({"theme", "glyphs", "moped_strict", "coach"} <= changed, stored.name) == (True, "AB")
+
+
+async def tiles_answers(game):
+    """Once round, each with how the tiles are then drawn."""
+    await game.press("down")
+    answers = {}
+    while (words := game.page.menu.current.value) not in answers:
+        look = game.app.look
+        answers[words] = "pictures" if look.cell else look.glyphs
+        await game.press("right")
+    return answers
+
+
+async def test_one_question_goes_through_pictures_characters_and_sizes():
+    async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
+        usual = {"brush": "pictures", "bold": "pictures"}
+        usual |= {"characters": "unicode", "Chinese": "hanzi", "ASCII": "ascii"}
+        assert await tiles_answers(game) == usual | {f"{name}, large": how for name, how in usual.items()}
+        assert game.app.settings == Settings(tiles="brush")
+
+
+async def test_a_terminal_without_pictures_offers_none_and_keeps_what_is_stored_for_others(home):
+    stock(home, 'tiles = "bold"\ntile_size = "medium"\n', records=False)
+    async with playing(settings_page) as game:
+        before = game.app.settings
+        answers = await tiles_answers(game)
+        assert (next(iter(answers)), len(answers)) == ("characters, medium", 9)
+        assert game.app.settings == before
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown", "pictures", "glyphs"),
+    [
+        ('tiles = "bold"', "bold", True, "unicode"),
+        ('tile_size = "small"', "brush, small", True, "unicode"),
+        ('glyphs = "hanzi"', "brush", True, "hanzi"),
+        ('glyphs = "ascii"', "ASCII", False, "ascii"),
+        ('graphics = "off"\nglyphs = "hanzi"\ntile_size = "large"', "Chinese, large", False, "hanzi"),
+    ],
+)
+async def test_the_four_stored_settings_of_the_tiles_keep_their_effect(stored, shown, pictures, glyphs, home):
+    stock(home, stored, records=False)
+    text = home.settings.read_text()
+    async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
+        look = game.app.look
+        assert (game.page.menu.items()[1].value, bool(look.cell), look.glyphs) == (shown, pictures, glyphs)
+    assert home.settings.read_text() == text
+
+
+async def test_a_stored_tile_size_holds_in_any_window(home):
+    stock(home, 'tile_size = "large"', records=False)
+    async with playing("dragon", "--deal", 7) as game:
+        game.cell_of(0)
+        assert game.page.board_widget.painter.size.name == "large"
 
 
 async def test_t_steps_through_every_theme_and_then_the_players_own(home):

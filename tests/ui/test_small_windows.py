@@ -16,11 +16,11 @@ from tests.support.screens import stock
 CELL = 9, 20
 WINDOWS = [
     pytest.param((44, 30), False, None, id="narrow"),
-    pytest.param((80, 20), False, None, id="low"),
+    pytest.param((76, 20), False, None, id="low"),
     pytest.param((44, 30), True, CELL, id="upright-phone", marks=pytest.mark.slow),
     pytest.param((80, 19), True, CELL, id="sideways-phone", marks=pytest.mark.slow),
     pytest.param((44, 30), False, CELL, id="narrow-pictures", marks=pytest.mark.slow),
-    pytest.param((80, 20), False, CELL, id="low-pictures", marks=pytest.mark.slow),
+    pytest.param((76, 20), False, CELL, id="low-pictures", marks=pytest.mark.slow),
 ]
 KEY_TALK = re.compile(r"\b(Esc|Space|Enter|Press|Click|Y or N|Shift)\b")
 
@@ -53,7 +53,7 @@ def faults(game, name):
     for rows in page.query(Rows):
         if rows.region.area and not is_wholly_in_sight(page, rows):
             yield "a list is cut off"
-    if game.app.touch and "rules" not in name and "help" not in name:
+    if game.app.touch and "rules" not in name:
         yield from KEY_TALK.findall(text)
 
 

@@ -83,9 +83,9 @@ def test_remapped_keys_leave_both_people_able_to_play():
 async def test_a_conversion_is_announced_and_then_lands():
     async with still(opening(match_on("YYY", "Y", "BR"))) as game:
         await game.press("d", "e", "space", "s", "e", "space")
-        assert "Attack sent" in game.text and "Incoming!" in game.text
+        assert "Attack sent" in game.text and "Marked" in game.text
         await skip(game, 3)
-        assert "A shape was converted" in game.text and "Incoming!" not in game.text
+        assert "A shape was converted" in game.text and "Marked" not in game.text
 
 
 async def test_the_countdown_result_and_rematch():
@@ -156,7 +156,7 @@ async def test_every_size_shows_names_scores_and_warnings(size):
             "PLAYER 2",
             "Level 5 strict  Deal 4294967295",
             "0:00",
-            "Incoming!",
+            "Marked",
             "cross",
         ):
             assert words in game.text

@@ -45,7 +45,7 @@ def test_two_people_play_a_whole_match_on_one_keyboard(home):
             match = play_a_shot_each(terminal, home, match, plans)
         terminal.wait_for("Rematch")
         terminal.wait_for("A draw!" if match.winner is None else f"Player {match.winner + 1} wins")
-        assert b"Incoming!" in terminal.output
+        assert b"Marked" in terminal.output
         assert min(game.shots for game in match.games) > 10
         shown = json.loads(call("show", "--json").stdout)
         assert (shown["finished"], [side["score"] for side in shown["players"]]) == (True, [*match.scores])

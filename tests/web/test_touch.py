@@ -135,8 +135,10 @@ def win_a_small_layout(visit):
     phone.tap_on("Hiscores", "Your games")
     visit.see("hiscores", "Zoë")
     choose("Back", "You win!", "victory-named")
-    choose("Share", "Copy again", "share")
-    choose("OK", "You win!")
+    choose("Share", "Done", "share")
+    visit.stop_playing()
+    phone.page.get_by_role("button", name="Done").tap()
+    phone.wait_until(lambda: "Done" not in phone.text)
     choose("Watch the replay", "Slower", "replay")
     choose("Leave", "You win!")
     choose("Home", "Today")
@@ -174,7 +176,7 @@ def look_round(visit):
     for row, words, screen, way_out in (
         ("Race a friend", "their whole", "code", "Cancel"),
         ("Saved games", "Rename", "saves", "Back"),
-        ("Settings", "Tile set", "settings", "Back"),
+        ("Settings", "Tiles", "settings", "Back"),
     ):
         choose(row, words, screen)
         choose(way_out, "Rules")

@@ -33,28 +33,18 @@ def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str
 
 
 THEME = Setting("theme", "", label="Theme")
-TILES = Setting("tiles", "", label="Tile set", note="The faces, where the terminal can show pictures.")
-GRAPHICS = one_of(
-    "graphics",
-    "auto",
-    ("auto", "off", "kitty", "sixel"),
-    "Pictures",
-    "Auto draws in real pixels where the terminal says that it can. Off draws in characters.",
-)
-GLYPHS = one_of(
-    "glyphs",
-    "auto",
-    ("auto", "unicode", "hanzi", "ascii"),
-    "Glyphs",
-    "The marks on the tiles. Hanzi needs a font with Chinese; ASCII works anywhere.",
-)
+# The Settings page asks about these four as one.
+TILES = Setting("tiles", "")
+GRAPHICS = one_of("graphics", "auto", ("auto", "off", "kitty", "sixel"))
+GLYPHS = one_of("glyphs", "auto", ("auto", "unicode", "hanzi", "ascii"))
+TILE_SIZE = one_of("tile_size", "auto", ("auto", "small", "medium", "large"))
 REDUCED_MOTION = switch("reduced_motion", "Reduced motion", "Stops all flashing and animation.")
 HIDE_CLOCK = switch("hide_clock", "Hide the clock", "It still runs, and shows when the game is over.")
 PAUSE_UNFOCUSED = switch(
     "pause_unfocused", "Pause when away", "Pauses the game while another window has the keyboard."
 )._replace(default=True)
 SOUND = one_of("sound", "auto", ("auto", "on", "off"), "Sound", "Auto is on, except over SSH.")
-MUSIC_VOLUME = one_of("music_volume", 2, range(5), "Music", "The volume, from 0 (silent) to 4.")
+MUSIC_VOLUME = one_of("music_volume", 2, range(5))
 NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
 
 SHARED: tuple[Setting[Any], ...] = (
@@ -62,6 +52,7 @@ SHARED: tuple[Setting[Any], ...] = (
     GRAPHICS,
     TILES,
     GLYPHS,
+    TILE_SIZE,
     REDUCED_MOTION,
     HIDE_CLOCK,
     PAUSE_UNFOCUSED,
@@ -98,6 +89,7 @@ class Settings:
     pause_unfocused: bool = True
     graphics: str = GRAPHICS.default
     hide_clock: bool = False
+    tile_size: str = TILE_SIZE.default
 
     def __getitem__(self, setting: Setting[T]) -> T:
         values = vars(self) if setting.key in _ATTRIBUTES else self.of_games

@@ -2,24 +2,17 @@
 
 from dragonbee.core.settings import Setting, one_of, switch
 
-TILE_SIZE = one_of(
-    "tile_size",
-    "auto",
-    ("auto", "small", "medium", "large"),
-    "Tile size",
-    "Auto takes the largest that fits. A board that does not fit scrolls.",
-)
 TURN_BOARD = one_of(
     "turn_board",
     "auto",
     ("auto", "never"),
     "Turn the board",
-    "In a tall window, for bigger tiles.",
+    "Auto turns Dragon's board in a tall window, for bigger tiles.",
 )
 DIM_BLOCKED = switch("dim_blocked", "Dim blocked tiles", "Makes the free tiles stand out.")
 SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match the one selected.")
 START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
-BEEPS = switch("dragon_sound", "Beeps", "One-bit square waves, as from the Microbee's speaker.")
+BEEPS = switch("dragon_sound", "Beeps in Dragon", "One-bit square waves, as from the Microbee's speaker.")
 LAYOUT = Setting("layout", "dragon")
 DEAL_KIND = one_of("deal_kind", "shuffled", ("shuffled", "unchecked"))._replace(
     former_switch=("purist", "unchecked")
@@ -29,7 +22,6 @@ COACH = switch("coach", "Coach", "Says after each move whether you can still win
 TIP_SEEN = switch("dragon_tip_seen")
 
 SETTINGS = (
-    TILE_SIZE,
     TURN_BOARD,
     DIM_BLOCKED,
     SHOW_TWINS,

@@ -24,7 +24,7 @@ class Tally(NamedTuple):
     best: float = 0.0
     total: float = 0.0
     under_way: bool = False
-    """A game was begun and not yet won. Beginning another ends the streak."""
+    """A game was begun and not yet won. Beginning another ends the wins in a row."""
     deals: tuple[str, ...] = ()
     """Those that were played in 1.0 and 1.1. Later ones are in the history."""
 
@@ -38,8 +38,8 @@ class Tally(NamedTuple):
         return {
             "Played": str(self.played),
             "Won": f"{self.won} ({self.won / self.played:.0%})" if self.played else "0",
-            "Streak": str(self.streak),
-            "Best streak": str(self.best_streak),
+            "Wins in a row": str(self.streak),
+            "Most in a row": str(self.best_streak),
             "Best": shown(self.best) if self.won else "-",
             "Mean": shown(self.mean) if self.won else "-",
         }

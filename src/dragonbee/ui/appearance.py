@@ -1,6 +1,7 @@
 """Chooses the look from the terminal, the command line and the settings."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from pathlib import Path
 from typing import Protocol
 
@@ -55,7 +56,7 @@ class Appearance:
         self._colour_depth = detect_depth({**environ, "NO_COLOR": ""})
         if force_colour and self._colour_depth is Depth.NONE:
             self._colour_depth = Depth.SIXTEEN
-        self._glyphs, self._console = detect_glyphs(environ, encoding)
+        self.usual_glyphs, self._console = detect_glyphs(environ, encoding)
         self._wanted = theme or ""
         self._palette = self._load() if theme else None
         self._stamps: dict[Path, tuple[int, ...]] = {}
@@ -65,13 +66,19 @@ class Appearance:
         if self._palette is None or wanted != self._wanted:
             self._wanted, self._palette = wanted, None
             self._palette = self._load_or_fall_back()
-        glyphs = self._glyphs if settings.glyphs == "auto" else settings.glyphs
+        glyphs = self.usual_glyphs if settings.glyphs == "auto" else settings.glyphs
         tiles = self.tile_choice.tiles(settings.tiles)
         terminal, graphics = terminal or Answers(), self.graphics or settings[GRAPHICS]
         plainest = glyphs == "ascii" or self._palette.depth is Depth.NONE
         outlet = "" if plainest and graphics == "auto" else outlet_for(graphics, terminal, self._environ)
         cell = terminal.cell if outlet else None
         return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
+
+    def has_pictures(self, settings: Settings, terminal: Answers) -> bool:
+        """Whether these settings would give pictures, were it not for the command line."""
+        trial = copy(self)
+        trial.graphics = None
+        return trial.look(settings, terminal).cell is not None
 
     def forget_command_line(self) -> None:
         """A theme that the player picks in the game overrules `--theme` and `+P`."""

@@ -164,22 +164,29 @@ class MenuDialog(Dialog[None]):
 class TextDialog(Dialog[str | None]):
     """Asks for a line of text. The result is None if the player backs out."""
 
-    def __init__(self, heading: str, text: str, suggestion: str, limit: int, dial: str = LETTERS) -> None:
+    def __init__(
+        self, heading: str, text: str, suggestion: str, limit: int, dial: str = LETTERS, needed: bool = False
+    ) -> None:
+        """Where a name is `needed`, a blank one is refused."""
         super().__init__(heading)
-        self._text = text
+        self._text, self._needed = text, needed
         self.field = Field(suggestion, limit, dial)
+        self._advice = Words(how_to_enter(self.host), classes="muted")
 
     def contents(self) -> ComposeResult:
         yield Words(self._text, classes="lead")
-        yield self.field
-        yield Words(how_to_enter(self.host.look), classes="muted")
-        yield Buttons(("OK", "accept"), ("Cancel", "back"))
+        yield from (self.field, self._advice, Buttons(("OK", "accept"), ("Cancel", "back")))
 
     def on_input_submitted(self, _: Input.Submitted) -> None:
         self.action_accept()
 
     def action_accept(self) -> None:
-        self.close(plain(self.field.value))
+        if (text := plain(self.field.value)) or not self._needed:
+            self.close(text)
+        else:
+            self._advice.update("It needs a name.")
+            self._advice.set_classes("bad")
+            self.set_focus(self.field)
 
     def action_back(self) -> None:
         self.close(None)

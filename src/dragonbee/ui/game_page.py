@@ -172,7 +172,8 @@ class GamePage(AppPage[None], Generic[Model]):
         from dragonbee.ui.dialogs import TextDialog
 
         about = self.session.summary
-        dialog = TextDialog("Save as", "A name for this game:", f"{about.title} {about.label}", MAX_SAVE_NAME)
+        suggestion = f"{about.title} {about.label}"
+        dialog = TextDialog("Save as", "A name for this game:", suggestion, MAX_SAVE_NAME, needed=True)
         self.app.open(dialog, lambda name: self.send(SaveAs(name)) if name else None)
 
     def action_menu(self) -> None:

@@ -48,12 +48,14 @@ class Pads:
             self._wake.set()
 
     def arrived(self, pad: Pad) -> None:
+        self._app.joystick = True
         tip = " Hold fire for the menu." if pad.translator.holds_for_menu else ""
         self._app.notice(f"Joystick {pad.number + 1} connected: {pad.name}.{tip}")
 
     def left(self, pad: Pad) -> None:
         # A last press of fire must not undo the pause.
         self._waiting = deque(waiting for waiting in self._waiting if waiting[1] != pad.number)
+        self._app.joystick = bool(self._hub.pads)
         self._app.pause_games()
         self._app.notice(f"Joystick {pad.number + 1} unplugged: {pad.name}.")
 

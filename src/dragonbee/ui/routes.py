@@ -33,6 +33,6 @@ def hiscores(
 
 
 def share(app: DragonbeeApp, saved: SavedGame) -> None:
-    from dragonbee.ui.friends.dialogs import ShareDialog
+    from dragonbee.ui.friends.share import ShareDialog
 
     app.open(ShareDialog(saved))

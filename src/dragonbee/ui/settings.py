@@ -1,7 +1,6 @@
 """The settings page. Every change takes effect at once, and shows in the preview beside it."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
@@ -11,24 +10,24 @@ from dragonbee.core.settings import (
     MAX_PLAYER_NAME,
     MUSIC_VOLUME,
     NAME,
+    PAUSE_UNFOCUSED,
     SHARED,
     SOUND,
     THEME,
-    TILES,
     Setting,
 )
-from dragonbee.text import plain
-from dragonbee.ui.app import DragonbeeApp, OnScreen
+from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.tile_question import TileQuestion
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu, Note
 
-_REMAPPING = "Keys and joystick buttons are remapped in settings.toml."
+_THE_FILE = "To remap the controls, edit settings.toml."
 
 
 def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note: str = "") -> Item:
@@ -44,22 +43,16 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
     return Item(label or setting.label, None, setting.choices[value], change, note or setting.note)
 
 
-def _listed(settings: Iterable[Setting[Any]]) -> list[Setting[Any]]:
-    return [each for each in settings if each.label and each.choices]
-
-
 class SettingsPage(MenuPage[None]):
-    """One game's settings, or else the shared ones and a way to each game's."""
-
     CSS_PATH = styles(__file__, "settings.tcss")
 
-    def __init__(self, game: OnScreen | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._game = game
-        self.menu = Menu(self._items, spaced_from=34)
+        self._tiles = TileQuestion(self.app)
+        self.menu = Menu(self._items, spaced_from=38)
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(f"Settings for {self._game.title}" if self._game else "Settings")
+        yield TitleBar("Settings")
         with Vertical(classes="body"):
             yield Horizontal(self.menu, Drawing(self._draw_samples, id="samples"))
             yield Note(self.menu)
@@ -71,7 +64,7 @@ class SettingsPage(MenuPage[None]):
     def _draw_samples(self, sheet: Sheet) -> None:
         """From the bottom up, so that the first game has whatever room is left."""
         room = sheet.height
-        for kind in [self._game.name] if self._game else list(self.app.kinds)[::-1]:
+        for kind in list(self.app.kinds)[::-1]:
             sample = self.app.previews_of(kind).sample(
                 sheet.width, room, sheet.look, self.app.settings, self.app.size
             )
@@ -80,39 +73,23 @@ class SettingsPage(MenuPage[None]):
 
     def _items(self) -> list[Item]:
         app, palette = self.app, self.app.look.palette
-        if self._game:
-            return [*self._choices(self._game.settings), Item("Done", self.action_back)]
+        # A browser pauses a game whenever its tab is hidden.
+        shared = [each for each in SHARED if not (app.visitor and each is PAUSE_UNFOCUSED)]
         return [
             Item(THEME.label, None, palette.name, app.next_theme, palette.description),
-            self._tiles_item(),
-            *self._choices(SHARED),
+            self._tiles.item(),
+            *self._choices(shared),
+            *self._choices(each for kind in app.kinds.values() for each in kind.settings),
             Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
-            *(
-                Item(kind.title, partial(self._open, kind), "more  ", note=f"What only {kind.title} has.")
-                for kind in app.kinds.values()
-                if _listed(kind.settings)
-            ),
-            Item("Done", self.action_back, note="" if app.visitor else _REMAPPING),
+            Item("Done", self.action_back, note="" if app.visitor else _THE_FILE),
         ]
 
     def _choices(self, settings: Iterable[Setting[Any]]) -> list[Item]:
         return [
             choice_item(self.app, each, note=(each is SOUND and self.app.sound.problem) or "")
-            for each in _listed(settings)
+            for each in settings
+            if each.label and each.choices
         ]
-
-    def _open(self, game: OnScreen) -> None:
-        self.app.open(SettingsPage(game))
-
-    def _tiles_item(self) -> Item:
-        choice = self.app.appearance.tile_choice
-        name = choice.name(self.app.settings.tiles)
-
-        def change(step: int) -> None:
-            names = choice.names()
-            self.app.change_settings(tiles=cycled(names, name, step) if name in names else names[0])
-
-        return Item(TILES.label, None, plain(name, 16), change, TILES.note)
 
     def _ask_name(self) -> None:
         dialog = TextDialog("Your name", "For the hiscore tables:", self.app.settings.name, MAX_PLAYER_NAME)

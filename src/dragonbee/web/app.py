@@ -68,9 +68,6 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 self._touchables = found
                 hooks.tell_page(self, "touchables", found)
 
-    def copy_to_clipboard(self, text: str) -> None:
-        hooks.tell_page(self, "copy", text)
-
     def system_key(self, press: Press) -> bool:
         if press.key == "ctrl+z" and not press.action:
             # There is no shell to go to.
@@ -157,6 +154,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             case ["retyped", str(text)] if self.pages:
                 self._played_at = time.monotonic()
                 retype(self.page, text[:MAX_PASTE])
+            case ["shared"] if self.pages and self.page.copies:
+                self.inputs.add(Press("back"))
             case ["hidden"]:
                 self.pause_games()
             case ["silence", float(seconds)] if self.player.session:

@@ -156,5 +156,5 @@ class Connection:
             case ["beat", int(number)]:
                 self.last_beat, self._heard_at = number, time.monotonic()
                 await self._tell(["heard", number])
-            case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden"]:
+            case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden" | "shared"]:
                 await game.report(message)

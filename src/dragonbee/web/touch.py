@@ -21,8 +21,12 @@ def gesture_from(report: Any) -> Tap | Drag | None:
 
 
 def touchables(page: Page[Any], look: Look) -> dict[str, object]:
-    """The parts that the page handles itself: a text field, and a picture that can be dragged."""
+    """The parts that the page handles itself: a text field, a picture to drag, and text to share."""
     found: dict[str, object] = {}
+    if text := getattr(page, "shared_text", ""):
+        ui = look.palette.ui
+        colours = {"ink": ui.text, "paper": ui.panel, "button": ui.focus, "on-button": ui.on_focus}
+        found["share"] = {"text": text, "colours": {name: each.hex for name, each in colours.items()}}
     for widget, region in widgets_in_sight(page):
         if look.touch and hasattr(widget, "retyped"):
             field: Any = widget

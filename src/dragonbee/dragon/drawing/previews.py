@@ -13,7 +13,7 @@ from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS, TILE_SIZE
+from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
 from dragonbee.dragon.tiles import faces_for
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.previews import Previews
@@ -52,9 +52,9 @@ class DragonPreviews(Previews[DragonGame]):
             # Only pictures need Pillow.
             from dragonbee.dragon.drawing.pictures.displays import height_in_play, preview
 
-            most = height_in_play(window[0], window[1] - 3, look, settings[TILE_SIZE])
+            most = height_in_play(window[0], window[1] - 3, look, settings.tile_size)
             return preview(view, width, height, look, most)
-        size = choose_size(DRAGON, window[0], window[1] - 3, settings[TILE_SIZE])
+        size = choose_size(DRAGON, window[0], window[1] - 3, settings.tile_size)
         return _on_the_table(view, width, height, look, size.name)
 
 

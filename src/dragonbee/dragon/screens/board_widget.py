@@ -15,7 +15,6 @@ from dragonbee.dragon.drawing.characters.geometry import EVERY_SIZE, choose_size
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.turning import BEFORE_THE_TURN, quarter_turned, turns
-from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.drawing.canvas import Box
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.touch import Drag
@@ -69,7 +68,7 @@ class BoardWidget(View):
         """Where the board's top left cell lies in the widget. Negative once it has scrolled."""
 
     def draw(self, sheet: Sheet) -> None:
-        view, wanted = self._view(), self.host.settings[TILE_SIZE]
+        view, wanted = self._view(), self.host.settings.tile_size
         layout = view.board.layout
         key = (layout, self.turned, sheet.width, sheet.height, wanted, self._zooms, sheet.look)
         if self.painter is None or key != self._painted_for:

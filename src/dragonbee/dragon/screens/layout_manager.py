@@ -39,7 +39,9 @@ class LayoutManager:
         self._app.open(MenuDialog("Edit", items, entry.name))
 
     def _ask_name(self, entry: Entry, suggestion: str, words: str = "A new name:") -> None:
-        self._app.open(TextDialog("Rename", words, suggestion, MAX_NAME), partial(self._rename, entry))
+        self._app.open(
+            TextDialog("Rename", words, suggestion, MAX_NAME, needed=True), partial(self._rename, entry)
+        )
 
     def _rename(self, entry: Entry, name: str | None) -> None:
         if name:

@@ -7,7 +7,8 @@ from textual.timer import Timer
 
 from dragonbee.dragon.drawing.characters.board import BoardView
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.screens.model import DragonModel
+from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.dragon.screens.turning import turns
 from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
 from dragonbee.ui.shell.timers import after
 
@@ -30,6 +31,7 @@ class LiveBoard(BoardWidget):
         self.set_reactive(LiveBoard.cursor_shown, not self.host.look.touch)
         self._blinker: Timer | None = None
         self._fader: TimerHandle | None = None
+        self._window = self.app.size
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused", "labelling")
@@ -38,6 +40,12 @@ class LiveBoard(BoardWidget):
             self.watch(self._model, name, self._light_cursor, init=False)
         self.watch(self._model, "leaving", self._glow, init=False)
         self._blinker = self.set_interval(_BLINK_SECONDS, self._blink)
+
+    def on_resize(self) -> None:
+        before, self._window = self._window, self.app.size
+        if self.turned != turns(self._model.board.layout, self.host, before):
+            how = "on its side, to fit the window" if self.turned else "back"
+            self._model.message = Message(f"The board has turned {how}.")
 
     def _as_it_stands(self) -> BoardView:
         model, settings = self._model, self.host.settings

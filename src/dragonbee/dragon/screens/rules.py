@@ -11,7 +11,6 @@ from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.strategy import draw_strategy
 from dragonbee.dragon.screens.turning import quarter_turned, turns
-from dragonbee.dragon.settings import TILE_SIZE
 from dragonbee.drawing.canvas import Box
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.ui.rules import Leaf, RulesPage, column_of
@@ -62,8 +61,8 @@ _KEYS = (
     ("rules", "These pages"),
     ("quit", "Quit; the game is saved"),
 )
-_OTHER_CONTROLS = (
-    "Mouse: point at a tile to move the cursor, and click to select it.\n\n"
+_MOUSE = "Mouse: point at a tile to move the cursor, and click to select it."
+_JOYSTICK = (
     "Joystick: the stick moves the cursor, and fire selects. Start opens the menu; on a stick with no "
     "menu button, hold fire."
 )
@@ -89,7 +88,7 @@ def rules_page() -> RulesPage:
     def tile_size() -> TileSize:
         """As the board has it in this window."""
         width, height = page.app.size
-        return choose_size(DRAGON, width, height - 3, page.app.settings[TILE_SIZE])
+        return choose_size(DRAGON, width, height - 3, page.app.settings.tile_size)
 
     def turned() -> bool:
         """As the board beneath is, if there is one."""
@@ -144,7 +143,8 @@ def _draw_keys(sheet: Sheet) -> int:
         y = draw_glossary(sheet, box._replace(y=y), entries[half:], 14, sheet.look)
     else:
         draw_glossary(sheet, box._replace(x=box.x + 38, width=box.width - 38), entries[half:], 7, sheet.look)
-    return draw_paragraph(sheet, box.x, y + 1, box.width, _OTHER_CONTROLS, sheet.ui.muted)
+    others = f"{_MOUSE}\n\n{_JOYSTICK}" if sheet.joystick else _MOUSE
+    return draw_paragraph(sheet, box.x, y + 1, box.width, others, sheet.ui.muted)
 
 
 def _draw_tiles(sheet: Sheet, size: TileSize, room: int) -> int:

@@ -41,18 +41,18 @@ class StatusBar(View):
         if model.verdict and not game.finished:
             fields.append(("", _VERDICTS[model.verdict]))
         sheet.fill(sheet.box, ui.bar)
-        x, gap = 1, 3
-        if sheet.width < FULL_SIZE.width or sheet.look.touch:
-            fields, gap = fields[1:], 2
+        x, gap = 1, 2 if sheet.width < FULL_SIZE.width else 3
+        if sum(len(label + value) + gap for label, value in fields) - gap >= sheet.width:
+            del fields[2]
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
         daily = model.session.day
         label = f"Daily {game.deal.number}" if daily else game.deal.label
         deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
-        fits = (text for text in (named, deal, label) if x + width_of(text) <= sheet.width)
-        shown = next(fits, "Daily" if daily else label)
-        sheet.text(max(sheet.width - 1 - width_of(shown), x - gap + 1), 0, shown, ui.on_bar)
+        wordings = named, deal, label, "Daily" if daily else ""
+        shown = next((text for text in wordings if x + width_of(text) <= sheet.width), "")
+        sheet.text(sheet.width - 1 - width_of(shown), 0, shown, ui.on_bar)
 
 
 class MessageLine(View):

@@ -70,5 +70,6 @@ class DemoPage(Page[bool]):
         box = corners.keys
         sheet.fill(box, colours.background)
         sheet.text(box.x + 3, box.y + 2, "DEMONSTRATION", colours.accent, bold=True)
-        sheet.text(box.x + 3, box.y + 3, "Tap to play" if look.touch else "Press fire to play", colours.text)
+        how = "Tap" if look.touch else "Press fire" if sheet.joystick else "Press any key"
+        sheet.text(box.x + 3, box.y + 3, f"{how} to play", colours.text)
         sheet.spot(sheet.box, lambda: self.close(True))

@@ -79,7 +79,7 @@ def _draw_keys(sheet: Sheet) -> int:
         *((", ".join(labels(action)), words) for action, words in _KEYS),
         ("", ""),
         ("Mouse", "A click on a row sends the Moper there and fires"),
-        ("Joystick", "Steer and fire"),
+        *[("Joystick", "Steer and fire")] * sheet.joystick,
     ]
     if sheet.look.touch:
         entries[:0] = [("Tap", "Fire at a row. A shot that would destroy takes a second tap"), ("", "")]

@@ -54,7 +54,8 @@ class TitlePage(AppPage[None]):
         sheet.paste(0, 0, picture)
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
-        words = "Tap to play" if look.touch else f"Press {sheet.keymap.label('fire')} or fire"
+        press = f"Press {sheet.keymap.label('fire')}"
+        words = "Tap to play" if look.touch else f"{press} or fire" if sheet.joystick else press
         sheet.centred(y, f"  {words}  ", ink, paper, bold=True)
         sheet.spot(sheet.box, self._go_on)
 

@@ -13,7 +13,7 @@ from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.session.sharing import Played
 from dragonbee.storage.document import date_text
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
-from dragonbee.ui.friends.dialogs import ShareDialog
+from dragonbee.ui.friends.share import ShareDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.score_table import ScoreTable
@@ -24,9 +24,10 @@ from dragonbee.ui.widgets.bars import Footer, TabBar, TitleBar
 from dragonbee.ui.widgets.buttons import Buttons
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
-from dragonbee.ui.widgets.text import Frame, Words
+from dragonbee.ui.widgets.text import Caption, Frame
 
 _RELOAD_SECONDS = 2
+_WIDEST, _LEAST_STATISTICS = 124, 23
 
 
 class HiscoresPage(MenuPage[None]):
@@ -48,8 +49,8 @@ class HiscoresPage(MenuPage[None]):
     ) -> None:
         super().__init__()
         self.model = HiscoreModel(self.app.player, marked.table if marked else table or self._table_for(game))
-        self.scores, self._marked = ScoreTable(self.model, marked), marked
-        self._note = Words(classes="muted")
+        self.scores, self._marked = ScoreTable(self.model, marked, lambda: self._table_width - 2), marked
+        self._note = Caption(lambda: map(self._note_on, self.scores.entries), classes="muted")
         self._frame = Frame("", self.scores, self._note, id="table")
         # A touch screen has no row of keys to offer these in.
         more = (("Order", "sort"), ("Grade", "grade")) if self.app.look.touch else ()
@@ -57,6 +58,7 @@ class HiscoresPage(MenuPage[None]):
 
     def compose(self) -> ComposeResult:
         model = self.model
+        self._frame.styles.width = self._table_width
         yield TitleBar("Hiscores", lambda: f"Table {self._tabs()[1] + 1} of {len(model.tables)}")
         with Vertical(classes="body"):
             yield TabBar(self._tabs)
@@ -73,6 +75,10 @@ class HiscoresPage(MenuPage[None]):
         self.app.follow_player()
         self._take_focus(on_table=self._marked is None)
 
+    def on_resize(self) -> None:
+        self._frame.styles.width = self._table_width
+        self.scores.redraw()
+
     def redraw(self) -> None:
         super().redraw()
         for button, choices in zip(
@@ -84,8 +90,7 @@ class HiscoresPage(MenuPage[None]):
         self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
         self._frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
-            variants = (self.model.records.variants[variant] for variant in entry.variants)
-            self._note.show(", ".join([f"{date_text(entry.date)}: {entry.standing}", *variants]) + ".")
+            self._note.show(self._note_on(entry))
         else:
             self._note.show("No wins here yet. Yours could be the first.")
 
@@ -133,6 +138,17 @@ class HiscoresPage(MenuPage[None]):
         else:
             self._take_focus(on_table=False)
 
+    @property
+    def _table_width(self) -> int:
+        """With its frame. It is known before the layout, so the first frame has the right columns."""
+        room = min(self.app.size.width - 2, _WIDEST)
+        return room if self.has_class("-narrow") else room - 1 - max(room * 3 // 10, _LEAST_STATISTICS)
+
+    def _note_on(self, entry: Entry) -> str:
+        words = self.app.kinds[entry.table.kind].records.variants
+        variants = (words[variant] for variant in entry.variants)
+        return ", ".join([f"{date_text(entry.date)}: {entry.standing}", *variants]) + "."
+
     def _table_for(self, game: Game | None) -> Table | None:
         """The game's own. While that is empty, as after Next level, the one just entered."""
         scores = self.app.player.scores
@@ -157,7 +173,8 @@ class HiscoresPage(MenuPage[None]):
                 self.app.follow_player()
                 self.model.reload()
 
-        self.app.open(TextDialog("Your name", "For this entry:", entry.name, MAX_PLAYER_NAME), given)
+        dialog = TextDialog("Your name", "For this entry:", entry.name, MAX_PLAYER_NAME, needed=True)
+        self.app.open(dialog, given)
 
     def _play(self, entry: Entry) -> None:
         self.app.play(self.app.player.begin(self.model.records.game_for(entry, self.app.settings)))

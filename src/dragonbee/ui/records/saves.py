@@ -130,7 +130,7 @@ class SavesPage(MenuPage[None]):
 
     def action_rename(self) -> None:
         if isinstance(row := self.current, SavedGame):
-            dialog = TextDialog("Rename", "A name for this game:", _heading(row), MAX_SAVE_NAME)
+            dialog = TextDialog("Rename", "A name for this game:", _heading(row), MAX_SAVE_NAME, needed=True)
             self.app.open(dialog, partial(self._rename, row))
         else:
             self.action_open()

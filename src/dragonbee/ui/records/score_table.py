@@ -1,5 +1,6 @@
 """The hiscore table."""
 
+from collections.abc import Callable
 from typing import ClassVar, cast
 
 from rich.console import JustifyMethod
@@ -17,7 +18,6 @@ from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
 from dragonbee.ui.widgets.item import cycled
 
-_LEAST_NAME = 8
 _ON_THE_LEFT = ("Name", "Grade", "Date", "")
 
 
@@ -31,11 +31,12 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         bind("fast_right", "page_down"),
     ]
 
-    def __init__(self, model: HiscoreModel, marked: Entry | None) -> None:
-        """`marked` is the entry that was just made."""
+    def __init__(self, model: HiscoreModel, marked: Entry | None, room: Callable[[], int]) -> None:
+        """`marked` is the entry that was just made, and `room` gives the width."""
         super().__init__(cursor_type="row")
         self._model, self._marked = model, marked and marked.id
         self._row_height = 1 + cast("Host", self.app).look.touch
+        self._room = room
         self._shown: object = None
         self._order: Column | None = None
         self._grade = ""
@@ -97,9 +98,6 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
     def on_mount(self) -> None:
         self.watch(self._model, "entries", self.redraw)
 
-    def on_resize(self) -> None:
-        self.redraw()
-
     @on(events.MouseMove)
     @on(events.MouseDown)
     def _point_at(self, event: events.MouseEvent) -> None:
@@ -113,7 +111,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
         grade, order = self.grade, self.order
         entries = [entry for entry in self._model.entries if grade in ("", entry.grade)]
         entries = sorted(entries, key=order.order) if order else entries
-        shown = entries, order, self.size.width, self.rich_style
+        shown = entries, order, self._room(), self.rich_style
         if shown == self._shown or not self.is_mounted:
             return
         wanted = (self.current and self.current.id, self._marked)
@@ -127,7 +125,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             self.move_cursor(row=next((ids.index(each) for each in wanted if each in ids), 0))
 
     def _fill(self) -> None:
-        columns, widths = self._fitting(self.size.width - self.styles.scrollbar_size_vertical)
+        columns, widths = self._fitting(self._room() - self.styles.scrollbar_size_vertical)
         result, detail = (self.get_component_rich_style(f"score-table--{n}") for n in ("result", "detail"))
         ranked_by = "Score" if self._model.table.scored else "Time"
         inks = {"Name": self.rich_style, self.order.heading if self.order else ranked_by: result}
@@ -142,7 +140,7 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
             self.add_row(*row, height=self._row_height)
 
     def _fitting(self, room: int) -> tuple[dict[str, list[str]], dict[str, int]]:
-        """The date gives way first, then the deal and the game's own columns, and then the names are cut."""
+        """The date gives way first, then the deal and the game's own columns, and the names last of all."""
         entries = self.entries
         places = {entry.id: place for place, entry in enumerate(self._model.entries, 1)}
         columns = {
@@ -163,8 +161,8 @@ class ScoreTable(DataTable[Text], inherit_bindings=False):
 
         optional = ["Deal", *(column.heading for column in reversed(self.extras) if column != self.order)]
         optional += ["Grade"] * bool(self.grades)
-        for heading, least in (("Date", 0), *((each, _LEAST_NAME - widths["Name"]) for each in optional)):
-            if spare() < min(least, 0):
+        for heading in ("Date", *optional):
+            if spare() < 0:
                 del columns[heading], widths[heading]
         widths["Name"] = max(widths["Name"] + spare(), 4)
         return columns, widths

@@ -19,8 +19,8 @@ from dragonbee.ui.shell.view import Host, InFocus, View
 
 Result = TypeVar("Result")
 
-# Pages are designed for 80x24, and bear with a phone held either way.
-FULL_SIZE = Size(80, 20)
+# Pages are designed for 80x24, and bear with half a wide screen, and a phone held either way.
+FULL_SIZE = Size(76, 20)
 FOLDED_SIZE = Size(44, 20)
 UPRIGHT_SIZE = Size(44, 30)
 """Enough for any page, whatever its `least_size`."""
@@ -45,6 +45,9 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     least_size: ClassVar[Size] = FULL_SIZE
     wary_of: frozenset[str | None] = PLAY
     """The actions that its guard holds back."""
+
+    copies = False
+    """It shows text to be copied, so Ctrl+C does not quit."""
 
     then: Callable[[Result], object] | None = None
     guard: Guard | None = None
@@ -163,7 +166,7 @@ class TooSmall(View):
 
     def draw(self, sheet: Sheet) -> None:
         width, height = self.app.size
-        cure = "Turn the device, or widen the window" if sheet.look.touch else "Make it 80x20 or 44x30"
+        cure = "Turn the device, or widen the window" if sheet.look.touch else "Make it 76x20 or 44x30"
         words = f"Window too small\n{cure} (now {width}x{height}).\nYour game is waiting."
         lines = wrapped(words, width)
         for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):

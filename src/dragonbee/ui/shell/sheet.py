@@ -18,11 +18,12 @@ class Spot(NamedTuple):
 
 
 class Sheet(Canvas):
-    def __init__(self, width: int, height: int, look: Look, keymap: Keymap) -> None:
+    def __init__(self, width: int, height: int, look: Look, keymap: Keymap, joystick: bool = False) -> None:
         super().__init__(width, height, look.palette.ui.background)
         self.look = look
         self.ui = look.palette.ui
         self.keymap = keymap
+        self.joystick = joystick
         self._spots: list[Spot] = []
 
     @property

@@ -55,6 +55,9 @@ class Shell(LeanApp, inherit_bindings=False):
     touch = False
     """True where fingers are the main way to play."""
 
+    joystick = False
+    """One is connected, so it may be spoken of."""
+
     look: Look
     settings: var[Settings] = var(Settings, init=False)
     terminal: var[Answers] = var(Answers, init=False)
@@ -212,6 +215,8 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def system_key(self, press: Press) -> bool:
         """True for a key that means the same on every page."""
+        if press.key == "ctrl+c" and self.page.copies and not self.cramped:
+            return False
         # In a tiny window there is no room for the question, and the game is saved.
         if press.key in ("ctrl+c", "ctrl+q") or (self.cramped and press.action == "quit"):
             self.exit()

@@ -41,6 +41,7 @@ class Host(Protocol):
     look: Look
     keymap: Keymap
     settings: Settings
+    joystick: bool
 
     def has_room(self, window: Size) -> bool: ...
 
@@ -157,7 +158,7 @@ class View(Widget):
         return self.is_attached and all(map(self.host.has_room, (self.app.size, self.screen.region.size)))
 
     def _drawn(self) -> Sheet:
-        sheet = Sheet(*self.size, self.host.look, self.host.keymap)
+        sheet = Sheet(*self.size, self.host.look, self.host.keymap, self.host.joystick)
         if self.size.area and self._can_draw():
             try:
                 self.draw(sheet)

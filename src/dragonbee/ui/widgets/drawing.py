@@ -37,8 +37,9 @@ class Flow(View):
         self._draw = draw
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        fits = self.host.has_room(viewport)
-        return self._draw(Sheet(width, 0, self.host.look, self.host.keymap)) if fits else 1
+        host = self.host
+        sheet = Sheet(width, 0, host.look, host.keymap, host.joystick)
+        return self._draw(sheet) if host.has_room(viewport) else 1
 
     def draw(self, sheet: Sheet) -> None:
         self._draw(sheet)

@@ -5,18 +5,19 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import Input
 
-from dragonbee.drawing.themes.look import Look
 from dragonbee.text import is_safe
 from dragonbee.ui.shell.keymap import Bindings, own_key
-from dragonbee.ui.shell.view import InFocus
+from dragonbee.ui.shell.view import Host, InFocus
 from dragonbee.ui.widgets.item import cycled
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. "
 DIGITS = "1234567890"
 
 
-def how_to_enter(look: Look) -> str:
-    return "Tap it to type" if look.touch else "Type, or dial it in with a joystick"
+def how_to_enter(host: Host) -> str:
+    if host.look.touch:
+        return "Tap it to type"
+    return "Type, or dial it in with the joystick" if host.joystick else "Type, and press Enter"
 
 
 class Field(Input):

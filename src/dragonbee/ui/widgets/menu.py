@@ -15,7 +15,7 @@ from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.rows import Line, Row, Rows
-from dragonbee.ui.widgets.text import Words
+from dragonbee.ui.widgets.text import Caption
 
 _FRAME_ROWS = 4
 
@@ -82,12 +82,13 @@ class Menu(Rows):
             self.action_change(-1)
 
 
-class Note(Words):
+class Note(Caption):
     """Says what the highlighted item of a menu is for."""
 
     def __init__(self, menu: Menu) -> None:
-        super().__init__(menu.current.note)
+        super().__init__(lambda: (item.note for item in menu.items()))
         self._menu = menu
+        self.redraw()
 
     def redraw(self) -> None:
         self.show(self._menu.current.note)

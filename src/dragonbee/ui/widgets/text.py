@@ -1,9 +1,14 @@
 """Words and frames that take their text as it is, never as markup."""
 
+from collections.abc import Callable, Iterable
+
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
+
+from dragonbee.drawing.chrome import wrapped
 
 
 class Words(Static):
@@ -28,3 +33,18 @@ class Frame(Vertical):
     def entitle(self, title: str) -> None:
         self.spoken = title
         self.border_title = Content(title) if title else None
+
+
+class Caption(Words):
+    """Words that change with a highlight. It has room for the longest, so none is cut and nothing moves."""
+
+    def __init__(self, every_text: Callable[[], Iterable[str]], classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self._every_text = every_text
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max((len(wrapped(text, width)) for text in {*self._every_text()}), default=1)
+
+    def show(self, text: str) -> None:
+        if text != self.content:
+            self.update(text, layout=len(wrapped(text, self.size.width)) > self.size.height)

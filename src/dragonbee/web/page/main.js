@@ -4,8 +4,10 @@ import { Card } from "./card.js";
 import { Field } from "./field.js";
 import { shareKeys } from "./keys.js";
 import { Link } from "./link.js";
+import { matchMargin } from "./margin.js";
 import { watchPads } from "./pads.js";
 import { pictureCell, showPictures } from "./pictures.js";
+import { SharePanel } from "./share.js";
 import { Slide } from "./slide.js";
 import { Sound } from "./sound.js";
 import { speak } from "./speech.js";
@@ -24,9 +26,14 @@ const cell = {};
 const terminal = await openTerminal(document.getElementById("terminal"), cell, () => link.send("cell", cellText()));
 const slide = new Slide(terminal, cell);
 const field = FOR_FINGERS ? new Field(terminal, press) : null;
-showPictures(terminal, cell, () => slide.painted());
+const repaintMargin = matchMargin(terminal);
+showPictures(terminal, cell, (canvas, places) => {
+  slide.painted();
+  repaintMargin(canvas, places);
+});
 shareKeys(terminal);
 const sound = new Sound();
+const share = new SharePanel(() => link.send("shared"));
 const card = new Card(() => {
   card.show("starting");
   link.start();
@@ -55,7 +62,6 @@ const link = new Link({
   said(kind, detail) {
     if (kind === "speak") speak(detail);
     if (kind === "touchables") offerToFingers(detail);
-    if (kind === "copy") copy(detail);
     if (kind === "effect") sound.effect(detail);
     if (kind === "music") sound.music((music = detail));
   },
@@ -66,6 +72,7 @@ const link = new Link({
   down(reason, saved) {
     sound.music({ tune: null, gain: 0 });
     stopFingers();
+    share.show();
     card.show(reason, saved);
   },
 });
@@ -110,22 +117,7 @@ function press(kind, detail) {
 function offerToFingers(touchables) {
   slide.told(touchables.picture);
   field?.show(touchables.field);
-}
-
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    // Over plain HTTP there is only the old way, and a finger cannot select the text instead.
-    const fill = (event) => {
-      event.clipboardData.setData("text/plain", text);
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    addEventListener("copy", fill, true);
-    document.execCommand("copy");
-    removeEventListener("copy", fill, true);
-  }
+  share.show(touchables.share);
 }
 
 function shortened(paste) {
@@ -144,7 +136,7 @@ const stopFingers = watchFingers(terminal, slide, (kind, detail) => {
 });
 terminal.onResize(({ cols, rows }) => link.send("resize", { width: cols, height: rows }));
 document.addEventListener("visibilitychange", () => document.hidden && link.send("hidden"));
-addEventListener("click", () => card.shown || field?.typing || terminal.focus());
+addEventListener("click", () => card.shown || share.shown || field?.typing || terminal.focus());
 const forgetPads = watchPads(
   (report, pressed) => (pressed ? link.press("pad", report) : link.send("pad", report)),
   () => (card.shown ? card.press() : sound.wake()),

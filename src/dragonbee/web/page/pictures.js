@@ -12,7 +12,7 @@ export function pictureCell({ width, height }) {
   return { width: Math.round(width * share), height: Math.round(height * share) };
 }
 
-/** `cell` is a cell's size in device pixels. `painted` is called after each change. */
+/** `cell` is a cell's size in device pixels. `painted` is told of each change. */
 export function showPictures(terminal, cell, painted) {
   const canvas = document.createElement("canvas");
   canvas.id = "pictures";
@@ -40,7 +40,7 @@ export function showPictures(terminal, cell, painted) {
       if (image) pen.drawImage(image, ...place);
       image?.close();
     }
-    painted();
+    painted(canvas, ready.map(({ place }) => place));
     return true;
   });
 }

@@ -35,7 +35,7 @@ export class Sound {
 
   constructor() {
     // Browsers allow sound only once the visitor has pressed something.
-    for (const kind of ["keydown", "pointerup"]) addEventListener(kind, () => this.wake(), true);
+    for (const kind of ["keydown", "pointerup", "touchend"]) addEventListener(kind, () => this.wake(), true);
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#context?.suspend();
       else this.#context?.resume();
@@ -50,7 +50,8 @@ export class Sound {
       catalogue.effects.forEach((name) => this.#recording(name));
       this.music(this.#wanted);
     }
-    if (this.#context?.state === "suspended") this.#context.resume();
+    // After a call, iOS leaves it "interrupted".
+    if (["suspended", "interrupted"].includes(this.#context?.state)) this.#context.resume();
   }
 
   async effect(name) {

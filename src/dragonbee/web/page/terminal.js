@@ -59,7 +59,6 @@ export async function openTerminal(element, cell, fitted) {
     Object.assign(cell, fit(terminal, ruler));
     fitted();
   };
-  terminal.onRender(() => matchMargin(terminal, element));
   Object.assign(cell, fit(terminal, ruler));
   terminal.focus();
   return terminal;
@@ -148,11 +147,4 @@ function fit(terminal, ruler) {
   terminal.element.style.marginLeft = margin(width - cols * cell.width);
   terminal.element.style.marginTop = margin(height - rows * cell.height);
   return cell;
-}
-
-/** Paints the sliver around the cells in the theme's own background. */
-function matchMargin(terminal, element) {
-  const cell = terminal.buffer.active.getLine(terminal.rows >> 1)?.getCell(0);
-  const colour = cell?.isBgRGB() ? cell.getBgColor() : 0;
-  element.style.background = `#${colour.toString(16).padStart(6, "0")}`;
 }

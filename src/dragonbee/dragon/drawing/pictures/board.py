@@ -52,6 +52,11 @@ class PicturePainter:
         top, bottom = (-((down // 2 - edge) // down) for edge in (y, y + self.shape.height))
         return Box(left, top, right - left, bottom - top)
 
+    def middle(self, tile: int) -> tuple[float, float]:
+        """Of the tile's face, to the pixel."""
+        (x, y), (across, down) = self.corners[tile], self._cell
+        return (x + self.shape.width / 2) / across, (y + self.shape.height / 2) / down
+
     def tile_at(self, board: Board, x: int, y: int) -> int | None:
         """The tile that is seen at the centre of a cell."""
         return self.tile_under(board, x + 0.5, y + 0.5)

@@ -47,14 +47,19 @@ class Editing:
         across, down = self.table
         self.cursor = Slot(min(max(x, -across), across - 2), min(max(y, -down), down - 2), self.cursor.z)
 
-    def point(self, x: float, y: float) -> None:
-        """As `aim`, for a pointer: it goes to the tile that is there, or else to the nearest gap."""
+    def point(self, x: float, y: float, on_dots: bool = False) -> None:
+        """As `aim`, for a pointer: it goes to the tile that is there, or else to the nearest gap.
+
+        `on_dots` prefers the table's own places, which are whole tiles apart, to those between them.
+        """
         self.aim(round(x), round(y))
         near = [slot for slot in overlapping(self.cursor) if max(abs(slot.x - x), abs(slot.y - y)) <= 1]
         near.sort(key=lambda slot: abs(slot.x - x) + abs(slot.y - y))
         tiles = [slot for slot in near if slot in self.draft.tiles]
         gaps = [slot for slot in near if is_on(self.table, slot) and not self.draft.tile_at(slot)]
-        self.cursor = (tiles or gaps or [self.cursor])[0]
+        across, down = self.table
+        dots = [slot for slot in gaps if on_dots and (slot.x + across) % 2 == (slot.y + down) % 2 == 0]
+        self.cursor = (tiles or dots or gaps or [self.cursor])[0]
 
     def step(self, across: int, down: int) -> None:
         before = self.cursor

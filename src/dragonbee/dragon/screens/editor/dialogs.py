@@ -50,8 +50,8 @@ class EditorDialogs:
         """Raises unless the draft is a layout that can be played."""
         draft = self._editing.draft
         playable(draft)
-        dialog = TextDialog("Save the layout", words, suggestion or _suggestion(self._app, draft), MAX_NAME)
-        self._app.open(dialog, self._save)
+        suggestion = suggestion or _suggestion(self._app, draft)
+        self._app.open(TextDialog("Save the layout", words, suggestion, MAX_NAME, needed=True), self._save)
 
     def _pick(self) -> None:
         def picked(layout: Layout | None) -> None:
@@ -63,8 +63,6 @@ class EditorDialogs:
     def _save(self, name: str | None, agreed: bool = False) -> None:
         app, draft = self._app, self._editing.draft
         if not name:
-            if name is not None:
-                self.ask_name(words="It needs a name:")
             return
         design = replace(draft, name=name).design()
         try:

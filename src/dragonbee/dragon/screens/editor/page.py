@@ -52,7 +52,7 @@ _HOW = (
     "tiles. Long rows and tall stacks make it hard. Your draft is kept when you leave."
 )
 _BY_MOUSE = "Click to place a tile or remove one, and drag for a row or a block."
-_BY_TOUCH = "Tap to place a tile or remove one. Pinch and drag to look closer."
+_BY_TOUCH = "Tap a dot to place a tile, and a tile to remove it. Pinch and drag to look closer."
 _HELP_KEYS = (
     ("left right up down", "Move by half a tile"),
     ("fire", "Place a tile, or remove one"),
@@ -64,8 +64,16 @@ _HELP_KEYS = (
     ("shuffle", "Generate a shape"),
     ("pause", "Play it, and come back"),
     ("save_as", "Save it among your layouts"),
-    ("menu", "Every command; on a joystick, Start or hold fire"),
+    ("menu", "Every command"),
 )
+_HELP_BUTTONS = (
+    ("Higher", "Draw on the layer above"),
+    ("Lower", "Draw on the layer below"),
+    ("Undo", "Take back the last change"),
+    ("Play", "Play it, and come back"),
+    ("Menu", "Save it, draw in a mirror, place tiles between the dots, or start from another layout"),
+)
+_TURNED_MIRRORS = {"left-right": "top-bottom", "top-bottom": "left-right"}
 
 
 class EditorPage(AppPage[str]):
@@ -86,6 +94,7 @@ class EditorPage(AppPage[str]):
         super().__init__()
         self.editing, self.model = editing, EditorModel(editing)
         self.table, self.dialogs = Table(self.model), EditorDialogs(self.app, editing, self.handled)
+        self._on_dots = True
         self._keeping_fails = False
         self._kept: object = None
         self._judged: object = None
@@ -98,6 +107,7 @@ class EditorPage(AppPage[str]):
 
     def intercept(self, press: Press) -> bool:
         self.model.message, self.table.follows_cursor = "", True
+        self.table.cursor_shown |= press.action in PLAY and (bool(press.key) or press.pad is not None)
         self.editing.release()
         return False
 
@@ -120,7 +130,7 @@ class EditorPage(AppPage[str]):
                 self.model.message = ""
                 editing.drag(touch.x, touch.y)
                 return
-            editing.point(touch.x, touch.y)
+            editing.point(touch.x, touch.y, touch.tapped and self._on_dots)
             if touch.pressed or editing.cursor != before:
                 self.model.message = ""
             if touch.pressed:
@@ -131,7 +141,7 @@ class EditorPage(AppPage[str]):
 
     def action_step(self, across: int, down: int) -> None:
         with self._refusals():
-            self.editing.step(across, down)
+            self.editing.step(*((down, -across) if self.table.turned else (across, down)))
 
     def action_climb(self, layers: int) -> None:
         with self._refusals():
@@ -153,7 +163,8 @@ class EditorPage(AppPage[str]):
 
     def action_mirror(self) -> None:
         self.editing.mirror = cycled(list(MIRRORS), self.editing.mirror, 1)
-        self.model.message = f"Mirror: {self.editing.mirror}."
+        names = _TURNED_MIRRORS if self.table.turned else {}
+        self.model.message = f"Mirror: {names.get(self.editing.mirror, self.editing.mirror)}."
 
     def action_grab(self) -> None:
         self.editing.moving = not self.editing.moving
@@ -190,15 +201,21 @@ class EditorPage(AppPage[str]):
 
     def action_menu(self) -> None:
         editing = self.editing
+        where = "between" if self._on_dots else "only on"
         table = cycled(editing.tables, editing.table, 1)
         items = [
             Item("Back to the drawing", lambda: None, key="back"),
             *(Item(words, partial(self.app.act, key), key=key) for key, (_, words) in _COMMANDS.items()),
             Item(f"A table of {table[0]} by {table[1]} tiles", partial(editing.use_table, table)),
+            *[Item(f"Place tiles {where} the dots", self._change_aim)] * self.app.look.touch,
             Item("Leave the editor", partial(self.app.act, "back")),
             Item("Quit", self.action_quit, key="quit"),
         ]
         self.app.open(MenuDialog("Layout editor", items, passes=ACTIONS.keys() - PLAY))
+
+    def _change_aim(self) -> None:
+        self._on_dots = not self._on_dots
+        self.model.message = "" if self._on_dots else "Tiles now go by half steps. Pinch to aim more easily."
 
     def _hints(self) -> list[Hint]:
         editing = self.editing
@@ -210,7 +227,13 @@ class EditorPage(AppPage[str]):
     def _buttons(self) -> list[Hint]:
         if self.editing.moving:
             return ["left", "up", "down", "right", ("fire", "Done")]
-        return [("layer_up", "Up"), ("layer_down", "Down"), ("backup", "Undo"), ("pause", "Play"), "menu"]
+        return [
+            ("layer_up", "Higher"),
+            ("layer_down", "Lower"),
+            ("backup", "Undo"),
+            ("pause", "Play"),
+            "menu",
+        ]
 
     @contextmanager
     def _refusals(self, lead: str = "") -> Iterator[None]:
@@ -251,5 +274,8 @@ def _draw_help(sheet: Sheet) -> int:
     box = column_of(sheet)
     how = _HOW.format(_BY_TOUCH if sheet.look.touch else _BY_MOUSE)
     y = draw_paragraph(sheet, box.x, 0, box.width, how, sheet.ui.text) + 1
+    if sheet.look.touch:
+        return draw_glossary(sheet, box._replace(y=y), _HELP_BUTTONS, 8, sheet.look)
     keys = [(" ".join(map(sheet.keymap.label, actions.split())), words) for actions, words in _HELP_KEYS]
+    keys += [("Joystick", "Start, or a hold of fire, opens the menu")] * sheet.joystick
     return draw_glossary(sheet, box._replace(y=y), keys, 20 if box.width > 60 else 8, sheet.look)

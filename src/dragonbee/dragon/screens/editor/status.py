@@ -9,9 +9,10 @@ from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_message, message_rows
 from dragonbee.text import counted
 from dragonbee.ui.shell.keymap import Keymap
-from dragonbee.ui.shell.page import FULL_SIZE
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
+
+_ROOM_FOR_ALL = 80
 
 
 class Status(View):
@@ -39,8 +40,8 @@ class Status(View):
             draw_message(sheet, y, words, ink, sheet.look, bold=bool(model.message))
         sheet.fill(Box(0, y, sheet.width, 1), ui.bar)
         x, gap, facts = 1, 3, self._facts()
-        if sheet.width < FULL_SIZE.width:
-            gap, facts = 2, [facts[0], *(("", value) for _, value in (facts[1], *facts[3:]))]
+        if sheet.look.touch or sheet.width < _ROOM_FOR_ALL:
+            gap, facts = 2, self._main_facts()
         for label, value in facts:
             x = sheet.text(sheet.text(x, y, label, ui.on_bar), y, value, ui.bar_accent, bold=True) + gap
         name = fitted(draft.name, sheet.width - x - 1)
@@ -58,17 +59,26 @@ class Status(View):
             facts.append(("Clears, plays ", verdict.grade) if verdict.grade else ("", "Cannot be cleared"))
         return facts
 
+    def _main_facts(self) -> list[tuple[str, str]]:
+        facts, verdict = [self._facts()[0]], self._model.verdict
+        facts.append(("Tiles ", str(len(self._model.editing.draft.tiles))))
+        if verdict:
+            facts.append(("Plays ", verdict.grade) if verdict.grade else ("", "Unwinnable"))
+        return facts
+
     def _advice(self, keymap: Keymap) -> str:
         editing, verdict, key = self._model.editing, self._model.verdict, keymap.label
         draft, cursor = editing.draft, editing.cursor
         touch = self.host.look.touch
         up, down = (
-            ("Tap Up", "Tap Down") if touch else (f"Press {key(f'layer_{way}')}" for way in ("up", "down"))
+            ("Tap Higher", "Tap Lower")
+            if touch
+            else (f"Press {key(f'layer_{way}')}" for way in ("up", "down"))
         )
         if editing.moving and touch:
             return "The buttons move the whole shape."
         if not draft.tiles and touch:
-            return "Tap to place a tile, and again to remove it. Drag to look around."
+            return "Tap a dot to place a tile, and tap the tile to remove it."
         if editing.moving:
             return f"Steer or drag to move the whole shape. {key('fire')} puts it down."
         if not draft.tiles:
@@ -77,6 +87,9 @@ class Status(View):
             return "The marked pile runs out of partners. Lower it, or add tiles elsewhere."
         if (above := draft.layers - 1 - cursor.z) > 0:
             return f"Hidden above this one: {counted(above, 'layer')}. {up} to go up."
-        if cursor.z and not editing.target and not draft.tile_at(cursor._replace(z=cursor.z - 1)):
+        below = draft.tile_at(cursor._replace(z=cursor.z - 1))
+        if cursor.z and touch and editing.target and not below:
+            return f"That tile floats. {down} to go down a layer."
+        if cursor.z and not touch and not editing.target and not below:
             return f"A tile here would float. {down} to go down a layer."
         return "Tiles leave in pairs, so add or remove one." if len(draft.tiles) % 2 else ""

@@ -11,12 +11,14 @@ from textual import events
 from textual.message import Message
 
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import Layout, Slot, in_order
 from dragonbee.dragon.layouts.editor.draft import MIRRORS, Extent, images, is_on
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.editor.grid import Grid
 from dragonbee.dragon.screens.editor.model import EditorModel
+from dragonbee.dragon.screens.turning import turns
 from dragonbee.dragon.tiles import CHARACTERS, DOTS, GONE
 from dragonbee.drawing.canvas import Cell
 from dragonbee.ui.shell.sheet import Sheet
@@ -31,15 +33,14 @@ _HOVER = 0.4
 
 
 class Table(BoardWidget):
-    # A layout is drawn the way that it is stored.
-    may_turn = False
-
     class Touched(Message):
         """The pointer is where a tile with this corner would have its middle."""
 
-        def __init__(self, x: float, y: float, pressed: bool = False, held: bool = False) -> None:
+        def __init__(
+            self, x: float, y: float, pressed: bool = False, held: bool = False, tapped: bool = False
+        ) -> None:
             super().__init__()
-            self.x, self.y, self.pressed, self.held = x, y, pressed, held
+            self.x, self.y, self.pressed, self.held, self.tapped = x, y, pressed, held, tapped
 
     def __init__(self, model: EditorModel) -> None:
         super().__init__(self._as_it_stands, self._cursor_to_follow)
@@ -50,6 +51,11 @@ class Table(BoardWidget):
         self._board = Board(Layout("", ()), ())
         self.follows_cursor = True
         """Scrolling to a cursor that the mouse leads would slide another place under the mouse."""
+        self.cursor_shown = not self.host.look.touch
+        """A finger needs none, and would take it for a tile."""
+        # Fingers need the bigger tiles. Otherwise a layout is drawn the way that it is stored.
+        self.may_turn = self.host.look.touch
+        self._finger = -1.0, -1.0
 
     def on_mount(self) -> None:
         self.follow(self._model, "verdict")
@@ -75,17 +81,27 @@ class Table(BoardWidget):
             if sheet.rows[int(y)][int(x)] == blank:
                 sheet.rows[int(y)][int(x)] = marks[axis]
 
+    @property
+    def turned(self) -> bool:
+        across, down = self._editing.table
+        corners = Layout("", (Slot(0, 0, 0), Slot(2 * across - 2, 2 * down - 2, 0)))
+        return self.may_turn and turns(corners, self.host, self.app.size)
+
     def cell_of(self, x: float, y: float) -> tuple[float, float]:
         """The middle of a tile with this corner, on the cursor's layer."""
-        left, top, across, down = self._scale()
-        return left + x * across, top + y * down
+        return self._grid().cell_of(x, y)
 
     def target_at(self, x: float, y: float) -> tuple[int, int]:
+        # A row of cells is half a tile on a phone, so the click that follows is too coarse to go by.
+        self._finger = x, y
         return int(x), int(y)
 
     def clicked(self, x: int, y: int) -> None:
+        finger, self._finger = self._finger, (-1.0, -1.0)
         if self.sheet.spot_at(x, y):
             super().clicked(x, y)
+        elif (int(finger[0]), int(finger[1])) == (x, y) and self.painter:
+            self.post_message(self.Touched(*self._grid().place_at(*finger), pressed=True, tapped=True))
         else:
             self._touch(x, y, pressed=True)
 
@@ -95,48 +111,57 @@ class Table(BoardWidget):
 
     def _touch(self, x: int, y: int, **how: bool) -> None:
         if self.sheet and self.painter:
-            left, top, across, down = self._scale()
             # The nudge settles a cell that lies midway between two places.
-            self.post_message(self.Touched((x + 0.5 - left) / across, (y + 0.51 - top) / down, **how))
+            self.post_message(self.Touched(*self._grid().place_at(x + 0.5, y + 0.51), **how))
 
-    def _scale(self) -> tuple[float, float, float, float]:
-        """The cell of the place (0, 0), and the cells to a half tile each way."""
-        assert self.painter is not None
+    def _grid(self) -> Grid:
         low, high = self._corners(self._editing.cursor.z)
-        first, last = (self.painter.box(self._numbers[corner]) for corner in (low, high))
-        across, down = (last.x - first.x) / (high.x - low.x), (last.y - first.y) / (high.y - low.y)
-        x, y = self.corner[0] + first.x + first.width / 2, self.corner[1] + first.y + first.height / 2
-        return x - low.x * across, y - low.y * down, across, down
+        return Grid.through((low, self._middle(low)), (high, self._middle(high)), self.turned)
+
+    def _middle(self, slot: Slot) -> tuple[float, float]:
+        assert self.painter is not None
+        if isinstance(self.painter, BoardPainter):
+            box = self.painter.box(self._numbers[slot])
+            x, y = box.x + box.width / 2, box.y + box.height / 2
+        else:
+            x, y = self.painter.middle(self._numbers[slot])
+        return self.corner[0] + x, self.corner[1] + y
 
     def _dots(self, sheet: Sheet) -> list[tuple[float, float, bool]]:
         """In cells: those along the mirrors, and then one for each whole tile of the table."""
-        (left, top, across, down), (wide, high) = self._scale(), self._editing.table
-        columns = [at for x in range(-wide, wide, 2) if 0 <= (at := left + x * across) < sheet.width]
-        rows = [at for y in range(-high, high, 2) if 0 <= (at := top + y * down) < sheet.height]
+        grid, (wide, high) = self._grid(), self._editing.table
+        columns, rows = range(-wide, wide, 2), range(-high, high, 2)
         flips = MIRRORS[self._editing.mirror]
-        axes = [(left - across, y) for y in rows if (-1, 1) in flips]
-        axes += [(x, top - down) for x in columns if (1, -1) in flips]
-        marks = [(x, y, True) for x, y in axes if sheet.box.holds(int(x), int(y))]
-        return marks + [(x, y, False) for x in columns for y in rows]
+        places = [(-1, y, True) for y in rows if (-1, 1) in flips]
+        places += [(x, -1, True) for x in columns if (1, -1) in flips]
+        places += [(x, y, False) for x in columns for y in rows]
+        dots = ((*grid.cell_of(x, y), axis) for x, y, axis in places)
+        return [(x, y, axis) for x, y, axis in dots if 0 <= x < sheet.width and 0 <= y < sheet.height]
 
     def _as_it_stands(self) -> BoardView:
         editing, verdict = self._editing, self._model.verdict
         draft, cursor = editing.draft, editing.cursor
-        ghosts = [] if editing.target or editing.moving else images(cursor, editing.mirror)
+        ghosts = (
+            []
+            if editing.target or editing.moving or not self.cursor_shown
+            else images(cursor, editing.mirror)
+        )
         self._lay_out(ghosts)
         numbers, blamed = self._numbers, verdict.blamed & draft.tiles if verdict else frozenset()
         return BoardView(
             self._board,
             # The mark of selection would hide that of blame.
             cursor=numbers[cursor] if cursor in blamed else None,
-            selected=numbers[cursor] if editing.target and cursor not in blamed else None,
+            selected=numbers[cursor]
+            if self.cursor_shown and editing.target and cursor not in blamed
+            else None,
             hinted=tuple(numbers[slot] for slot in blamed),
             leaving=tuple((numbers[slot], _FACES[cursor.z]) for slot in ghosts),
             faded=_HOVER,
         )
 
     def _cursor_to_follow(self) -> tuple[int, ...]:
-        return (self._numbers[self._editing.cursor],) if self.follows_cursor else ()
+        return (self._numbers[self._editing.cursor],) if self.follows_cursor and self.cursor_shown else ()
 
     def _lay_out(self, ghosts: list[Slot]) -> None:
         editing = self._editing

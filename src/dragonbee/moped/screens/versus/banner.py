@@ -31,9 +31,11 @@ def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
             "PAUSED: tap to go on" if look.touch else "PAUSED: fire goes on", colours.accent, loud=True
         )
     if threats := [threat.change for threat in match.threats if threat.victim == player]:
-        what = f"One becomes a {SHAPE_NAMES[threats[0].colour]}"
-        what = what if len(threats) == 1 else f"{len(threats)} shapes change"
-        return Banner(f"Incoming! {what} in {seconds_until(threats[0].seconds, match)}", colours.red, True)
+        wait = f"{seconds_until(threats[0].seconds, match)}s"
+        if len(threats) > 1:
+            return Banner(f"{len(threats)} marked shapes change in {wait}", colours.red, True)
+        shape = SHAPE_NAMES[threats[0].colour]
+        return Banner(f"Marked shape will be a {shape} in {wait}", colours.red, True)
     if match.games[player].finished:
         return Banner("Sorted!", colours.green, loud=True)
     if message := model.message(player):

@@ -17,7 +17,7 @@ from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.screens.versus.result import MatchResult
 from dragonbee.moped.screens.versus.scoreboard import Scoreboard
 from dragonbee.moped.screens.versus.seats import MOVES, Seats
-from dragonbee.moped.screens.versus.side import draw_side, stacks
+from dragonbee.moped.screens.versus.side import GAP, GAP_FROM, draw_gap, draw_side, stacks
 from dragonbee.moped.versus.match import PLAYERS, Match, News
 from dragonbee.moped.versus.session import Announced, MatchSession
 from dragonbee.session.events import Event, Refused, Restarted
@@ -25,6 +25,7 @@ from dragonbee.ui.shell.keymap import Press
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
+from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item
 
 _SECONDS_TO_RESULT = 1.2
@@ -44,7 +45,8 @@ class MatchPage(FieldPage[MatchModel]):
             )
             for player in PLAYERS
         ]
-        self._both = Horizontal(*self.fields)
+        self._gap = Drawing(draw_gap)
+        self._both = Horizontal(self.fields[0], self._gap, self.fields[1])
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints, self._buttons)
         self._mover = 0
         self._result_waits = False
@@ -63,6 +65,7 @@ class MatchPage(FieldPage[MatchModel]):
     def on_resize(self) -> None:
         stacked = stacks(self.app.size, self.app.look)
         self._both.styles.layout = "vertical" if stacked else "horizontal"
+        self._gap.styles.width, self._gap.display = GAP, not stacked and self.app.size.width >= GAP_FROM
         # The computer does not have to hit its rows with a finger.
         favoured = stacked and self.model.computer and self.app.look.touch and self.app.look.cell
         self.fields[0].styles.height = "1.4fr" if favoured else "1fr"

@@ -35,7 +35,7 @@ def _draw_match(sheet: Sheet) -> int:
         ("Player 2", "The arrows steer and Enter fires. Tap: no key needs holding."),
         ("Alone", "Against the computer, both sets of keys are yours."),
         ("Mouse", "A click on a row sends that field's Moper there and fires."),
-        ("Joystick", "Move one to take a free side. The menu swaps them."),
+        *[("Joystick", "Move one to take a free side. The menu swaps them.")] * sheet.joystick,
     )
     if sheet.look.touch:
         keys = (("Tap", "A row, to fire at it. A shot that would destroy takes a second tap."),)

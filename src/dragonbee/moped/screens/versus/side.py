@@ -19,6 +19,9 @@ from dragonbee.moped.screens.versus.seats import Seats, first_players_keys
 from dragonbee.ui.shell.page import FULL_SIZE
 from dragonbee.ui.shell.sheet import Sheet
 
+GAP, GAP_FROM = 5, 100
+"""The columns between the fields, in a window so wide that they grow to fill their halves."""
+
 _BLOCK_WIDTH = 13
 _HURRY_SECONDS = 10
 
@@ -60,6 +63,14 @@ class _Side(NamedTuple):
 def stacks(window: Size, look: Look) -> bool:
     """Whether the two fields go one over the other: in a narrow window, or on an upright tablet."""
     return window.width < FULL_SIZE.width or (look.touch and 2 * window.height > window.width)
+
+
+def draw_gap(sheet: Sheet) -> None:
+    palette = sheet.look.palette
+    colours = palette.of(MopedColours)
+    sheet.fill(sheet.box, colours.background)
+    for y in range(1, sheet.height - 1):
+        sheet.text(sheet.width // 2, y, sheet.look.glyph("│", "|"), colours.muted)
 
 
 def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geometry: Geometry) -> None:
