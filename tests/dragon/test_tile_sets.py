@@ -83,10 +83,11 @@ def test_a_set_reads_however_it_was_saved(home, content):
 
 
 REFUSALS = {
-    "empty": ("", "not valid SVG"),
+    "empty": ("", "not a tile set. These work: .*PySolFC"),
     "cut short": (svg()[:-30], "not valid SVG"),
-    "html": ("<html/>", "not an SVG"),
-    "binary": (b"\x89PNG\0\0", "not a text file"),
+    "html": ("<html><svg/></html>", "not a tile set"),
+    "binary": (b"GIF89a\0\0", "not a tile set"),
+    "drawing": (svg(without=FACES), "not a tile set"),
     "bad gzip": (gzip.compress(svg().encode())[:-20], "cannot be unpacked"),
     "lacking": (svg(without=["c7"]), "lacks the face .c7. .7 character"),
     "no frame": (svg('<g id="b1"/>', without=["b1"]), "not a <symbol>"),
@@ -192,7 +193,7 @@ def test_importing_never_replaces_or_repeats_a_set(home, tmp_path):
     listed = run("tiles")
     rows = [line.split()[:3] for line in listed.stdout.splitlines()[3:]]
     assert rows == [["bold-2", "yours", "Squares"], ["mine", "yours", "(cannot"]]
-    assert "mine.svg: not valid SVG" in listed.stderr
+    assert "mine.svg: not a tile set" in listed.stderr
 
 
 def test_check_finds_a_face_that_needs_a_font(home):

@@ -65,7 +65,8 @@ def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
 def _add_tile_tasks(tiles: argparse.ArgumentParser) -> None:
     tasks = tiles.add_subparsers(dest="task", metavar="TASK")
     tasks.add_parser("check", help="say whether a set can be used").add_argument("file", metavar="NAME|FILE")
-    tasks.add_parser("import", help="add a set, ours or KMahjongg's").add_argument("file", metavar="FILE")
+    adding = tasks.add_parser("import", help="add a set, or a folder of them")
+    adding.add_argument("file", metavar="FILE|FOLDER")
 
 
 _LAYOUT = {"--layout": {"metavar": "NAME|FILE", "help": "the shape of Dragon's board"}}

@@ -13,7 +13,7 @@ from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.tilesets import cache, rendering
 from dragonbee.dragon.drawing.tilesets.library import BUILT_IN, DEFAULT
 from dragonbee.dragon.drawing.tilesets.masters import OURS, Master, master_of
-from dragonbee.dragon.drawing.tilesets.reading import parse_set
+from dragonbee.dragon.drawing.tilesets.reading import parse_set, parse_svg
 from dragonbee.dragon.tiles import FACES
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_bytes
@@ -49,8 +49,14 @@ def _scaled(master: Master, width: int, height: int) -> dict[str, Image.Image]:
     pixels = BytesIO(zlib.decompress(master.packed))
     pictures = [Image.frombytes("RGBA", (x, y), pixels.read(x * y * 4)) for x, y in master.sizes]
     size = width, height
+    if master.own_ground and len(pictures) == len(FACES):
+        return {face: _filling(picture, size) for face, picture in zip(FACES, pictures, strict=True)}
     ground = pictures.pop().resize(size) if master.own_ground else Image.new("RGBA", size)
     return {face: _centred(picture, ground) for face, picture in zip(FACES, pictures, strict=True)}
+
+
+def _filling(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return picture.resize(size, Image.Resampling.LANCZOS)
 
 
 def _centred(picture: Image.Image, ground: Image.Image) -> Image.Image:
@@ -66,6 +72,6 @@ def _strip(path: Path, width: int, height: int, inks: Mapping[str, str]) -> Imag
     key = cache.key(data, size, inks)
     if pixels := cache.recall(key):
         return Image.frombytes("RGBA", size, pixels)
-    strip = rendering.strip(parse_set(data), width, height, inks)
+    strip = rendering.strip(parse_set(parse_svg(data)), width, height, inks)
     cache.keep(key, strip.tobytes())
     return strip

@@ -1,11 +1,10 @@
 """Finds tile sets by name, ours and those in the player's folder."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.dragon.drawing.tilesets.masters import master_of
-from dragonbee.dragon.drawing.tilesets.sources import SUFFIXES, set_meant_by
+from dragonbee.dragon.drawing.tilesets.sources import name_of, set_meant_by, sets_in
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
@@ -18,11 +17,9 @@ BUILT_IN = {name: Path(__file__).with_name("built_in") / f"{name}.svg" for name 
 def players_sets(home: Home) -> dict[str, Path]:
     """The player's sets, by name. One that is named like ours is known by its whole file name."""
     found: dict[str, Path] = {}
-    with suppress(OSError):
-        for path in sorted(home.tiles.iterdir()):
-            if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
-                name = plain(path.stem).lower()
-                found[plain(path.name).lower() if name in BUILT_IN or name in found else name] = path
+    for path in sets_in(home.tiles):
+        name = plain(name_of(path))
+        found[plain(path.name).lower() if name in BUILT_IN or name in found else name] = path
     return found
 
 
@@ -40,9 +37,9 @@ def resolve(home: Home, wanted: str, allow_paths: bool = False) -> str:
 
 
 def locate(home: Home, wanted: str, allow_paths: bool = False) -> Path:
-    """The SVG that a player means."""
+    """The file or folder that a player means."""
     if path := (BUILT_IN | players_sets(home)).get(wanted.strip().lower()):
         return path
-    if not (allow_paths and looks_like_file(wanted)):
+    if not (allow_paths and (looks_like_file(wanted) or os.path.lexists(wanted))):
         raise DragonbeeError(f"there is no tile set called {quoted(wanted)}; 'dragonbee tiles' lists them")
-    return set_meant_by(Path(os.path.expanduser(wanted)).absolute())  # noqa: PTH111 (never raises)
+    return set_meant_by(Path(os.path.abspath(os.path.expanduser(wanted))))  # noqa: PTH100, PTH111 (never raises)

@@ -2,7 +2,7 @@
 
 import json
 import marshal
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,9 +19,9 @@ _WORKER = "dragonbee.dragon.drawing.tilesets.worker"
 class Master(NamedTuple):
     program: str
     """Whose form the set has."""
-    title: str
-    own_ground: bool
-    sizes: list[tuple[int, int]]
+    title: str = ""
+    own_ground: bool = True
+    sizes: Sequence[tuple[int, int]] = ()
     """Of each face, and then of the ground if that is drawn apart."""
     packed: bytes = b""
     """Their RGBA pixels, one picture after another, through zlib."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES
+from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES, not_a_set
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, FLOWERS, NAME_OF, SEASONS, Face
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import decode
@@ -56,8 +56,12 @@ class TileSet(NamedTuple):
         return self.root.findtext("title", "").strip()[:200]
 
 
-def parse_set(data: bytes) -> TileSet:
-    root = _parse(decode(_unpacked(data)))
+def names_a_face(root: Element) -> bool:
+    ids = {name.lower() for name in (*FACES, *_KMAHJONGG.values())}
+    return any(element.get("id", "").lower() in ids for element in root.iter())
+
+
+def parse_set(root: Element) -> TileSet:
     by_id = {element.get("id", "").lower(): element for element in root.iter()}
     kmahjongg = "b1" not in by_id and any(name.lower() in by_id for name in _KMAHJONGG.values())
     ids = _KMAHJONGG if kmahjongg else {face: face for face in FACES}
@@ -69,6 +73,12 @@ def parse_set(data: bytes) -> TileSet:
         if not kmahjongg and (element.tag != "symbol" or not all(view_box(element)[2:])):
             raise DragonbeeError(f"the face {quoted(face)} is not a <symbol> with a viewBox")
     return TileSet(root, faces, by_id.get("tile_2" if kmahjongg else "ground"), kmahjongg)
+
+
+def frame_of(root: Element) -> Box:
+    """What the whole drawing shows."""
+    size = (root.get(name, "").removesuffix("px") for name in ("width", "height"))
+    return view_box(root if "viewBox" in root.attrib else Element("svg", viewBox=" ".join(("0 0", *size))))
 
 
 def view_box(element: Element) -> Box:
@@ -92,7 +102,14 @@ def _unpacked(data: bytes) -> bytes:
     return data
 
 
-def _parse(text: str) -> Element:
+def parse_svg(data: bytes) -> Element:
+    data = _unpacked(data)
+    try:
+        text = decode(data)
+    except DragonbeeError as error:
+        raise not_a_set() from error
+    if not re.search(r"<(\w+:)?svg\b", text):
+        raise not_a_set()
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
@@ -104,7 +121,7 @@ def _parse(text: str) -> Element:
         element.attrib = {name: value for name, value in attributes if "{" not in name}
         _refuse_other_files(element)
     if root.tag != "svg":
-        raise DragonbeeError("not an SVG file")
+        raise not_a_set()
     return root
 
 

@@ -42,6 +42,12 @@ def apart(tiles: TileSet, side: int, inks: Mapping[str, str]) -> list[Image.Imag
     return pictures
 
 
+def whole(root: Element, frame: Box, height: int) -> Image.Image:
+    drawing = Element("g", _inherited(root))
+    drawing.extend(root)
+    return _draw([], [_window(frame, drawing)], round(height * frame[2] / frame[3]), height)
+
+
 def _kmahjongg_strip(tiles: TileSet, side: int) -> tuple[Image.Image, list[Box]]:
     """Its faces have no frames: each is as large as what it holds, wherever that lies in the drawing."""
     _prune(tiles.root, {*tiles.faces.values()})

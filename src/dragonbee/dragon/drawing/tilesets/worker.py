@@ -8,27 +8,43 @@ from collections.abc import Mapping
 
 from PIL import Image
 
-from dragonbee.dragon.drawing.tilesets import confinement, rendering
+from dragonbee.dragon.drawing.tilesets import cardsets, confinement, cutting, reading, rendering
 from dragonbee.dragon.drawing.tilesets.masters import OURS, Master, refusal
-from dragonbee.dragon.drawing.tilesets.reading import parse_set
-from dragonbee.dragon.drawing.tilesets.sources import Source
+from dragonbee.dragon.drawing.tilesets.sources import PNG, Source, not_a_set
 from dragonbee.dragon.tiles import FACES, NAME_OF
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage.files import decode
 
 _SIDE = 256
 """A face's longer side in pixels, about that of a tile on a full 4K screen."""
+_GNOME = "GNOME Mahjongg"
+
+
+def _drawn(source: Source, inks: Mapping[str, str]) -> tuple[Master, list[Image.Image]]:
+    if cardsets.CONFIG in source and (config := cardsets.parse_config(decode(source[cardsets.CONFIG]))):
+        return Master("PySolFC", config.title), cutting.from_cardset(config, source)
+    if source[""].startswith(PNG):
+        return Master(_GNOME), cutting.from_strip(cutting.opened(source[""]))
+    root = reading.parse_svg(source[""])
+    # Of the libraries, only resvg follows a name to a file.
+    Image.preinit()
+    confinement.forbid_files()
+    if cutting.is_strip(*(frame := reading.frame_of(root))[2:]) and root.find(".//symbol[@id='b1']") is None:
+        return Master(_GNOME), cutting.from_strip(rendering.whole(root, frame, 2 * _SIDE))
+    if not reading.names_a_face(root):
+        raise not_a_set()
+    tiles = reading.parse_set(root)
+    master = Master("KMahjongg" if tiles.kmahjongg else OURS, tiles.title, tiles.ground is not None)
+    return master, rendering.apart(tiles, _SIDE, inks)
 
 
 def _answer(source: Source, inks: Mapping[str, str]) -> bytes:
-    tiles = parse_set(source[""])
-    Image.preinit()
-    confinement.forbid_files()
-    pictures = rendering.apart(tiles, _SIDE, inks)
+    master, pictures = _drawn(source, inks)
     for face, picture in zip(FACES, pictures, strict=False):
+        picture.thumbnail((_SIDE, _SIDE))
         if face != "dw" and not picture.getbbox():
             raise DragonbeeError(f"the {NAME_OF[face]} is blank; any text must be turned into paths")
-    program = "KMahjongg" if tiles.kmahjongg else OURS
-    master = Master(program, tiles.title, tiles.ground is not None, [picture.size for picture in pictures])
+    master = master._replace(sizes=[picture.size for picture in pictures])
     packed = zlib.compress(b"".join(picture.tobytes() for picture in pictures), 3)
     return json.dumps(master[:-1]).encode() + b"\n" + packed
 
