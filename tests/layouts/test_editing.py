@@ -8,7 +8,8 @@ import pytest
 from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.drawing.characters.geometry import choose_size, place
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
-from dragonbee.dragon.layouts.editor.draft import MIRRORS, Draft, draft_file, is_on, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.desk import draft_file
+from dragonbee.dragon.layouts.editor.draft import MIRRORS, Draft, is_on, read_draft, write_draft
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
 from dragonbee.dragon.layouts.editor.verdict import fits_small_window, judge
@@ -96,7 +97,7 @@ def test_any_editing_leaves_a_sound_draft_and_can_all_be_undone_and_redone(seed,
             random.choice(steps)()
         assert all(is_on(editing.table, slot) for slot in (editing.cursor, *editing.draft.tiles))
     last, undone = editing.draft, 0
-    write_draft(home, last)
+    write_draft(draft_file(home), last)
     assert read_draft(draft_file(home)) == last and last.tiles
     with suppress(DragonbeeError):
         while True:
@@ -157,14 +158,6 @@ def test_a_name_is_text_and_never_a_path(home, name):
     save_layout(home, Design(row_of(2, name)))
     entry = find_entry(home, name)
     assert entry.name == name and [str(path) for path in home.layouts.iterdir()] == [entry.file]
-
-
-def test_the_quota_refuses_a_new_layout_but_not_a_smaller_one(home):
-    save_layout(home, Design(row_of(8, "one")), quota=200)
-    with pytest.raises(DragonbeeError, match="no room"):
-        save_layout(home, Design(row_of(8, "two")), quota=200)
-    save_layout(home, Design(row_of(2, "one")), agreed=True, quota=0)
-    assert named_layout(home, "one") == row_of(2)
 
 
 def test_renaming_and_deleting_touch_no_other_layout(home):

@@ -7,7 +7,8 @@ from textual import events
 
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import Layout, Slot
-from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.desk import draft_file
+from dragonbee.dragon.layouts.editor.draft import Draft, read_draft, write_draft
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.picker import LayoutPicker
@@ -51,7 +52,7 @@ def test_a_layout_is_drawn_with_the_mouse_outlasts_a_kill_and_is_saved_played_an
         editor.wait_for("Tiles 4, even")
         editor.send("b")
         editor.wait_for("Tiles 3, odd")
-    assert len(json.loads(run("hiscores", "--json").stdout)) == 1
+    assert not json.loads(run("hiscores", "--json").stdout)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (131, 40), (200, 55)])
@@ -95,7 +96,7 @@ async def test_a_stick_and_one_button_reach_the_layers_and_the_solver_points_at_
 
 
 async def test_an_unsaved_draft_is_given_up_only_when_asked_and_undo_brings_it_back(home):
-    write_draft(home, ODD)
+    write_draft(draft_file(home), ODD)
     async with playing("layouts", "edit", "bee") as player:
         await player.wait_for("Give it up?")
         await player.press("n")
@@ -120,7 +121,7 @@ async def test_saving_asks_before_it_replaces_another_layout_but_not_its_own(hom
 
 
 async def test_a_damaged_draft_is_set_aside_and_one_that_cannot_be_kept_is_reported(home):
-    write_draft(home, ODD)
+    write_draft(draft_file(home), ODD)
     (path := draft_file(home)).write_text("tiles = [[")
     async with playing("layouts", "edit") as player:
         await player.wait_for("layout-draft.toml")
@@ -194,11 +195,11 @@ async def test_looking_up_and_down_the_pile_keeps_the_painter_and_lifts_the_laye
             assert table.painter is painter and painter.layout.slots[table.tile_at(*cell)].z == top
 
 
-async def test_a_visitor_saves_in_their_own_folder_and_within_the_quota(home):
+async def test_a_visitor_saves_in_their_own_folder_and_within_the_quota(home, monkeypatch):
     async with visiting("layouts", "edit", "duck") as player:
         await player.press("v", "enter")
         assert named_layout(Visitors(home).home("t"), "my duck") == named_layout(home, "duck")
-        player.app.quota = 100
+        monkeypatch.setattr("dragonbee.storage.room.QUOTA", 100)
         await player.press("v", *"Another", "enter")
         assert "no room left" in player.text
     assert not home.layouts.exists() and not draft_file(home).exists()

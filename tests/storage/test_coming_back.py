@@ -14,7 +14,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.records.saves import SavesPage
 from dragonbee.web.page_sound import PageSound
 from tests.support.app import playing
-from tests.support.saves import dragon, entries, moped, put, win
+from tests.support.saves import build_in_the_row, dragon, entries, moped, put, win
 from tests.support.sessions import Headless, put_on_show, start
 
 
@@ -40,7 +40,8 @@ async def test_continue_shows_a_result_until_it_is_answered(home, quick_results,
     assert saved is None or not saved.game.finished
 
 
-async def test_only_ones_own_entry_can_be_renamed(home, tmp_path):
+async def test_only_ones_own_entry_can_be_renamed(home, tmp_path, monkeypatch):
+    build_in_the_row(monkeypatch)
     win(Home.under(tmp_path / "visitor")._replace(hiscores=home.hiscores), name="Bob", seconds=9)
     win(home, name="")
     async with playing(routes.hiscores) as game:

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.dragon.layouts.editor.draft import draft_file, read_draft
+from dragonbee.dragon.layouts.editor.desk import draft_file
+from dragonbee.dragon.layouts.editor.draft import read_draft
 from dragonbee.storage.files import read_toml
 from tests.support.commands import call
 from tests.support.days import WallClock

@@ -12,7 +12,6 @@ from dragonbee.moped.versus.match import Match
 from dragonbee.storage import locks
 from dragonbee.storage.folder import KEPT
 from dragonbee.storage.home import Home
-from dragonbee.storage.paths import bytes_used
 from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, NameTakenError, read_save
 from dragonbee.storage.saves import MAX_PLAYING, SaveStore
 from tests.support.saves import contents, dragon, moped, put, shuffled, win
@@ -47,14 +46,13 @@ def test_a_game_left_for_a_new_one_is_listed_but_not_offered(home):
     assert store.unfinished().game == dragon(1, number=1)
 
 
-def test_old_automatic_saves_are_pruned_and_named_ones_never(home, monkeypatch):
-    monkeypatch.setitem(KEPT, ASIDE, 3)
+def test_a_new_game_drops_only_one_that_was_never_touched(home):
     put(home, dragon(1), name="keep")
     for number in range(1, 7):
         put(home, dragon(1, number))
         put(home, dragon(0, 100 + number))
     games = SaveStore(home, GAMES).listing().games
-    assert [saved.game.deal.number for saved in games] == [106, 6, 5, 4, 7]
+    assert [saved.game.deal.number for saved in games] == [106, 6, 5, 4, 3, 2, 1, 7, 7]
     assert len(list(home.saves.iterdir())) == 2 * len(games), "a backup each, and nothing else"
 
 
@@ -131,15 +129,15 @@ def test_resuming_a_named_save_takes_over_from_the_game_that_it_came_from(home):
     assert store.unfinished() is None
 
 
-def test_copies_of_outside_games_do_not_pile_up(home, tmp_path, monkeypatch):
-    monkeypatch.setitem(KEPT, ASIDE, 3)
+def test_only_a_few_copies_of_outside_games_wait_to_be_continued(home, tmp_path):
     for number in range(1, 12):
         autosave = SaveStore(home, GAMES).resume(
             put(Home.under(tmp_path / "friend"), dragon(1, number), name=str(number))
         )
         autosave.write(autosave.game, 1)
         autosave.close()
-    assert len(SaveStore(home, GAMES).listing().games) == MAX_PLAYING + KEPT[ASIDE]
+    states = [saved.state for saved in SaveStore(home, GAMES).listing().games]
+    assert len(states) == 11 and states.count(ASIDE) == 11 - MAX_PLAYING
 
 
 def test_a_named_save_stays_as_it_was_saved(home):
@@ -197,19 +195,6 @@ def test_a_save_needs_a_name(home, name):
     store = SaveStore(home, GAMES)
     with pytest.raises(DragonbeeError, match="needs a name"):
         store.save_as(store.begin(dragon()), name)
-
-
-def test_a_quota_bounds_the_folder_and_spares_the_game_in_play(home):
-    store = SaveStore(home, GAMES, quota=8000)
-    autosave = store.begin(dragon())
-    autosave.write(dragon(1), 1)
-    with pytest.raises(DragonbeeError, match="no room"):
-        for number in range(100):
-            store.save_as(autosave, f"save {number}")
-    assert number > 3
-    assert bytes_used(home.saves) <= 8000
-    autosave.write(dragon(2), 2)
-    assert store.unfinished().game == dragon(2)
 
 
 def test_a_late_checkpoint_may_fall_while_the_next_is_being_set(home, monkeypatch):

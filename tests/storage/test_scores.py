@@ -16,7 +16,7 @@ from dragonbee.session.results import Results
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from tests.support.disks import dies_at
-from tests.support.saves import ROW, dragon, entries, moped, put, win
+from tests.support.saves import ROW, build_in_the_row, dragon, entries, moped, put, win
 
 
 def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
@@ -128,7 +128,8 @@ def test_a_full_table_drops_its_worst_but_shows_the_newest(home, monkeypatch):
     assert [entry.seconds for entry in entries(home)] == [20, 30, 40, 99]
 
 
-def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path):
+def test_visitors_share_the_tables_and_lose_no_score(home, tmp_path, monkeypatch):
+    build_in_the_row(monkeypatch)
     homes = [Home.under(tmp_path / str(number))._replace(hiscores=home.hiscores) for number in range(6)]
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(win, homes * 2))

@@ -80,7 +80,7 @@ PLACES = [
     lambda app: app.open(CodeDialog()),
     lambda app: app.play(app.player.race(dragon_win())),
     lambda app: app.play(app.player.race(moped_win())),
-    lambda app: routes.share(app, app.player.saves.begin(dragon_win().game, takes_over=False).saved),
+    lambda app: routes.share(app, app.player.saves.begin(dragon_win().game, trial=True).saved),
     lambda app: (saved := app.player.saves.unfinished()) and app.replay(saved.game),
 ]
 

@@ -1,6 +1,7 @@
 """Small games to store, and ways to look at what was stored."""
 
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
@@ -21,6 +22,11 @@ def dragon(moves=0, number=7, layout=ROW):
     for pair in WINNING_LINE[:moves]:
         game = game.take(*pair)
     return game
+
+
+def build_in_the_row(monkeypatch):
+    """Visitors then share its table."""
+    monkeypatch.setitem(BUILT_IN_SHAPES, ROW.shape[:16], ROW.name)
 
 
 def moped(shots=0, level=1, number=9):

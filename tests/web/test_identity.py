@@ -98,12 +98,12 @@ def test_a_zone_that_is_not_known_goes_by_its_offset(name, offset, zone):
     assert time_zone(name, offset).get("TZ") == zone
 
 
-def test_past_the_limit_only_newcomers_lose_their_files(home):
+def test_a_newcomer_to_a_full_server_is_told_so_and_leaves_no_folder(home):
     visitors = Visitors(home)
     write_text(visitors.home("old").settings, "#" * 1_100_000)
     for secret in ("old", "new"):
         with visitors.visit(secret, max_megabytes=1):
-            write_text(visitors.home(secret).statistics, "")
+            assert visitors.keeps(secret) == (secret == "old")
     assert (visitors.knows("old"), visitors.knows("new")) == (True, False)
     with (roomy := Visitors(home)).visit("new", max_megabytes=2):
         write_text(roomy.home("new").statistics, "")

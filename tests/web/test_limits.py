@@ -74,9 +74,10 @@ async def test_with_no_room_a_newcomer_plays_and_is_told_that_nothing_is_kept(ho
             tab = await browser.tab()
             await tab.wait_for("nothing from this visit is kept")
             await tab.keys(ENTER)
-            await tab.wait_for("Tiles 144")
+            await tab.click_on("Play")
+            await tab.wait_for("not being saved: the server has no room left")
             await tab.keys("q")
-            await tab.wait_for("Nothing is kept")
+            await tab.wait_for("could NOT be saved")
             await tab.keys("y")
             assert await tab.reason_for_closing() == "quit"
             assert ["saved", "never"] in tab.messages

@@ -9,7 +9,7 @@ from dragonbee.ui import routes
 from dragonbee.web import hooks
 from dragonbee.web.visitors import Visitors
 from tests.support.dragon import opening, row_of
-from tests.support.saves import dragon, win
+from tests.support.saves import build_in_the_row, dragon, win
 from tests.support.visitors import visiting
 
 
@@ -73,7 +73,8 @@ async def test_menus_questions_fields_and_notices(heard):
         assert "Saved as a." in heard()
 
 
-async def test_a_hiscore(home, heard):
+async def test_a_hiscore(home, heard, monkeypatch):
+    build_in_the_row(monkeypatch)
     win(Visitors(home).home("another"), name="Ann")
     async with visiting(lambda app: routes.hiscores(app, dragon())) as visit:
         await visit.wait_for("Ann")

@@ -10,12 +10,11 @@ from dragonbee.dragon.events import Take
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
-from dragonbee.web import app as web_app
 from dragonbee.web.hooks import PageReported
 from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
-from tests.support.saves import dragon, win
+from tests.support.saves import build_in_the_row, dragon, win
 from tests.support.visitors import visiting
 from tests.support.web import visitors_saves
 
@@ -95,17 +94,18 @@ async def test_the_hosts_theme_is_only_for_those_who_have_not_chosen(home):
 
 
 async def test_what_a_visitor_stores_is_bounded(home, monkeypatch):
-    monkeypatch.setattr(web_app.VisitorApp, "quota", 30_000)
+    monkeypatch.setattr("dragonbee.storage.room.QUOTA", 60_000)
     async with visiting("dragon") as visit:
         for name in "abcdefghijklmnopqrst":
             await visit.press("v", name, "enter")
             if list(visit.app.notices)[-1].trouble:
                 break
         assert "Not saved" in list(visit.app.notices)[-1].text
-    assert sum(path.stat().st_size for path in Visitors(home).home("t").saves.iterdir()) <= 30_000
+    assert sum(path.stat().st_size for path in Visitors(home).home("t").saves.iterdir()) <= 60_000
 
 
-async def test_hiscores_show_other_visitors_and_not_the_host(home):
+async def test_hiscores_show_other_visitors_and_not_the_host(home, monkeypatch):
+    build_in_the_row(monkeypatch)
     win(Visitors(home).home("another"), name="Ann")
     win(home, name="Host")
     async with visiting(lambda app: routes.hiscores(app, dragon())) as visit:
@@ -158,3 +158,11 @@ async def test_ctrl_z_pauses(home):
     async with visiting("dragon") as visit:
         await visit.press("ctrl+z")
         assert visit.page.model.paused
+
+
+async def test_pictures_are_bounded_whatever_the_page_asks_for(monkeypatch):
+    monkeypatch.setenv("DRAGONBEE_CELL", "32x64")
+    async with visiting() as visit:
+        assert visit.app.look.cell == (32, 64)
+        await visit.resize(100, 30)
+        assert visit.app.look.cell is None

@@ -83,6 +83,10 @@ class GameRecords(ABC, Generic[G]):
     def table_of(self, game: G) -> Table | None:
         return None
 
+    def is_private(self, key: str) -> bool:
+        """Whether the table is for a board of the player's own making, which other visitors must not see."""
+        return False
+
     def game_for(self, entry: Entry, settings: Settings) -> G:
         """The entry's deal, afresh."""
         raise NotImplementedError

@@ -15,6 +15,7 @@ from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import Settings
 from dragonbee.dragon import dealing
 from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
 from dragonbee.dragon.game import GRADES, MAX_SHOWN, Deal, DragonGame, Step
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
@@ -155,8 +156,10 @@ def _numbers(words: list[str]) -> list[int]:
 
 
 def table_for(layout: Layout) -> Table:
-    """The table follows the shape, whatever the layout is called. Its `source` is the layout."""
-    name, key = layout.name, f"dragon-{layout.shape[:16]}"
+    """The table follows the shape, and a built-in shape keeps its own name. Its `source` is the layout."""
+    name, key = BUILT_IN_SHAPES.get(layout.shape[:16], layout.name), f"dragon-{layout.shape[:16]}"
+    if name != layout.name:
+        layout = replace(layout, name=name)
     title = "Dragon" if name == DRAGON.name else f"Dragon: {name} layout"
     tab = name[:1].upper() + name[1:]
     return Table("dragon", key, title, tab, board=name, facts={"layout": name, "shape": key}, source=layout)
@@ -202,6 +205,9 @@ class DragonRecords(GameRecords[DragonGame]):
     def table_of(self, game: DragonGame) -> Table:
         return table_for(game.board.layout)
 
+    def is_private(self, key: str) -> bool:
+        return key.startswith("dragon-") and key.removeprefix("dragon-") not in BUILT_IN_SHAPES
+
     def game_for(self, entry: Entry, settings: Settings) -> DragonGame:
         return DragonGame.begin(entry.deal)
 
@@ -229,7 +235,10 @@ class DragonRecords(GameRecords[DragonGame]):
         return {"shape": entry.table.key, **deal_to_record(entry.deal)}
 
     def common_record(self, entries: Sequence[Entry]) -> dict[str, object]:
-        layouts = {entry.table.key: entry.table.source for entry in entries}
+        layouts: dict[str, Layout] = {}
+        for entry in entries:
+            # The first names the table: the newest may come from a save that is older than the name.
+            layouts.setdefault(entry.table.key, entry.table.source)
         return {"layout": [{"shape": key, **layout_to_record(each)} for key, each in layouts.items()]}
 
     def entry_reader(self, file: Record) -> Callable[[Record], tuple[Table, Deal]]:

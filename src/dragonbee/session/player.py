@@ -11,7 +11,7 @@ from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kind
 from dragonbee.core.racing import Rival
-from dragonbee.core.ranking import Entry
+from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
@@ -34,7 +34,7 @@ class Playable(Kind, Protocol):
 
 
 class Player:
-    """Has one session at a time: opening another closes it. `quota` bounds the saves' size in bytes."""
+    """Has one session at a time: opening another closes it."""
 
     def __init__(
         self,
@@ -42,10 +42,9 @@ class Player:
         kinds: Mapping[str, Playable],
         clock: Callable[[], float] = time.monotonic,
         searcher: Searcher | None = None,
-        quota: int | None = None,
     ) -> None:
         self.home, self.kinds = home, kinds
-        self._services = Services(home, kinds, clock, searcher or InlineSearcher(), quota)
+        self._services = Services(home, kinds, clock, searcher or InlineSearcher())
         self.saves: SavedGames = self._services.saves
         self.scores: Scores = self._services.results
         self.session: Session[Any] | None = None
@@ -119,11 +118,9 @@ class Player:
         return self._seat(saves.begin(game, rival=rival))
 
     def try_out(self, game: Game) -> Session[Any]:
-        """As `begin`, but it sets no other game aside."""
+        """As `begin`, but it sets no other game aside, and enters no table and no statistics."""
         self._close_session()
-        session = self._seat(self._services.saves.begin(game, takes_over=False))
-        session.trial = True
-        return session
+        return self._seat(self._services.saves.begin(game, trial=True))
 
     def resume(self, saved: SavedGame) -> Session[Any]:
         self._close_session()
@@ -149,6 +146,10 @@ class Player:
 
     def rename_entry(self, entry: Entry, name: str) -> Entry:
         return self._services.results.rename(entry, name)
+
+    def retitle(self, table: Table) -> None:
+        """For a board of the player's own that has a new name."""
+        self._services.results.retitle(table)
 
     def rename_save(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
         return self._services.saves.rename(saved, name, replace)
@@ -177,6 +178,8 @@ class Player:
         self._close_session()
         self._services.results.retry()
         self._services.saves.retry()
+        # Settings that the disk refused earlier are written with any change, even an empty one.
+        self._services.change_settings()
 
     def check_ending(self, failure: Exception | None) -> None:
         """After `close`: raises if there was a fault of ours, or if a game is not on the disk."""

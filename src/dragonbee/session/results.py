@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
-from dragonbee.core.ranking import Entries, Entry, player_name, with_entry
+from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entry
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
 from dragonbee.session.marking import Marking
@@ -50,7 +50,7 @@ class Results(Scores):
     def started(self, autosave: Autosave) -> None:
         """Counts the game as played. Call it after any move: only the first call for a game costs."""
         kind, game, origin = autosave.saved.kind, autosave.game, autosave.saved.origin
-        if origin == self._counted or (table := kind.records.table_of(game)) is None:
+        if origin == self._counted or autosave.saved.trial or (table := kind.records.table_of(game)) is None:
             return
         self._counted = origin
         with suppress(DragonbeeError):
@@ -76,6 +76,8 @@ class Results(Scores):
             self.history.note(attempt.board, Known(won.origin, won.stint))
         # A result that comes back has been entered already, perhaps under another name.
         self.entered = entry = {each.id: each for each in self.entries(entry.table)}.get(entry.id, entry)
+        if won.winner:
+            self.entered = entry = entry._replace(name=won.winner)
         self._unwritten[entry.id], self._waiting[entry.id] = entry, _Waiting(autosave, won)
         self.retry()
         return entry
@@ -85,23 +87,37 @@ class Results(Scores):
         day = day_of(won.kind, won.game)
         return self._days.verdict(won.kind.name, day) if day else ""
 
-    def rename(self, entry: Entry, name: str) -> Entry:
-        """Puts the name that the player typed on an entry."""
-        name = player_name(name)
+    def rename(self, entry: Entry, name: str, autosave: Autosave | None = None) -> Entry:
+        """Puts the name that the player typed on an entry. If the disk refuses, the win's save keeps it."""
+        entry = entry._replace(name=player_name(name))
+        if entry.id not in self._unwritten:
+            try:
+                self._write_name(entry)
+            except DragonbeeError as error:
+                if autosave is None or autosave.id != entry.id:
+                    self._notices.append(f"The name is not stored. {error}.")
+                    return entry
+                self._waiting[entry.id] = _Waiting(autosave, autosave.saved)
+            else:
+                return entry
+        self._unwritten[entry.id] = entry
+        if (waiting := self._waiting[entry.id].autosave).id == entry.id:
+            waiting.keep_winner(entry.name)
+        self.retry()
+        return entry
 
-        def renamed(entries: Entries) -> Entries:
-            return tuple(old._replace(name=name) if old.id == entry.id else old for old in entries)
+    def retitle(self, table: Table) -> None:
+        """Gives a table that has entries the title and the source of this one."""
 
-        if entry.id in self._unwritten:
-            self._unwritten[entry.id] = entry._replace(name=name)
-            self.retry()
-        try:
-            self._hiscores.change(entry.table.key, renamed)
-            self._days.amend(entry, renamed)
-        except DragonbeeError as error:
-            if entry.id not in self._unwritten:
-                self._notices.append(f"The name is not stored. {error}.")
-        return entry._replace(name=name)
+        def retitled(entries: Entries) -> Entries:
+            return tuple(old._replace(table=table) if old.table == table else old for old in entries)
+
+        if any(entry.table.title != table.title for entry in self._hiscores.read(table.key)):
+            self._listed.pop(table.key, None)
+            try:
+                self._hiscores.change(table.key, retitled, always=True)
+            except DragonbeeError as error:
+                self._notices.append(f"The hiscores keep the old name. {error}.")
 
     def recover(self, saves: SaveStore, name: str) -> list[Entry]:
         """Enters the wins that a crash kept out. Call it once, soon after starting."""
@@ -121,6 +137,13 @@ class Results(Scores):
     def _played_formerly(self, attempt: Attempt) -> bool:
         return any(name in self._statistics.read(key).tally(key).deals for key, name in attempt.former_names)
 
+    def _write_name(self, entry: Entry) -> None:
+        def renamed(entries: Entries) -> Entries:
+            return tuple(old._replace(name=entry.name) if old.id == entry.id else old for old in entries)
+
+        self._hiscores.change(entry.table.key, renamed)
+        self._days.amend(entry, renamed)
+
     def _write(self, entry: Entry, autosave: Autosave, won: SavedGame) -> None:
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
@@ -129,6 +152,9 @@ class Results(Scores):
         self._statistics.change(entry.table.key, lambda old: old.with_win(entry, won.origin))
         if day := day_of(won.kind, won.game):
             self._days.win(day, entry, won.origin, autosave.opened.date())
+        if autosave.saved.winner or autosave.id != entry.id:
+            # The entry may be on the disk already, under the name that it had before.
+            self._write_name(entry)
         del self._unwritten[entry.id], self._waiting[entry.id]
         if autosave.id == entry.id:
             autosave.retire()

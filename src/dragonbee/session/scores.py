@@ -12,7 +12,8 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import Days, day_of
 from dragonbee.storage.days import Day, Diary
 from dragonbee.storage.document import sparing
-from dragonbee.storage.hiscores import hiscore_contents, table_in
+from dragonbee.storage.hiscore_tables import HiscoreTables
+from dragonbee.storage.hiscores import table_in
 from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import Automatic, SavedGame
@@ -27,7 +28,7 @@ class Scores:
     def __init__(self, home: Home, kinds: Kinds) -> None:
         self._home, self._kinds = home, kinds
         self._notices: list[str] = []
-        self._hiscores = TableFolder(home.hiscores, hiscore_contents(kinds), self._notices)
+        self._hiscores = HiscoreTables(home, kinds, self._notices, self.is_own)
         self._statistics = TableFolder(home.statistics, STATISTICS, self._notices)
         self._days = Days(home, kinds, self._hiscores.folder, self._notices)
         self.entered: Entry | None = None
@@ -51,7 +52,7 @@ class Scores:
 
     def listed(self) -> list[Table]:
         """Every table with an entry, found without reading all the entries."""
-        keys = self._hiscores.names()
+        keys = self._hiscores.names(self._statistics.names)
         for key in keys:
             if not self._listed.get(key):
                 glimpsed = table_in(self._hiscores.path(key), self._kinds)
@@ -81,7 +82,7 @@ class Scores:
         Given `faults`, a table that cannot be read is noted there and left out.
         """
         entries: dict[str, Entry] = {}
-        for key in self._hiscores.names(repairs=False):
+        for key in self._hiscores.names(lambda: self._statistics.names(False), repairs=False):
             with nullcontext() if faults is None else sparing(faults):
                 entries |= {entry.id: entry for entry in self._hiscores.read(key, repairs=False)}
         for _, entry in self._unentered():
@@ -133,13 +134,13 @@ def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> En
     """None unless the game is a win of the player's own."""
     game, records = saved.game, saved.kind.records
     table = records.table_of(game)
-    if table is None or not game.finished or (win := records.win(game, saved.seconds)) is None:
+    if table is None or saved.trial or not game.finished or (win := records.win(game, saved.seconds)) is None:
         return None
     number, seconds = int(str(saved.summary.facts["deal"])), round(min(win.seconds, MAX_SECONDS), 2)
     own = marks_of(records.attempts(game))
     marks = tuple(mark for mark in MARKS if mark in own or (won_before and mark == REPEATED))
     score = max(-MAX_SCORE, min(win.score, MAX_SCORE))
-    name = player_name(name)
+    name = player_name(saved.winner or name)
     return Entry(
         save_id, table, name, saved.date, number, seconds, score, marks, win.deal, win.figures, win.variants
     )

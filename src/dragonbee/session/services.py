@@ -19,11 +19,9 @@ class Notice(NamedTuple):
 
 
 class Services:
-    def __init__(
-        self, home: Home, kinds: Kinds, clock: Callable[[], float], searcher: Searcher, quota: int | None
-    ) -> None:
+    def __init__(self, home: Home, kinds: Kinds, clock: Callable[[], float], searcher: Searcher) -> None:
         self.home, self.clock, self.searcher = home, clock, searcher
-        self.saves, self.results = SaveStore(home, kinds, quota), Results(home, kinds)
+        self.saves, self.results = SaveStore(home, kinds), Results(home, kinds)
         self._settings = SettingsStore(home, kinds)
         self.notices = [Notice(problem, trouble=True) for problem in self._settings.problems]
 

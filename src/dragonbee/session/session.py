@@ -64,7 +64,7 @@ class Session(ABC, Generic[G]):
         self.result: Outcome | None = None
         self.request: dict[str, Any] = {}
         """What was asked for when the game was dealt."""
-        self.trial = False
+        self.trial = autosave.saved.trial
         """The game is only being tried, so a mere look at it is not saved."""
         self._services, self._autosave = services, autosave
         self._questions = Questions(services.searcher, self._search_failed)
@@ -203,7 +203,8 @@ class Session(ABC, Generic[G]):
     def sign(self, name: str) -> None:
         """Takes the name as the player's, and puts it on the entry if there is one."""
         if self.result and self.result.entry and name != self.result.entry.name:
-            self.result = self.result._replace(entry=self._services.results.rename(self.result.entry, name))
+            entry = self._services.results.rename(self.result.entry, name, self._autosave)
+            self.result = self.result._replace(entry=entry)
         self._services.change_settings(name=name)
 
     def result_seen(self) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dragonbee.core.game import Game
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, stamp, sync, write_text
+from dragonbee.storage.files import stamp, sync, write_text
 from dragonbee.storage.folder import lock_for, restate
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import Order
@@ -23,7 +23,7 @@ class Autosave:
     waits for the disk and keeps a backup, which outlasts a power cut and damage to the file.
     """
 
-    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, limit: int, order: Order) -> None:
+    def __init__(self, saved: SavedGame, automatic: Automatic, lock: Lock, order: Order) -> None:
         self.saved = saved
         """The latest state given, whether or not it could be written."""
         self.failure: DragonbeeError | None = None
@@ -32,7 +32,6 @@ class Autosave:
         """When this process took the game up."""
         self._automatic = automatic
         self._lock = lock
-        self._limit = limit
         self._order = order
         self._moves: object = None
         self._found = stamp(saved.path)
@@ -42,13 +41,11 @@ class Autosave:
         self._syncing = threading.RLock()
 
     @classmethod
-    def fresh(
-        cls, folder: Path, like: SavedGame, limit: int, order: Order, state: str = PLAYING
-    ) -> "Autosave":
+    def fresh(cls, folder: Path, like: SavedGame, order: Order, state: str = PLAYING) -> "Autosave":
         """One with a new file, which appears at the first write."""
         automatic = Automatic(state, like.game.kind, new_id())
-        saved = like._replace(path=automatic.under(folder), name="", hiscore="")
-        return cls(saved, automatic, lock_for(folder, automatic), limit, order)
+        saved = like._replace(path=automatic.under(folder), name="", hiscore="", winner="")
+        return cls(saved, automatic, lock_for(folder, automatic), order)
 
     @property
     def id(self) -> str:
@@ -82,7 +79,7 @@ class Autosave:
         if self.game.finished and not game.finished:
             # The win keeps its file, to be entered and replayed. What follows counts as another game.
             self._move_to_new_file()
-            self.saved = self.saved._replace(origin=new_id(), result_waits=False)
+            self.saved = self.saved._replace(origin=new_id(), result_waits=False, winner="")
         self.saved = self.saved._replace(game=game, seconds=seconds, cursor=cursor)
         if (moves := self.saved.kind.records.moves_made(game)) != self._moves:
             # A window that is only left open must not get ahead of one that is played in.
@@ -101,8 +98,6 @@ class Autosave:
             self._move_to_new_file()
             self._lock.acquire()
         path, text = self.saved.path, self.saved.text
-        if len(text) > self._limit:
-            raise OutOfReachError("cannot be written: the game has grown past the size limit", path)
         write_text(path, text)
         self._unsynced[:] = [text]
         if self._timer is None:
@@ -119,6 +114,14 @@ class Autosave:
         """Gives its number, which holds from the next write."""
         self.saved = self.saved._replace(stint=min(max(self.saved.stint, after) + 1, MAX_STINT))
         return self.saved.stint
+
+    def keep_winner(self, name: str) -> None:
+        """For a name that the hiscores lack. The next start enters it, if this run cannot."""
+        self.saved = self.saved._replace(winner=name)
+        if self.retired and self._lock.held:
+            self._restate(PLAYING)
+        with suppress(DragonbeeError):
+            self.write(self.game, self.seconds, self.cursor)
 
     def retire(self) -> None:
         """Files a finished game away. Until then, the next start would try to enter it again."""

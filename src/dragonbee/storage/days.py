@@ -10,7 +10,7 @@ from dragonbee.core.racing import Result
 from dragonbee.core.ranking import MAX_SCORE, Entry
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.document import document_text, sparing
+from dragonbee.storage.document import document_text, game_of, refuse_if_all_bad, sparing
 from dragonbee.storage.home import Home
 from dragonbee.storage.shared_file import SharedFile
 
@@ -67,11 +67,11 @@ def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
     diary = {}
     for item in record.tables("day"):
         with sparing(faults):
+            kind = game_of(item, kinds)
             if type(day := item.values.get("date")) is not date or day == date.min:
                 raise item.error("date", "must be a date")
-            diary[item.choice("game", kinds), day] = _parse_day(item)
-    if faults and not diary:
-        raise faults[0]
+            diary[kind, day] = _parse_day(item)
+    refuse_if_all_bad(faults, diary)
     return diary
 
 

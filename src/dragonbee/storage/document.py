@@ -3,17 +3,33 @@
 Each ends with an empty `[end]` table, because a TOML file that is cut short is often still valid.
 """
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.files import FORMAT, check_format, parse_toml, read_text
+from dragonbee.storage.files import FORMAT, NewerError, check_format, parse_toml, read_text
+from dragonbee.text import quoted
 
 # Any time zone can show these.
 _EARLIEST, _LATEST = datetime(1, 1, 3, tzinfo=UTC), datetime(9999, 12, 29, tzinfo=UTC)
+
+
+class UnknownGameError(NewerError):
+    def __init__(self, name: str, record: Record) -> None:
+        super().__init__(f"its game, {quoted(name)}, needs a newer Dragonbee")
+        self.record = record
+
+
+def game_of(record: Record, kinds: Collection[str]) -> str:
+    """The kind of game that a save, an entry or a day is of."""
+    name = record.text("game").strip().lower()
+    if name not in kinds and re.fullmatch(r"\w+", name):
+        raise UnknownGameError(name, record)
+    return record.choice("game", kinds)
 
 
 def document_text(comment: str, table: Mapping[str, object]) -> str:
@@ -41,6 +57,25 @@ def sparing(faults: list[DragonbeeError]) -> Iterator[None]:
         yield
     except DragonbeeError as fault:
         faults.append(fault)
+
+
+def refuse_if_all_bad(faults: list[DragonbeeError], sound: object) -> None:
+    """A file with no sound part is damaged. A newer release's parts are sound."""
+    if faults and not sound and not any(isinstance(fault, UnknownGameError) for fault in faults):
+        raise faults[0]
+
+
+def with_parts(text: str, old: Record, parts: list[Record]) -> str:
+    """Puts back what a newer release wrote: these items of the old file's lists, and its other keys."""
+    table = parse_toml(text)
+    for key, value in old.values.items():
+        items = [item for item in value if type(item) is dict] if type(value) is list else []
+        if foreign := [item for item in items if any(Record(item).values == part.values for part in parts)]:
+            table[key] = [*table.get(key, ()), *foreign]
+        else:
+            table.setdefault(key, value)
+    del table["end"]
+    return document_text(text.partition("\n")[0].removeprefix("# "), table)
 
 
 def moment(record: Record, key: str) -> datetime:

@@ -18,6 +18,7 @@ from dragonbee.errors import DragonbeeError, blaming
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
 MAX_DEPTH = 16
+_BLOCK = 4096
 
 # tomllib takes quadratic time over one long dotted key, so that is looked for before parsing.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -27,6 +28,19 @@ _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 
 class OutOfReachError(DragonbeeError):
     """The file cannot be used now, but may well be sound, so it must be left as it is."""
+
+
+class NewerError(OutOfReachError):
+    """A later release wrote it."""
+
+
+BOUNDED: dict[Path, Callable[[Path, int], None]] = {}
+"""Folders that may not grow freely. Each one's function is given a file and its growth, and may refuse."""
+
+
+def on_disk(size: int) -> int:
+    """The bytes that a file of this size takes."""
+    return -(-size // _BLOCK) * _BLOCK
 
 
 def followed(path: Path) -> Path:
@@ -127,7 +141,7 @@ def check_format(record: Record, required: bool = True) -> None:
         record = Record({"format": int(typed[1])}) if typed else record
     number = record.integer("format", 1, 2**63, None if required else FORMAT)
     if number > FORMAT:
-        raise OutOfReachError(f"format {number} is from a newer Dragonbee; this one reads format {FORMAT}")
+        raise NewerError(f"format {number} is from a newer Dragonbee; this one reads format {FORMAT}")
 
 
 def stamp(path: Path) -> tuple[int, ...]:
@@ -162,6 +176,9 @@ def write_text(path: Path, text: str, durable: bool = False) -> None:
 
 def write_bytes(path: Path, data: bytes, durable: bool = False) -> None:
     refuse_dangling(path)
+    for folder, claim in BOUNDED.items():
+        if path.is_relative_to(folder) and (growth := on_disk(len(data)) - on_disk(_size(path))) > 0:
+            claim(path, growth)
     path = followed(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     with writing(path):
@@ -180,12 +197,31 @@ def write_bytes(path: Path, data: bytes, durable: bool = False) -> None:
         sync(path.parent)
 
 
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
 def _write_new(path: Path, data: bytes, durable: bool) -> None:
     with path.open("wb") as file:
         file.write(data)
         if durable:
             file.flush()
-            os.fsync(file.fileno())
+            _to_the_disk(file.fileno())
+
+
+def _to_the_disk(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        # Windows has no such module.
+        import fcntl
+
+        # There `fsync` stops at the drive's cache. Some file systems offer nothing better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def sync(path: Path) -> None:
@@ -194,7 +230,7 @@ def sync(path: Path) -> None:
         # Windows flushes only what is open for writing, and so never a folder.
         descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _to_the_disk(descriptor)
         finally:
             os.close(descriptor)
 

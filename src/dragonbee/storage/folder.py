@@ -2,20 +2,21 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, patiently, writing
+from dragonbee.storage.document import read_document
+from dragonbee.storage.files import NewerError, OutOfReachError, patiently, writing
 from dragonbee.storage.locks import Lock
 from dragonbee.storage.order import newest_first
-from dragonbee.storage.paths import bytes_used, files_in
+from dragonbee.storage.paths import files_in
 from dragonbee.storage.rescue import backup_of
-from dragonbee.storage.savefile import ASIDE, FINISHED, LEFT, Automatic
+from dragonbee.storage.savefile import FINISHED, LEFT, Automatic
 
-KEPT = {ASIDE: 50, LEFT: 10, FINISHED: 20}
-"""How many automatic saves stay, for each kind of game."""
+KEPT = {LEFT: 10, FINISHED: 20}
+"""How many automatic saves stay, for each kind of game. One that was set aside unasked always does."""
 
 _STALE_SECONDS = 3600
 
@@ -53,21 +54,38 @@ def remove(path: Path) -> None:
         patiently(backup_of(path).unlink, missing_ok=True)
 
 
-def prune(folder: Path, quota: int | None) -> None:
-    """Removes old automatic saves and what killed processes left. Named saves are never touched."""
+def prune(folder: Path, kinds: Collection[str], crowded: Callable[[], bool] = lambda: False) -> None:
+    """Removes what killed processes left, and old games that are finished or that the player agreed to leave.
+
+    While the folder is `crowded`, more of those go, oldest first.
+    """
     seen: Counter[tuple[str, str]] = Counter()
     spare = []
     with suppress(DragonbeeError, OSError):
         for path in newest_first(folder, tuple(KEPT)):
-            if (automatic := Automatic.of(path)) and automatic.state in KEPT:
+            if (automatic := Automatic.of(path)) and automatic.state in KEPT and automatic.kind in kinds:
                 seen[automatic.state, automatic.kind] += 1
                 if seen[automatic.state, automatic.kind] > KEPT[automatic.state]:
-                    remove(path)
+                    _drop(path)
                 else:
                     spare.append(path)
-        while spare and quota is not None and bytes_used(folder) > quota:
-            remove(spare.pop())
+        while spare and crowded():
+            _drop(spare.pop())
         _sweep(folder)
+
+
+def _drop(path: Path) -> None:
+    with suppress(OutOfReachError), idle(path):
+        if not _is_newer(path):
+            remove(path)
+
+
+def _is_newer(path: Path) -> bool:
+    try:
+        read_document(path)
+    except DragonbeeError as error:
+        return isinstance(error, NewerError)
+    return False
 
 
 def _sweep(folder: Path) -> None:

@@ -13,7 +13,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import MAX_SCORE, Entries, Entry, Table, player_name
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.document import document_text, moment, sparing
+from dragonbee.storage.document import document_text, game_of, moment, refuse_if_all_bad, sparing
 from dragonbee.storage.files import parse_toml, read_text
 from dragonbee.storage.table_folder import Contents
 
@@ -26,10 +26,9 @@ def parse_hiscores(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -
     entries = []
     for item in record.tables("entry"):
         with sparing(faults):
-            kind = item.choice("game", kinds)
+            kind = game_of(item, kinds)
             entries.append(_parse_entry(item, kinds[kind].records, reader_for(kind)))
-    if faults and not entries:
-        raise faults[0]
+    refuse_if_all_bad(faults, entries)
     return tuple(entries)
 
 

@@ -21,6 +21,11 @@ class Home(NamedTuple):
         return self.saves.with_name("statistics.toml")
 
     @property
+    def own_hiscores(self) -> Path:
+        """The same as `hiscores`, unless those are shared."""
+        return self.saves.with_name("hiscores.toml")
+
+    @property
     def tiles(self) -> Path:
         return self.themes.with_name("tiles")
 

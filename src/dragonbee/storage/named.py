@@ -6,10 +6,10 @@ from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import write_text
-from dragonbee.storage.folder import prune, remove
+from dragonbee.storage.folder import remove
 from dragonbee.storage.locks import locked
 from dragonbee.storage.order import newest_first
-from dragonbee.storage.paths import bytes_used, is_file, unused_path
+from dragonbee.storage.paths import is_file, unused_path
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import (
     FINISHED,
@@ -25,7 +25,7 @@ from dragonbee.text import plain, quoted
 
 
 def write_named(
-    folder: Path, saved: SavedGame, name: str, replace: bool, quota: int | None, own: Path | None = None
+    folder: Path, saved: SavedGame, name: str, replace: bool, own: Path | None = None
 ) -> SavedGame:
     """`own` is the file that is being renamed, which may keep its name."""
     name = plain(name, MAX_SAVE_NAME)
@@ -38,21 +38,17 @@ def write_named(
         path = taken or unused_path(folder, stem_for(name), ".toml")
         named = saved._replace(name=name, path=path, result_waits=False)
         text = named.text
-        is_new = not taken and (own is None or Automatic.of(own))
-        if is_new and quota is not None:
-            # The save and its backup, and the backup that the game in progress may still lack.
-            _make_room(folder, quota - 3 * len(text), own)
         write_text(named.path, text, durable=True)
         with suppress(DragonbeeError):
             write_text(backup_of(named.path), text)
     return named
 
 
-def rename(folder: Path, saved: SavedGame, name: str, replace: bool, quota: int | None) -> SavedGame:
+def rename(folder: Path, saved: SavedGame, name: str, replace: bool) -> SavedGame:
     """The save keeps its place in the list, a win its hiscore, and a game in progress its automatic save."""
     if (automatic := Automatic.of(saved.path)) and automatic.state == FINISHED:
         saved = saved._replace(hiscore=automatic.id)
-    renamed = write_named(folder, saved, name, replace, quota, saved.path)
+    renamed = write_named(folder, saved, name, replace, saved.path)
     if renamed.path != saved.path and saved.state != PLAYING:
         remove(saved.path)
     return renamed
@@ -89,10 +85,3 @@ def _name_in(path: Path) -> str | None:
         return read_name(path).casefold()
     except DragonbeeError:
         return None
-
-
-def _make_room(folder: Path, quota: int, own: Path | None) -> None:
-    if own is None:
-        prune(folder, quota)
-    if bytes_used(folder) > quota:
-        raise DragonbeeError("there is no room for another saved game: delete one first")

@@ -5,8 +5,9 @@ import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 
-from dragonbee.storage.files import followed
+from dragonbee.storage.files import followed, on_disk
 
 
 def reserved_on_windows(stem: str) -> bool:
@@ -46,4 +47,5 @@ def files_in(folder: Path, pattern: str = "*") -> list[tuple[Path, os.stat_resul
 
 
 def bytes_used(folder: Path) -> int:
-    return sum(status.st_size for _, status in files_in(folder))
+    """By every file in and under it."""
+    return sum(on_disk(status.st_size) for _, status in files_in(folder, "**/*") if S_ISREG(status.st_mode))

@@ -11,8 +11,9 @@ from dragonbee.core.game import Game, Summary
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.racing import Rival
 from dragonbee.core.record import Record
+from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.document import document_text, moment, read_document
+from dragonbee.storage.document import document_text, game_of, moment, read_document
 from dragonbee.storage.paths import reserved_on_windows
 from dragonbee.text import plain
 
@@ -73,6 +74,10 @@ class SavedGame(NamedTuple):
     """Rises when the game is played on after it was opened or copied, which leaves older copies behind."""
     rival: Rival | None = None
     """Whom the game is a race against."""
+    winner: str = ""
+    """The name that was typed for a win, if the hiscores could not take it then."""
+    trial: bool = False
+    """A board is only being tried, so the game enters no table and no statistics."""
 
     @property
     def state(self) -> str:
@@ -92,7 +97,7 @@ class SavedGame(NamedTuple):
     def text(self) -> str:
         table: dict[str, object] = {"game": self.game.kind, "name": self.name, "id": self.origin}
         table |= {"saved": self.date, "seconds": round(min(float(self.seconds), MAX_SECONDS), 2)}
-        optional = ("order", "hiscore", "result_waits", "stint")
+        optional = ("order", "hiscore", "result_waits", "stint", "trial", "winner")
         table |= {key: value for key in optional if (value := getattr(self, key))}
         if self.cursor is not None:
             table["cursor"] = self.cursor
@@ -114,7 +119,7 @@ def read_save(path: Path, kinds: Kinds) -> SavedGame:
     """Replays the file through the rules, and never changes it."""
     with blaming(path):
         record = read_document(path)
-        kind = kinds[record.choice("game", kinds)]
+        kind = kinds[game_of(record, kinds)]
         return SavedGame(
             kind,
             path,
@@ -129,6 +134,8 @@ def read_save(path: Path, kinds: Kinds) -> SavedGame:
             result_waits=record.flag("result_waits"),
             stint=record.integer("stint", 0, MAX_STINT, 0),
             rival=Rival.from_record(record.table("race")) if "race" in record else None,
+            winner=record.name("winner", MAX_PLAYER_NAME, ""),
+            trial=record.flag("trial"),
         )
 
 

@@ -9,7 +9,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.racing import Rival
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.autosave import Autosave
-from dragonbee.storage.files import MAX_BYTES, OutOfReachError
+from dragonbee.storage.files import OutOfReachError
 from dragonbee.storage.folder import idle, lock_for, prune, remove, restate
 from dragonbee.storage.home import Home
 from dragonbee.storage.named import rename, write_named
@@ -32,12 +32,8 @@ MAX_PLAYING = 5
 
 
 class SaveStore(SavedGames):
-    """`quota` bounds the folder's size in bytes."""
-
-    def __init__(self, home: Home, kinds: Kinds, quota: int | None = None) -> None:
+    def __init__(self, home: Home, kinds: Kinds) -> None:
         super().__init__(home, kinds, repairs=True)
-        self._quota = quota
-        self._limit = MAX_BYTES if quota is None else quota // 8
         self._order = Order(self.folder)
         self._unwritten: list[Autosave] = []
         """Each game that the disk lacks, oldest first."""
@@ -79,14 +75,17 @@ class SaveStore(SavedGames):
                 finally:
                     autosave.close()
 
-    def begin(self, game: Game, takes_over: bool = True, rival: Rival | None = None) -> Autosave:
-        """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside."""
-        if takes_over:
+    def begin(self, game: Game, trial: bool = False, rival: Rival | None = None) -> Autosave:
+        """An autosave for a new game. Unfinished games of its kind that nobody is playing are set aside.
+
+        A `trial` sets none aside.
+        """
+        if not trial:
             self._set_aside(self.playing(game.kind))
         first = SavedGame(
-            self.kinds[game.kind], self.folder, "", game, 0.0, None, now(), new_id(), rival=rival
+            self.kinds[game.kind], self.folder, "", game, 0.0, None, now(), new_id(), rival=rival, trial=trial
         )
-        return Autosave.fresh(self.folder, first, self._limit, self._order)
+        return Autosave.fresh(self.folder, first, self._order)
 
     def resume(self, saved: SavedGame, wait: float = RELEASE_SECONDS) -> Autosave:
         """Play on from the autosave's game, which may be newer than `saved`.
@@ -97,7 +96,7 @@ class SaveStore(SavedGames):
             if self.result_waits(saved) and (autosave := self._hold(saved, wait)):
                 return autosave
             # Retired from the outset: opening a win again, or someone else's, enters nothing.
-            return Autosave.fresh(self.folder, saved, self._limit, self._order, FINISHED)
+            return Autosave.fresh(self.folder, saved, self._order, FINISHED)
         for unwritten in self._unwritten:
             if unwritten.saved.path == saved.path:
                 self._unwritten.remove(unwritten)
@@ -107,16 +106,16 @@ class SaveStore(SavedGames):
         # The copy takes over from other copies of the same game.
         others = [other for other in self.playing(saved.game.kind) if other.path.name != saved.path.name]
         self._set_aside(o for n, o in enumerate(others, 1) if o.origin == saved.origin or n >= MAX_PLAYING)
-        return Autosave.fresh(self.folder, saved, self._limit, self._order)
+        return Autosave.fresh(self.folder, saved, self._order)
 
     def save_as(self, autosave: Autosave, name: str, replace: bool = False) -> SavedGame:
         """Keeps the state last given to `autosave.write`. Playing on leaves the named save as it is."""
-        return write_named(self.folder, autosave.saved._replace(date=now()), name, replace, self._quota)
+        return write_named(self.folder, autosave.saved._replace(date=now()), name, replace)
 
     def rename(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
         """An automatic save that is given a name becomes a named one, and stays too if it is in progress."""
         with idle(saved.path):
-            return rename(self.folder, self._read(saved.path), name, replace, self._quota)
+            return rename(self.folder, self._read(saved.path), name, replace)
 
     def delete(self, path: Path) -> None:
         with idle(path):
@@ -142,7 +141,7 @@ class SaveStore(SavedGames):
         except DragonbeeError:
             lock.release()
             return None
-        return Autosave(current, automatic._replace(state=PLAYING), lock, self._limit, self._order)
+        return Autosave(current, automatic._replace(state=PLAYING), lock, self._order)
 
     def _set_aside(self, games: Iterable[SavedGame]) -> None:
         for saved in games:
@@ -154,5 +153,5 @@ class SaveStore(SavedGames):
                         remove(saved.path)
                     elif not current.game.finished:
                         restate(saved.path, automatic, ASIDE)
-        prune(self.folder, self._quota)
+        prune(self.folder, self.kinds)
         self._cache = {path: entry for path, entry in self._cache.items() if path.exists()}

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.storage.document import read_document
+from dragonbee.storage.document import UnknownGameError, read_document, with_parts
 from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked
 from dragonbee.storage.rescue import aside_for, backup_of, rescue
@@ -30,11 +30,12 @@ class SharedFile(Generic[T]):
         self._text = text
         self._cache: tuple[tuple[int, ...], T] | None = None
         self._faults: list[DragonbeeError] = []
+        self._newer: list[Record] = []
 
     def peek(self) -> T:
         """Reads without changing any file."""
         if not os.path.lexists(self.path):
-            self._faults = []
+            self._faults, self._newer = [], []
             return self._empty
         seen = stamp(self.path)
         if self._cache is None or self._cache[0] != seen:
@@ -63,14 +64,17 @@ class SharedFile(Generic[T]):
             self._cache = None
             yield self._repaired()
 
-    def change(self, edit: Callable[[T], T], durable: bool = True) -> T:
+    def change(self, edit: Callable[[T], T], durable: bool = True, always: bool = False) -> T:
+        """`always` is for an edit that comparing would miss."""
         with self.held() as before:
             self._cache = None
             after = edit(before)
-            if after != before:
+            if always or after != before:
                 if self._faults:
                     write_text(aside_for(self.path), read_text(self.path), durable=True)
                 text = self._text(after)
+                if self._newer:
+                    text = with_parts(text, read_document(self.path), self._newer)
                 write_text(self.path, text, durable)
                 if durable:
                     with suppress(DragonbeeError):
@@ -83,8 +87,12 @@ class SharedFile(Generic[T]):
 
     def _read(self, path: Path) -> T:
         with blaming(path):
-            self._faults = []
-            return self._parse(read_document(path), self._faults)
+            self._faults, self._newer = [], []
+            faults: list[DragonbeeError] = []
+            contents = self._parse(read_document(path), faults)
+        self._faults = [fault for fault in faults if not isinstance(fault, UnknownGameError)]
+        self._newer = [fault.record for fault in faults if isinstance(fault, UnknownGameError)]
+        return contents
 
     def _repaired(self) -> T:
         try:

@@ -60,10 +60,10 @@ class TableFolder(Generic[T]):
         own = file.read() if repairs else file.peek()
         return self._contents.merge(old[key], own) if key in old else own
 
-    def change(self, key: str, edit: Callable[[T], T], durable: bool = True) -> T:
+    def change(self, key: str, edit: Callable[[T], T], durable: bool = True, always: bool = False) -> T:
         if self._migration_due():
             self._migrate()
-        return self._file(key).change(edit, durable)
+        return self._file(key).change(edit, durable, always)
 
     def _file(self, key: str) -> SharedFile[T]:
         if key not in self._files:

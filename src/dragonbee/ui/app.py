@@ -65,6 +65,10 @@ class GameScreens(ABC):
     def from_home(self, app: "DragonbeeApp", kind: str) -> None:
         self.enter(app, kind)
 
+    def reopen(self, app: "DragonbeeApp") -> bool:
+        """Opens the page of its own, other than a game's, on which a visit was cut off. False if none was."""
+        return False
+
     def own_command(self, args: Namespace, home: Home) -> Start:
         """The first page of a command that is all the game's own. Raises if it cannot be opened."""
         raise NotImplementedError
@@ -86,8 +90,6 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     address = ""
     """Where a browser finds this program, if it is being served."""
-    quota: int | None = None
-    """The bytes that the player's own files may take, if there is a limit."""
 
     def __init__(
         self,
@@ -109,14 +111,14 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._start, self._joystick = start, joystick
         self._theme_timer: Timer | None = None
         self._saving_timer: Timer | None = None
-        self._wound_up = False
+        self.wound_up = False
 
     @property
     def home(self) -> Home:
         return self.player.home
 
     def player_at(self, home: Home) -> Player:
-        return Player(home, self.kinds, WakingTime(time.monotonic), self.searcher, self.quota)
+        return Player(home, self.kinds, WakingTime(time.monotonic), self.searcher)
 
     def screens_of(self, kind: str) -> GameScreens:
         return self.kinds[kind].screens()
@@ -185,9 +187,9 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def wind_up(self) -> None:
         """Saves the game and lets go of everything. Safe after a failure, and to call twice."""
-        if self._wound_up:
+        if self.wound_up:
             return
-        self._wound_up = True
+        self.wound_up = True
         for page in reversed(self.pages):
             page.leaving()
         self.searcher.close()

@@ -6,11 +6,17 @@ import time
 from functools import partial
 
 from textual import events
+from textual.geometry import Size
 
 from dragonbee.devices.outlets.choosing import OUR_PAGE
+from dragonbee.devices.outlets.page import MOST_PIXELS
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.games import GAMES
+from dragonbee.session.player import Player
+from dragonbee.storage.files import BOUNDED
+from dragonbee.storage.home import Home
+from dragonbee.storage.room import Ceiling, Room
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.shell.inputs import MAX_PASTE
@@ -22,7 +28,7 @@ from dragonbee.web.page_pads import feed_report
 from dragonbee.web.page_sound import PageSound
 from dragonbee.web.speech import Speech
 from dragonbee.web.touch import gesture_from, retype, touchables
-from dragonbee.web.visitors import QUOTA, Visitors
+from dragonbee.web.visitors import Visitors
 
 NOTHING_KEPT = "The server has no room left, so nothing from this visit is kept."
 
@@ -32,25 +38,29 @@ _STEERING = ("left", "right", "up", "down")
 
 class VisitorApp(DragonbeeApp, inherit_bindings=False):
     visitor = True
-    quota = QUOTA
 
     def __init__(
         self, visitors: Visitors, secret: str, appearance: Appearance, start: Start, idle_seconds: float
     ) -> None:
         options = VisitOptions.find()
-        self.touch = options.touch
+        self.touch, self.visitors, self.secret = options.touch, visitors, secret
+        self._ceiling = Ceiling(visitors.folder, options.max_megabytes)
         super().__init__(visitors.home(secret), GAMES, appearance, start)
         self.driver_class = hooks.VisitorDriver
-        self.visitors, self.secret = visitors, secret
         self._speech, self.address = Speech(), options.address
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=options.cell, name=OUR_PAGE))
+        self._cell, self._window = options.cell, Size()
         self._touchables: dict[str, object] = {}
         self._settle_in()
 
     @property
     def keeps(self) -> bool:
-        return self.visitors.passing != self.secret
+        return self.visitors.keeps(self.secret)
+
+    def player_at(self, home: Home) -> Player:
+        BOUNDED[self.visitors.folder] = Room(home, self.kinds, self._ceiling).claim
+        return super().player_at(home)
 
     def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
         super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?")
@@ -141,12 +151,22 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         if self._idle_limit:
             self._leave_if_idle()
 
+    def on_resize(self, event: events.Resize) -> None:
+        self._window = event.size
+        self._bound_pictures()
+
+    def _bound_pictures(self) -> None:
+        """Our page keeps within the limit. One that does not gets characters."""
+        fits = self._cell and self._window.area * self._cell[0] * self._cell[1] <= MOST_PIXELS
+        self.terminal = Answers(cell=self._cell if fits else None, name=OUR_PAGE)
+
     def on_page_reported(self, message: hooks.PageReported) -> None:
         match message.report:
             case ["pad", report]:
                 feed_report(self.pads.fed, report)
             case ["cell", str(size)]:
-                self.terminal = Answers(cell=cell_from(size), name=OUR_PAGE)
+                self._cell = cell_from(size)
+                self._bound_pictures()
             case ["tap" | "drag", _] if gesture := gesture_from(message.report):
                 self._played_at = time.monotonic()
                 self._stop_waiting()

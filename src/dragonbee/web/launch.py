@@ -66,7 +66,9 @@ def _play_by_code(visitors: Visitors, appearance: Appearance, start: Start, opti
 
 
 def _carry_on(app: DragonbeeApp) -> None:
-    """A reload must not feel like leaving, so an unfinished game, or an unanswered result, opens at once."""
+    """A reload must not feel like leaving, so the editor, a game or an unanswered result opens at once."""
+    if any(app.screens_of(kind).reopen(app) for kind in app.kinds):
+        return
     if saved := app.player.saves.to_continue():
         app.resume(saved)
     else:

@@ -5,7 +5,6 @@ nothing that a visitor sends becomes a path, and a listing of the folders gives 
 """
 
 import hashlib
-import math
 import os
 import re
 import shutil
@@ -17,9 +16,7 @@ from pathlib import Path
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import read_text, write_text, writing
 from dragonbee.storage.home import Home
-
-QUOTA = 4 * 1024 * 1024
-"""Bytes of saved games for each visitor."""
+from dragonbee.storage.room import Ceiling
 
 KEPT_SECONDS = 400 * 24 * 60 * 60
 """How long after the last visit. Browsers keep no cookie for longer."""
@@ -27,23 +24,24 @@ KEPT_SECONDS = 400 * 24 * 60 * 60
 _DAY = 24 * 60 * 60
 _LONGEST_STEP = 30 * _DAY
 _ABSENCE = ".absence"
-_BLOCK = 4096
-_SECONDS_BETWEEN_WEIGHINGS = 60
 
 
 class Visitors:
     def __init__(self, host: Home) -> None:
         self.folder = host.saves.with_name("visitors")
         self.passing: str | None = None
-        """The secret of a newcomer for whom there is no room. Their folder lasts only for the visit."""
+        """The secret of a newcomer who found the server full."""
 
     def prepare(self) -> None:
         with writing(self.folder):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def home(self, secret: str) -> Home:
-        own = Home.under(self._folder_of(secret))
-        return own if secret == self.passing else own._replace(hiscores=self.folder / "hiscores.toml")
+        return Home.under(self._folder_of(secret))._replace(hiscores=self.folder / "hiscores.toml")
+
+    def keeps(self, secret: str) -> bool:
+        """False for a newcomer for whom there has been no room so far."""
+        return secret != self.passing or _holds_a_file(self._folder_of(secret))
 
     def knows(self, secret: str) -> bool:
         return self._folder_of(secret).is_dir()
@@ -56,30 +54,13 @@ class Visitors:
     @contextmanager
     def visit(self, secret: str, max_megabytes: float) -> Iterator[None]:
         self.note_visit(secret)
-        if not self.knows(secret) and self._weight() >= max_megabytes * 1024 * 1024:
+        if not self.knows(secret) and Ceiling(self.folder, max_megabytes).is_reached():
             self.passing = secret
         try:
             yield
         finally:
-            if self.passing == secret or not _holds_a_file(self._folder_of(secret)):
+            if not _holds_a_file(self._folder_of(secret)):
                 self.forget(secret)
-
-    def _weight(self) -> int:
-        """Bytes on the disk. The answer is shared for a while, since there may be many thousands of files."""
-        path, now = self.folder / ".weight", int(time.time())
-        with suppress(DragonbeeError, ValueError):
-            weight, weighed_at = map(int, read_text(path).split())
-            if 0 <= now - weighed_at < _SECONDS_BETWEEN_WEIGHINGS:
-                return weight
-        weight = 0
-        for folder, _, names in os.walk(self.folder):
-            weight += _BLOCK
-            for name in names:
-                with suppress(OSError):
-                    weight += math.ceil(Path(folder, name).stat().st_size / _BLOCK) * _BLOCK
-        with suppress(DragonbeeError):
-            write_text(path, f"{weight} {now}\n")
-        return weight
 
     def forget(self, secret: str) -> None:
         shutil.rmtree(self._folder_of(secret), ignore_errors=True)
@@ -96,7 +77,7 @@ class Visitors:
 
 
 def _holds_a_file(folder: Path) -> bool:
-    return any(names for _, _, names in os.walk(folder))
+    return any(not name.endswith(".lock") for _, _, names in os.walk(folder) for name in names)
 
 
 def _count_absence(path: Path) -> int:

@@ -17,6 +17,7 @@ from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design, UnknownFormatError
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.storage.files import read_text
 from dragonbee.storage.home import Home
 from dragonbee.text import plain, quoted
 
@@ -45,6 +46,11 @@ class Entry:
             found = found._replace(layout=replace(found.layout, name=self.name))
         self._found = found
         return found
+
+    @property
+    def can_be_rewritten(self) -> bool:
+        """Neither built in nor another program's file."""
+        return not self.built_in and native.recognises(read_text(Path(self.file)))
 
     def playable(self) -> Layout:
         found = self.read()

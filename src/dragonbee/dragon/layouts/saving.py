@@ -11,10 +11,10 @@ from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import write_text, writing
+from dragonbee.storage.files import read_text, write_text, writing
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
-from dragonbee.storage.paths import bytes_used, reserved_on_windows, unused_path
+from dragonbee.storage.paths import reserved_on_windows, unused_path
 from dragonbee.text import plain, quoted
 
 
@@ -22,39 +22,32 @@ class NameTakenError(DragonbeeError):
     """By another of the player's layouts, which they may agree to replace."""
 
 
-def save_layout(
-    home: Home, design: Design, origin: str = "", agreed: bool = False, quota: int | None = None
-) -> None:
-    """Unless `agreed`, it replaces a namesake only if that has the shape `origin`, or the new one.
-
-    `quota` is in bytes, for layouts and saved games together.
-    """
+def save_layout(home: Home, design: Design, origin: str = "", agreed: bool = False) -> None:
+    """Unless `agreed`, it replaces a namesake only if that has the shape `origin`, or the new one."""
     name, text = design.layout.name, native.write(design)
     with locked(home.layouts):
         if entry := _called(home, name):
-            path, old = _file_of(entry), entry.read()
+            path, old = _file_to_rewrite(entry), entry.read()
             if not (
                 agreed or (isinstance(old, Design) and old.layout.shape in (origin, design.layout.shape))
             ):
                 raise NameTakenError(f"you have another layout called {quoted(entry.name)}")
-            growth = len(text) - len(native.write(old)) if isinstance(old, Design) else len(text)
+            text = native.comments_in(read_text(path)) + text
         else:
-            path, growth = unused_file(home.layouts, name), len(text)
-        if quota is not None and growth > max(quota - bytes_used(home.layouts) - bytes_used(home.saves), 0):
-            raise DragonbeeError("there is no room left; delete a layout or a saved game")
+            path = unused_file(home.layouts, name)
         write_text(path, text, durable=True)
 
 
 def rename_layout(home: Home, entry: Entry, name: str) -> None:
     with locked(home.layouts):
-        path = _file_of(entry)
+        path = _file_to_rewrite(entry)
         design = next(read_layout_file(path, prove=False))
         if not isinstance(design, Design):
             raise design
         if (other := _called(home, name)) and other.file != entry.file:
             raise DragonbeeError(f"there is a layout called {quoted(other.name)} already")
         renamed = design._replace(layout=replace(design.layout, name=plain(name, MAX_NAME)))
-        write_text(path, native.write(renamed), durable=True)
+        write_text(path, native.comments_in(read_text(path)) + native.write(renamed), durable=True)
 
 
 def delete_layout(entry: Entry) -> None:
@@ -71,6 +64,13 @@ def unused_file(folder: Path, name: str) -> Path:
 def _called(home: Home, name: str) -> Entry | None:
     key = name_key(name)
     return next((entry for entry in open_library(home).entries if name_key(entry.name) == key), None)
+
+
+def _file_to_rewrite(entry: Entry) -> Path:
+    path = _file_of(entry)
+    if not entry.can_be_rewritten:
+        raise DragonbeeError(f"{quoted(entry.name)} is another program's file; save a copy under a new name")
+    return path
 
 
 def _file_of(entry: Entry) -> Path:

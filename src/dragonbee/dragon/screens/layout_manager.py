@@ -1,15 +1,19 @@
 """What the picker can do to a layout: open the editor on it, rename it or delete it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from dragonbee.dragon.layout import DRAGON, MAX_NAME
+from dragonbee.dragon.layouts.editor.desk import rename_drafts
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key
 from dragonbee.dragon.layouts.saving import delete_layout, rename_layout
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.editor import opening
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.errors import DragonbeeError
+from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
@@ -50,6 +54,10 @@ class LayoutManager:
             except DragonbeeError as error:
                 self._ask_name(entry, name, f"Not renamed: {error.cause}.")
             else:
+                name = plain(name, MAX_NAME)
+                rename_drafts(self._app.home, entry.name, name)
+                if isinstance(found := entry.read(), Design):
+                    self._app.player.retitle(table_for(replace(found.layout, name=name)))
                 self._replaced(entry, name)
 
     def _delete(self, entry: Entry) -> None:

@@ -4,6 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.screens.editor import bookmark
 from dragonbee.dragon.session import DragonSession
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp, GameScreens, Start
@@ -13,6 +14,10 @@ from dragonbee.ui.shell.page import Page
 
 class DragonScreens(GameScreens):
     def page(self, session: DragonSession) -> Page[None]:
+        if session.trial:
+            from dragonbee.dragon.screens.editor.opening import trial_page
+
+            return trial_page(session)
         from dragonbee.dragon.screens.page import DragonPage
 
         return DragonPage(session, lambda page: _show_options(page.app, page))
@@ -29,6 +34,17 @@ class DragonScreens(GameScreens):
 
     def from_home(self, app: DragonbeeApp, kind: str) -> None:
         _show_options(app)
+
+    def reopen(self, app: DragonbeeApp) -> bool:
+        if not (page := bookmark.read(app)):
+            return False
+        if page == bookmark.TRIAL and (saved := app.player.saves.to_continue("dragon")) and saved.trial:
+            app.resume(saved)
+        else:
+            from dragonbee.dragon.screens.editor.opening import edit
+
+            edit(app)
+        return True
 
     def own_command(self, args: Namespace, home: Home) -> Start:
         from dragonbee.dragon.screens.editor.opening import first_page

@@ -2,14 +2,17 @@
 
 // Also in devices/outlets/page.py.
 const OSC = 7799;
+const MOST_PIXELS = 4_000_000;
 
 // More pixels than this to a CSS pixel are not seen, and at 3 there would be over twice as many to send.
 const FINEST = 2;
 
-/** A cell's size in the pictures, from its size in device pixels. */
-export function pictureCell({ width, height }) {
+/** A cell's size in the pictures, from its size in device pixels. A vast window gets coarser ones. */
+export function pictureCell({ width, height, count }) {
   const share = Math.min(FINEST / devicePixelRatio, 1);
-  return { width: Math.round(width * share), height: Math.round(height * share) };
+  const fine = { width: Math.round(width * share), height: Math.round(height * share) };
+  const bound = Math.min(Math.sqrt(MOST_PIXELS / (count * fine.width * fine.height)), 1);
+  return { width: Math.floor(fine.width * bound), height: Math.floor(fine.height * bound) };
 }
 
 /** `cell` is a cell's size in device pixels. `painted` is told of each change. */

@@ -37,7 +37,7 @@ const [MAX_COLS, MAX_ROWS] = [400, 150];
 
 const options = new URLSearchParams(location.search);
 
-/** `cell` is kept at a cell's size in device pixels, and `fitted` is called when it may have changed. */
+/** `cell` is kept at a cell's size in device pixels, with their `count`, and `fitted` is called when it may have changed. */
 export async function openTerminal(element, cell, fitted) {
   const ruler = document.createElement("canvas").getContext("2d");
   await document.fonts.load(`16px ${FONTS}`).catch(() => {});
@@ -146,5 +146,5 @@ function fit(terminal, ruler) {
   const margin = (spare) => `${Math.floor(spare / 2) / devicePixelRatio}px`;
   terminal.element.style.marginLeft = margin(width - cols * cell.width);
   terminal.element.style.marginTop = margin(height - rows * cell.height);
-  return cell;
+  return { ...cell, count: cols * rows };
 }

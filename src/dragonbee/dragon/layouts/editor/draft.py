@@ -1,4 +1,4 @@
-"""A layout being drawn, which need not be a legal one yet, and the file that holds it between changes.
+"""A layout being drawn, which need not be a legal one yet, and its file.
 
 Places are counted from the middle of the table, so a mirror image does not depend on the table's size.
 """
@@ -15,7 +15,6 @@ from dragonbee.dragon.layout import MAX_EXTENT, MAX_LAYERS, MAX_NAME, MAX_TILES,
 from dragonbee.dragon.layouts.formats.design import MAX_NOTE, Design
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import FORMAT, check_format, read_toml, write_text
-from dragonbee.storage.home import Home
 
 Extent = tuple[int, int]
 
@@ -100,14 +99,10 @@ class Draft:
         return replace(self, tiles=frozenset(Slot(x + across, y + down, z) for x, y, z in self.tiles))
 
 
-def draft_file(home: Home) -> Path:
-    return home.layouts.with_name("layout-draft.toml")
-
-
-def write_draft(home: Home, draft: Draft) -> None:
+def write_draft(path: Path, draft: Draft) -> None:
     notes = {"name": draft.name, "author": draft.author, "about": draft.about, "origin": draft.origin}
     tiles = "".join(f"[{x},{y},{z}],\n" for x, y, z in draft.tiles)
-    write_text(draft_file(home), f"{tomli_w.dumps({'format': FORMAT, **notes})}tiles = [\n{tiles}]\n")
+    write_text(path, f"{tomli_w.dumps({'format': FORMAT, **notes})}tiles = [\n{tiles}]\n")
 
 
 def read_draft(path: Path) -> Draft:

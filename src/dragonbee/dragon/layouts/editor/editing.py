@@ -38,6 +38,11 @@ class Editing:
         self._change(draft)
         self._open(draft)
 
+    def turn_to(self, draft: Draft) -> None:
+        """For a draft with a file of its own, which undo must not write over."""
+        self._past, self._future = [], []
+        self._open(draft)
+
     def use_table(self, table: Extent) -> None:
         self.table = table
         self.aim(*self.cursor[:2])

@@ -54,6 +54,12 @@ def write(design: Design) -> str:
     return "\n".join([*lines, "", f"layers = [{pictures}]", ""])
 
 
+def comments_in(text: str) -> str:
+    """The lines of comment that a player has added."""
+    lines = (line.strip() for line in text.split("\n"))
+    return "".join(f"{line}\n" for line in lines if line.startswith("#") and line != _LEGEND)
+
+
 def _in_quotes(printable: str) -> str:
     return '"' + printable.replace("\\", "\\\\").replace('"', '\\"') + '"'
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from dragonbee.dragon.layout import MAX_NAME, Layout
+from dragonbee.dragon.layouts.editor.desk import Desk
 from dragonbee.dragon.layouts.editor.draft import Draft
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
@@ -12,23 +14,33 @@ from dragonbee.dragon.layouts.editor.verdict import playable
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import find_entry
 from dragonbee.dragon.layouts.saving import NameTakenError, save_layout
+from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.chance import random_number
+from dragonbee.text import counted
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
 
 
 class EditorDialogs:
-    def __init__(self, app: DragonbeeApp, editing: Editing, changed: Callable[[], object]) -> None:
-        self._app, self._editing, self._changed = app, editing, changed
+    def __init__(
+        self, app: DragonbeeApp, editing: Editing, desk: Desk, changed: Callable[[], object]
+    ) -> None:
+        self._app, self._editing, self._desk, self._changed = app, editing, desk, changed
 
     def offer_starts(self) -> None:
+        others = [
+            Item(f"{draft.name or 'A draft'}, {counted(len(draft.tiles), 'tile')}", partial(self._take, path))
+            for path, draft in self._desk.lying().items()
+            if draft.unsaved and path != self._desk.path
+        ]
         items = [
             Item("An empty table", partial(self.start, Draft())),
             Item("A generated shape", self.generate),
             Item("Another layout", self._pick),
+            *others,
             Item("Go on with this draft", lambda: None, key="back"),
         ]
         self._app.open(MenuDialog("Start from", items))
@@ -53,6 +65,15 @@ class EditorDialogs:
         suggestion = suggestion or _suggestion(self._app, draft)
         self._app.open(TextDialog("Save the layout", words, suggestion, MAX_NAME, needed=True), self._save)
 
+    def _take(self, path: Path) -> None:
+        try:
+            self._desk.keep(self._editing.draft)
+        except DragonbeeError as error:
+            self._app.notice(f"This draft could not be kept: {error}", trouble=True)
+        else:
+            self._editing.turn_to(self._desk.take(path))
+            self._changed()
+
     def _pick(self) -> None:
         def picked(layout: Layout | None) -> None:
             if layout and isinstance(found := picker.current and picker.current.read(), Design):
@@ -66,19 +87,20 @@ class EditorDialogs:
             return
         design = replace(draft, name=name).design()
         try:
-            save_layout(app.home, design, draft.origin if name == draft.name else "", agreed, app.quota)
+            save_layout(app.home, design, draft.origin if name == draft.name else "", agreed)
         except NameTakenError:
             app.ask("Replace?", f"You have another layout called {name}.", partial(self._save, name, True))
         except DragonbeeError as error:
             self.ask_name(name, f"Not saved: {error.cause}.")
         else:
             self._editing.saved_as(design.layout)
+            app.player.retitle(table_for(design.layout))
             self._changed()
             app.notice(f"Saved as {design.layout.name}. It is in the list of layouts.")
 
 
 def _suggestion(app: DragonbeeApp, draft: Draft) -> str:
     try:
-        return f"My {draft.name}" if find_entry(app.home, draft.name).built_in else draft.name
+        return draft.name if find_entry(app.home, draft.name).can_be_rewritten else f"My {draft.name}"
     except DragonbeeError:
         return draft.name or "My layout"

@@ -1,20 +1,19 @@
 """The ways into the editor. Each begins with the draft that was left there."""
 
-import os
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from dragonbee.commands.output import complain
-from dragonbee.dragon.layouts.editor.draft import Draft, draft_file, read_draft
+from dragonbee.dragon.layouts.editor.desk import Desk
+from dragonbee.dragon.layouts.editor.draft import Draft
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.finding import first_design
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.screens.editor.page import EditorPage
-from dragonbee.errors import DragonbeeError
+from dragonbee.dragon.screens.editor.trial import TrialPage
+from dragonbee.dragon.session import DragonSession
 from dragonbee.storage.home import Home
-from dragonbee.storage.rescue import rescue
 from dragonbee.ui.app import DragonbeeApp, Start
 
 
@@ -26,9 +25,12 @@ def edit(
     app: DragonbeeApp, design: Design | None = None, then: Callable[[str], object] | None = None
 ) -> None:
     """Without a design, it goes on with the draft."""
-    left = _left_draft(app)
+    desk = Desk(app.home)
+    left = desk.take_latest()
+    for words in desk.troubles:
+        app.notice(words, trouble=True)
     wanted = Draft.of(design) if design else left
-    page = EditorPage(Editing(left if left.unsaved else wanted))
+    page = EditorPage(Editing(left if left.unsaved else wanted), desk)
     app.open(page, then)
     # Unsaved changes to this very layout are what the player has come back for.
     if left.unsaved and (left.name, left.origin) != (wanted.name, wanted.origin):
@@ -40,13 +42,13 @@ def new(app: DragonbeeApp, then: Callable[[str], object]) -> None:
     app.act("new")
 
 
-def _left_draft(app: DragonbeeApp) -> Draft:
-    path = draft_file(app.home)
-    try:
-        return read_draft(path) if os.path.lexists(path) else Draft()
-    except DragonbeeError as error:
-        words = str(error)
-        with suppress(DragonbeeError):
-            words = rescue(path, error, read_draft)
-        app.notice(words, trouble=True)
-        return Draft()
+def trial_page(session: DragonSession) -> TrialPage:
+    """For a trial that is resumed."""
+
+    def back() -> None:
+        app = page.app
+        app.close_all()
+        edit(app)
+
+    page = TrialPage(session, back)
+    return page

@@ -9,10 +9,11 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.dragon.layouts.editor.draft import MIRRORS, write_draft
+from dragonbee.dragon.layouts.editor.desk import Desk
+from dragonbee.dragon.layouts.editor.draft import MIRRORS
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.verdict import judge, playable
-from dragonbee.dragon.screens.editor import trial
+from dragonbee.dragon.screens.editor import bookmark, trial
 from dragonbee.dragon.screens.editor.dialogs import EditorDialogs
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.screens.editor.status import Status
@@ -90,12 +91,12 @@ class EditorPage(AppPage[str]):
 
     least_size = FOLDED_SIZE
 
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: Editing, desk: Desk) -> None:
         super().__init__()
-        self.editing, self.model = editing, EditorModel(editing)
-        self.table, self.dialogs = Table(self.model), EditorDialogs(self.app, editing, self.handled)
+        self.editing, self.desk, self.model = editing, desk, EditorModel(editing)
+        self.table, self.dialogs = Table(self.model), EditorDialogs(self.app, editing, desk, self.handled)
+        self._keeping_fails = self._has_left = False
         self._on_dots = True
-        self._keeping_fails = False
         self._kept: object = None
         self._judged: object = None
 
@@ -103,6 +104,7 @@ class EditorPage(AppPage[str]):
         yield from (self.table, Status(self.model), Footer(self._hints, self._buttons))
 
     def on_mount(self) -> None:
+        bookmark.place(self.app, bookmark.EDITOR)
         self.call_after_refresh(self.handled)
 
     def intercept(self, press: Press) -> bool:
@@ -121,6 +123,10 @@ class EditorPage(AppPage[str]):
 
     def leaving(self) -> None:
         self._keep()
+        self.desk.let_go()
+        self._has_left = True
+        self.app.warn("draft", "")
+        bookmark.lift(self.app)
 
     def on_table_touched(self, touch: Table.Touched) -> None:
         editing, self.table.follows_cursor = self.editing, False
@@ -176,9 +182,9 @@ class EditorPage(AppPage[str]):
         self.dialogs.generate()
 
     def action_play(self) -> None:
-        app, editing = self.app, self.editing
+        app, editing, desk = self.app, self.editing, self.desk
         with self._refusals("It cannot be played yet: "):
-            trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing)))
+            trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing, desk)))
 
     def action_save(self) -> None:
         with self._refusals("It is kept only as a draft for now: "):
@@ -249,14 +255,15 @@ class EditorPage(AppPage[str]):
             self.close(self.editing.draft.name)
 
     def _keep(self) -> None:
-        if self.editing.draft is not self._kept:
-            self._kept, failed, self._keeping_fails = self.editing.draft, self._keeping_fails, False
-            try:
-                write_draft(self.app.home, self.editing.draft)
-            except DragonbeeError as error:
-                self._keeping_fails = True
-                if not failed:
-                    self.app.notice(f"The draft is not being kept: {error}", trouble=True)
+        if self._has_left or (self.editing.draft is self._kept and not self._keeping_fails):
+            return
+        self._kept, warning = self.editing.draft, ""
+        try:
+            self.desk.keep(self.editing.draft)
+        except DragonbeeError as error:
+            warning = f"The draft is not being kept: {error.reason}."
+        self._keeping_fails = bool(warning)
+        self.app.warn("draft", warning)
 
     async def _judge(self) -> None:
         draft = self.editing.draft

@@ -6,6 +6,7 @@ from typing import Any
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layout import Layout
+from dragonbee.dragon.screens.editor import bookmark
 from dragonbee.dragon.screens.page import DragonPage
 from dragonbee.dragon.session import DragonSession
 from dragonbee.session.chance import random_number
@@ -31,6 +32,13 @@ class TrialPage(DragonPage):
     def __init__(self, session: DragonSession, back: Callable[[], object]) -> None:
         super().__init__(session)
         self._back = back
+
+    def on_mount(self) -> None:
+        bookmark.place(self.app, bookmark.TRIAL)
+
+    def leaving(self) -> None:
+        super().leaving()
+        bookmark.lift(self.app)
 
     def commands(self) -> Sequence[Item]:
         return [Item(_BACK, self.go_back), *super().commands()]
