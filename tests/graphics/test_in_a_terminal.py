@@ -55,6 +55,29 @@ def test_no_image_outlasts_a_shrunken_window_or_a_kill():
         assert not game.screen.stored
 
 
+STALLED_WHEN_LARGER = """
+import os, time
+from dragonbee.devices.outlets.display import Display
+update = Display.update
+def stalled(self, placed, size):
+    if size[0] > 80:
+        time.sleep(0.2)
+        os.write(1, b"\\x1b[HDrawing")
+        time.sleep(60)
+    return update(self, placed, size)
+Display.update = stalled
+"""
+
+
+def test_the_board_stays_while_it_is_drawn_at_a_new_size():
+    with PictureTerminal("kitty", *DRAGON, program=running(STALLED_WHEN_LARGER)) as game:
+        game.wait_until(lambda: shows_a_picture_at(game, 79, 20), "the board")
+        game.resize(100, 30)
+        game.wait_for("Drawing")
+        assert game.screen.placed
+        game.process.kill()
+
+
 def test_a_painter_that_cannot_be_loaded_gives_the_text_board():
     with PictureTerminal("kitty", *DRAGON, program=running("sys.modules['resvg_py'] = None")) as game:
         game.wait_for("Pictures cannot be drawn")

@@ -134,6 +134,7 @@ class LeanApp(App[None]):
         self.pictures: Pictures | None = None
         self._on_show: Screen[object] | None = None
         self._rows_on_show: dict[int, Strip] = {}
+        self._erasing = ""
 
     def on_load(self) -> None:
         # From Python 3.12 Textual has tasks run as they are made, so one can end before its maker has
@@ -168,18 +169,24 @@ class LeanApp(App[None]):
         self.screen.refresh()
 
     def erase_pictures(self) -> None:
-        """They come back with the next whole frame."""
+        """They go only as the next whole frame brings them back, so no board is blank while it is drawn."""
         self._on_show, self._rows_on_show = None, {}
-        if self.pictures and self._driver and self._running:
-            self._driver.write(self.pictures.clear())
-            self._driver.flush()
+        if self.pictures and self._running:
+            self._erasing += self.pictures.clear()
 
     def drop_pictures(self) -> None:
         self.erase_pictures()
         self.pictures = None
 
-    def exit(self, *args: Any, **kwargs: Any) -> None:
+    def _leave_no_pictures(self) -> None:
         self.drop_pictures()
+        erasing, self._erasing = self._erasing, ""
+        if erasing and self._driver:
+            self._driver.write(erasing)
+            self._driver.flush()
+
+    def exit(self, *args: Any, **kwargs: Any) -> None:
+        self._leave_no_pictures()
         super().exit(*args, **kwargs)
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
@@ -206,9 +213,10 @@ class LeanApp(App[None]):
             runs, codes = self.pictures.around(runs)
         if runs or codes:
             self.before_frame()
-            super()._display(self.screen, _Encoded(encode(runs) + codes))
+            erasing, self._erasing = self._erasing, ""
+            super()._display(self.screen, _Encoded(erasing + encode(runs) + codes))
 
     def _fatal_error(self) -> None:
-        self.drop_pictures()
+        self._leave_no_pictures()
         # Textual would print pages of traceback. The command line reports `failure` in a line instead.
         self._close_messages_no_wait()
