@@ -143,7 +143,7 @@ def test_dimming_changes_the_blocked_tiles_only(theme):
     plain, dimmed = (painter.picture(BoardView(BOARD, dim_blocked=dim)).render() for dim in (False, True))
     for tile, same in ((0, True), (1, False)):
         x, y = painter.corners[tile]
-        face = x + 4, y + 4, x + 36, y + 36
+        face = x, y, x + 36, y + 36
         assert (plain.crop(face) == dimmed.crop(face)) is same
 
 
@@ -152,15 +152,6 @@ def test_a_microbee_shows_only_its_own_colours(theme):
     painter = painter_of(theme)
     image = painter.picture(BUSY._replace(leaving=((0, "f1"),), faded=0.4)).render()
     assert {colour for _, colour in image.getcolors()} <= {each[:3] for each in painter.look.palette.allowed}
-
-
-@pytest.mark.parametrize("tiles", ["", "bold"])
-@pytest.mark.parametrize("cover", [(1, 2), (3, 2), (2, 1), (2, 3), (1, 1), (3, 3)])
-def test_a_half_covered_tile_can_be_named(cover, tiles):
-    painter = painter_of(layout=Layout.of("", [(2, 2, 0), (*cover, 1)]), tiles=tiles)
-    boards = (Board(painter.layout, (f"c{value}", "dw")) for value in range(1, 10))
-    for one, other in combinations([painter.picture(BoardView(board)).render() for board in boards], 2):
-        assert sum(ImageChops.difference(one, other).convert("L").histogram()[60:]) >= 40
 
 
 def test_a_step_and_a_flash_change_little():

@@ -202,15 +202,15 @@ def test_check_finds_a_face_that_needs_a_font(home):
     assert (done.returncode, "mine.svg: the 1 bamboo is blank" in done.stderr) == (1, True)
 
 
-async def test_settings_step_through_the_sets_and_overrule_the_command_line(home):
+async def test_settings_step_through_the_sets_and_overrule_the_command_line(home, pictures_on):
     path = add(home, svg())
     async with playing("--tiles", "BOLD") as player:
         assert player.app.look.tiles == "bold"
         await player.click_on("Settings")
         await player.press("down", "right")
         assert (player.app.look.tiles, player.app.settings.tiles) == (str(path), "mine")
-        await player.press("right")
-        assert (player.app.look.tiles, "brush" in player.text) == ("", True)
+        await player.press("left", "left", "left")
+        assert (player.app.look.tiles, "auto" in player.text) == ("", True)
 
 
 async def test_a_refused_set_gives_the_default_and_a_notice(home):

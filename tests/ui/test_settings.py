@@ -52,10 +52,10 @@ async def tiles_answers(game):
 
 async def test_one_question_goes_through_pictures_characters_and_sizes():
     async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
-        usual = {"brush": "pictures", "bold": "pictures"}
+        usual = {"auto": "pictures", "brush": "pictures", "bold": "pictures"}
         usual |= {"characters": "unicode", "Chinese": "hanzi", "ASCII": "ascii"}
         assert await tiles_answers(game) == usual | {f"{name}, large": how for name, how in usual.items()}
-        assert game.app.settings == Settings(tiles="brush")
+        assert game.app.settings == Settings(tiles="auto")
 
 
 async def test_a_terminal_without_pictures_offers_none_and_keeps_what_is_stored_for_others(home):
@@ -71,8 +71,8 @@ async def test_a_terminal_without_pictures_offers_none_and_keeps_what_is_stored_
     ("stored", "shown", "pictures", "glyphs"),
     [
         ('tiles = "bold"', "bold", True, "unicode"),
-        ('tile_size = "small"', "brush, small", True, "unicode"),
-        ('glyphs = "hanzi"', "brush", True, "hanzi"),
+        ('tile_size = "small"', "auto, small", True, "unicode"),
+        ('glyphs = "hanzi"', "auto", True, "hanzi"),
         ('glyphs = "ascii"', "ASCII", False, "ascii"),
         ('graphics = "off"\nglyphs = "hanzi"\ntile_size = "large"', "Chinese, large", False, "hanzi"),
     ],

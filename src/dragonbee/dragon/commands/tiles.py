@@ -75,7 +75,9 @@ def _import(home: Home, path: Path) -> str:
         return name
     stem = re.sub(r"[\W_]+", "-", name_of(path))[:40].strip("-") or "tiles"
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    name = next(name for name in names if name not in known and not reserved_on_windows(name))
+    name = next(
+        name for name in names if name not in (library.AUTO, *known) and not reserved_on_windows(name)
+    )
     _write(home.tiles / name, source)
     print(f"Imported {plain(str(path))} as {name}")
     return name

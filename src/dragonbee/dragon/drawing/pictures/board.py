@@ -6,6 +6,7 @@ from typing import cast
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.pictures.faces import Quarters
 from dragonbee.dragon.drawing.pictures.finish import is_coarse, lit_paper_and_ink, paper_and_ink
 from dragonbee.dragon.drawing.pictures.geometry import Size, arrange, heights_for, quarters_covering
 from dragonbee.dragon.drawing.pictures.stamps import stamps_of
@@ -103,15 +104,17 @@ class PicturePainter:
             yield from (self._shadows[tile] for tile in tiles)
             for tile in tiles:
                 yield from self._tile(tile, view, marks[tile]) if tile in marks else at_rest[tile][1]
-        if view.cursor in marks and view.cursor in at_rest:
-            yield self._placed(view.cursor, self._stamps.frame())
+        for tile, mark in marks.items():
+            # With few colours, a hint would differ from the selection only in its small badge.
+            if tile in at_rest and (tile == view.cursor or (mark == "hint" and self._stamps.coarse)):
+                yield self._placed(tile, self._stamps.frame(tile != view.cursor))
         for tile, mark in marks.items():
             if tile in at_rest:
                 yield from self._badges(tile, mark, view)
         for tile, label in () if view.hidden else view.labels:
             yield self._in_quarter(tile, 2, self._stamps.keycap(label), -1)
         for tile, face in () if view.hidden else view.leaving:
-            (x, y), step = self.corners[tile], self.shape.grain[1]
+            (x, y), step = self.corners[tile], self.shape.grain
             rise = int(self.shape.height * _RISE * view.faded / step) * step
             yield Sprite(x, y - rise, self._stamps.fading(face, view.faded))
 
@@ -139,29 +142,24 @@ class PicturePainter:
             paper, ink = lit_paper_and_ink(stamps.palette, mark)
         else:
             paper, ink = paper_and_ink(stamps.palette, height, free, view.dim_blocked)
-        sprites, open_quarters = [Sprite(x, y, stamps.body(paper, free))], self._open_quarters(tile, board)
-        if open_quarters and view.shows_face(tile) and (face := stamps.face(board.faces[tile], paper, ink)):
-            sprites.append(self._placed(tile, face))
-            # The clearest quarter lies opposite a covered one.
-            clearest = [quarter for quarter in open_quarters if 3 - quarter not in open_quarters]
-            unnamed = len(open_quarters) < 4 and stamps.indexed_quarters.isdisjoint(open_quarters)
-            if unnamed and (index := stamps.index(board.faces[tile], paper, ink)):
-                sprites.append(self._in_quarter(tile, (clearest or open_quarters)[-1], index, 1))
-        return tuple(sprites)
+        body = Sprite(x, y, stamps.body(paper, free, view.dim_blocked and not free))
+        seen = self._open_quarters(tile, board)
+        face = stamps.face(board.faces[tile], paper, ink, seen) if seen and view.shows_face(tile) else None
+        return (body, Sprite(x + face.x, y + face.y, face.stamp)) if face else (body,)
 
     def _badges(self, tile: int, mark: str, view: BoardView) -> Iterator[Sprite]:
         stamps, open_quarters = self._stamps, self._open_quarters(tile, view.board)
         if open_quarters and mark not in ("cursor", "blocked"):
             quarter = 1 if 1 in open_quarters else open_quarters[-1]
-            yield self._in_quarter(tile, quarter, stamps.badge(mark, True), -2)
+            yield self._in_quarter(tile, quarter, stamps.badge(mark, True), -3 * self.shape.grain)
         if tile == view.cursor:
             # Only this small sprite flashes.
             sign = stamps.badge(_cursor_key(view), view.cursor_lit)
             x, y = (self.shape.width - sign.image.width) // 2, self.shape.height - sign.image.height // 3
             yield self._placed(tile, Sprite(x, y, sign))
 
-    def _open_quarters(self, tile: int, board: Board) -> list[int]:
-        return [quarter for quarter, covers in enumerate(self._covers[tile]) if not covers & board.present]
+    def _open_quarters(self, tile: int, board: Board) -> Quarters:
+        return tuple(at for at, covers in enumerate(self._covers[tile]) if not covers & board.present)
 
     def _in_quarter(self, tile: int, quarter: int, stamp: Stamp, inset: int) -> Sprite:
         x = self.shape.width - stamp.image.width - inset if quarter % 2 else inset
@@ -169,12 +167,12 @@ class PicturePainter:
         return self._placed(tile, Sprite(x, y, stamp))
 
     def _placed(self, tile: int, sprite: Sprite) -> Sprite:
-        (left, top), (x, y) = self.corners[tile], self.shape.grain
-        return Sprite(left + sprite.x // x * x, top + sprite.y // y * y, sprite.stamp)
+        (left, top), dot = self.corners[tile], self.shape.grain
+        return Sprite(left + sprite.x // dot * dot, top + sprite.y // dot * dot, sprite.stamp)
 
     def _shadow(self, tile: int) -> Sprite:
-        (left, top), (x, y) = self.corners[tile], self.shape.grain
-        phase = (left // x + top // y) % 2 if self._stamps.coarse else 0
+        (left, top), dot = self.corners[tile], self.shape.grain
+        phase = (left // dot + top // dot) % 2 if self._stamps.coarse else 0
         return self._placed(tile, self._stamps.shadow(self.layout.slots[tile].z > 0, phase))
 
 

@@ -4,16 +4,18 @@ Smooth is ivory on a coloured back, lit from the top left. Coarse is as a Microb
 pixels, lines and hatching.
 """
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures.finish import enlarged, hatching, rgba
-from dragonbee.dragon.drawing.pictures.geometry import Shape
+from dragonbee.dragon.drawing.pictures.geometry import Shape, Size
 from dragonbee.drawing.picture import Sprite, Stamp
 from dragonbee.drawing.themes.colour import BLACK, WHITE, Colour, blend
 from dragonbee.drawing.themes.palette import Palette
 
 _ROUNDING = 0.11
+_LEAST_ROUNDED = 12
+_DASH = 4
 _BACK_FROM = 0.4
 """How far down the side the ivory ends."""
 
@@ -39,7 +41,7 @@ class _Pad:
         return self._image.reduce(self._scale)
 
 
-def smooth_body(shape: Shape, palette: Palette, paper: Colour, free: bool) -> Image.Image:
+def smooth_body(shape: Shape, palette: Palette, paper: Colour) -> Image.Image:
     colours, (width, height, across, down, _) = palette.of(DragonColours), shape
     pad, line = _Pad(shape, width + across, height + down), min(max(height / 64, 0.75), height / 20)
     steps = [step / (2 * down) for step in range(2 * down, -1, -1)]
@@ -74,7 +76,7 @@ def smooth_shadow(shape: Shape, palette: Palette, raised: bool, phase: int) -> S
     return Sprite(-halo - spread, -halo - spread, Stamp(image))
 
 
-def smooth_frame(shape: Shape, palette: Palette, colour: Colour, rim: Colour) -> Sprite:
+def smooth_frame(shape: Shape, colour: Colour, rim: Colour) -> Sprite:
     """A band round the face, between two lines of `rim`."""
     line = max(shape.height / 50, 1)
     out = round(2.6 * line)
@@ -85,49 +87,78 @@ def smooth_frame(shape: Shape, palette: Palette, colour: Colour, rim: Colour) ->
 
 
 def _in_dots(shape: Shape) -> tuple[int, int, int, int]:
-    x, y = shape.grain
-    return shape.width // x, shape.height // y, shape.across // x, shape.down // y
+    return *shape.dots, shape.across // shape.grain, shape.down // shape.grain
 
 
-def coarse_body(shape: Shape, palette: Palette, paper: Colour, free: bool) -> Image.Image:
+def coarse_body(shape: Shape, palette: Palette, paper: Colour, free: bool, dim: bool) -> Image.Image:
     """One dot bigger than its place, so that neighbours share the line between them."""
     colours, (width, height, across, down) = palette.of(DragonColours), _in_dots(shape)
-    right, bottom = width + across, height + down
-    image = Image.new("RGBA", (right + 1, bottom + 1))
-    draw = ImageDraw.Draw(image)
-    line = rgba(colours.side if palette.monochrome else colours.edge)
-    outline = [(0, 0), (width, 0), (right, down), (right, bottom), (across, bottom), (0, height)]
-    draw.polygon(outline, rgba(colours.face if palette.monochrome else colours.side), line)
-    draw.line((width, height, right, bottom), rgba(colours.edge))
-    draw.rectangle((0, 0, width, height), rgba(paper), line)
-    if palette.monochrome and free and width > 8:
-        draw.rectangle((1, 0, width - 1, height), outline=rgba(colours.face))
+    image = Image.new("RGBA", (width + across + 1, height + down + 1))
+    cut, steps = int(width >= _LEAST_ROUNDED), max(across, down)
+
+    def slab(x: int, y: int, inset: int, colour: Colour, cut: int = cut) -> None:
+        """With `cut` dots off each corner."""
+        left, top, right, bottom = x + inset, y + inset, x + width + 1 - inset, y + height + 1 - inset
+        image.paste(rgba(colour), (left + cut, top, right - cut, bottom))
+        image.paste(rgba(colour), (left, top + cut, right, bottom - cut))
+
+    for inset, colour in enumerate((colours.edge, colours.side)):
+        for step in range(1, steps + 1):
+            slab(across * step // steps, down * step // steps, inset, colour)
+    slab(0, 0, 0, colours.edge, 0)
+    if palette.monochrome and free:
+        # Its own bright outline, within the line that it shares.
+        slab(0, 0, 1, colours.face)
+        slab(0, 0, 2 if cut else 1, paper if cut else colours.face)
+    else:
+        if palette.monochrome and not dim:
+            _dot_the_outline(image, shape.dots, colours.side)
+        slab(0, 0, 1, paper)
     return enlarged(image, shape.grain)
 
 
+def _dot_the_outline(image: Image.Image, dots: Size, colour: Colour) -> None:
+    """Fainter than a tile's side, so that the steps between layers show."""
+    width, height = dots
+    for x in range(1, width, 2):
+        image.putpixel((x, 0), rgba(colour))
+        image.putpixel((x, height), rgba(colour))
+    for y in range(1, height, 2):
+        image.putpixel((0, y), rgba(colour))
+        image.putpixel((width, y), rgba(colour))
+
+
 def coarse_shadow(shape: Shape, palette: Palette, raised: bool, phase: int) -> Sprite:
-    """Placed from the face's corner. `phase` keeps the hatching of neighbours in step."""
+    """Placed from the face's corner. On the table it is hatched, and `phase` keeps neighbours in step."""
     colours, (width, height, across, down) = palette.of(DragonColours), _in_dots(shape)
-    ink = colours.edge if raised else colours.side if palette.monochrome else colours.shadow
-    x, y = across + max(width // 8, 1), down + max(height // 8, 1)
-    # A dark rim sets a tile off from the lower ones, on the two sides that show no thickness.
-    rim_x, rim_y = (
-        (min(width // 14, 3 if palette.monochrome else 2), min(height // 14, 1)) if raised else (0, 0)
-    )
-    mask = Image.new("L", (rim_x + x + width + 1, rim_y + y + height + 1))
-    mask.paste(hatching((width + 1, height + 1), 2, phase), (rim_x + x, rim_y + y))
+    # On a tile it keeps to the margin, clear of the index.
+    fall = min(width // 11 - 1, 3) if raised else height // 10
+    # A rim sets a layer off from the one below, on the two sides that show no thickness.
+    rim, fall = int(raised and width >= _LEAST_ROUNDED), max(fall, 1)
+    image = Image.new("RGBA", (rim + width + across + fall + 1, rim + height + down + fall + 1))
+    start = rim + fall + 1
     if raised:
-        mask.paste(255, (0, 0, width + 2 * rim_x, height + 2 * rim_y))
-    image = Image.new("RGBA", mask.size, rgba(ink))
-    image.putalpha(mask)
-    return Sprite(-rim_x * shape.grain[0], -rim_y * shape.grain[1], Stamp(enlarged(image, shape.grain)))
+        # On black a shadow could only rub out the sides below, which show the height.
+        if not palette.monochrome:
+            shade = palette.snap(blend(colours.low_face, colours.edge, 0.5))
+            image.paste(rgba(shade), (start, start, *image.size))
+        line = colours.side if palette.monochrome else colours.edge
+        image.paste(rgba(line), (0, 0, width + 2 * rim, height + 2 * rim))
+    else:
+        image.paste(rgba(colours.shadow), (start, start), hatching((width + across, height + down), 2, phase))
+    return Sprite(-rim * shape.grain, -rim * shape.grain, Stamp(enlarged(image, shape.grain)))
 
 
-def coarse_frame(shape: Shape, palette: Palette, colour: Colour, rim: Colour) -> Sprite:
+def coarse_frame(shape: Shape, colour: Colour, rim: Colour, dashed: bool) -> Sprite:
     """A band round the face, between two lines of `rim`."""
-    (width, height, _, _), (dot_x, dot_y) = _in_dots(shape), shape.grain
-    wide = round(dot_y / dot_x)
-    image = Image.new("RGBA", (width + 1 + 4 * wide, height + 5))
-    for ring, fill in enumerate((rgba(rim), rgba(colour), rgba(rim), (0, 0, 0, 0))):
-        image.paste(fill, (ring * wide, ring, image.width - ring * wide, image.height - ring))
-    return Sprite(-2 * wide * dot_x, -2 * dot_y, Stamp(enlarged(image, shape.grain)))
+    width, height = shape.dots
+    rings = rgba(rim), rgba(colour), rgba(colour), rgba(rim), (0, 0, 0, 0)
+    out = len(rings) - 2
+    image = Image.new("RGBA", (width + 1 + 2 * out, height + 1 + 2 * out))
+    for ring, fill in enumerate(rings):
+        image.paste(fill, (ring, ring, image.width - ring, image.height - ring))
+    if dashed:
+        dashes = enlarged(hatching((image.width // _DASH + 1, image.height // _DASH + 1)), _DASH)
+        gaps = ImageChops.multiply(dashes.crop((0, 0, *image.size)), image.getchannel("A"))
+        image.paste(rgba(rim), mask=gaps)
+    return Sprite(-out * shape.grain, -out * shape.grain, Stamp(enlarged(image, shape.grain)))

@@ -54,10 +54,10 @@ def show_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     width, height = canvas.width * across, canvas.height * down
     heights = range(2, max(height // _TILES_TO_A_FOUNTAIN, 3))
     shape = arrange([Slot(0, 0, 0)], (width, height), heights, is_coarse(look.palette)).shape
-    stamps, (dot_x, dot_y) = stamps_of(shape, look), shape.grain
-    tile = shape.width + 2 * shape.across, shape.height + shape.down + dot_y
+    stamps, dot = stamps_of(shape, look), shape.grain
+    tile = shape.width + 2 * shape.across, shape.height + shape.down + dot
     sprites = (
-        Sprite(x // dot_x * dot_x, y // dot_y * dot_y, stamps.whole(face, False))
+        Sprite(x // dot * dot, y // dot * dot, stamps.whole(face, False))
         for x, y, face in flights((width, height), tile, seconds)
     )
     picture = Picture(width, height, stamps.colours.table, tuple(sprites))

@@ -11,11 +11,17 @@ from dragonbee.drawing.themes.colour import Colour, blend
 from dragonbee.drawing.themes.palette import Palette
 
 _FEW_COLOURS = 16
+_LEAST_FOR_FEW_INKS = 0.6
 
 
 def is_coarse(palette: Palette) -> bool:
     """So few colours suit hard pixels and hatching."""
     return 0 < len(palette.allowed) <= _FEW_COLOURS
+
+
+def is_plain(palette: Palette) -> bool:
+    """For low vision: large faces, and the whole difference between free and blocked on every layer."""
+    return palette.name == "high-contrast"
 
 
 def is_dark(paper: Colour) -> bool:
@@ -31,26 +37,26 @@ def rgba(colour: Colour, alpha: float = 1) -> tuple[int, int, int, int]:
 def paper_and_ink(palette: Palette, height: float, free: bool, dim: bool) -> tuple[Colour, Colour | None]:
     """A face at a height from 0 to 1, and the one ink that it takes in place of the suits', if any."""
     colours = palette.of(DragonColours)
-    dimmed = dim and not free
+    dimmed, ink = dim and not free, colours.wind if is_dark(colours.face) else None
     if palette.monochrome:
-        return colours.table, colours.side if dimmed else colours.face
+        return colours.table, colours.face if free else colours.side
     if is_coarse(palette):
-        paper = colours.low_face if dimmed else colours.face
-    else:
-        paper = blend(colours.face, colours.low_face, 0 if free else 0.7 - 0.5 * height**0.7)
-        paper = blend(paper, colours.edge, 0.3) if dimmed else paper
-    return paper, colours.wind if is_dark(colours.face) else None
+        return colours.face if free else colours.low_face, colours.wind if dimmed else ink
+    lowness = 1 if is_plain(palette) else 0.7 - 0.5 * height**0.7
+    paper = blend(colours.face, colours.low_face, 0 if free else lowness)
+    return blend(paper, colours.edge, 0.3) if dimmed else paper, ink
 
 
 def lit_paper_and_ink(palette: Palette, key: str) -> tuple[Colour, Colour | None]:
     """The same for a highlight, by its key in the theme."""
     colours = palette.of(DragonColours)
     if palette.monochrome:
-        return colours.side if key == "blocked" else colours.face, colours.table
+        return colours.side if key in ("blocked", "twin") else colours.face, colours.table
     paper: Colour = getattr(colours, key)
     if key == "blocked" and not is_coarse(palette):
         paper = blend(paper, colours.face, 0.58)
-    return paper, palette.readable(colours.face, paper, 3) if is_dark(paper) or is_coarse(palette) else None
+    drowned = paper.luminance < _LEAST_FOR_FEW_INKS if is_coarse(palette) else is_dark(paper)
+    return paper, palette.readable(colours.face, paper) if drowned else None
 
 
 def hardened(image: Image.Image, colours: tuple[Colour, ...], cover: int = 128) -> Image.Image:
@@ -60,8 +66,8 @@ def hardened(image: Image.Image, colours: tuple[Colour, ...], cover: int = 128) 
     return hard
 
 
-def enlarged(image: Image.Image, grain: Size) -> Image.Image:
-    return image.resize((image.width * grain[0], image.height * grain[1]), Image.Resampling.NEAREST)
+def enlarged(image: Image.Image, grain: int) -> Image.Image:
+    return image.resize((image.width * grain, image.height * grain), Image.Resampling.NEAREST)
 
 
 def hatching(size: Size, period: int = 2, phase: int = 0) -> Image.Image:

@@ -17,17 +17,23 @@ _MOST_LEAN = 0.45
 """Of the top layer over the lowest, as a share of a tile."""
 _MARGIN = 0.16
 _LEAST_READABLE = 26
+_FEWEST_DOTS, _DOTS_TO_A_TILE = 34, 42
+"""Across a tile whose dots are larger than pixels."""
 _ROWS = {"auto": (1.6, 8.0), "small": (1.6, 2.5), "medium": (3.0, 4.5), "large": (5.0, 8.0)}
 
 
 class Shape(NamedTuple):
-    """A tile's face, its thickness to the right and downwards, and the size of a coarse pixel."""
+    """A tile's face, its thickness to the right and downwards, and the side of a dot, in pixels."""
 
     width: int
     height: int
     across: int
     down: int
-    grain: Size = (1, 1)
+    grain: int = 1
+
+    @property
+    def dots(self) -> Size:
+        return self.width // self.grain, self.height // self.grain
 
 
 class Arrangement(NamedTuple):
@@ -60,10 +66,10 @@ def arrange(
 
 
 def _laid(slots: Sequence[Slot], width: float, height: int, coarse: bool, cell: Size) -> Arrangement:
-    grain = _grain(height) if coarse else (1, 1)
+    grain = _grain(width) if coarse else 1
     halves, rows, layers = zip(*slots, strict=True)
-    pitch_x, across, xs = _along(halves, layers, width, grain[0], cell[0])
-    pitch_y, down, ys = _along(rows, layers, height, grain[1], cell[1])
+    pitch_x, across, xs = _along(halves, layers, width, grain, cell[0])
+    pitch_y, down, ys = _along(rows, layers, height, grain, cell[1])
     margin = round(height * _MARGIN)
     return Arrangement(
         Shape(pitch_x, pitch_y, across, down, grain),
@@ -73,10 +79,9 @@ def _laid(slots: Sequence[Slot], width: float, height: int, coarse: bool, cell: 
     )
 
 
-def _grain(height: int) -> Size:
-    """The Microbee's pixels were taller than wide. They are as coarse as leaves a face readable."""
-    across = max(height // 70, 1)
-    return across, across * (2 if height >= 36 else 1)
+def _grain(width: float) -> int:
+    """Dots are as large as leaves a tile enough of them for the finer bitmaps."""
+    return max(int(width // _DOTS_TO_A_TILE), 1 + (width >= 2 * _FEWEST_DOTS))
 
 
 def _along(

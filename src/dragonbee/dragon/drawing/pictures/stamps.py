@@ -1,4 +1,4 @@
-"""Every stamp that tiles of one shape need in one look: faces, indexes, badges and keycaps."""
+"""Every stamp that tiles of one shape need in one look: bodies, faces, badges and keycaps."""
 
 from functools import lru_cache
 
@@ -6,21 +6,18 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures import bodies, finish
-from dragonbee.dragon.drawing.pictures.finish import enlarged, hardened, is_coarse, rgba
+from dragonbee.dragon.drawing.pictures.bitmaps import inked, largest
+from dragonbee.dragon.drawing.pictures.faces import WHOLE, Quarters, face_sprite
+from dragonbee.dragon.drawing.pictures.finish import rgba
 from dragonbee.dragon.drawing.pictures.geometry import Shape
-from dragonbee.dragon.drawing.tilesets.drawing import faces, own_ground
-from dragonbee.dragon.drawing.tilesets.library import DEFAULT
+from dragonbee.dragon.drawing.tilesets.drawing import own_ground
 from dragonbee.dragon.tiles import Face
 from dragonbee.drawing.picture import Sprite, Stamp
-from dragonbee.drawing.themes.colour import BLACK, WHITE, Colour
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 
 _LEAST_WITH_A_FACE = 13
 _LEAST_KEYCAP = 16
-
-_INDEX_INKS = {"b": "bamboo", "d": "dot", "c": "character", "w": "wind"}
-_HARD_FROM = 112
-_DOTS_FOR_BRUSHWORK = 30
 
 _Points = tuple[float, ...]
 
@@ -43,56 +40,49 @@ class TileStamps:
         self.shape, self.look, self.palette = shape, look, look.palette
         self.colours = look.palette.of(DragonColours)
         self.coarse = finish.is_coarse(look.palette)
-        self.indexed_quarters = {0, 3} if set_for(shape, look) == DEFAULT else set()
-        """Those that are enough to name a face."""
         self._opaque = own_ground(look.tiles)
         self.body = lru_cache(64)(self._body)
         self.shadow = lru_cache(4)(self._shadow)
-        self.frame = lru_cache(1)(self._frame)
+        self.frame = lru_cache(2)(self._frame)
         self.badge = lru_cache(16)(self._badge)
         self.keycap = lru_cache(128)(self._keycap)
-        self.index = lru_cache(128)(self._index)
         self.whole = lru_cache(64)(self._whole)
         self.fading = lru_cache(16)(self._fading)
         self._faces = lru_cache(256)(self._face)
 
-    def face(self, face: Face, paper: Colour, ink: Colour | None) -> Sprite | None:
+    def face(self, face: Face, paper: Colour, ink: Colour | None, seen: Quarters = WHOLE) -> Sprite | None:
         if self.shape.height < _LEAST_WITH_A_FACE:
             return None
-        return self._faces(face, paper if self._opaque else None, ink)
+        return self._faces(face, paper if self._opaque else None, ink, seen)
 
-    def _face(self, face: Face, paper: Colour | None, ink: Colour | None) -> Sprite:
-        return Sprite(*inset_of(self.shape), Stamp(drawn_face(face, self.shape, self.look, paper, ink)))
+    def _face(self, face: Face, paper: Colour | None, ink: Colour | None, seen: Quarters) -> Sprite:
+        return face_sprite(face, self.shape, self.look, paper, ink, seen)
 
-    def _index(self, face: Face, paper: Colour, ink: Colour | None) -> Stamp | None:
-        if self.shape.height < 2 * _LEAST_WITH_A_FACE:
-            return None
-        image = drawn_index(face, self.shape, self.look, paper, ink)
-        return None if image is None else Stamp(image)
-
-    def _body(self, paper: Colour, free: bool) -> Stamp:
-        return Stamp(
-            (bodies.coarse_body if self.coarse else bodies.smooth_body)(self.shape, self.palette, paper, free)
-        )
+    def _body(self, paper: Colour, free: bool, dim: bool = False) -> Stamp:
+        if self.coarse:
+            return Stamp(bodies.coarse_body(self.shape, self.palette, paper, free, dim))
+        return Stamp(bodies.smooth_body(self.shape, self.palette, paper))
 
     def _shadow(self, raised: bool, phase: int) -> Sprite:
         return (bodies.coarse_shadow if self.coarse else bodies.smooth_shadow)(
             self.shape, self.palette, raised, phase
         )
 
-    def _frame(self) -> Sprite:
-        colour = self.colours.cursor
-        if self.coarse and not self.palette.monochrome:
-            colour = self.palette.readable(self.palette.ui.accent, self.colours.edge)
-        return (bodies.coarse_frame if self.coarse else bodies.smooth_frame)(
-            self.shape, self.palette, colour, self.colours.edge
-        )
+    def _frame(self, dashed: bool) -> Sprite:
+        colour, rim = self.colours.cursor, self.colours.edge
+        if not self.coarse:
+            return bodies.smooth_frame(self.shape, colour, rim)
+        if not self.palette.monochrome:
+            colour = self.palette.readable(self.palette.ui.accent, rim)
+        return bodies.coarse_frame(self.shape, colour, rim, dashed)
 
     def _badge(self, name: str, lit: bool) -> Stamp:
-        side, (x, y) = max(self.shape.height * (0.42 if self.coarse else 0.36), 4), self.shape.grain
-        inks = (self.colours.edge, self.colours.face)[:: 1 if lit else -1]
-        image = _drawn_badge(name, (round(side / x), round(side / y)), *inks)
-        return Stamp(finish.enlarged(finish.hardened(image, inks), (x, y)) if self.coarse else image)
+        ground, sign = (self.colours.edge, self.colours.face)[:: 1 if lit else -1]
+        side = round(max(self.shape.dots[1] * 0.36, 4))
+        if not self.coarse:
+            return Stamp(_drawn_badge(name, (side, side), ground, sign))
+        image = inked(largest(name, side - 2, side - 2), {"K": ground, "W": sign})
+        return Stamp(finish.enlarged(image, self.shape.grain))
 
     def _keycap(self, label: str) -> Stamp:
         """Capitals have the colours the other way round, since several differ only in size."""
@@ -117,7 +107,7 @@ class TileStamps:
     def _fading(self, face: Face, gone: float) -> Stamp:
         image = self.whole(face, True).image.copy()
         if self.coarse:
-            dots = image.width // self.shape.grain[0], image.height // self.shape.grain[1]
+            dots = image.width // self.shape.grain, image.height // self.shape.grain
             veil = finish.enlarged(finish.hatching(dots, 1 + int(4 * gone)), self.shape.grain)
         else:
             veil = Image.new("L", image.size, round(255 * (1 - gone * gone)))
@@ -128,69 +118,6 @@ class TileStamps:
 @lru_cache(4)
 def stamps_of(shape: Shape, look: Look) -> TileStamps:
     return TileStamps(shape, look)
-
-
-def set_for(shape: Shape, look: Look) -> str:
-    """The usual set gives way to the bold one where coarse pixels would blot it."""
-    tiles = look.tiles or DEFAULT
-    blotted = is_coarse(look.palette) and shape.height < _DOTS_FOR_BRUSHWORK * shape.grain[1] + 6
-    return "bold" if tiles == DEFAULT and blotted else tiles
-
-
-def inset_of(shape: Shape) -> tuple[int, int]:
-    """How far within the body's edge a face starts."""
-    x, y = shape.grain
-    return max(shape.width // (30 if x == y else 14) // x, 1) * x, max(shape.height // 36 // y, 1) * y
-
-
-def drawn_face(face: Face, shape: Shape, look: Look, paper: Colour | None, ink: Colour | None) -> Image.Image:
-    """`paper` tints a set that has its own ground. With `ink`, the face is drawn in that alone."""
-    colours, coarse, (x, y) = look.palette.of(DragonColours), is_coarse(look.palette), inset_of(shape)
-    width, height = (
-        shape.width - 2 * x + coarse * shape.grain[0],
-        shape.height - 2 * y + coarse * shape.grain[1],
-    )
-    inks = (
-        DragonColours._make([BLACK] * len(colours))._replace(face=WHITE)
-        if look.palette.monochrome
-        else colours
-    )
-    image = faces(set_for(shape, look), width, height, inks)[face]
-    if coarse:
-        image = image.resize((width // shape.grain[0], height // shape.grain[1]), Image.Resampling.BOX)
-    if ink is not None:
-        image, mask = Image.new("RGBA", image.size, rgba(ink)), _inked(image, own_ground(look.tiles))
-        image.putalpha(mask)
-    elif paper is not None:
-        image = ImageChops.multiply(image, Image.new("RGBA", image.size, rgba(paper)))
-    return enlarged(hardened(image, look.palette.allowed, _HARD_FROM), shape.grain) if coarse else image
-
-
-def _inked(image: Image.Image, opaque: bool) -> Image.Image:
-    """How far each pixel stands out from the ground."""
-    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
-    if not opaque:
-        return grey.point([min(max(2 * (215 - level), 0), 255) for level in range(256)])
-    counts = grey.histogram()
-    ground = counts.index(max(counts))
-    return grey.point([min(4 * abs(level - ground), 255) for level in range(256)])
-
-
-def drawn_index(
-    face: Face, shape: Shape, look: Look, paper: Colour, ink: Colour | None
-) -> Image.Image | None:
-    """A tab with the index, for a tile that is partly covered. Those without one are known by any part."""
-    if face[0] not in _INDEX_INKS or face in ("dr", "dg", "dw"):
-        return None
-    ink = ink or getattr(look.palette.of(DragonColours), _INDEX_INKS[face[0]])
-    share = 0.42 if is_coarse(look.palette) else 0.33
-    width, height = 4 * round(shape.height * share * 0.85), 4 * round(shape.height * share)
-    image = Image.new("RGBA", (width, height))
-    draw, font = ImageDraw.Draw(image), ImageFont.load_default(height * 0.9)
-    draw.rounded_rectangle((0, 0, width - 1, height - 1), width // 4, rgba(ink))
-    draw.text((width / 2, height / 2), face[1].upper(), rgba(paper), font, "mm", stroke_width=height // 32)
-    image = image.reduce((4 * shape.grain[0], 4 * shape.grain[1]))
-    return enlarged(hardened(image, (ink, paper)), shape.grain) if is_coarse(look.palette) else image
 
 
 def _drawn_badge(name: str, size: tuple[int, int], ground: Colour, sign: Colour) -> Image.Image:

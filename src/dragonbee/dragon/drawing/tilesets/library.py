@@ -10,6 +10,8 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
 
+AUTO = "auto"
+"""Whichever set suits the theme."""
 DEFAULT = "brush"
 BUILT_IN = {name: Path(__file__).with_name("built_in") / f"{name}.svg" for name in (DEFAULT, "bold")}
 
@@ -19,19 +21,21 @@ def players_sets(home: Home) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in sets_in(home.tiles):
         name = plain(name_of(path))
-        found[plain(path.name).lower() if name in BUILT_IN or name in found else name] = path
+        found[plain(path.name).lower() if name in (AUTO, *BUILT_IN, *found) else name] = path
     return found
 
 
 def names(home: Home) -> list[str]:
-    return [*BUILT_IN, *players_sets(home)]
+    return [AUTO, *BUILT_IN, *players_sets(home)]
 
 
 def resolve(home: Home, wanted: str, allow_paths: bool = False) -> str:
     """What `look.tiles` is for this name or file. Raises if the set cannot be used."""
+    if wanted.strip().lower() == AUTO:
+        return ""
     path = locate(home, wanted, allow_paths)
     if path in BUILT_IN.values():
-        return "" if path.stem == DEFAULT else path.stem
+        return path.stem
     master_of(path)
     return str(path)
 
