@@ -65,7 +65,14 @@ async def test_a_failure_to_save_stays_on_every_page_until_it_is_over_and_covers
             assert not game.page.query_one("WarningRow").region.overlaps(game.page.board_widget.region)
             await game.press("escape")
             await game.wait_for(warning)
-            await game.click_on("Hiscores")
+            await game.click_on("Records")
             await game.wait_for(warning)
         await game.wait_for("being saved again")
         assert warning not in game.text
+
+
+async def test_a_narrow_window_has_room_for_the_cause():
+    async with playing("dragon", "--deal", 7, size=(44, 40)) as game:
+        with read_only():
+            await game.press("p")
+            await game.wait_for("file system.")

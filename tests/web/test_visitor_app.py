@@ -161,8 +161,8 @@ async def test_ctrl_z_pauses(home):
 
 
 async def test_pictures_are_bounded_whatever_the_page_asks_for(monkeypatch):
-    monkeypatch.setenv("DRAGONBEE_CELL", "32x64")
+    monkeypatch.setenv("DRAGONBEE_CELL", "24x48")
     async with visiting() as visit:
-        assert visit.app.look.cell == (32, 64)
+        assert visit.app.look.cell == (24, 48)
         await visit.resize(100, 30)
         assert visit.app.look.cell is None

@@ -9,7 +9,7 @@ from dragonbee.drawing.canvas import Box
 OSC = 7799
 """Also in web/page/pictures.js."""
 
-MOST_PIXELS = 4_000_000
+MOST_PIXELS = 2_400_000
 """On the whole canvas, since a visitor's memory grows with them. Also in web/page/pictures.js."""
 
 _PIXELS_IN_A_BAND = 500_000

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from textual.app import App
+from textual.geometry import Size
 
-from dragonbee.drawing.canvas import fitted
+from dragonbee.drawing.chrome import wrapped
 from dragonbee.session.services import Notice
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import View
 
 _UNTIL_WITHDRAWN = 3600
+_MOST_ROWS = 2
 
 
 class Notices:
@@ -65,12 +67,16 @@ class WarningRow(View):
     """The page makes room for it, so that it covers nothing."""
 
     def __init__(self, words: str) -> None:
-        super().__init__(rows=1)
+        super().__init__()
         self.spoken = words
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return min(len(wrapped(self.spoken, width - 2)), _MOST_ROWS)
 
     def draw(self, sheet: Sheet) -> None:
         sheet.fill(sheet.box, sheet.ui.focus)
-        sheet.text(1, 0, fitted(self.spoken, sheet.width - 2), sheet.ui.on_focus, bold=True)
+        for y, line in enumerate(wrapped(self.spoken, sheet.width - 2)[:_MOST_ROWS]):
+            sheet.text(1, y, line, sheet.ui.on_focus, bold=True)
 
 
 def _seconds_to_read(notice: Notice) -> float:

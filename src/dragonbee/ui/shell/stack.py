@@ -272,6 +272,9 @@ class Shell(LeanApp, inherit_bindings=False):
             for page in self.pages:
                 page.query("*").refresh()
             self.redraw()
+            if self.pictures:
+                # The last look's pictures are large, and lie in cycles too.
+                after(_SECONDS_TO_CLOSE, self, collector.collect_if_quick)
         views, self._stale_views = self._stale_views, []
         uncovered = not (self.notices or self.cramped)
         runs = (

@@ -2,7 +2,7 @@
 
 // Also in devices/outlets/page.py.
 const OSC = 7799;
-const MOST_PIXELS = 4_000_000;
+const MOST_PIXELS = 2_400_000;
 
 // More pixels than this to a CSS pixel are not seen, and at 3 there would be over twice as many to send.
 const FINEST = 2;
