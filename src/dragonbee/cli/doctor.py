@@ -15,7 +15,7 @@ from dragonbee.core.settings import GRAPHICS, Settings
 from dragonbee.devices.joystick import sources
 from dragonbee.devices.joystick.hub import Hub, Pad
 from dragonbee.devices.joystick.translator import Gesture
-from dragonbee.devices.outlets.choosing import LEAST_SIXEL_COLOURS, outlet_for
+from dragonbee.devices.outlets.choosing import choose
 from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
 from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.probe import Probe
@@ -30,7 +30,7 @@ from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
 
 _LEAST, _ROOMY = (44, 20), (128, 38)
-_WITH_PICTURES = "kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
+_OUTLETS = {"kitty": "kitty's protocol", "tmux": "kitty's protocol, through tmux", "sixel": "Sixel"}
 _COLOURS = {Depth.NONE: "none", Depth.SIXTEEN: "16", Depth.INDEXED: "256", Depth.TRUE: "true colour"}
 
 Finding = tuple[str, str, str]
@@ -47,11 +47,12 @@ def run(args: Namespace) -> int:
     answered = bool(probe.questions.asked) and not probe.questions.open
     findings = [
         ("Dragonbee", f"{__version__}, on Python {sys.version.split()[0]} ({sys.platform})", ""),
-        _terminal(answers, answered),
+        _terminal(answers, silent=bool(probe.questions.asked) and not answered),
         _size(answers),
         _colours(os.environ),
         _glyphs(answers, unicode, store.settings),
-        _graphics(answers, answered, store.settings[GRAPHICS], os.environ),
+        _graphics(answers, unicode, store.settings) if answered else _graphics_unasked(store.settings),
+        *_focus(answers, store.settings),
         _sound(store.settings),
         asyncio.run(_pads()),
         *_folders(home),
@@ -65,10 +66,14 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _terminal(answers: Answers, answered: bool) -> Finding:
-    name = answers.name or os.environ.get("TERM_PROGRAM") or "unnamed"
-    silent = "" if answered else "; no answers from it"
-    return "Terminal", f"{name}, TERM={os.environ.get('TERM', '')}{silent}", ""
+def _terminal(answers: Answers, silent: bool) -> Finding:
+    program = "Windows Terminal" if "WT_SESSION" in os.environ else os.environ.get("TERM_PROGRAM")
+    name = answers.name or program or "unnamed"
+    if answers.tmux:
+        outside = " and ".join(viewer.name or "an unnamed terminal" for viewer in answers.tmux.viewers)
+        name = f"tmux {answers.tmux.version} in {outside or 'no terminal'}"
+    term = f", TERM={os.environ['TERM']}" if "TERM" in os.environ else ""
+    return "Terminal", name + term + ("; no answers from it" if silent else ""), ""
 
 
 def _size(answers: Answers) -> Finding:
@@ -76,7 +81,9 @@ def _size(answers: Answers) -> Finding:
         columns, rows = os.get_terminal_size(sys.stderr.fileno())
     except (OSError, ValueError):
         columns, rows = shutil.get_terminal_size()
-    cell = ", each cell {}x{} pixels".format(*answers.cell) if answers.cell else ""
+    pixels = answers.tmux.cell if answers.tmux else answers.cell
+    about = "about " if answers.uneven and not answers.tmux else ""
+    cell = f", each cell {about}{pixels[0]}x{pixels[1]} pixels" if pixels else ""
     advice = ""
     if columns < _LEAST[0] or rows < _LEAST[1]:
         advice = "The window is too small to play in. Make it 80x24 or more."
@@ -107,22 +114,32 @@ def _glyphs(answers: Answers, unicode: bool, settings: Settings) -> Finding:
     return "Glyphs", "ascii", "A UTF-8 locale, such as LANG=en_US.UTF-8, gives lines and blocks."
 
 
-def _graphics(answers: Answers, answered: bool, wanted: str, environ: Mapping[str, str]) -> Finding:
-    sixel = f"Sixel with {answers.sixel_colours} colours" if answers.sixel_colours else "Sixel"
-    offered = " and ".join(["kitty"] * answers.kitty + [sixel] * answers.sixel) or "none"
-    if not answered:
-        return "Graphics", "not known", ""
-    if wanted == "off":
-        return "Graphics", f"{offered}; off, by your setting", ""
-    if outlet := outlet_for(wanted, answers, environ):
-        return "Graphics", f"{offered}; pictures go by {outlet}", ""
-    if "TMUX" in environ or in_gnu_screen(environ):
-        advice = "Outside tmux and GNU screen, tiles can be real pictures."
-    elif answers.sixel and (answers.sixel_colours or LEAST_SIXEL_COLOURS) < LEAST_SIXEL_COLOURS:
-        advice = "Pictures need more Sixel colours. In xterm, set XTerm*numColorRegisters to 256."
-    else:
-        advice = f"Tiles are real pictures in {_WITH_PICTURES}, and in a browser with 'dragonbee serve'."
-    return "Graphics", f"{offered}; the board is drawn in characters", advice
+def _graphics(answers: Answers, unicode: bool, settings: Settings) -> Finding:
+    ascii_only = settings.glyphs == "ascii" or (settings.glyphs == "auto" and not unicode)
+    # A theme that the player has chosen overrules NO_COLOR.
+    colourless = detect_depth({**os.environ, "NO_COLOR": ""} if settings.theme else os.environ) is Depth.NONE
+    outlet, _, obstacle = choose(settings[GRAPHICS], None, answers, os.environ, ascii_only or colourless)
+    if outlet:
+        return "Graphics", f"pictures, by {_OUTLETS.get(outlet, outlet)}", ""
+    if obstacle:
+        return "Graphics", f"characters, because {obstacle.cause}", obstacle.remedy
+    return "Graphics", "characters, by your setting", ""
+
+
+def _graphics_unasked(settings: Settings) -> Finding:
+    """On Windows only the game itself can put questions to the terminal."""
+    if settings[GRAPHICS] == "off":
+        return "Graphics", "characters, by your setting", ""
+    if "WT_SESSION" in os.environ:
+        advice = "If the board is in characters, update Windows Terminal to 1.22 or later."
+        return "Graphics", "pictures, by Sixel, if Windows Terminal is 1.22 or later", advice
+    return "Graphics", "not known", ""
+
+
+def _focus(answers: Answers, settings: Settings) -> Iterator[Finding]:
+    if answers.tmux and not answers.tmux.focus_events and settings.pause_unfocused:
+        advice = "Add 'set -g focus-events on' to ~/.tmux.conf, and the game pauses when you look away."
+        yield "Focus", "tmux does not say when the game loses it", advice
 
 
 def _sound(settings: Settings) -> Finding:

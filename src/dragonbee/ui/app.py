@@ -112,6 +112,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._theme_timer: Timer | None = None
         self._saving_timer: Timer | None = None
         self.wound_up = False
+        self._refusal = ""
 
     @property
     def home(self) -> Home:
@@ -166,7 +167,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         if self.is_web:
             self._exit_on_signals()
         self.app_suspend_signal.subscribe(self, lambda _: self.pause_games(), immediate=True)
-        self.app_resume_signal.subscribe(self, lambda _: self.repaint_everything())
+        self.app_resume_signal.subscribe(self, lambda _: self.resumed())
         self._start(self)
         self.call_after_refresh(self.after_first_frame)
 
@@ -177,6 +178,8 @@ class DragonbeeApp(Shell, inherit_bindings=False):
                 f"[keys] in settings.toml leaves no key for: {', '.join(self.keymap.robbed)}.", trouble=True
             )
         self._look_changed()
+        if self.appearance.refusal:
+            self.set_timer(self.probe.patience, self._explain_graphics)
         self.player.recover()
         self.follow_player()
         self.pads.start()
@@ -241,6 +244,16 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def watch_terminal(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))
+        self._explain_graphics()
+
+    def _explain_graphics(self) -> None:
+        # Until the terminal has answered, nothing is known against it.
+        refusal = "" if self.probe.awaited else self.appearance.refusal
+        if refusal != self._refusal:
+            self._refusal = refusal
+            self.notices.withdraw("--graphics")
+            if refusal:
+                self.notice(refusal, trouble=True)
 
     def pictures_failed(self, error: Exception) -> None:
         self.appearance.graphics = "off"
@@ -285,6 +298,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def _look_changed(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))
+        self._explain_graphics()
         self.notices.withdraw(_BAD_THEME)
         if self.appearance.problem:
             self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)

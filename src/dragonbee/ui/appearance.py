@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from dragonbee.core.settings import GRAPHICS, Settings
-from dragonbee.devices.outlets.choosing import outlet_for
+from dragonbee.devices.outlets.choosing import choose
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.detect import detect_depth, detect_glyphs
@@ -50,6 +50,8 @@ class Appearance:
         """Why the last look is not in the theme that was wanted."""
         self.graphics = graphics
         """From the command line. It overrules the setting."""
+        self.refusal = ""
+        """Why the last look is without the pictures that the command line asked for."""
         self._environ = environ
         self._asked_for, self._force_colour = theme, force_colour
         self._depth = detect_depth(environ)
@@ -68,10 +70,11 @@ class Appearance:
             self._palette = self._load_or_fall_back()
         glyphs = self.usual_glyphs if settings.glyphs == "auto" else settings.glyphs
         tiles = self.tile_choice.tiles(settings.tiles)
-        terminal, graphics = terminal or Answers(), self.graphics or settings[GRAPHICS]
+        terminal, asked = terminal or Answers(), self.graphics
         plainest = glyphs == "ascii" or self._palette.depth is Depth.NONE
-        outlet = "" if plainest and graphics == "auto" else outlet_for(graphics, terminal, self._environ)
-        cell = terminal.cell if outlet else None
+        outlet, cell, obstacle = choose(settings[GRAPHICS], asked, terminal, self._environ, plainest)
+        refused = obstacle if asked in ("kitty", "sixel") else None
+        self.refusal = f"--graphics {asked} cannot work here, because {refused.cause}." if refused else ""
         return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
 
     def has_pictures(self, settings: Settings, terminal: Answers) -> bool:

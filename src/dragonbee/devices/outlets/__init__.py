@@ -1,1 +1,1 @@
-"""Puts pictures on the screen: what changed, and three ways to send it."""
+"""Puts pictures on the screen: what changed, and four ways to send it."""

@@ -1,29 +1,66 @@
-"""Decides whether pictures are shown, and how."""
+"""Decides whether pictures are shown, and how. Wherever the terminal's answers are in doubt, they are not."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from dragonbee.devices.terminal.questions import Answers
+from dragonbee.devices.terminal.tmux import Tmux
 
 OUR_PAGE = "Dragonbee's page"
 NARROWEST_CELL, LARGEST_CELL = (4, 8), (64, 128)
-LEAST_SIXEL_COLOURS = 256
+_LEAST_SIXEL_COLOURS = 256
+_WITH_PICTURES = "kitty, Ghostty, WezTerm, Konsole, foot, iTerm2 and Windows Terminal"
 
 
-def outlet_for(wanted: str, terminal: Answers, environ: Mapping[str, str]) -> str:
-    """`wanted` is `auto`, `kitty`, `sixel` or `off`. Nothing means the text board."""
-    if wanted == "off" or not is_sensible(terminal.cell):
-        return ""
+class Obstacle(NamedTuple):
+    cause: str
+    """Follows the word "because"."""
+    remedy: str = ""
+
+
+class Choice(NamedTuple):
+    outlet: str = ""
+    """Nothing means characters."""
+    cell: tuple[int, int] | None = None
+    obstacle: Obstacle | None = None
+    """What stands in the way of the protocol that was asked for, or else of any."""
+
+
+_NO_PROTOCOL = Obstacle(
+    "the terminal offers no pictures",
+    f"Tiles are real pictures in {_WITH_PICTURES}, and in a browser with 'dragonbee serve'.",
+)
+_PLAINEST = Obstacle(
+    "the game is keeping to ASCII or to no colours", "Pictures come with Unicode glyphs and colour."
+)
+
+
+def choose(
+    stored: str, asked: str | None, terminal: Answers, environ: Mapping[str, str], plainest: bool = False
+) -> Choice:
+    """The setting and the command line are each `auto`, `kitty`, `sixel` or `off`.
+
+    A setting goes with the player from one terminal to the next, so only the command line picks a protocol.
+    """
+    wanted = asked or stored
+    if wanted == "off":
+        return Choice()
+    if plainest and wanted == "auto":
+        return Choice(obstacle=_PLAINEST)
     if terminal.name == OUR_PAGE:
-        return "page"
-    if wanted != "auto":
-        return wanted
-    # A multiplexer answers for itself, whatever the terminal around it can show.
-    if environ.get("TMUX") or environ.get("STY") or terminal.name.startswith("tmux"):
-        return ""
+        return _if_sensible("page", terminal.cell)
     # Those that know both, such as Konsole and WezTerm, know only part of kitty's protocol.
-    if terminal.sixel and (terminal.sixel_colours or LEAST_SIXEL_COLOURS) >= LEAST_SIXEL_COLOURS:
-        return "sixel"
-    return "kitty" if terminal.kitty else ""
+    ways = {"sixel": _by_sixel(terminal, environ), "kitty": _by_kitty(terminal, environ)}
+    best = next((way for way in ways.values() if way.outlet), Choice())
+    if asked in ways:
+        return ways[asked] if ways[asked].outlet else best._replace(obstacle=ways[asked].obstacle)
+    if best.outlet:
+        return best
+    if terminal.sixel and not terminal.tmux:
+        return ways["sixel"]
+    return (
+        ways["kitty"] if terminal.kitty or _multiplexer(terminal, environ) else Choice(obstacle=_NO_PROTOCOL)
+    )
 
 
 def is_sensible(cell: tuple[int, int] | None) -> bool:
@@ -33,3 +70,90 @@ def is_sensible(cell: tuple[int, int] | None) -> bool:
         low <= side <= high for low, side, high in zip(NARROWEST_CELL, cell, LARGEST_CELL, strict=True)
     )
     return within and cell[0] < cell[1] <= 4 * cell[0]
+
+
+def _by_kitty(terminal: Answers, environ: Mapping[str, str]) -> Choice:
+    if terminal.tmux:
+        cell = terminal.tmux.cell
+        return _if_sensible("tmux", cell) if cell else Choice(obstacle=_in_tmux(terminal.tmux))
+    if name := _multiplexer(terminal, environ):
+        return _shut_in(name)
+    if not terminal.kitty:
+        return _no("the terminal does not offer kitty's protocol")
+    return _if_sensible("kitty", terminal.cell)
+
+
+def _by_sixel(terminal: Answers, environ: Mapping[str, str]) -> Choice:
+    if terminal.tmux:
+        return _no("tmux does not keep Sixel pictures whole")
+    if name := _multiplexer(terminal, environ):
+        return _shut_in(name)
+    if not terminal.sixel:
+        return _no("the terminal does not offer Sixel")
+    if (terminal.sixel_colours or _LEAST_SIXEL_COLOURS) < _LEAST_SIXEL_COLOURS:
+        return _no(
+            f"the terminal's Sixel has only {terminal.sixel_colours} colours",
+            "Pictures need more Sixel colours. In xterm, set XTerm*numColorRegisters to 256.",
+        )
+    # kitty's images are fitted to their cells, but Sixel's go pixel for pixel.
+    if terminal.uneven:
+        return _no(
+            "the terminal's cells are not a whole number of pixels",
+            "Try another font size or zoom. Pictures need cells that are a whole number of pixels.",
+        )
+    return _if_sensible("sixel", terminal.cell)
+
+
+def _multiplexer(terminal: Answers, environ: Mapping[str, str]) -> str:
+    """It answers for itself, whatever the terminal around it can show. Over SSH only its name tells."""
+    name = terminal.name.lower()
+    if "ZELLIJ" in environ or name.startswith("zellij"):
+        return "zellij"
+    if terminal.tmux or environ.get("TMUX") or name.startswith("tmux"):
+        return "tmux"
+    return "GNU screen" if environ.get("STY") else ""
+
+
+def _shut_in(multiplexer: str) -> Choice:
+    if multiplexer == "tmux":
+        return _no(
+            "the game cannot reach the tmux around it",
+            "For pictures, start the game straight from a pane of tmux on the same machine, or outside tmux.",
+        )
+    return _no(
+        f"{multiplexer} does not pass pictures on whole",
+        f"Outside {multiplexer}, tiles can be real pictures.",
+    )
+
+
+def _in_tmux(tmux: Tmux) -> Obstacle:
+    if not tmux.viewers:
+        return Obstacle("no terminal is attached to tmux")
+    if unable := [viewer.name or "this terminal" for viewer in tmux.viewers if not viewer.has_placeholders]:
+        return Obstacle(
+            f"{unable[0]} cannot show pictures through tmux",
+            "Inside tmux, tiles are real pictures in Ghostty, and in kitty 0.28 or later.",
+        )
+    if tmux.too_old:
+        return Obstacle(
+            f"tmux {tmux.version} loses pictures", "With tmux 3.4 or later, tiles are real pictures."
+        )
+    if not all(viewer.faithful for viewer in tmux.viewers):
+        return Obstacle(
+            "tmux is not sending the terminal Unicode and 256 colours",
+            "For pictures, attach with 'tmux -2u'.",
+        )
+    return Obstacle(
+        "the terminals that are attached to tmux have cells of different sizes",
+        "For pictures, detach the other terminals with 'tmux detach -a'.",
+    )
+
+
+def _if_sensible(outlet: str, cell: tuple[int, int] | None) -> Choice:
+    return (
+        Choice(outlet, cell) if is_sensible(cell) else _no("the terminal gives no usable size for its cells")
+    )
+
+
+def _no(cause: str, remedy: str = "") -> Choice:
+    return Choice(obstacle=Obstacle(cause, remedy))

@@ -11,7 +11,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dragonbee.devices.outlets.frame import Frame, Outlet, Placed, bits, spans
 from dragonbee.devices.outlets.kitty import Kitty
 from dragonbee.devices.outlets.page import PageCanvas
+from dragonbee.devices.outlets.placeholders import Placeholders
 from dragonbee.devices.outlets.sixel import Sixel
+from dragonbee.devices.terminal.tmux import Pane
 from dragonbee.drawing.canvas import PICTURED, Box, width_of
 
 _OUTLETS: dict[str, Callable[[], Outlet]] = {"kitty": Kitty, "sixel": Sixel, "page": PageCanvas}
@@ -19,8 +21,8 @@ _MARKERS = re.compile(f"{PICTURED}+")
 
 
 class Display:
-    def __init__(self, outlet: str, cell: tuple[int, int]) -> None:
-        self._outlet = _OUTLETS[outlet]()
+    def __init__(self, outlet: str, cell: tuple[int, int], pane: Pane | None = None) -> None:
+        self._outlet = Placeholders(pane) if pane and outlet == "tmux" else _OUTLETS[outlet]()
         self._cell = cell
         # Sixel there would scroll the screen.
         self._spares_last_row = outlet == "sixel"

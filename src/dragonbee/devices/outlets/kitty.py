@@ -20,7 +20,7 @@ _CHUNK = 4096
 _SPARE_IMAGES = 400
 
 
-def _command(keys: str, data: str = "") -> str:
+def command(keys: str, data: str = "") -> str:
     return f"\x1b_G{keys},q=2{';' if data else ''}{data}\x1b\\"
 
 
@@ -35,39 +35,39 @@ class Kitty:
     def draw(self, frame: Frame, changed: Cells) -> str:
         codes = [
             code
-            for box, image in _blocks(frame, changed)
+            for box, image in blocks(frame, changed)
             for code in self._show(box, frame.cut_out(box, image), box.y * frame.size[0] + box.x + 1)
         ]
         return "".join([*codes, *self._forget_unused()])
 
     def clear(self) -> str:
         stored, self._stored, self._shown = self._stored, OrderedDict(), {}
-        return "".join(_command(f"a=d,d=I,i={number}") for number in stored.values())
+        return "".join(command(f"a=d,d=I,i={number}") for number in stored.values())
 
     def _show(self, box: Box, image: Image.Image | None, block: int) -> Iterator[str]:
         before, number = self._shown.pop(block, None), None
         if image is not None:
-            content = image.size, hash(image.tobytes())
+            content = content_of(image)
             if content not in self._stored:
                 self._stored[content] = next(self._ids)
-                yield from _transmit(self._stored[content], image)
+                yield from transmit(f"a=t,i={self._stored[content]}", image)
             self._stored.move_to_end(content)
             number = self._shown[block] = self._stored[content]
             if number != before:
                 yield f"\x1b[{box.y + 1};{box.x + 1}H"
-                yield _command(f"a=p,i={number},p={block},c={box.width},r={box.height},C=1")
+                yield command(f"a=p,i={number},p={block},c={box.width},r={box.height},C=1")
         if before not in (None, number):
-            yield _command(f"a=d,d=i,i={before},p={block}")
+            yield command(f"a=d,d=i,i={before},p={block}")
 
     def _forget_unused(self) -> Iterator[str]:
         in_use = set(self._shown.values())
         if len(self._stored) - len(in_use) > _SPARE_IMAGES:
             # Told to free one image, kitty 0.26 frees all that are not on show. So all are forgotten.
             for content in [content for content, number in self._stored.items() if number not in in_use]:
-                yield _command(f"a=d,d=I,i={self._stored.pop(content)}")
+                yield command(f"a=d,d=I,i={self._stored.pop(content)}")
 
 
-def _blocks(frame: Frame, changed: Cells) -> Iterator[tuple[Box, Image.Image]]:
+def blocks(frame: Frame, changed: Cells) -> Iterator[tuple[Box, Image.Image]]:
     """Those with a changed cell. Neighbours are drawn together, or a sprite would be once for each."""
     (columns, rows), (cell_x, cell_y) = frame.size, frame.cell
     across, down = max(columns // 25, 4), max(rows // 14, 2)
@@ -86,10 +86,14 @@ def _blocks(frame: Frame, changed: Cells) -> Iterator[tuple[Box, Image.Image]]:
             )
 
 
-def _transmit(number: int, image: Image.Image) -> Iterator[str]:
+def content_of(image: Image.Image) -> object:
+    return image.size, hash(image.tobytes())
+
+
+def transmit(keys: str, image: Image.Image) -> Iterator[str]:
     # This takes half the time of PNG, and for so small a block no more bytes.
     data = b64encode(zlib.compress(image.tobytes(), 1)).decode()
-    about = f"a=t,f={8 * len(image.mode)},s={image.width},v={image.height},o=z,i={number}"
+    about = f"{keys},f={8 * len(image.mode)},s={image.width},v={image.height},o=z"
     for start in range(0, len(data), _CHUNK):
         more = f"m={int(start + _CHUNK < len(data))}"
-        yield _command(more if start else f"{about},{more}", data[start : start + _CHUNK])
+        yield command(more if start else f"{about},{more}", data[start : start + _CHUNK])

@@ -12,6 +12,7 @@ from typing import Any, Self
 from dragonbee.devices.terminal.events import Event, Reply
 from dragonbee.devices.terminal.questions import Answers, Questions
 from dragonbee.devices.terminal.reader import Reader
+from dragonbee.devices.terminal.tmux import Pane
 
 if sys.platform != "win32":
     import fcntl
@@ -30,13 +31,14 @@ class Probe:
         self.questions = Questions(environ, unicode)
         self.modes_before: list[Any] | None = None
         """The terminal's modes, as they must be left."""
-        self._keys, self._screen = keys, screen
+        self.pane: Pane | None = None
+        self._environ, self._keys, self._screen = environ, keys, screen
         self.dumb = environ.get("TERM", "").lower() in ("dumb", "unknown")
         self._reader = Reader()
         self._early: list[Event] = []
         self._window = (0, 0, 0, 0)
         self._heard_at = self._asked_at = 0.0
-        self._patience = _SECONDS_TO_REPLY_OVER_SSH if "SSH_TTY" in environ else _SECONDS_TO_REPLY
+        self.patience = _SECONDS_TO_REPLY_OVER_SSH if "SSH_TTY" in environ else _SECONDS_TO_REPLY
 
     def __enter__(self) -> Self:
         # A Windows console passes on no replies until the driver has set it up, so there the driver asks.
@@ -47,6 +49,10 @@ class Probe:
                 modes[6][termios.VMIN] = 1
                 termios.tcsetattr(self._keys, termios.TCSANOW, modes)
                 os.write(self._screen, self.first_questions().encode())
+                self.pane = Pane.find(self._environ, os.ttyname(self._keys))
+        if self.pane:
+            self.questions.learn(tmux=self.pane.seen)
+            self.pane.watch()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -56,6 +62,13 @@ class Probe:
             finally:
                 with suppress(termios.error):
                     termios.tcsetattr(self._keys, termios.TCSANOW, self.modes_before)
+                if self.pane:
+                    self.pane.close()
+
+    @property
+    def awaited(self) -> bool:
+        """Replies are due, and may yet come."""
+        return self.questions.open and monotonic() < self._asked_at + self.patience
 
     def so_far(self) -> Answers:
         """What has come by now. Keys that were typed ahead are kept for `read`."""
@@ -68,12 +81,14 @@ class Probe:
     def wait(self) -> Answers:
         """Waits for the replies that are due, though not for long."""
         with suppress(EOFError):
-            while self.questions.open and (left := self._asked_at + self._patience - monotonic()) > 0:
+            while self.questions.open and (left := self._asked_at + self.patience - monotonic()) > 0:
                 self.feed(self._bytes(left))
         return self.questions.answers
 
     def read(self, seconds: float) -> list[Event]:
         """What comes within this time. Raises EOFError once the terminal has gone."""
+        if self.pane:
+            self.questions.learn(tmux=self.pane.seen)
         early, self._early = self._early, []
         return early or self.feed(self._bytes(seconds))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from dragonbee.devices.terminal.tmux import Tmux
 from dragonbee.text import plain
 
 
@@ -19,11 +20,15 @@ class Answers(NamedTuple):
     name: str = ""
     wide_ambiguous: bool = False
     """Lines, blocks or shapes take two cells each, as is common in East Asia."""
+    uneven: bool = False
+    """The window is not that cell's size times its columns and rows, so the true one may have a fraction."""
+    tmux: Tmux | None = None
 
 
 _KITTY = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _NAME, _WHOLE_FRAMES, _SIXEL_COLOURS = "\x1b[>0q", "\x1b[?2026$p", "\x1b[?1;1;0S"
-_SIZES = "\x1b[16t\x1b[14t"
+_SIZES = "\x1b[16t\x1b[14t\x1b[18t"
+_ITERM_CELL = "\x1b]1337;ReportCellSize\x1b\\"
 _LAST = "\x1b[c"
 """Nearly every terminal answers this, and replies come in order."""
 _SAMPLE = "─▀●"
@@ -31,7 +36,18 @@ _WIDTH = f"\r\x1b[8m{_SAMPLE}\x1b[m\x1b[6n"
 _WIPE = "\r\x1b[K"
 """Takes away the sample, and anything that a terminal printed for want of understanding it."""
 _CELL_PIXELS = range(2, 257)
+_ITERM_REPLY = re.compile(r"\]1337;ReportCellSize=(\d{1,3}\.?\d*);(\d{1,3}\.?\d*)(?:;(\d\.?\d*))?")
 _NUMBERS = re.compile(r"\[(\??)((?:\d{1,9};)*\d{1,9});?([A-Za-z])")
+
+
+class _Sizes(NamedTuple):
+    """Across and down, as the terminal gives them and as the system does. Zeros are not known."""
+
+    cell: tuple[int, int] | None = None
+    window: tuple[int, int] = (0, 0)
+    cells: tuple[int, int] | None = None
+    system: tuple[int, int] = (0, 0)
+    system_cells: tuple[int, int] = (0, 0)
 
 
 class Questions:
@@ -47,8 +63,8 @@ class Questions:
         )
         # These would take kitty's query for the window's new title.
         self._multiplexed = term.startswith(("screen", "tmux")) or "TMUX" in environ or "STY" in environ
-        self._cells = (0, 0)
-        self._tells_cell = False
+        self._iterm = environ.get("TERM_PROGRAM") == "iTerm.app" or environ.get("LC_TERMINAL") == "iTerm2"
+        self._sizes = _Sizes()
         self.asked = self._answered = 0
 
     @property
@@ -63,42 +79,64 @@ class Questions:
 
     def sizes(self) -> str:
         self.asked += 1
-        return _LAST if self._simple else _SIZES + _LAST
+        return _LAST if self._simple else _SIZES + (_ITERM_CELL if self._iterm else "") + _LAST
 
     def note_window(self, columns: int, rows: int, width: int = 0, height: int = 0) -> None:
         """Its size in cells, and in pixels if the system knows that."""
-        self._cells = columns, rows
-        self._divide(width, height)
+        self._sizes = self._sizes._replace(system=(width, height), system_cells=(columns, rows))
+        if not self._answered:
+            self._settle_cell()
 
     def hear(self, reply: str) -> None:
         if reply == "_Gi=31;OK":
-            self._learn(kitty=True)
+            self.learn(kitty=True)
         elif reply.startswith("P>|"):
-            self._learn(name=plain(reply[3:], 60))
+            self.learn(name=plain(reply[3:], 60))
+            self._iterm = self.answers.name.startswith("iTerm2")
+        elif points := _ITERM_REPLY.fullmatch(reply):
+            height, width, scale = (float(each or 1) for each in points.groups())
+            self._sizes = self._sizes._replace(cell=(round(width * scale), round(height * scale)))
         elif numbers := _NUMBERS.fullmatch(reply):
             self._hear_numbers(numbers[1] + numbers[3], [int(each) for each in numbers[2].split(";")])
 
     def _hear_numbers(self, kind: str, numbers: list[int]) -> None:
         match kind, numbers:
             case "?c", [_, *features]:
-                self._learn(sixel=4 in features)
+                self.learn(sixel=4 in features)
                 self._answered, self._measuring = min(self._answered + 1, self.asked), False
+                self._settle_cell()
             case "t", [6, height, width] if width in _CELL_PIXELS and height in _CELL_PIXELS:
-                self._tells_cell = True
-                self._learn(cell=(width, height))
+                self._sizes = self._sizes._replace(cell=(width, height))
             case "t", [4, height, width]:
-                self._divide(width, height)
+                self._sizes = self._sizes._replace(window=(width, height))
+            case "t", [8, rows, columns]:
+                self._sizes = self._sizes._replace(cells=(columns, rows))
             case "?S", [1, 0, colours] if colours:
-                self._learn(sixel_colours=colours)
+                self.learn(sixel_colours=colours)
             case "R", [_, column] if self._measuring:
-                self._learn(wide_ambiguous=column > len(_SAMPLE) + 1)
+                self.learn(wide_ambiguous=column > len(_SAMPLE) + 1)
 
-    def _divide(self, width: int, height: int) -> None:
-        columns, rows = self._cells
-        if columns and rows and not self._tells_cell:
-            cell = width // columns, height // rows
-            if all(side in _CELL_PIXELS for side in cell):
-                self._learn(cell=cell)
-
-    def _learn(self, **facts: Any) -> None:
+    def learn(self, **facts: Any) -> None:
         self.answers = self.answers._replace(**facts)
+
+    def _settle_cell(self) -> None:
+        """xterm.js rounds the cell that it tells of, so that is held against the window's size."""
+        sizes = self._sizes
+        windows = [(sizes.system, sizes.system_cells)]
+        # iTerm2 gives its window in points, with the title bar.
+        if not self._iterm:
+            windows.append((sizes.window, sizes.cells or sizes.system_cells))
+        shares = [
+            (width / columns, height / rows)
+            for (width, height), (columns, rows) in windows
+            if columns
+            and rows
+            and int(width / columns) in _CELL_PIXELS
+            and int(height / rows) in _CELL_PIXELS
+        ]
+        rounded = [(int(across), int(down)) for across, down in shares]
+        cell = sizes.cell or next(
+            (each for each in rounded if each in shares), rounded[0] if rounded else None
+        )
+        exact = not shares or cell in shares or (self._iterm and sizes.cell is not None)
+        self.learn(cell=cell, uneven=not exact)

@@ -17,7 +17,7 @@ class Look(NamedTuple):
     tiles: str = ""
     """The tile set for pictures: the name of a built-in one, or the path of a player's."""
     outlet: str = ""
-    """How pictures are sent, if they are: `kitty`, `sixel` or `page`."""
+    """How pictures are sent, if they are: `kitty`, `tmux`, `sixel` or `page`."""
     touch: bool = False
     """It is played with fingers: targets are large, and no keys are named."""
 

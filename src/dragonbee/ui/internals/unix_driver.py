@@ -84,6 +84,8 @@ class UnixDriver(linux_driver.LinuxDriver):
 
     def suspend_application_mode(self) -> None:
         super().suspend_application_mode()
+        if self._probe.pane:
+            self._probe.pane.put_back()
         # The game is saved and the terminal given back. A handler could not run in the background.
         self._on_endings(signal.SIG_DFL)
 

@@ -7,15 +7,16 @@ from textual.app import App
 
 from dragonbee.devices.outlets.display import Display
 from dragonbee.devices.outlets.frame import Placed
+from dragonbee.devices.terminal.tmux import Pane
 from dragonbee.drawing.themes.look import Look
 from dragonbee.ui.internals.updates import Run, widgets_in_sight
 from dragonbee.ui.shell.view import View
 
 
 class PagePictures:
-    def __init__(self, app: App[Any], look: Look) -> None:
+    def __init__(self, app: App[Any], look: Look, pane: Pane | None) -> None:
         assert look.cell
-        self._app, self._display = app, Display(look.outlet, look.cell)
+        self._app, self._display = app, Display(look.outlet, look.cell, pane)
 
     def around(self, runs: Sequence[Run]) -> tuple[Sequence[Run], str]:
         size = self._app.screen.size

@@ -98,7 +98,15 @@ class Shell(LeanApp, inherit_bindings=False):
         self.use_keymap(self.keymap)
 
     def on_answered(self, message: Answered) -> None:
+        before, pictures = self.terminal, self.pictures
         self.terminal = message.answers
+        if pictures and pictures is self.pictures and before.tmux != self.terminal.tmux:
+            # A terminal has attached, or has missed something.
+            self.repaint_everything()
+
+    def resumed(self) -> None:
+        """After Ctrl+Z."""
+        self._show_pictures(self.look)
 
     def use_keymap(self, keymap: Keymap) -> None:
         self.keymap = keymap
@@ -127,7 +135,9 @@ class Shell(LeanApp, inherit_bindings=False):
             # This brings in Pillow, which the text board does without.
             from dragonbee.ui.shell.pictures import PagePictures
 
-            self.pictures = PagePictures(self, look)
+            if self.probe.pane:
+                self.probe.pane.let_pictures_through()
+            self.pictures = PagePictures(self, look, self.probe.pane)
         if self.pages:
             self.repaint_everything()
 
