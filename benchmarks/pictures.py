@@ -1,8 +1,13 @@
 """The real program with pictures on, in a pseudo-terminal with cells of 10 by 20, beside the bare app.
 
-python -m benchmarks.pictures [start] [keys] [memory]
+python -m benchmarks.pictures [start] [keys] [tmux] [memory]
+
+A move by Sixel should take at most 5 times the bare app's key at 80x24, and 8 times at 200x55. Through tmux
+(3.4 or later), a step should take at most 3 times the bare app's there, and send at most 25 KB at 80x24.
 """
 
+import os
+import select
 import statistics
 import sys
 import tempfile
@@ -24,7 +29,11 @@ from benchmarks.responsiveness import (
     percentile_95,
     report,
 )
+from dragonbee.devices.outlets.placeholders import PLACEHOLDER
+from tests.support.dragon import keys_for, solved_deal
 from tests.support.pixels import REPLIES, PixelScreen
+from tests.support.terminal import LEFT, RIGHT
+from tests.support.tmux import Client, Server, has_recent_tmux
 
 STARTS = 7
 FIRST_PICTURE = {"kitty": b"a=p,", "sixel": b"\x1bP0;1q"}
@@ -78,6 +87,47 @@ def bytes_a_second(running, seconds=4):
     return count / seconds
 
 
+def tmux(root):
+    """From the key to the last of the picture, and the bytes, both as the terminal outside sees them."""
+    if not has_recent_tmux():
+        print("through tmux: not measured, for want of tmux 3.4")
+        return
+    to_and_fro = ([LEFT] * 5 + [RIGHT] * 5) * 15
+    cases = (
+        ("bare", BARE, to_and_fro),
+        ("Dragon, step to and fro", DRAGON, to_and_fro),
+        ("Dragon, step in a game", DRAGON, "".join(list(keys_for(*solved_deal(7)))[:30])),
+        ("Moped, step", MOPED, ([RIGHT] * 3 + [LEFT] * 3) * 25),
+    )
+    for columns, rows in SIZES:
+        bare = None
+        for name, program, presses in cases:
+            mark = b"" if program is BARE else PLACEHOLDER.encode()
+            with Server() as server:
+                settings = ("-e", f"DRAGONBEE_HOME={fresh_home(root)}", "-e", "COLORTERM=truecolor")
+                server.say("new", "-d", "-x", columns, "-y", rows, *settings, *program[0])
+                with Client(server, size=(columns, rows + 1)) as client:
+                    client.show = lambda text: None
+                    client.wait_until(lambda: (mark or BARE[1]) in client.output)  # noqa: B023
+                    through_tmux(client, "", mark, quiet=0.5)
+                    timed = [(key, *through_tmux(client, key, mark)) for key in presses]
+            seconds, counts = zip(*(each for key, *each in timed if key != " " and each[0]), strict=True)
+            bare = bare or percentile_95(seconds)
+            report(f"tmux, p95 {(columns, rows)}: {name}", percentile_95(seconds), bare)
+            print(f"    bytes: median {statistics.median(counts):.0f}, most {max(counts)}")
+
+
+def through_tmux(client, key, mark, quiet=0.08):
+    began, seconds, count = time.perf_counter(), 0, 0
+    client.send(key)
+    # The first byte may be slow on a busy machine, and a clock's tick has no mark.
+    while select.select([client.fd], [], [], quiet if count else 1)[0]:
+        count += len(data := os.read(client.fd, 1 << 20))
+        if mark in data:
+            seconds = time.perf_counter() - began
+    return seconds, count
+
+
 def memory(root):
     """The game's resident size, and the pixels that it has left in kitty."""
     for size in SIZES:
@@ -101,7 +151,7 @@ def memory(root):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, keys, memory)}
+    parts = {part.__name__: part for part in (start, keys, tmux, memory)}
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
             parts[name](folder)

@@ -41,6 +41,9 @@ PAGES = {
 class Trial:
     def __init__(self, scratch, page):
         self.scratch, self.terminals, self.pictures, self.failures = scratch, [], [], 0
+        self.carried = Path(scratch, "carried")
+        """All that the slow line has carried."""
+        self.slow = False
         self.words, self.dialog, moves = PAGES[page]
         self.moves, self.tmux = iter(moves), ["tmux", "-f", "/dev/null", "-S", f"{scratch}/socket"]
 
@@ -55,7 +58,9 @@ class Trial:
     def attach(self, terminal, *through):
         command = [*terminal.split(), *through, *self.tmux, "attach"]
         self.terminals.append(subprocess.Popen(command, stderr=subprocess.DEVNULL))
-        self.window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(self.terminals[-1].pid)).split()[0]
+        self.window = xdotool(
+            "search", "--sync", "--onlyvisible", "--pid", str(self.terminals[-1].pid)
+        ).split()[0]
         wait_until(lambda: self.say("list-clients"), "the attach")
 
     def detach(self):
@@ -70,16 +75,22 @@ class Trial:
         return PLACEHOLDER in self.say("capture-pane", "-pt", pane)
 
     def at_rest(self):
-        """The window, once tmux has all but stopped writing to it and the picture has stopped changing."""
+        """The window, once it has caught up and has stopped changing."""
         before, still = None, 0
         for _ in range(100):
             time.sleep(0.6)
             image = grab(box_of(self.window))
             still = still + 1 if before and differing(before, image) < 0.0005 else 0
+            if self.slow and self.behind() > SLOW_BYTES_A_SECOND / 10:
+                still = 0
             if still == 4:
                 return image
             before = image
         raise TimeoutError("the window never came to rest")
+
+    def behind(self):
+        written = int(self.say("list-clients", "-F", "#{e|-:#{client_written},#{client_discarded}}"))
+        return written - self.carried.stat().st_size
 
     def check(self, what, pictured=True, panes=("%0",)):
         wait_until(lambda: all(self.has_pictures(pane) == pictured for pane in panes), what)
@@ -126,9 +137,14 @@ class Trial:
         wait_until(lambda: self.options() == options, "the options put back after Ctrl+Z")
         self.say("send-keys", "-t", "%0", "fg", "Enter")
         self.check("Ctrl+Z and fg")
+        if "Paused" in self.say("capture-pane", "-pt", "%0"):
+            self.say("send-keys", "-t", "%0", "p")
         self.detach()
-        self.attach(KITTY, sys.executable, __file__, "--slowly")
-        self.say("send-keys", "-t", "%0", self.dialog, "n")
+        self.attach(KITTY, sys.executable, __file__, "--slowly", self.carried)
+        self.slow = True
+        for key in (self.dialog, "n"):
+            time.sleep(1)
+            self.say("send-keys", "-t", "%0", key)
         self.play(6)
         self.check("A slow terminal")
         print("tmux dropped", self.say("list-clients", "-F", "#{client_discarded}").strip(), "bytes for it")
@@ -149,12 +165,14 @@ def differing(one, other):
     return 1 - counts[0] / sum(counts)
 
 
-def slowly(*command):
+def slowly(log, *command):
     """Runs a command as if at the far end of a slow line."""
 
     def read(descriptor):
         ioctl(descriptor, termios.TIOCSWINSZ, ioctl(0, termios.TIOCGWINSZ, bytes(8)))
         data = os.read(descriptor, 4096)
+        with open(log, "ab") as file:
+            file.write(data)
         time.sleep(len(data) / SLOW_BYTES_A_SECOND)
         return data
 

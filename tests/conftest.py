@@ -38,6 +38,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     for name in ("NO_COLOR", "LC_ALL", "LC_CTYPE", "SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"):
         monkeypatch.delenv(name, raising=False)
+    for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "WT_SESSION"):
+        monkeypatch.delenv(name, raising=False)
     return Home.under(folder)
 
 

@@ -99,3 +99,17 @@ def test_the_text_board_needs_neither_pillow_nor_resvg(asked):
         game.wait_for("Saved games")
         game.send(CTRL_C)
         assert game.wait_for_exit() == 0
+
+
+def test_a_protocol_that_cannot_work_is_explained_and_the_board_is_drawn_all_the_same():
+    with Terminal(*DRAGON, "--graphics", "kitty", replies="\x1b[6;20;10t\x1b[?62c") as game:
+        game.wait_for("--graphics kitty cannot work here")
+        game.wait_for("Dr")
+        assert b"a=t" not in game.output
+
+
+def test_the_table_is_the_same_green_in_sixel_and_in_the_text_below_it():
+    with PictureTerminal("sixel", *DRAGON) as game:
+        game.wait_until(lambda: shows_a_picture_at(game, 79, 20), "the board")
+        in_the_picture = game.screen.image().getpixel((795, 415))[:3]
+        assert bytes(in_the_picture).hex() == game.screen.buffer[21][79].bg

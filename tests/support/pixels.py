@@ -8,6 +8,7 @@ from base64 import b64decode
 import pyte
 from PIL import Image
 
+from dragonbee.devices.outlets.placeholders import ACCENTS, PLACEHOLDER
 from tests.support.reading import UNKNOWN_TO_PYTE, QuietScreen
 from tests.support.terminal import Terminal
 
@@ -17,6 +18,8 @@ REPLIES = {"kitty": f"\x1b_Gi=31;OK\x1b\\{_SIZE}\x1b[?62c", "sixel": f"\x1b[?1;0
 
 _STRING = re.compile(r"(\x1b[_P\]].*?(?:\x1b\\|\x07))", re.DOTALL)
 _UNFINISHED = re.compile(r"\x1b([_P\]](?:(?!\x1b\\).)*)?\Z", re.DOTALL)
+_PASSED_ON = re.compile(r"\x1bPtmux;((?:[^\x1b]|\x1b\x1b)*)\x1b\\")
+_CHARACTERS = re.compile(f"{PLACEHOLDER}[{ACCENTS}]*|.", re.DOTALL)
 _SIXELS = re.compile(r"#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])")
 
 
@@ -42,12 +45,13 @@ def from_sixel(code):
 
 class PixelScreen(QuietScreen):
     def __init__(self, columns, rows):
-        self.stored, self.placed = {}, {}
+        self.stored, self.placed, self.placeholders, self._ink = {}, {}, {}, None
         super().__init__(columns, rows)
         self._sixels, self._canvas = (Image.new("RGBA", (4000, 2000)) for _ in range(2))
         self._stream, self._rest, self._arriving = pyte.Stream(self), "", None
 
     def feed(self, text):
+        text = _PASSED_ON.sub(lambda found: found[1].replace("\x1b\x1b", "\x1b"), text)
         *parts, last = _STRING.split(self._rest + text)
         unfinished = _UNFINISHED.search(last)
         self._rest = unfinished[0] if unfinished else ""
@@ -73,12 +77,35 @@ class PixelScreen(QuietScreen):
         )
         for (number, _), corner in self.placed.items():
             image.alpha_composite(self.stored[number], corner)
+        for (x, y), (ink, accents) in self.placeholders.items():
+            row, column, top = (*map(ACCENTS.index, accents), 0, 0, 0)[:3]
+            if stored := self.stored.get(str(top << 24 | ink)):
+                part = stored.crop((*self._corner(column, row), *self._corner(column + 1, row + 1)))
+                image.paste(part, self._corner(x, y))
         return image
+
+    def select_graphic_rendition(self, *numbers, **options):
+        self._ink = numbers[2] if numbers[:2] == (38, 5) else self._ink
+        super().select_graphic_rendition(*numbers, **options)
 
     def draw(self, text):
         x, y = self.cursor.x, self.cursor.y
         self._sixels.paste(0, (*self._corner(x, y), *self._corner(x + len(text), y + 1)))
-        super().draw(text)
+        if not self.placeholders and PLACEHOLDER not in text:
+            super().draw(text)
+            return
+        for each in _CHARACTERS.findall(text):
+            place = min(self.cursor.x, self.columns - 1), self.cursor.y
+            if each in ACCENTS:
+                # A read ended within a placeholder.
+                ink, accents = self.placeholders[self._latest]
+                self.placeholders[self._latest] = ink, accents + each
+            elif each[0] == PLACEHOLDER:
+                self.placeholders[place], self._latest = (self._ink, each[1:]), place
+                super().draw(" ")
+            else:
+                self.placeholders.pop(place, None)
+                super().draw(each)
 
     def erase_in_display(self, *args, **kwargs):
         self._sixels.paste(0, (0, 0, *self._sixels.size))
@@ -100,7 +127,7 @@ class PixelScreen(QuietScreen):
     def _kitty(self, control, data):
         keys = dict(pair.split("=") for pair in control.split(","))
         action = keys.get("a", "t")
-        if action == "t":
+        if action in ("t", "T"):
             first, so_far = self._arriving or (keys, "")
             self._arriving = (first, so_far + data) if keys["m"] == "1" else None
             if not self._arriving:
@@ -112,6 +139,8 @@ class PixelScreen(QuietScreen):
             self.placed[keys["i"], keys["p"]] = self._corner(self.cursor.x, self.cursor.y)
         elif keys.get("d") == "i":
             del self.placed[keys["i"], keys["p"]]
+        elif keys.get("d") == "I" and int(keys["i"]) >> 24:
+            self.stored.pop(keys["i"], None)
         elif keys.get("d") == "I":
             self.placed = {key: corner for key, corner in self.placed.items() if key[0] != keys["i"]}
             # kitty 0.26 then frees every image that is not on show, and not only this one.

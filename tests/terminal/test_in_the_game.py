@@ -87,7 +87,7 @@ def test_doctor_says_what_the_terminal_answered(home):
     replies = "\x1bP>|Term(1)\x1b\\\x1b[?1;0;256S\x1b[1;7R\x1b[6;20;10t\x1b[?62;4c"
     with Terminal("doctor", size=(200, 50), replies=replies) as doctor:
         assert (doctor.wait_for_exit(), doctor.restored) == (0, True)
-    for words in ("Term(1)", "200x50, each cell 10x20", "Sixel with 256", "two cells", str(home.saves)):
+    for words in ("Term(1)", "200x50, each cell 10x20", "pictures, by Sixel", "two cells", str(home.saves)):
         assert words in doctor.text
 
 

@@ -67,10 +67,10 @@ class Kitty:
                 yield command(f"a=d,d=I,i={self._stored.pop(content)}")
 
 
-def blocks(frame: Frame, changed: Cells) -> Iterator[tuple[Box, Image.Image]]:
+def blocks(frame: Frame, changed: Cells, least_rows: int = 2) -> Iterator[tuple[Box, Image.Image]]:
     """Those with a changed cell. Neighbours are drawn together, or a sprite would be once for each."""
     (columns, rows), (cell_x, cell_y) = frame.size, frame.cell
-    across, down = max(columns // 25, 4), max(rows // 14, 2)
+    across, down = max(columns // 25, 4), max(rows // 14, least_rows)
     grid: dict[int, int] = defaultdict(int)
     for y, row in changed.items():
         for start, end in spans(row):

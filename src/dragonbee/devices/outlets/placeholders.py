@@ -28,8 +28,10 @@ ACCENTS = (
 
 _COLOURS = range(16, 256)
 """An image's lowest byte. tmux passes these on unchanged, whether or not it knows of true colour."""
-_TOP_BYTES_A_SLOT, _TOP = 4, 24
+_TOP_BYTES_A_SLOT, _TOP = 5, 24
 _BLOCKS_A_BURST = 16
+_WRAP, _DO_NOT_WRAP = "\x1b[?7h", "\x1b[?7l"
+"""Without wrapping, tmux gives the accents of the last column to the one before it."""
 
 
 class Placeholders:
@@ -45,12 +47,12 @@ class Placeholders:
 
     def draw(self, frame: Frame, changed: Cells) -> str:
         codes = []
-        for index, (box, image) in enumerate(blocks(frame, changed), 1):
+        for index, (box, image) in enumerate(blocks(frame, changed, least_rows=1), 1):
             if index % _BLOCKS_A_BURST == 0:
                 # tmux throws away text that a terminal is slow to take, unless something is being passed on.
                 codes.append(self._pane.passed_on(""))
             codes += self._show(box, image, frame.pictured, changed)
-        return "".join(codes) + "\x1b[m"
+        return f"{_WRAP}{''.join(codes)}\x1b[m{_DO_NOT_WRAP}"
 
     def clear(self) -> str:
         stored, self._stored, self._shown = self._stored, OrderedDict(), {}

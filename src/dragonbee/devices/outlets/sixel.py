@@ -1,33 +1,48 @@
 """Sixel graphics. A patch replaces the pixels of its cells, and text written there later replaces it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from heapq import nlargest
-from itertools import chain
-from typing import cast
+from collections.abc import Iterator
+from functools import cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from dragonbee.devices.outlets.frame import Cells, Frame, boxes
+from dragonbee.devices.outlets.registers import COLOURS, Registers
 from dragonbee.drawing.canvas import Box
 
-COLOURS = 256
 _LARGEST = 1000
 """xterm drops whatever is wider or taller than this many pixels."""
-_FLAT_SHARE, _MOST_FLAT, _SHADES = 0.01, 8, 12
-
 _BAND = 6
-_AS_SIXELS = bytes((63 + byte) % 256 for byte in range(256))
-_REPEATS = re.compile(rb"(\?{4,}|~{4,}|@{4,}|A{4,}|C{4,}|G{4,}|O{4,}|_{4,})")
-"""Nothing, a full column, or one row of it: what flat colours and level lines are made of."""
+_RUNS = (96, 24, 6)
+"""Replacing runs of set lengths is a little longer to send than counting each, and much quicker."""
+
+# What a pixel sends is a token: its register's number to name that and paint, or one of these.
+_PAINT, _SKIP, _END_OF_ROW = range(COLOURS, COLOURS + 3)
+_HUNDREDS = {b"#1": b"\1", b"#2": b"\2"}
+
+
+def _four_bytes(register: int) -> bytes:
+    code = b"#%d~" % register
+    return (_HUNDREDS[code[:2]] + code[2:] if len(code) > 4 else code).ljust(4, b"\0")
+
+
+_TOKENS = b"".join(map(_four_bytes, range(COLOURS))) + b"~\0\0\0?\0\0\0$\0\0\0"
+_IF_ZERO = [255] + [0] * 255
 
 
 class Sixel:
+    def __init__(self) -> None:
+        self._registers = Registers()
+
     def draw(self, frame: Frame, changed: Cells) -> str:
         shown = {y: row & frame.pictured.get(y, 0) for y, row in changed.items()}
+        if 2 * sum(row.bit_count() for row in shown.values()) > frame.size[0] * frame.size[1]:
+            # A new page or theme has little use for the colours of the last.
+            self._registers.forget()
+        self._registers.grounds = [placed.picture.background[:3] for placed in frame.placed]
         parts = (part for box in boxes(shown) for part in _within_limits(box, frame.cell))
-        return "".join(f"\x1b[{box.y + 1};{box.x + 1}H{encode(frame.image(box))}" for box in parts)
+        return "".join(
+            f"\x1b[{box.y + 1};{box.x + 1}H{encode(frame.image(box), self._registers)}" for box in parts
+        )
 
     def clear(self) -> str:
         return "\x1b[2J"
@@ -40,83 +55,51 @@ def _within_limits(box: Box, cell: tuple[int, int]) -> Iterator[Box]:
             yield Box(box.x + x, box.y + y, min(across, box.width - x), min(down, box.height - y))
 
 
-def encode(image: Image.Image) -> str:
-    pixels, colours = _indexed(image)
-    width = image.width
-    registers = "".join(
-        f"#{index};2;{';'.join(str(round(channel / 2.55)) for channel in colours[3 * index : 3 * index + 3])}"
-        for index in sorted(set(pixels))
-    )
-    step = width * _BAND
-    bands = (_band(pixels[start : start + step], width) for start in range(0, len(pixels), step))
-    return f'\x1bP0;1q"1;1;{width};{image.height}{registers}{b"-".join(bands).decode()}\x1b\\'
+def encode(image: Image.Image, registers: Registers) -> str:
+    """Each row paints from itself down to the foot of its band, and only where it differs from the last."""
+    numbers, definitions = registers.fit(image)
+    tokens = _tokens(numbers)
+    # A loop over pixels would be slow. As a palette, the tokens' bytes are looked up all at once.
+    tokens.putpalette(_TOKENS, "RGBA")
+    codes = tokens.convert("RGBA").tobytes().translate(None, b"\0")
+    for spelt, short in _HUNDREDS.items():
+        codes = codes.replace(short, spelt)
+    for length in _RUNS:
+        codes = codes.replace(b"?" * length, b"!%ds" % length).replace(b"~" * length, b"!%dp" % length)
+    rows, bands = codes.split(b"$")[:-1], []
+    for top in range(0, len(rows), _BAND):
+        band = rows[top : top + _BAND]
+        bands.append(b"$".join(row.translate(_downwards(down, len(band))) for down, row in enumerate(band)))
+    return f'\x1bP0;1q"1;1;{image.width};{image.height}{definitions}{b"-".join(bands).decode()}\x1b\\'
 
 
-def _indexed(image: Image.Image) -> tuple[bytes, list[int]]:
-    """The pixels as numbers in a palette, and the palette's channels."""
-    # Every second pixel of every second row tells enough.
-    sample = image.resize((max(image.width // 2, 1), max(image.height // 2, 1)), Image.Resampling.NEAREST)
-    area = sample.width * sample.height
-    counted = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(area))
-    flat = [colour for count, colour in nlargest(_MOST_FLAT, counted) if count > area * _FLAT_SHARE]
-    # The octree would make one hard band of a soft shadow on the table.
-    darkest = min(flat, key=sum, default=())
-    shades = [channel * step // (_SHADES + 4) for step in range(4, _SHADES + 4) for channel in darkest]
-    found = image.quantize(COLOURS - _SHADES - _MOST_FLAT, Image.Quantize.FASTOCTREE).getpalette() or []
-    colours = [*chain(*flat), *shades, *found]
-    indexed = _mapped(image, colours)
-    # Pillow's match is only near, and a large area that is a little off would show each patch as a seam.
-    places = _mapped(Image.frombytes("RGB", (len(flat), 1), bytes(chain(*flat))), colours) if flat else b""
-    for place, colour in reversed(list(zip(places, flat, strict=True))):
-        colours[3 * place : 3 * place + 3] = colour
-    return indexed, colours
+def _tokens(numbers: Image.Image) -> Image.Image:
+    width, height = numbers.size
+    tokens = Image.new("L", (width + 1, height), _END_OF_ROW)
+    tokens.paste(numbers)
+    as_above = _same(tokens, 0, 1)
+    for top in range(0, height, _BAND):
+        as_above.paste(0, (0, top, width, top + 1))
+    as_above.paste(0, (width, 0, width + 1, height))
+    already_named = ImageChops.subtract(_same(tokens, 1, 0), _shifted(as_above, 1, 0))
+    tokens.paste(_PAINT, mask=already_named)
+    tokens.paste(_SKIP, mask=as_above)
+    return tokens
 
 
-def _mapped(image: Image.Image, colours: list[int]) -> bytes:
-    palette = Image.new("P", (1, 1))
-    palette.putpalette(colours)
-    return image.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+def _same(tokens: Image.Image, across: int, down: int) -> Image.Image:
+    """A mask of the pixels that equal the one so far before them."""
+    return ImageChops.difference(tokens, _shifted(tokens, across, down)).point(_IF_ZERO)
 
 
-def _band(pixels: bytes, width: int) -> bytes:
-    """Six rows. Each is one long integer, so that a colour's columns come from a few ANDs, not a loop."""
-    rows = [pixels[start : start + width] for start in range(0, len(pixels), width)]
-    planes = [
-        sum(int.from_bytes(row.translate(_bit_of(bit, down)), "little") for down, row in enumerate(rows))
-        for bit in range((COLOURS - 1).bit_length())
-    ]
-    everything = int.from_bytes(bytes([(1 << len(rows)) - 1]) * width, "little")
-    return b"$".join(
-        b"#%d%b" % (index, _run_lengths(columns)) for index, columns in _split(everything, planes)
-    )
+def _shifted(image: Image.Image, across: int, down: int) -> Image.Image:
+    shifted = Image.new("L", image.size, _END_OF_ROW)
+    shifted.paste(image, (across, down))
+    return shifted
 
 
 @cache
-def _bit_of(bit: int, down: int) -> bytes:
-    return bytes((index >> bit & 1) << down for index in range(256))
-
-
-def _split(everything: int, planes: Sequence[int]) -> list[tuple[int, int]]:
-    """Each colour that is there, with its pixels."""
-    found = [(0, everything)]
-    for bit, plane in enumerate(planes):
-        halves = []
-        for index, columns in found:
-            ones = columns & plane
-            if ones:
-                halves.append((index | 1 << bit, ones))
-            if ones != columns:
-                halves.append((index, columns ^ ones))
-        found = halves
-    return found
-
-
-def _run_lengths(columns: int) -> bytes:
-    parts = _REPEATS.split(columns.to_bytes((columns.bit_length() + 7) // 8, "little").translate(_AS_SIXELS))
-    parts[1::2] = map(_repeat, parts[1::2])
-    return b"".join(parts)
-
-
-@lru_cache(maxsize=1024)
-def _repeat(run: bytes) -> bytes:
-    return b"!%d%c" % (len(run), run[0])
+def _downwards(row: int, rows: int) -> bytes:
+    """Turns a paint, alone or as the `p` of a run, into the sixel from this row down. `s` is a run's skip."""
+    sixel = ord("?") + (1 << rows) - (1 << row)
+    return bytes.maketrans(b"~ps", bytes([sixel, sixel, ord("?")]))

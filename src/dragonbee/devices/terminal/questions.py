@@ -36,6 +36,8 @@ _WIDTH = f"\r\x1b[8m{_SAMPLE}\x1b[m\x1b[6n"
 _WIPE = "\r\x1b[K"
 """Takes away the sample, and anything that a terminal printed for want of understanding it."""
 _CELL_PIXELS = range(2, 257)
+_WIDEST_BORDER = 64
+"""The system's size of xterm's window has its border and scroll bar in it."""
 _ITERM_REPLY = re.compile(r"\]1337;ReportCellSize=(\d{1,3}\.?\d*);(\d{1,3}\.?\d*)(?:;(\d\.?\d*))?")
 _NUMBERS = re.compile(r"\[(\??)((?:\d{1,9};)*\d{1,9});?([A-Za-z])")
 
@@ -120,23 +122,22 @@ class Questions:
         self.answers = self.answers._replace(**facts)
 
     def _settle_cell(self) -> None:
-        """xterm.js rounds the cell that it tells of, so that is held against the window's size."""
-        sizes = self._sizes
-        windows = [(sizes.system, sizes.system_cells)]
+        cell, window, cells, system, system_cells = self._sizes
+        by_system = _share(system, system_cells)
         # iTerm2 gives its window in points, with the title bar.
-        if not self._iterm:
-            windows.append((sizes.window, sizes.cells or sizes.system_cells))
-        shares = [
-            (width / columns, height / rows)
-            for (width, height), (columns, rows) in windows
-            if columns
-            and rows
-            and int(width / columns) in _CELL_PIXELS
-            and int(height / rows) in _CELL_PIXELS
-        ]
-        rounded = [(int(across), int(down)) for across, down in shares]
-        cell = sizes.cell or next(
-            (each for each in rounded if each in shares), rounded[0] if rounded else None
-        )
-        exact = not shares or cell in shares or (self._iterm and sizes.cell is not None)
-        self.learn(cell=cell, uneven=not exact)
+        by_terminal = None if self._iterm else _share(window, cells or system_cells)
+        shares = [share for share in (by_system, by_terminal) if share]
+        whole = [(int(across), int(down)) for across, down in shares]
+        cell = cell or next((each for each in whole if each in shares), whole[-1] if whole else None)
+        # xterm.js rounds the cell that it tells of, and only its window's size shows that.
+        uneven = bool(by_terminal) and cell not in shares
+        if cell and by_system and not by_terminal and not self._iterm:
+            uneven = not 0 <= system[0] - cell[0] * system_cells[0] <= _WIDEST_BORDER
+        self.learn(cell=cell, uneven=uneven)
+
+
+def _share(pixels: tuple[int, int], cells: tuple[int, int]) -> tuple[float, float] | None:
+    if not all(cells):
+        return None
+    share = pixels[0] / cells[0], pixels[1] / cells[1]
+    return share if all(int(side) in _CELL_PIXELS for side in share) else None

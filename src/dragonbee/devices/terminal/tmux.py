@@ -9,7 +9,7 @@ import threading
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-SLOTS = 23
+SLOTS = 19
 """All panes share a terminal's image numbers, so each game takes a slot of them."""
 
 _OLDEST_TERMINALS = {"kitty": (0, 28), "ghostty": (1, 0)}
