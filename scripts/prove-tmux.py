@@ -98,9 +98,9 @@ class Trial:
         self.pictures.append((what, found))
         for pane in panes:
             self.say("send-keys", "-t", pane, "C-l")
-        # The clock's digits may differ.
         share = differing(found, self.at_rest())
-        self.failures += share > 0.0005
+        # The clock's digits may differ, and Moped's score, which falls with it.
+        self.failures += share > (0.002 if "moped" in self.words else 0.0005)
         print(f"{what}: {share:.3%} of the pixels differ from a fresh drawing", flush=True)
 
     def run(self):
@@ -171,7 +171,7 @@ def slowly(log, *command):
     def read(descriptor):
         ioctl(descriptor, termios.TIOCSWINSZ, ioctl(0, termios.TIOCGWINSZ, bytes(8)))
         data = os.read(descriptor, 4096)
-        with open(log, "ab") as file:
+        with Path(log).open("ab") as file:
             file.write(data)
         time.sleep(len(data) / SLOW_BYTES_A_SECOND)
         return data

@@ -1,4 +1,4 @@
-"""Plays a whole game with real keys in each real terminal, under Xvfb, and takes pictures.
+"""Wins both games with real keys in each real terminal, under Xvfb, and takes pictures.
 
     .venv/bin/python scripts/terminals.py FOLDER [NAME...]
 
@@ -9,34 +9,44 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from gallery import DRAGON_MOVES, DRAGONBEE, SETTINGS, sheet
+from gallery import DRAGON, DRAGON_MOVES, DRAGONBEE, MOPED, SETTINGS, moped_moves, sheet
 from xvfb import box_of, grab, virtual_screen, xdotool
 
 XTERM = "xterm -u8 -fa DejaVuSansMono -fs 11 -geometry 80x24 -tn xterm-256color"
+KITTY = (
+    "kitty --config NONE -o remember_window_size=no -o initial_window_width=80c -o initial_window_height=25c"
+)
+TMUX = "tmux -f /dev/null -S tmux.socket set -g focus-events on ; new"
 TERMINALS = {
-    "kitty": "kitty --config NONE -o remember_window_size=no -o initial_window_width=80c "
-    "-o initial_window_height=24c",
+    "kitty": KITTY,
+    "kitty-tmux": f"{KITTY} {TMUX}",
+    "foot": "env WLR_RENDERER=pixman WLR_BACKENDS=x11 cage -- foot -f monospace:size=11",
+    "alacritty": "alacritty -e",
+    "ptyxis": "env GSK_RENDERER=cairo dbus-run-session ptyxis --standalone --",
+    "zellij": f"{XTERM} -geometry 90x30 -ti vt340 -xrm XTerm*numColorRegisters:256 -e zellij --config zellij.kdl",
     "xfce4-terminal": "xfce4-terminal --disable-server --hide-menubar --geometry 80x24 -x",
     "konsole": "konsole --separate --hide-menubar --hide-tabbar -e",
     "xterm": f"{XTERM} -e",
     "xterm-sixel": f"{XTERM} -ti vt340 -xrm XTerm*numColorRegisters:256 -e",
     "xterm-wide": f"{XTERM} -cjk_width -e",
-    "tmux": f"{XTERM} -e tmux -f /dev/null -S tmux.socket set -g focus-events on ; new",
+    "tmux": f"{XTERM} -e {TMUX}",
     "screen": f"{XTERM} -e env COLORTERM=truecolor screen -c /dev/null -U",
 }
+ZELLIJ = 'default_shell "{}"\nshow_startup_tips false\nshow_release_notes false\non_force_close "quit"\n'
 KEYPAD = {"s": "KP_4", "d": "KP_6", "e": "KP_8", "x": "KP_2", " ": "KP_5"}
 KEY_CODES = {"s": "39", "d": "40", "e": "26", "x": "53", " ": "65"}
 """X's numbers for the keys' places, whatever the layout."""
 
 
 def wait_until(condition, what):
-    deadline = time.monotonic() + 40
+    deadline = time.monotonic() + 60
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"never saw {what}")
@@ -51,7 +61,7 @@ class Visit:
 
     def find_window(self):
         wait_until(lambda: list(self.home.glob("saves/*.toml")), "the game start")
-        windows = xdotool("search", "--sync", "--onlyvisible", "--maxdepth", "1", "--class", ".").split()
+        windows = xdotool("search", "--sync", "--onlyvisible", "--maxdepth", "1", "--name", ".").split()
         self.window = windows[-1]
         xdotool("windowmove", self.window, "0", "0", "mousemove", "1500", "900", "windowfocus", self.window)
 
@@ -94,23 +104,40 @@ class Visit:
         subprocess.run(["setxkbmap", "ru,us"], check=True)
         xdotool("key", "ctrl+54")
         wait_until((self.home / "status").exists, "Ctrl+C end the game")
+        subprocess.run(["setxkbmap", "us"], check=True)
+        wait_until(lambda: list(self.home.glob("saves/*moped*.toml")), "Moped start")
+        keys = [KEY_CODES[key] for key in "".join(moped_moves())]
+        time.sleep(2)
+        xdotool("key", "--delay", "8", *keys[:40])
+        self.picture("Moped")
+        xdotool("key", "--delay", "8", *keys[40:])
+        wait_until(lambda: list(self.home.rglob("finished-moped-*.toml")), "Moped won")
+        self.picture("Moped's win")
 
 
 def visit(name, folder):
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home = Path(scratch)
         (home / "settings.toml").write_text(SETTINGS + "reduced_motion = true\n")
         game = shlex.quote(DRAGONBEE)
-        script = f"{game} doctor >doctor.txt; {game} dragon --deal 7 && touch status"
+        script = home / "play"
+        script.write_text(
+            f"#!/bin/sh\ncd {scratch}\nexport DRAGONBEE_HOME={scratch}\n{game} doctor >doctor.txt\n"
+            f"{game} {DRAGON} && touch status && {game} {MOPED}\n"
+        )
+        script.chmod(0o700)
+        (home / "zellij.kdl").write_text(ZELLIJ.format(script))
         own = {"DRAGONBEE_HOME": scratch, "HOME": scratch, "SCREENDIR": scratch, "XDG_RUNTIME_DIR": scratch}
         subprocess.run(["setxkbmap", "us"], check=True)
-        command, seen = [*TERMINALS[name].split(), "sh", "-c", script], Visit(home)
-        with subprocess.Popen(command, cwd=home, env=os.environ | own, stderr=subprocess.DEVNULL) as terminal:
+        command, seen = TERMINALS[name].split() + ([] if name == "zellij" else [script]), Visit(home)
+        with subprocess.Popen(
+            command, cwd=home, env=os.environ | own, stderr=subprocess.DEVNULL, start_new_session=True
+        ) as terminal:
             try:
                 seen.run()
             finally:
-                terminal.terminate()
-                if name == "tmux":
+                os.killpg(terminal.pid, signal.SIGTERM)
+                if name.endswith("tmux"):
                     subprocess.run(["tmux", "-S", home / "tmux.socket", "kill-server"], capture_output=True)
                 if name == "screen":
                     subprocess.run(["screen", "-X", "quit"], env=os.environ | own, capture_output=True)
@@ -126,7 +153,7 @@ def main(folder, *names):
         os.environ.pop(inherited, None)
     with virtual_screen("1600x1000"):
         for name in names or TERMINALS:
-            if not shutil.which("xterm" if name.startswith("xterm") else name):
+            if not shutil.which(name if name == "xfce4-terminal" else name.split("-")[0]):
                 print(f"{name}: not installed")
                 continue
             try:

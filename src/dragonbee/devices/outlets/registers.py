@@ -73,7 +73,7 @@ class Registers:
 
 @cache
 def sure_level(channel: int) -> int:
-    """The nearest of Sixel's 101 levels that is the same byte whether a terminal rounds it or cuts it short."""
+    """The nearest of Sixel's 101 levels that is the same byte whether a terminal rounds or truncates."""
     sure = (level for level in range(101) if level * 255 % 100 < 50)
     return min(sure, key=lambda level: abs(level * 2.55 - channel))
 

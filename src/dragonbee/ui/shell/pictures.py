@@ -52,7 +52,7 @@ class PagePictures:
 
 
 def _at_sixels_levels(strip: Strip) -> Strip:
-    """Sixel has fewer colours than text, so the table would be one green in a picture and another below it."""
+    """Sixel has fewer colours than text, so the table would be one green in it and another below it."""
     return Strip([Segment(text, style and _levelled(style)) for text, style, _ in strip], strip.cell_length)
 
 
