@@ -23,6 +23,7 @@ XTERM = "xterm -u8 -fa DejaVuSansMono -fs 11 -geometry 80x24 -tn xterm-256color"
 KITTY = (
     "kitty --config NONE -o remember_window_size=no -o initial_window_width=80c -o initial_window_height=25c"
 )
+SIXEL = "-ti vt340 -xrm XTerm*numColorRegisters:256"
 TMUX = "tmux -f /dev/null -S tmux.socket set -g focus-events on ; new"
 TERMINALS = {
     "kitty": KITTY,
@@ -30,11 +31,11 @@ TERMINALS = {
     "foot": "env WLR_RENDERER=pixman WLR_BACKENDS=x11 cage -- foot -f monospace:size=11",
     "alacritty": "alacritty -e",
     "ptyxis": "env GSK_RENDERER=cairo dbus-run-session ptyxis --standalone --",
-    "zellij": f"{XTERM} -geometry 90x30 -ti vt340 -xrm XTerm*numColorRegisters:256 -e zellij --config zellij.kdl",
+    "zellij": f"{XTERM} {SIXEL} -geometry 90x30 -e zellij --config zellij.kdl",
     "xfce4-terminal": "xfce4-terminal --disable-server --hide-menubar --geometry 80x24 -x",
     "konsole": "konsole --separate --hide-menubar --hide-tabbar -e",
     "xterm": f"{XTERM} -e",
-    "xterm-sixel": f"{XTERM} -ti vt340 -xrm XTerm*numColorRegisters:256 -e",
+    "xterm-sixel": f"{XTERM} {SIXEL} -e",
     "xterm-wide": f"{XTERM} -cjk_width -e",
     "tmux": f"{XTERM} -e {TMUX}",
     "screen": f"{XTERM} -e env COLORTERM=truecolor screen -c /dev/null -U",
