@@ -155,7 +155,7 @@ def screens():
                 ("A win", shot(DRAGON, "".join(DRAGON_MOVES), 3, still=False, home=home)),
                 ("Moped's title", shot("moped", home=home)),
                 ("Moped's rules", shot(MOPED, "".join(list(moped_moves())[:9]) + "?", home=home)),
-                ("Two players", shot(f"{MOPED} --versus computer", "d d s x ", 8, home=home)),
+                ("Two players", shot(f"{MOPED} --versus computer", " d d s x ", 8, home=home)),
                 ("Saved games", shot("", "eeee ", home=home)),
                 ("Hiscores", shot("", "eee ", home=home)),
                 ("Settings", shot("", "ee ", home=home)),
@@ -163,7 +163,7 @@ def screens():
                 ("The daily", shot("", "xxx ", home=home)),
                 ("Labels", shot(DRAGON, "j", home=home)),
                 ("The editor", shot("layouts edit bee", home=home)),
-                ("A race", shot(f"race {code(home)}", "".join(DRAGON_MOVES[:9]), home=home)),
+                ("A race", shot(f"race {code(home)}", " " + "".join(DRAGON_MOVES[:9]), home=home)),
             ],
             2,
         )

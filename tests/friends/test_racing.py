@@ -5,6 +5,7 @@ import pytest
 
 from dragonbee.core.clock import Clock
 from dragonbee.dragon.game import DragonGame
+from dragonbee.session.events import Act
 from dragonbee.session.sharing import code_of, share_of
 from dragonbee.ui import routes
 from dragonbee.ui.shell.view import View
@@ -19,7 +20,24 @@ from tests.support.terminal import Terminal
 
 
 def race(app, played):
-    app.play(app.player.race(played))
+    session = app.player.race(played)
+    session.do(Act.GO_ON)
+    app.play(session)
+
+
+@pytest.mark.parametrize("won", [dragon_win, moped_win])
+async def test_a_race_says_what_there_is_to_beat_and_waits_even_through_a_reload(won):
+    async with playing(lambda app: app.play(app.player.race(won()))) as game:
+        await game.wait_for("You are racing Ann.")
+        await game.press("?", "escape")
+        await game.wait_for("Not now")
+    async with playing("resume") as game:
+        await game.wait_for("You are racing Ann.")
+        session = game.app.player.session
+        assert str(won().result) in " ".join(game.page.query_one(".lead").spoken.split())
+        assert (session.seconds, session.paused) == (0, True)
+        await game.press("space")
+        assert (game.page.session, session.paused) == (session, False)
 
 
 async def test_a_pasted_race_keeps_step_with_the_clock_and_outlasts_a_restart():
@@ -31,7 +49,8 @@ async def test_a_pasted_race_keeps_step_with_the_clock_and_outlasts_a_restart():
         await game.wait_for("cut short")
         game.page.typed(share_of(played).text)
         await game.press("enter")
-        await game.wait_for("[b]Ann")
+        await game.wait_for("racing [b]Ann")
+        await game.press("enter")
         assert game.text.splitlines()[0].count(" 0%") == 2
         game.page.session._clock = Clock(played.game.times[35] + 0.01)
         game.page.handled()
@@ -69,8 +88,8 @@ async def test_ones_own_game_is_raced_from_the_hiscores(home):
     async with playing(routes.hiscores) as game:
         await game.press("enter")
         await game.click_on("Race this game")
-        await game.wait_for("Tiles 144")
-        assert game.page.session.saved.rival.pace == dragon_win().rival.pace
+        await game.wait_for("Not now")
+        assert game.app.player.session.saved.rival.pace == dragon_win().rival.pace
 
 
 @pytest.mark.parametrize("won", [dragon_win, moped_win])
@@ -91,7 +110,9 @@ def test_one_home_wins_and_shares_and_another_races_to_the_end(home, tmp_path):
         game.wait_for("You win")
     code = json.loads(call("share", "--json").stdout)["code"]
     with Terminal("race", code[:70], code[70:], env={"DRAGONBEE_HOME": str(tmp_path / "other")}) as game:
-        game.wait_for("Tiles 144")
+        game.wait_for("Not now")
+        game.send(" ")
+        game.wait_for_no("Not now")
         assert "You " in game.text.splitlines()[0]
         game.send("".join(keys_for(won.deal.board, won.log)))
         game.wait_for("You beat")

@@ -22,14 +22,14 @@ async def test_whatever_a_games_menu_opens_can_be_left_again(start):
         await stick.hold()
         opened = set()
         for label in labels:
-            if label not in ("Options", "Home screen", "Pause", "Next theme"):
+            if label not in ("Options", "Home"):
                 await stick.hold()
                 await stick.choose(label)
                 if game.page is not board:
                     opened.add(label)
                     await stick.hold()
                 assert game.page is board, label
-        assert opened >= {"Save as", "Rules and keys", "Hiscores", "Settings", "Quit"}
+        assert opened >= {"Save as", "Rules and keys", "New game", "Settings"}
 
 
 async def test_from_the_home_screen_through_settings_options_and_a_name_to_the_end():
@@ -55,6 +55,6 @@ async def test_from_the_home_screen_through_settings_options_and_a_name_to_the_e
         await stick.push(*["left"] * len(game.page.field.value), "right", "up", "right", "fire")
         await game.wait_for("Saved as BA")
         await stick.hold()
+        await stick.choose("Home")
         await stick.choose("Quit")
-        await stick.push("left", "fire")
         assert game.app.return_code == 0

@@ -1,5 +1,7 @@
 """What dialogs and notices owe to someone who is in the middle of a game or a match."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
 from dragonbee.games import GAMES
@@ -14,7 +16,7 @@ from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.dialogs import Question
 from dragonbee.ui.shell import inputs
 from dragonbee.ui.shell import stack as shell
-from tests.support.app import playing
+from tests.support import app as in_process
 from tests.support.matches import match_on
 
 SOLO = ("moped", "--deal", 7)
@@ -42,6 +44,14 @@ def hands(monkeypatch):
     for module in (inputs, shell):
         monkeypatch.setattr(module, "monotonic", lambda: hands.now)
     return hands
+
+
+@asynccontextmanager
+async def playing(*start, **options):
+    """With any match begun."""
+    async with in_process.playing(*start, **options) as game:
+        await game.press(*"p" * game.page.session.awaits_start)
+        yield game
 
 
 def nearly_sorted(app):

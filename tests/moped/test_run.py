@@ -217,6 +217,7 @@ async def test_a_race_is_shown_on_the_last_level_and_in_the_finale(home):
     rival = Played(GAMES["run"], run_of(), run_of().seconds, "Ann").rival
     async with playing(lambda app: start(app, nearly_won(), rival)) as game:
         await game.wait_for("Ann")
+        await game.press(*" " * game.app.player.session.awaits_start)
         await finish_level(game)
         await game.wait_for(f"Ann: {run_of().score} points")
         assert isinstance(game.page, RunResult)

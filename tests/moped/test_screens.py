@@ -241,6 +241,7 @@ async def test_new_restart_and_quit_are_in_the_corner_and_can_be_clicked(size):
 
 async def test_a_race_takes_no_row_from_a_cross_that_needs_them_all():
     async with moped_at(lambda app: app.play(app.player.race(moped_win()))) as game:
+        await game.click_on("Start")
         for window, rows, line in (((80, 24), 24, 3), ((80, 25), 24, 0), ((120, 35), 35, 5)):
             await game.resize(*window)
             await game.wait_until(lambda rows=rows: game.page.view.size.height == rows)

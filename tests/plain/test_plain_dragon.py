@@ -141,6 +141,13 @@ def test_out_of_moves_it_explains_and_rewinds_without_asking(play):
     assert (rewound[:17], saved.game.done, saved.game.penalty) == ("Went back 1 move.", 0, 60)
 
 
+def test_help_in_a_lost_position_offers_the_reason_and_rewind(play):
+    lost = game_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
+    (_, helped, why, rewound), _ = play(lost, "4 5", "help", "why", "rewind")
+    assert "Type why for the reason, or rewind" in helped and "Move 1 lost the game" in why
+    assert rewound.startswith("Went back 1 move.")
+
+
 def test_backup_and_redo_go_through_a_shuffle(play):
     answers, saved = play(TRAP, "4 5", "shuffle", "backup", "backup", "redo", "redo")
     assert [answer.split()[0] for answer in answers] == [

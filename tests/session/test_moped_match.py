@@ -77,6 +77,9 @@ def test_a_match_resumes_paused_where_it_was_left(home):
 def test_the_computer_finishes_by_itself(home, helper):
     with Headless(home, searcher := LateSearcher()) as player:
         session = player.begin(match_on("BR", rival="hard"))
+        player.wait(60)
+        assert (session.awaits_start, session.seconds, session.game.shots) == (True, 0, 0)
+        session.do(Act.GO_ON)
         while not session.game.games[1].finished:
             player.wait(session.next_wakeup)
             helper(searcher)

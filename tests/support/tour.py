@@ -91,6 +91,9 @@ async def dragon(game):
         await do(game, action)
         yield f"dragon-{action}"
         await do(game, "back")
+    await do(game, lambda app: app.page._help.offer_all())
+    yield "dragon-help"
+    await do(game, "back")
     await do(game, "rules")
     async for name in leaves(game, "dragon-rules"):
         yield name
@@ -99,6 +102,9 @@ async def dragon(game):
     await do(game, lambda app: app.open(LosingMovePage(won.game, 3, won.game.log[3])))
     yield "losing-move"
     await do(game, lambda app, played: app.play(app.player.race(played)), won)
+    await game.wait_for("Not now")
+    yield "race-ready"
+    await do(game, "fire")
     yield "race"
     await do(game, DragonbeeApp.replay, won.game)
     yield "dragon-replay"
@@ -139,6 +145,8 @@ async def moped(game):
     yield "finale"
     for rival in ("human", "normal"):
         await do(game, start, Match.starting_with(MopedGame.begin(3, 123456), rival))
+        yield f"match-{rival}-ready"
+        await do(game, "pause")
         yield f"match-{rival}"
     await do(game, "rules")
     async for name in leaves(game, "match-rules"):

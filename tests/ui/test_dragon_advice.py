@@ -47,7 +47,7 @@ async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
     async with playing(opening(TRAP)) as game:
         await take(game, 4, 5)
         await game.press("h")
-        assert (game.page.model.hint, "cannot be won" in game.text) == ((6, 7), True)
+        assert (game.app.pages[0].model.hint, "cannot be won" in game.text) == ((6, 7), True)
 
 
 async def test_help_answers_at_once_and_does_not_pass_a_guess_off_as_winning(slow_solver):
@@ -149,11 +149,35 @@ async def test_show_me_in_the_review_rewinds_only_once_it_is_confirmed(answer, b
         await game.wait_until(lambda: answer == "n" or model.game.finished)
 
 
+async def test_help_in_a_lost_position_offers_rewind_and_the_reason():
+    async with playing(opening(TRAP)) as game:
+        page = game.page
+        await take(game, 4, 5)
+        await game.press("h")
+        await game.wait_for("This game cannot be won")
+        await game.stop_playing()
+        await game.click_on("Show the move that lost")
+        await game.wait_for("Move 1 lost the game")
+        await game.press("escape", "h", "h", "space")
+        await game.wait_until(lambda: page.model.game.done == 0)
+        assert (game.page, page.model.game.hints, page.model.game.rewinds) == (page, 1, 1)
+
+
+async def test_the_coach_can_be_called_for_one_game():
+    async with playing(opening(TRAP)) as game:
+        await game.press("m", "down", "space")
+        await game.click_on("Call the coach")
+        await game.wait_for("winnable")
+        assert game.page.model.game.helped
+        await game.press("n", "y")
+        assert not game.page.model.game.helped
+
+
 async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
     async with playing(opening(TRAP)) as game:
         model = game.page.model
         await game.press("m")
-        await game.click_on("More help")
+        await game.click_on("Get help")
         await game.click_on("Show me")
         await game.press("y")
         await game.wait_for("The board is clear")

@@ -50,7 +50,7 @@ async def test_cleared_help_comes_back_for_nothing_and_slips_cost_nothing():
         await game.press("tab")
         assert model.board.matches(pair[0], model.cursor)
         await game.press(*"znwn")
-        assert (model.game.penalty, model.game.helped) == (30, False)
+        assert (model.game.penalty, model.game.rewinds) == (30, 0)
 
 
 async def test_an_arrow_is_undone_by_the_opposite_arrow():

@@ -7,6 +7,7 @@ from textual import events
 
 from dragonbee.drawing.themes.colour import Depth
 from tests.support.app import playing
+from tests.support.dragon import opening, row_of
 from tests.support.reading import where
 from tests.support.screens import SCREENS, stock
 
@@ -24,8 +25,7 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
                 await game.press("r")
                 no = where(" No ", game.text)
                 await game.press("n")
-                downs = 1 + [item.label for item in game.page.commands()].index("Backup")
-                inputs += [first, second, "r", no, "m", *["down"] * downs, "enter"]
+                inputs += [first, second, "r", no, "m", *["down", "enter"] * 2]
                 inputs += ["o", "d", "v", *"axe", "enter"]
             for each in inputs:
                 if isinstance(each, str):
@@ -72,3 +72,18 @@ async def test_menus_and_records_fold_to_44_columns(name, home):
         assert not game.app.cramped
         regions = [widget.region for widget in game.page.query("*") if widget.region.area]
         assert all(game.page.region.contains_region(region) for region in regions)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        [opening(row_of("b1 d1", "d1 b1"))],
+        ["moped", "--deal", 7],
+        ["moped", "--deal", 7, "--versus", "human"],
+    ],
+    ids=["dragon", "moped", "match"],
+)
+async def test_a_games_menu_has_at_most_ten_rows(start):
+    async with playing(*start) as game:
+        await game.press("m")
+        assert len(game.page.menu.items()) <= 10

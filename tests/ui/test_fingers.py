@@ -75,9 +75,9 @@ async def test_a_tap_ten_pixels_off_a_menus_row_is_for_that_row():
 async def test_a_list_is_dragged_and_nothing_in_it_is_chosen():
     async with on_a_phone(*DEAL, size=SIDEWAYS) as game:
         await tap_on(game, "Menu")
-        assert "Quit" not in game.text
+        assert "Home" not in game.text
         await send(game, Drag(40, 10, 0, -40))
-        assert "Quit" in game.text and len(game.app.pages) == 2
+        assert "Home" in game.text and len(game.app.pages) == 2
 
 
 @pytest.mark.parametrize("cell", [CELL, None])

@@ -1,3 +1,4 @@
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
@@ -19,8 +20,12 @@ ALONE = ("moped", "--deal", 7, "--versus", "computer")
 pytestmark = pytest.mark.usefixtures("quick_results")
 
 
-def still(*start, **options):
-    return playing(*start, app_class=StillApp, **options)
+@asynccontextmanager
+async def still(*start, **options):
+    """A match that has begun, on a clock that stands still."""
+    async with playing(*start, app_class=StillApp, **options) as game:
+        await game.press("p")
+        yield game
 
 
 def opening(match):
@@ -40,6 +45,18 @@ async def click_row(game, player, row):
     region = game.page.fields[player].region
     lane = Geometry.fitting(region.width, region.height).lane(row)
     await game.click(region.x + lane.x, region.y + lane.y)
+
+
+async def test_a_match_begins_when_both_people_have_pressed_fire():
+    async with playing(*HUMANS) as game:
+        session = game.page.session
+        assert game.text.count("Ready? Press fire") == 2 and "♥" not in game.text
+        await game.press("space", "space", "d")
+        assert game.text.count("Ready? Press fire") == 1 and not session.running
+        await game.press("enter")
+        assert (session.running, session.game.shots, mopers(game)) == (True, 0, [Moper(), Moper()])
+        await game.press("r", "y")
+        assert game.text.count("Ready? Press fire") == 2 and not session.running
 
 
 async def test_each_person_has_their_own_keys():
@@ -110,12 +127,12 @@ async def test_the_same_deal_can_be_played_again_to_another_result():
             assert tally in game.text
             await game.stop_playing()
             await game.click_on("Same deal")
+            await game.press("space", "enter")
 
 
 async def test_the_result_waits_for_a_dialog_that_was_opened_first():
     async with still(opening(shoot(match_on("BR"), 0, 0, 4))) as game:
         page = game.page
-        await game.press("p")
         game.app.skip(31)
         game.app.show_rules("versus")
         await game.wait_until(lambda: page._result_waits)
@@ -126,6 +143,7 @@ async def test_the_result_waits_for_a_dialog_that_was_opened_first():
 async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
     async with still(*HUMANS) as game:
         model = game.page.model
+        await skip(game, 1)
         await game.press("p", "d", "right")
         assert game.text.count("PAUSED") == 2 and "♥" not in game.text
         assert not model.session.running and mopers(game) == [Moper(), Moper()]
@@ -135,13 +153,15 @@ async def test_pause_hides_both_fields_and_either_fire_key_goes_on():
 
 async def test_a_match_is_offered_in_options_and_comes_back_paused_with_its_tally():
     async with still(opening(replace(match_on("YYY", "Y", "BR"), earlier=Tally(2, 1)))) as game:
+        await skip(game, 1)
         await game.press("space", "escape")
         await game.click_on("Continue")
         assert "PAUSED" in game.text and "Tally 2-1" in game.text
 
 
-async def test_the_computer_plays_with_no_key_pressed():
+async def test_the_computer_plays_once_the_person_is_ready():
     async with playing(opening(match_on("BR", rival="hard"))) as game:
+        await game.press("space")
         await game.wait_until(lambda: mopers(game)[1] != Moper() or game.page.model.game.shots)
 
 

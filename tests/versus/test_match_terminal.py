@@ -41,6 +41,7 @@ def test_two_people_play_a_whole_match_on_one_keyboard(home):
     match, plans = Match.begin(1, 7), [None, plan(Match.begin(1, 7).games[1].field)]
     with Terminal("moped", "--deal", 7, "--level", 1, "--versus", "human") as terminal:
         terminal.wait_for("PLAYER 2")
+        terminal.send(" " + ENTER)
         while not match.finished:
             match = play_a_shot_each(terminal, home, match, plans)
         terminal.wait_for("Rematch")

@@ -22,7 +22,8 @@ navigator.share = async ({ text }) => (window.sent = [navigator.userActivation.i
 
 def win(window):
     won = dragon_win().game
-    window.wait_for("Tiles 144")
+    window.wait_for("Not now")
+    window.press("Enter")
     keys = "".join(keys_for(won.deal.board, won.log))
     window.page.evaluate("(keys) => dragonbee.terminal.input(keys)", keys)
     window.wait_for("You win")

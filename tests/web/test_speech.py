@@ -57,8 +57,8 @@ async def test_menus_questions_fields_and_notices(heard):
         await visit.press("m")
         assert "Menu. Back to the game" in heard()
         await visit.press("up")
-        assert heard() == "Quit, Q."
-        assert from_cursor(visit).startswith("▸ Quit")
+        assert heard() == "Home."
+        assert from_cursor(visit).startswith("▸ Home")
         await visit.press("escape", "q")
         assert heard().endswith("Quit? Your game is saved. Quit Dragonbee?")
         await visit.press("n")

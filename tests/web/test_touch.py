@@ -171,7 +171,7 @@ def look_round(visit):
     choose("Rules", "The match", "rules")
     choose("Done", "PLAYER 2")
     choose("Menu", "Back to the game", "menu")
-    choose("Home screen", "Today")
+    choose("Home", "Today")
 
     for row, words, screen, way_out in (
         ("Race a friend", "their whole", "code", "Cancel"),

@@ -1,6 +1,7 @@
 """The visitor's app in this process: codes, paths, themes and limits."""
 
 import re
+from functools import partial
 
 import pytest
 from textual import events
@@ -11,6 +12,7 @@ from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.web.hooks import PageReported
+from dragonbee.web.launch import _race_by_link
 from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
@@ -166,3 +168,11 @@ async def test_pictures_are_bounded_whatever_the_page_asks_for(monkeypatch):
         assert visit.app.look.cell == (24, 48)
         await visit.resize(100, 30)
         assert visit.app.look.cell is None
+
+
+async def test_a_bad_links_reason_stays_until_it_is_dismissed():
+    async with playing(partial(_race_by_link, code="DB1-AAAA", otherwise=routes.home)) as game:
+        assert "That link cannot be raced" in game.text and "cut short" in game.page.query_one(".lead").spoken
+        assert not game.app.notices
+        await game.click_on("OK")
+        assert len(game.app.pages) == 1 and "Race a friend" in game.text

@@ -36,6 +36,10 @@ class Rival(NamedTuple):
     pace: tuple[tuple[float, int], ...]
     """The clock and the percentage done, each time that changed."""
 
+    @property
+    def challenge(self) -> str:
+        return f"You are racing {self.name}. The result to beat is {self.result}."
+
     def percent_at(self, seconds: float) -> int:
         return next((percent for since, percent in reversed(self.pace) if since <= seconds), 0)
 

@@ -42,7 +42,7 @@ class DragonAct(Enum):
     SOLVE = auto()
     """Opens the session's `solution` to the player, and so keeps the game out of the hiscores."""
     EXPLAIN = auto()
-    """With no moves left, finds the move that lost."""
+    """In a game that is known to be lost, finds the move that lost."""
 
 
 class DragonWhy(Enum):

@@ -80,6 +80,11 @@ class DragonSession(Session[DragonGame]):
         return self._analysis.verdict if self.coaching else ""
 
     @property
+    def known_lost(self) -> bool:
+        """The player can see that the game is lost, or Help has told them so."""
+        return self.game.stuck or (bool(self.game.shown_here) and self._analysis.verdict == "unsolvable")
+
+    @property
     def solution(self) -> Line:
         """A way to win from here. Only a game that has left the hiscores is told one."""
         return self._analysis.line if self.game.solver_played else ()
@@ -114,7 +119,7 @@ class DragonSession(Session[DragonGame]):
                 self._take(action, *self.board.pairs[0])
             case DragonAct.FINISH:
                 self._refuse(DragonWhy.NOT_ALL_FREE)
-            case DragonAct.EXPLAIN if not game.stuck:
+            case DragonAct.EXPLAIN if not self.known_lost:
                 self._refuse(DragonWhy.NOT_STUCK)
             case DragonAct.EXPLAIN:
                 self._from_last_winnable(action, self._explain)
@@ -131,7 +136,7 @@ class DragonSession(Session[DragonGame]):
 
     def _needs_consent(self, action: object) -> bool:
         if action in (DragonAct.REWIND, DragonAct.SHUFFLE):
-            return not self.game.stuck
+            return not self.known_lost
         if action == Coach(on=True):
             return not self._coach_may_join()
         return action is DragonAct.SOLVE and not self.game.solver_played

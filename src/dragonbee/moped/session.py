@@ -50,7 +50,7 @@ class LevelSession(Session[Solo]):
         super().__init__(services, autosave)
         self._clock = Clock(self.game.seconds)
         # The field may not be studied with the clock stopped, so a game under way comes back paused.
-        self.paused = self.game.seconds > 0 and not self.level.finished
+        self.paused = (self.paused or self.game.seconds > 0) and not self.level.finished
         self._plan: Plan | None = None
 
     @property

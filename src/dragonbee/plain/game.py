@@ -119,7 +119,7 @@ class PlainGame(ABC, Generic[S]):
     def introduce(self, *lessons: str) -> None:
         self.say(sentence(self.session.summary.line))
         if not self.session.game.finished:
-            self.say(*lessons)
+            self.say(self.session.rival.challenge if self.session.rival else "", *lessons)
             self.tell_status()
             self.describe()
 

@@ -59,7 +59,6 @@ class Session(ABC, Generic[G]):
         self.game = self._marking.marked(autosave.game)  # type: ignore[arg-type]
         self.cursor = autosave.cursor
         """Where the front has its cursor. It is only saved."""
-        self.paused = False
         self.closed = False
         self.result: Outcome | None = None
         self.request: dict[str, Any] = {}
@@ -74,6 +73,7 @@ class Session(ABC, Generic[G]):
         self._waiting = False
         self._saved: object = None
         self._saved_at = autosave.seconds
+        self.paused = self._is_contest and not (autosave.seconds or self.game.finished)
 
     @classmethod
     @abstractmethod
@@ -127,6 +127,11 @@ class Session(ABC, Generic[G]):
     @property
     def rival(self) -> Rival | None:
         return self.saved.rival
+
+    @property
+    def awaits_start(self) -> bool:
+        """A race or a match begins paused, until its players say that they are ready."""
+        return self._is_contest and self.paused and not self.seconds
 
     @property
     def percent_done(self) -> int:
@@ -255,6 +260,10 @@ class Session(ABC, Generic[G]):
         return not self.game.finished
 
     @property
+    def _is_contest(self) -> bool:
+        return self.rival is not None
+
+    @property
     def _progress(self) -> object:
         """The part of the game whose change is worth a save at once."""
         return self.game
@@ -273,7 +282,7 @@ class Session(ABC, Generic[G]):
     def _start_again(self) -> None:
         self.result_seen()
         self._questions.cancel()
-        self.paused, self.result, self._clock = False, None, Clock()
+        self.paused, self.result, self._clock = self._is_contest, None, Clock()
         self._restart()
         self._events.append(Restarted())
         self._save()

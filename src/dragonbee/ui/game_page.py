@@ -55,6 +55,10 @@ class GamePage(AppPage[None], Generic[Model]):
         """The game's own part of the menu. `command` makes each."""
         return ()
 
+    def places(self) -> Sequence[Item]:
+        """The game's own screens that its menu leads to."""
+        return ()
+
     def ended(self) -> None:
         """The game has just finished, and the session has its result."""
 
@@ -86,8 +90,8 @@ class GamePage(AppPage[None], Generic[Model]):
             case NotSavedAs(error):
                 app.notice(f"Not saved: {error}", trouble=True)
 
-    def command(self, action: str, label: str, enabled: bool = True) -> Item:
-        return Item(label, partial(self.app.act, action) if enabled else None, key=action)
+    def command(self, action: str, label: str, enabled: bool = True, price: str = "") -> Item:
+        return Item(label, partial(self.app.act, action) if enabled else None, price, key=action)
 
     def share(self) -> None:
         routes.share(self.app, self.session.saved)
@@ -126,6 +130,8 @@ class GamePage(AppPage[None], Generic[Model]):
         self.session.attend(self.on_top and not self.app.cramped)
         self.model.covered = not self.on_top
         self.model.mirror()
+        if self.race and self.session.awaits_start:
+            self.call_later(self._announce_race)
         if self._wakeup:
             self._wakeup.cancel()
         seconds = self.session.next_wakeup if self.is_running else None
@@ -177,20 +183,16 @@ class GamePage(AppPage[None], Generic[Model]):
         self.app.open(dialog, lambda name: self.send(SaveAs(name)) if name else None)
 
     def action_menu(self) -> None:
-        game = self.model.game
         this_game = [
-            self.command("pause", "Go on" if self.model.paused else "Pause", not game.finished),
-            self.command("save_as", "Save as"),
             self.command("new", "New game"),
             self.command("restart", "Restart"),
+            self.command("save_as", "Save as"),
         ]
         elsewhere = [
             self.command("rules", "Rules and keys"),
-            Item("Hiscores", partial(routes.hiscores, self.app, game)),
+            *self.places(),
             Item("Settings", partial(routes.settings, self.app)),
-            self.command("theme", "Next theme"),
-            Item("Home screen", partial(routes.home, self.app)),
-            self.command("quit", "Quit"),
+            Item("Home", partial(routes.home, self.app)),
         ]
         items = [Item("Back to the game", lambda: None, key="back"), *self.commands()]
         for first, *rest in (this_game, elsewhere):
@@ -212,6 +214,21 @@ class GamePage(AppPage[None], Generic[Model]):
         if typing:
             dialog.wary_of = frozenset({*ACTIONS, None}) - {"back"}
         self.app.open(dialog, unasked=unasked)
+
+    def _announce_race(self) -> None:
+        # Textual's widgets are heavy, and a board is shown without them.
+        from dragonbee.ui.dialogs import MenuDialog
+
+        session = self.session
+        if session.rival and session.awaits_start and self.on_top:
+            items = [
+                Item("Start", partial(self.send, Act.GO_ON)),
+                Item("Rules and keys", self.action_rules, key="rules"),
+                Item("Not now", partial(routes.home, self.app), key="back"),
+            ]
+            about = session.summary
+            words = f"{about.title}, {about.label}\n{session.rival.challenge}"
+            self.app.open(MenuDialog("A race", items, words))
 
     def _show_all(self, events: Iterable[Event]) -> None:
         if not self.session.closed:

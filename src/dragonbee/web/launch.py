@@ -80,7 +80,8 @@ def _race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
         played = read_code(code, GAMES)
     except DragonbeeError as error:
         otherwise(app)
-        app.notice(f"That link cannot be raced: {error}", trouble=True)
+        reason = f"{error.cause[:1].upper()}{error.cause[1:]}."
+        app.open(MenuDialog("That link cannot be raced", [Item("OK", lambda: None, key="back")], reason))
     else:
         app.play(app.player.race(played))
 

@@ -34,6 +34,7 @@ _VERDICTS = {
     "unsolvable": "The game can no longer be won.",
     "unknown": DragonWhy.TOO_HARD.value,
 }
+_WAYS_OUT = f"Type why for the reason, or rewind, which adds {REWIND_SECONDS} seconds."
 _QUESTIONS: dict[object, str] = {
     Coach(on=True): "With the coach, a win will count as helped. Call the coach?",
     DragonAct.SHUFFLE: f"There are still moves. Shuffle, and add {SHUFFLE_SECONDS} seconds?",
@@ -97,7 +98,7 @@ class PlainDragon(PlainGame[DragonSession]):
                 "shuffle", act(DragonAct.SHUFFLE), f"a board that can be won; adds {SHUFFLE_SECONDS} seconds"
             ),
             play("coach", self._coach, "says after each move whether you can still win; coach also stops it"),
-            play("why", act(DragonAct.EXPLAIN), "with no moves left, the move that lost"),
+            play("why", act(DragonAct.EXPLAIN), "in a lost game, the move that lost"),
             play("finish", self._finish, "takes the rest, once every tile is free"),
             play("solver", act(DragonAct.SOLVE), "the solver makes a move, and the game leaves the hiscores"),
         ]
@@ -142,6 +143,8 @@ class PlainDragon(PlainGame[DragonSession]):
                 worth = "It keeps the game winnable." if verdict == "solvable" else _VERDICTS[verdict]
                 self.say(f"Help: take {pair[0]} {pair[1]}, the {names}.")
                 self.say(f"{worth} {HINT_SECONDS} seconds added." if charged else worth)
+                if verdict == "unsolvable":
+                    self.say(_WAYS_OUT if self.session.game.can_backup else "Type shuffle or new.")
             case Judged(verdict):
                 self.say(_VERDICTS[verdict])
             case Explained(done, better):

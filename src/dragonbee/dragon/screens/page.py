@@ -7,12 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from dragonbee.core.actions import MOVEMENT, PLAY
-from dragonbee.dragon.board import Board, Pair, Refusal
-from dragonbee.dragon.events import Coach, DragonAct, Explained, Help, Hinted, Moved, Select, Solved, Take
+from dragonbee.dragon.board import Board, Refusal
+from dragonbee.dragon.events import Coach, DragonAct, Explained, Help, Hinted, Moved, Solved, Take
 from dragonbee.dragon.screens.autoplay import Autoplay
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.dragon.screens.choosing import Choosing
 from dragonbee.dragon.screens.cursor import DIRECTIONS
-from dragonbee.dragon.screens.key_labels import PREFIXES
+from dragonbee.dragon.screens.help_menus import HelpMenus
 from dragonbee.dragon.screens.live_board import LiveBoard
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.status import MessageLine, StatusBar
@@ -56,7 +57,8 @@ class DragonPage(GamePage[DragonModel]):
         self._show_options = partial(show_options, self) if show_options else None
         self._looked_at: Board | None = None
         self._wants_coach = session.coaching
-        self._begun_label = ""
+        self._choosing = Choosing(self, self._sound)
+        self._help = HelpMenus(self, self.autoplay.how_to_stop)
 
     def compose(self) -> ComposeResult:
         footer = Footer(self._hints, self._buttons)
@@ -79,36 +81,12 @@ class DragonPage(GamePage[DragonModel]):
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
         self.board_widget.cursor_shown |= press.action in PLAY
-        if self._typed_label(press):
+        if self._choosing.typed_label(press):
             return True
         # A stick takes many steps to reach a hinted tile, so those leave the hint lit.
         if press.action not in ("fire", "help") and (press.key or press.action not in MOVEMENT):
             self.model.clear_prompts()
         return super().intercept(press)
-
-    def _typed_label(self, press: Press) -> bool:
-        """While labels show, no letter or digit is a command."""
-        model, begun, self._begun_label = self.model, self._begun_label, ""
-        if press.key == "backspace" and model.labelling and not model.paused:
-            model.message = None
-            if not begun:
-                self.app.act("backup")
-            return True
-        tiles = {label: tile for tile, label in model.labels.items()}
-        typed = (begun + key for key in (press.text, press.text.lower(), press.key))
-        if label := next((label for label in typed if label in tiles), None):
-            model.message = None
-            model.point_at(tiles[label])
-            self.action_fire()
-        elif press.text in PREFIXES and any(label[0] == press.text for label in tiles):
-            self._begun_label, model.message = press.text, Message(f"{press.text} and then?")
-        elif tiles and press.text.isalnum():
-            model.message = Message(
-                f"No tile has that label. {self.app.keymap.label('back')} leaves labels.", "bad"
-            )
-        else:
-            return False
-        return True
 
     def on_board_widget_pointed(self, message: BoardWidget.Pointed) -> None:
         if not self.model.paused and not self.autoplay.running:
@@ -155,20 +133,17 @@ class DragonPage(GamePage[DragonModel]):
         match event:
             case Moved():
                 self._show_move(event)
-            case Hinted(pair) if pair != model.hint:
-                model.selected, model.hint = None, pair
-                model.point_at(pair[0])
+            case Hinted():
+                self._show_hint(event)
             case Refused(Refusal()):
                 self._sound("refuse")
             case Refused():
                 self.autoplay.stop()
                 model.selected = None
             case NeedsConsent(action) if action in QUESTIONS:
-                heading, words = QUESTIONS[action]
-                how_to_stop = f" {self.autoplay.how_to_stop}" if action is DragonAct.SOLVE else ""
-                self.app.ask(heading, words + how_to_stop, partial(self.send, action, True))
+                self._help.ask_consent(action, partial(self.send, action, True))
             case Explained(done, better):
-                self._show_losing_move(done, better)
+                self._help.show_losing_move(done, better)
             case Solved():
                 self.autoplay.show_solution()
             case Restarted():
@@ -177,26 +152,14 @@ class DragonPage(GamePage[DragonModel]):
                 super().show(event)
 
     def commands(self) -> Sequence[Item]:
-        model, game = self.model, self.model.game
-        live = not game.finished and not model.paused
+        live = not self.model.paused
         return [
-            *([self.command("finish", "Finish the game")] if live and model.board.can_finish else []),
-            self.command("help", "Help with a move", live),
-            self.command("backup", "Backup", live and game.can_backup),
-            self.command("redo", "Redo", live and game.can_redo),
-            self.command("shuffle", "Shuffle", live),
-            Item("More help", self._offer_more_help if live else None),
-            *[Item("Options", self._show_options)] * bool(self._show_options),
+            *[self.command("finish", "Finish the game")] * (live and self.model.board.can_finish),
+            Item("Get help", self._help.offer_all if live else None),
         ]
 
-    def _offer_more_help(self) -> None:
-        helps = [
-            self.command("labels", "Labels on the free tiles"),
-            self.command("counts", "Count the tiles left"),
-            self.command("rewind", "Rewind to a winnable position", self.model.game.can_backup),
-            self.command("show_me", "Show me how to win"),
-        ]
-        self.offer("More help", helps)
+    def places(self) -> Sequence[Item]:
+        return [Item("Options", self._show_options)]
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
@@ -207,32 +170,10 @@ class DragonPage(GamePage[DragonModel]):
         self.app.open(DragonResult(self), unasked=True)
 
     def action_fire(self) -> None:
-        """Selects, deselects or takes the tile under the cursor."""
-        model = self.model
-        tile, first, message, hint = model.cursor, model.selected, model.message, model.hint
-        if model.game.stuck:
-            self._offer_ways_out()
+        if self.model.game.stuck:
+            self._help.offer_ways_out()
         else:
-            model.clear_prompts()
-            if tile is not None and not (message and message.tile == tile):
-                self._choose(tile, first, hint)
-
-    def _choose(self, tile: int, first: int | None, hint: Pair | None) -> None:
-        model, board = self.model, self.model.board
-        if first is not None and first != tile and tile in board.free and board.matches(first, tile):
-            self.send(Take(first, tile))
-            return
-        self.send(Select(tile))
-        if tile not in board.free:
-            return
-        model.selected = None if first == tile else tile
-        if first in (None, tile):
-            model.hint = hint if hint and model.selected in hint else None
-            self._sound("select")
-        elif first is not None:
-            names = (NAME_OF[board.faces[chosen]] for chosen in (first, tile))
-            model.message = Message(f"Those tiles do not match: {' and '.join(names)}.", "bad", tile)
-            self._sound("refuse")
+            self._choosing.fire()
 
     def action_step(self, direction: str, times: int = 1) -> None:
         self.model.step(self.board_widget.on_the_layout(direction), times)
@@ -263,7 +204,7 @@ class DragonPage(GamePage[DragonModel]):
         self.send(DragonAct.REDO)
 
     def action_help(self) -> None:
-        self.send(Help(another=self.model.hint is not None))
+        self.send(Help(another=self.model.hint is not None and not self.model.session.known_lost))
 
     def action_rewind(self) -> None:
         self.send(DragonAct.REWIND)
@@ -284,7 +225,7 @@ class DragonPage(GamePage[DragonModel]):
         if self.model.labels:
             return [("back", "Leave labels")]
         first = "finish" if self.model.board.can_finish else "help"
-        return [first, "backup", "new", "restart", "pause", "rules", "menu", "quit"]
+        return [first, "backup", "labels", "new", "restart", "pause", "rules", "menu", "quit"]
 
     def _buttons(self) -> list[Hint]:
         model = self.model
@@ -297,9 +238,17 @@ class DragonPage(GamePage[DragonModel]):
     def _look_at_new_board(self) -> None:
         after(_SECONDS_TO_PAINT, self, self.model.prepare_steps)
         if self.model.game.stuck:
-            self._offer_ways_out(unasked=True)
+            self._help.offer_ways_out(unasked=True)
         if self.model.game.done > 2 and not self.app.settings[TIP_SEEN]:
             self.app.change_settings(dragon_tip_seen=True)
+
+    def _show_hint(self, hint: Hinted) -> None:
+        model = self.model
+        if hint.pair != model.hint:
+            model.selected, model.hint = None, hint.pair
+            model.point_at(hint.pair[0])
+        if hint.verdict == "unsolvable" and self.on_top:
+            self._help.offer_ways_out(unasked=hint.late)
 
     def _show_move(self, move: Moved) -> None:
         if isinstance(move.action, Take) or move.action is DragonAct.FINISH:
@@ -307,38 +256,6 @@ class DragonPage(GamePage[DragonModel]):
             assert isinstance(taken, tuple)
             self.model.leaving = tuple((tile, faces[tile]) for tile in taken)
         self._sound(_SOUNDS.get(move.action, "match"))
-
-    def _offer_ways_out(self, unasked: bool = False) -> None:
-        moved = self.model.game.can_backup
-        explain = partial(self.send, DragonAct.EXPLAIN)
-        ways = [
-            self.command("backup", "Backup one move", moved),
-            self.command("rewind", "Rewind to a winnable position", moved),
-            self.command("shuffle", "Shuffle the tiles"),
-            Item("Show the move that lost", explain if moved else None),
-            self.command("restart", "Restart this deal"),
-            self.command("new", "New game"),
-            Item("Look at the board", lambda: None, key="back"),
-        ]
-        self.offer("No moves left", ways, unasked=unasked, typing=self.model.labelling)
-
-    def _show_losing_move(self, done: int, better: Pair) -> None:
-        # A page of Textual's widgets, which a board is shown without.
-        from dragonbee.dragon.screens.losing_move import LosingMovePage
-
-        def show() -> None:
-            self.send(DragonAct.REWIND)
-            self.send(DragonAct.SOLVE, confirmed=True)
-
-        def chosen(action: str) -> None:
-            if action == "rewind":
-                self.send(DragonAct.REWIND)
-            elif action == "show_me":
-                heading, words = QUESTIONS[DragonAct.SOLVE]
-                self.app.ask(heading, f"{words} {self.autoplay.how_to_stop}", show)
-
-        self.model.message = None
-        self.app.open(LosingMovePage(self.model.game, done, better), chosen)
 
     def _sound(self, effect: str | None) -> None:
         if effect and self.app.settings[BEEPS]:

@@ -1,5 +1,6 @@
 """What the pages of a solo game and a match share: the keys, the level's tune, and Esc to Options."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from dragonbee.core.actions import DIRECTIONS
@@ -43,8 +44,8 @@ class FieldPage(GamePage[Model]):
             self._playing_on = self.app.sound
             settle_music(self.app)
 
-    def options_item(self) -> Item:
-        return Item("Options", self.action_back)
+    def places(self) -> Sequence[Item]:
+        return [Item("Options", self.go_back)]
 
     def go_back(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.

@@ -48,6 +48,7 @@ from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
 _LONGEST_RIVAL = 6
+_PRICE = "counts as help"
 _ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Shot.DESTROY: "destroy in"}
 
 
@@ -90,8 +91,10 @@ class MopedPage(FieldPage[LevelModel[Any]]):
 
     def commands(self) -> Sequence[Item]:
         live = not self.model.paused
-        backup = self.command("backup", "Backup", live and self.model.current.can_backup)
-        return (self.command("help", "Help", live), backup, self.options_item())
+        return (
+            self.command("help", "Show a shot", live, _PRICE),
+            self.command("backup", "Backup", live and self.model.current.can_backup, _PRICE),
+        )
 
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
         if not self.model.paused:

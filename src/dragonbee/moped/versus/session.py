@@ -32,7 +32,7 @@ class MatchSession(Session[Match]):
         match = self.game
         self._clock = Clock(match.seconds)
         # A match under way comes back paused, so that nobody loses seconds finding their keys.
-        self.paused = (match.shots > 0 or match.seconds > 0) and not match.finished
+        self.paused = not match.finished
         self._computer = _computer_for(match)
 
     @classmethod
@@ -50,6 +50,10 @@ class MatchSession(Session[Match]):
     @property
     def people(self) -> tuple[int, ...]:
         return PLAYERS[:1] if self._computer else PLAYERS
+
+    @property
+    def _is_contest(self) -> bool:
+        return True
 
     @property
     def _progress(self) -> object:

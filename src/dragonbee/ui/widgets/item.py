@@ -18,7 +18,7 @@ class Item(NamedTuple):
     note: str = ""
     """What the item is for, for a page that explains the one in focus."""
     key: str = ""
-    """The action that does the same. Its key is shown in place of a value."""
+    """The action that does the same. Its key is shown after the value."""
     apart: bool = False
     """It begins a group, and has a blank row above it where there is room."""
 

@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from dragonbee.drawing.canvas import width_of
-from dragonbee.ui.shell.keymap import Bindings, bind
+from dragonbee.ui.shell.keymap import Bindings, Keymap, bind
 from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.rows import Line, Row, Rows
@@ -43,7 +43,7 @@ class Menu(Rows):
     def redraw(self) -> None:
         keymap, items = cast("Host", self.app).keymap, self.items()
         if not self.touch:
-            items = [item._replace(value=keymap.label(item.key)) if item.key else item for item in items]
+            items = _with_keys(items, keymap)
         spaced = self.app.size.height >= self._spaced_from
         gaps = [index - 1 for index, item in enumerate(items) if item.apart]
         if len(items) + len(gaps) + _FRAME_ROWS > self.app.size.height:
@@ -92,6 +92,15 @@ class Note(Caption):
 
     def redraw(self) -> None:
         self.show(self._menu.current.note)
+
+
+def _with_keys(items: Sequence[Item], keymap: Keymap) -> Sequence[Item]:
+    """Each key stands last in its row, and in a column of their own if any has a value beside it."""
+    keys = [keymap.label(item.key) for item in items]
+    column = max(map(len, keys)) + 1 if any(item.key and item.value for item in items) else 0
+    return [
+        item._replace(value=item.value + key.rjust(column)) for item, key in zip(items, keys, strict=True)
+    ]
 
 
 def _lines(item: Item, touch: bool, highlighted: bool) -> list[Line]:

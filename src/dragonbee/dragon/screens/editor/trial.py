@@ -15,8 +15,6 @@ from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.bars import Hint
 from dragonbee.ui.widgets.item import Item
 
-_BACK = "Back to the editor"
-
 
 def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
     """Raises if no deal can clear the layout."""
@@ -40,8 +38,8 @@ class TrialPage(DragonPage):
         super().leaving()
         bookmark.lift(self.app)
 
-    def commands(self) -> Sequence[Item]:
-        return [Item(_BACK, self.go_back), *super().commands()]
+    def places(self) -> Sequence[Item]:
+        return [Item("Back to the editor", self.go_back)]
 
     def deal_another(self, **changes: Any) -> None:
         play(self.app, self.model.board.layout, self._back)

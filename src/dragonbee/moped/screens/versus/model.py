@@ -22,6 +22,8 @@ class Message(NamedTuple):
 class MatchModel(GameModel[Match]):
     messages: var[tuple[Message | None, ...]] = var((None, None), init=False)
     """The latest words for each player."""
+    ready: var[frozenset[int]] = var(frozenset, init=False)
+    """Who has pressed fire, while the match awaits its start."""
 
     def __init__(self, session: MatchSession) -> None:
         super().__init__(session)

@@ -20,7 +20,7 @@ from dragonbee.moped.screens.versus.seats import MOVES, Seats
 from dragonbee.moped.screens.versus.side import GAP, GAP_FROM, draw_gap, draw_side, stacks
 from dragonbee.moped.versus.match import PLAYERS, Match, News
 from dragonbee.moped.versus.session import Announced, MatchSession
-from dragonbee.session.events import Event, Refused, Restarted
+from dragonbee.session.events import Act, Event, Refused, Restarted
 from dragonbee.ui.shell.keymap import Press
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
@@ -57,7 +57,7 @@ class MatchPage(FieldPage[MatchModel]):
 
     def on_mount(self) -> None:
         for player, view in enumerate(self.fields):
-            view.follow(self.model, "paused", "covered", "messages", "whole_seconds")
+            view.follow(self.model, "paused", "covered", "ready", "messages", "whole_seconds")
             self.watch(self.model, "game", partial(self._redraw_side, player), init=False)
         self._scoreboard.follow(self.model, "game")
         self._footer.follow(self.model, "paused")
@@ -71,12 +71,13 @@ class MatchPage(FieldPage[MatchModel]):
         self.fields[0].styles.height = "1.4fr" if favoured else "1fr"
 
     def in_focus(self) -> InFocus:
+        if self.session.awaits_start:
+            return InFocus("The match begins when each player has pressed fire")
         message = self.model.message(0)
         return row_in_focus(self.fields[0], self.model.scene(0), message.text if message else "")
 
     def commands(self) -> Sequence[Item]:
-        swap = [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
-        return (*swap, self.options_item())
+        return [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
 
     def intercept(self, press: Press) -> bool:
         """Between two people, a move is made by whoever the key or joystick belongs to."""
@@ -126,7 +127,7 @@ class MatchPage(FieldPage[MatchModel]):
             case Refused(MopedWhy() as why):
                 self.app.notice(why.value)
             case Restarted():
-                model.messages, self._result_waits = (None, None), False
+                model.messages, model.ready, self._result_waits = (None, None), frozenset(), False
                 for view in self.fields:
                     view.still()
             case _:
@@ -154,12 +155,18 @@ class MatchPage(FieldPage[MatchModel]):
         self._mover = player
         if self.model.paused:
             if move == "fire":
-                self.action_pause()
+                self._ready(player)
         elif self.model.game.can_play(player) and move == "fire":
             self.send(Shoot(player=player))
         elif self.model.game.can_play(player):
             self.send(Steer(move, player))
             self.app.sound.effect("step")
+
+    def _ready(self, player: int) -> None:
+        """Either player ends a pause, but it takes both to begin."""
+        self.model.ready |= {player}
+        if not self.session.awaits_start or self.model.ready >= set(self.model.people):
+            self.send(Act.GO_ON)
 
     def _redraw_side(self, player: int, before: Match, after: Match) -> None:
         """A key that only steers one Moper leaves the other field alone."""
@@ -169,7 +176,7 @@ class MatchPage(FieldPage[MatchModel]):
             self.fields[player].redraw()
 
     def _hints(self) -> Sequence[Hint]:
-        pause = ("pause", "Go on" if self.model.paused else "Pause")
+        pause = ("pause", "Start" if self.session.awaits_start else "Go on" if self.model.paused else "Pause")
         return (pause, "rules", "new", "restart", "save_as", "menu", "back", "quit")
 
     def _buttons(self) -> Sequence[Hint]:

@@ -1,0 +1,90 @@
+"""The menus of help: all of it with its prices, and the ways out of a lost game."""
+
+from functools import partial
+
+from dragonbee.dragon.board import Pair
+from dragonbee.dragon.events import Coach, DragonAct
+from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS
+from dragonbee.dragon.screens.model import DragonModel
+from dragonbee.dragon.screens.wording import QUESTIONS
+from dragonbee.ui.game_page import GamePage
+from dragonbee.ui.shell.sheet import Response
+from dragonbee.ui.widgets.item import Item
+
+_FREE, _NO_TIME = "free", "+0 s"
+_CLEAN = "Only free help leaves a win clean."
+
+
+class HelpMenus:
+    def __init__(self, page: GamePage[DragonModel], how_to_stop: str) -> None:
+        """`how_to_stop` is a sentence about the solver's play."""
+        self._page, self._model, self._how_to_stop = page, page.model, how_to_stop
+
+    def offer_all(self) -> None:
+        page, coached = self._page, self._model.session.coaching
+        helps = [
+            page.command("help", "Show a move", bool(self._model.board.pairs), f"+{HINT_SECONDS} s"),
+            self._backup(),
+            page.command("redo", "Redo", self._model.game.can_redo, _FREE),
+            page.command("counts", "Count the tiles left", price=_FREE),
+            *[page.command("labels", "Label the free tiles", price=_FREE)] * (not page.app.look.touch),
+            self._rewind(),
+            self._shuffle(),
+            Item("Dismiss the coach" if coached else "Call the coach", self._switch_coach, _NO_TIME),
+            page.command("show_me", "Show me how to win", price="no hiscore"),
+        ]
+        page.offer("Get help", helps, _CLEAN)
+
+    def offer_ways_out(self, unasked: bool = False) -> None:
+        """For a game with no moves left, or one that Help has found to be lost."""
+        page, game = self._page, self._model.game
+        explain = partial(page.send, DragonAct.EXPLAIN) if game.can_backup else None
+        rewind, reason = self._rewind(), Item("Show the move that lost", explain, _NO_TIME)
+        ways = [
+            *([self._backup(), rewind, reason] if game.stuck else [rewind, reason, self._backup()]),
+            self._shuffle(),
+            page.command("restart", "Restart this deal"),
+            page.command("new", "New game"),
+            Item("Look at the board" if game.stuck else "Play on", lambda: None, key="back"),
+        ]
+        heading = "No moves left" if game.stuck else "This game cannot be won"
+        page.offer(heading, ways, unasked=unasked, typing=self._model.labelling)
+
+    def show_losing_move(self, done: int, better: Pair) -> None:
+        # A page of Textual's widgets, which a board is shown without.
+        from dragonbee.dragon.screens.losing_move import LosingMovePage
+
+        page = self._page
+
+        def show() -> None:
+            page.send(DragonAct.REWIND)
+            page.send(DragonAct.SOLVE, confirmed=True)
+
+        def chosen(action: str) -> None:
+            if action == "rewind":
+                page.send(DragonAct.REWIND)
+            elif action == "show_me":
+                self.ask_consent(DragonAct.SOLVE, show)
+
+        self._model.clear_prompts()
+        page.app.open(LosingMovePage(self._model.game, done, better), chosen)
+
+    def ask_consent(self, action: object, given: Response) -> None:
+        heading, words = QUESTIONS[action]
+        self._page.app.ask(
+            heading, f"{words} {self._how_to_stop}" if action is DragonAct.SOLVE else words, given
+        )
+
+    def _backup(self) -> Item:
+        return self._page.command("backup", "Backup one move", self._model.game.can_backup, _FREE)
+
+    def _rewind(self) -> Item:
+        moved = self._model.game.can_backup
+        return self._page.command("rewind", "Rewind until winnable", moved, f"+{REWIND_SECONDS} s")
+
+    def _shuffle(self) -> Item:
+        return self._page.command("shuffle", "Shuffle the tiles", price=f"+{SHUFFLE_SECONDS} s")
+
+    def _switch_coach(self) -> None:
+        """For this game only. The setting is for every game."""
+        self._page.send(Coach(on=not self._model.session.coaching), confirmed=True)
