@@ -74,6 +74,9 @@ class RunResult(ResultPage):
         run = self._run
         yield Words(f"Total {run.score} in {clock_text(run.seconds)}", classes="accent")
         yield Words(f"{run.stars} of {MAX_STARS * len(LEVELS)} stars")
+        if self.app.has_class("-sideways"):
+            # There is no room for the podium.
+            yield Words(" + ".join(str(result["score"]) for result in self._results), classes="muted")
 
     def on_mount(self) -> None:
         settle_music(self.app)
