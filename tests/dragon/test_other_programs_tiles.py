@@ -6,9 +6,13 @@ import re
 import pytest
 from PIL import Image
 
+from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.drawing.tilesets import cardsets, library, sources
 from dragonbee.dragon.drawing.tilesets.drawing import own_ground
+from dragonbee.dragon.layout import DRAGON
 from dragonbee.errors import DragonbeeError
+from tests.support.looks import look_of, scattered
 from tests.support.terminal import run
 from tests.support.tile_sets import add, draw, svg
 
@@ -75,6 +79,14 @@ def test_a_gnome_theme_gives_the_tops_of_its_tiles(home, tmp_path, make):
     assert own_ground(tiles)
     for face, place in IN_A_STRIP.items():
         assert colours_of(drawn[face]) == {colour(place)}, face
+
+
+def test_nothing_of_ours_names_a_face_of_another_set(home, tmp_path):
+    Image.new("RGB", (43 * 32, 88), "white").save(tmp_path / "all-alike.png")
+    look = look_of()._replace(cell=(10, 20), tiles=str(tmp_path / "all-alike.png"))
+    painter = PicturePainter(DRAGON, 80, 21, look)
+    one, other = (painter.picture(BoardView(scattered(seed=seed))).render() for seed in (1, 2))
+    assert one == other
 
 
 def test_a_cardset_put_into_the_folder_gives_the_tops_of_its_tiles(home):
