@@ -4,7 +4,6 @@ Tiles are taken off the blank shape, forwards, a sweep at a time, and only then 
 sweep prefers tiles that its own moves have freed, and is kept only if no part of it could go alone.
 """
 
-from dragonbee.dragon.solver.random_play import random_share
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import accumulate, combinations
@@ -13,6 +12,7 @@ from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.fair.sweeps import is_seen, sweep_of, sweeps
 from dragonbee.dragon.layout import Layout, members
+from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import Stop, never, structure_of
 from dragonbee.dragon.tiles import GONE, KIND_OF, Face
 
@@ -57,9 +57,6 @@ def build(
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-
-
-
 class _Builder:
     def __init__(self, layout: Layout, present: int, rng: Rng) -> None:
         self.steps = 0
@@ -69,7 +66,10 @@ class _Builder:
         self._holds = [sum(1 << held for held in tiles) for tiles in self._structure.holds]
         # High tiles go first, or the end would be a stack that no two moves can clear.
         first_free = set(self._blockers.free(present, present))
-        self._weights = [(slot.z + 1) ** 2 * (1 if tile in first_free else _BURIED_WEIGHT) for tile, slot in enumerate(layout.slots)]
+        self._weights = [
+            (slot.z + 1) ** 2 * (1 if tile in first_free else _BURIED_WEIGHT)
+            for tile, slot in enumerate(layout.slots)
+        ]
 
     def place(self, sizes: list[int], depth: int) -> list[int] | None:
         """For each kind in turn, the set of its tiles. None at a dead end."""
@@ -94,7 +94,9 @@ class _Builder:
 
     def is_cleared_by(self, kinds: list[int], depth: int) -> bool:
         self.steps += depth * len(kinds) * self._start.bit_count() // 2
-        return sum(len(sweep.kinds) for sweep in sweeps(self._layout, self._start, kinds, depth)) == len(kinds)
+        return sum(len(sweep.kinds) for sweep in sweeps(self._layout, self._start, kinds, depth)) == len(
+            kinds
+        )
 
     def flaw(self, kinds: list[int], depth: int) -> float:
         """Nothing, if it looks like a shuffle and punishes careless play as its depth should."""
@@ -103,7 +105,6 @@ class _Builder:
         least, most = _CARELESS_WINS[depth]
         telltales = sum(map(self._neighbours, kinds)) - self._most_neighbours
         return max(least - wins, wins - most, 0) + max(telltales, 0) / 16
-
 
     def _sweep(self, present: int, free: list[int], sizes: list[int], neighbours: int) -> list[int] | None:
         """Kinds of these sizes that can be swept now, but only together.

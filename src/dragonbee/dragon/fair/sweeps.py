@@ -36,7 +36,9 @@ def _covers_of_quarters(layout: Layout) -> list[list[int]]:
         for quarter in _quarters(x, y):
             at[quarter] = at.get(quarter, 0) | 1 << tile
     above = layout.blockers.above
-    return [[at[each] & above[tile] for each in _quarters(x, y)] for tile, (x, y, _) in enumerate(layout.slots)]
+    return [
+        [at[each] & above[tile] for each in _quarters(x, y)] for tile, (x, y, _) in enumerate(layout.slots)
+    ]
 
 
 def _quarters(x: int, y: int) -> tuple[tuple[int, int], ...]:
@@ -95,7 +97,9 @@ def _shallowest(blockers: Blockers, present: int, seen: list[int], depth: int) -
     for size in range(1, depth + 1):
         for kinds in combinations(seen, size):
             tiles = sum(kinds)
-            if _all_within_reach(blockers, present ^ tiles, tiles) and (moves := sweep_of(blockers, present, kinds)):
+            if _all_within_reach(blockers, present ^ tiles, tiles) and (
+                moves := sweep_of(blockers, present, kinds)
+            ):
                 return Sweep(kinds, moves)
     return None
 
