@@ -61,6 +61,8 @@ class GameRecords(ABC, Generic[G]):
     """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
     has_daily = False
     """A game with a daily deal adds `daily_game` and `daily_number`."""
+    stages = 0
+    """How many it has. A game of stages adds `stage_of` and `stars_of`."""
 
     @abstractmethod
     def to_record(self, game: G, /) -> dict[str, object]: ...
@@ -101,6 +103,14 @@ class GameRecords(ABC, Generic[G]):
     def daily_number(self, game: G) -> int | None:
         """The deal's number, if the board is the one that a day of that number deals."""
         return None
+
+    def stage_of(self, game: G) -> int:
+        """From 1, or 0 for a game that is no stage."""
+        return 0
+
+    def stars_of(self, game: G) -> int:
+        """What the game has earned for its stage. It is 0 until it is won."""
+        return 0
 
     def attempts(self, game: G) -> Sequence[Attempt]:
         """One for each board that the game has come to, with the one in hand last."""

@@ -11,6 +11,7 @@ from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
+from dragonbee.core.stars import stars_text
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import DAILY_LEVEL, LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
@@ -18,7 +19,7 @@ from dragonbee.moped.game import Event, Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import Shot
 from dragonbee.moped.settings import STRICT
-from dragonbee.moped.stars import star_figures, stars_text
+from dragonbee.moped.stars import star_figures
 from dragonbee.text import quoted
 
 MAX_EVENTS = 100_000

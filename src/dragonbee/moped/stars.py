@@ -8,8 +8,6 @@ from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.rules import score
 from dragonbee.text import counted
 
-MAX_STARS = 3
-
 _SHOTS_ALLOWED = 1.25
 """Times the planner's own."""
 
@@ -27,10 +25,6 @@ def star_figures(game: MopedGame, few: int | None = None) -> dict[str, int]:
     from_par = score(game.field) - par
     stars = 1 + (from_par >= 0) + (game.shots <= few)
     return {"stars": stars, "par": par, "from_par": from_par, "shots": game.shots, "few_shots": few}
-
-
-def stars_text(stars: int) -> str:
-    return ("★" * max(0, min(stars, MAX_STARS))).ljust(MAX_STARS, "☆")
 
 
 def par_verdict(points: int, par: int) -> str:

@@ -81,12 +81,17 @@ class Player:
         return not self.settings.name and self.scores.wins() <= 1
 
     def open(self, kind: str, **request: Any) -> Session[Any]:
-        """Continues the last game if nothing is asked for, or today's daily if that is. Or else deals."""
+        """Continues the last game if nothing is asked for, or the daily or stage that is. Or else deals."""
         self._close_session()
         if not request and (saved := self.saves.to_continue(kind)):
             return self.resume(saved)
         game = self.kinds[kind].session.deal(self._services, **request)
         if day_of(self.kinds[kind], game) == today() and (saved := self._half_played(kind, today())):
+            return self.resume(saved)
+        stage_of = self.kinds[kind].records.stage_of
+        if stage_of(game) and (
+            saved := self.saves.half_played(kind, lambda g: stage_of(g) == stage_of(game))
+        ):
             return self.resume(saved)
         return self._asked_for(game, request)
 

@@ -1,4 +1,4 @@
-"""Takes each game to the hiscores and the statistics, exactly once.
+"""Takes each game to the hiscores, the statistics and the stars, exactly once.
 
 A win is saved, entered, counted and then retired. Every step is safe to repeat, so after a crash
 `recover` simply does them all again for each finished game that was not retired.
@@ -14,12 +14,13 @@ from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entr
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
 from dragonbee.session.marking import Marking
-from dragonbee.session.scores import Scores, entry_for
+from dragonbee.session.scores import Scores, entry_for, stars_for
 from dragonbee.storage.autosave import Autosave
 from dragonbee.storage.history import History, Known
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
+from dragonbee.storage.stars import with_best
 
 
 class _Waiting(NamedTuple):
@@ -35,6 +36,8 @@ class Results(Scores):
         self.history = History(home, self._notices)
         self._counted = ""
         self._waiting: dict[str, _Waiting] = {}
+        self._entered: dict[str, Autosave] = {}
+        """Finished games that no table waits for, by id. They are retired once no star waits either."""
         self.failure: DragonbeeError | None = None
         """Why a win is not on the disk yet, if one is not."""
 
@@ -68,8 +71,10 @@ class Results(Scores):
         table = won.kind.records.table_of(won.game)
         won_before = table and self._statistics.read(table.key).won_elsewhere(won.origin, autosave.id)
         entry = entry_for(autosave.id, won, name, bool(won_before))
+        self._unwritten_stars = with_best(self._unwritten_stars, stars_for(won))
         if entry is None:
-            autosave.retire()
+            self._entered[autosave.id] = autosave
+            self.retry()
             return None
         # A kill may have kept the last move out of the history.
         for attempt in won.kind.records.attempts(won.game)[-1:]:
@@ -133,9 +138,23 @@ class Results(Scores):
             except DragonbeeError as error:
                 self.failure = error
                 self._notices.append(f"The win will be entered as soon as it can be. {error}.")
+        try:
+            self._write_stars_and_retire()
+        except DragonbeeError as error:
+            self.failure = error
+            self._notices.append(f"The stars will be stored as soon as they can be. {error}.")
 
     def _played_formerly(self, attempt: Attempt) -> bool:
         return any(name in self._statistics.read(key).tally(key).deals for key, name in attempt.former_names)
+
+    def _write_stars_and_retire(self) -> None:
+        if self._unwritten_stars:
+            self._stars.change(lambda old: with_best(old, self._unwritten_stars))
+            self._unwritten_stars = {}
+        while self._entered:
+            save_id, autosave = self._entered.popitem()
+            if autosave.id == save_id:
+                autosave.retire()
 
     def _write_name(self, entry: Entry) -> None:
         def renamed(entries: Entries) -> Entries:
@@ -156,5 +175,4 @@ class Results(Scores):
             # The entry may be on the disk already, under the name that it had before.
             self._write_name(entry)
         del self._unwritten[entry.id], self._waiting[entry.id]
-        if autosave.id == entry.id:
-            autosave.retire()
+        self._entered[entry.id] = autosave

@@ -1,4 +1,4 @@
-"""Reads the hiscores, and a player's statistics and days."""
+"""Reads the hiscores, and a player's statistics, days and stars."""
 
 from collections.abc import Iterator
 from contextlib import nullcontext
@@ -8,6 +8,7 @@ from dragonbee.core.attempt import MARKS, REPEATED, marks_of
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import MAX_SCORE, Entry, Table, player_name, ranked
+from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import Days, day_of
 from dragonbee.storage.days import Day, Diary
@@ -18,6 +19,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import Automatic, SavedGame
 from dragonbee.storage.settings import SettingsStore
+from dragonbee.storage.stars import Stars, stars_file, with_best
 from dragonbee.storage.statistics import STATISTICS, Tally
 from dragonbee.storage.table_folder import TableFolder
 
@@ -31,6 +33,8 @@ class Scores:
         self._hiscores = HiscoreTables(home, kinds, self._notices, self.is_own)
         self._statistics = TableFolder(home.statistics, STATISTICS, self._notices)
         self._days = Days(home, kinds, self._hiscores.folder, self._notices)
+        self._stars = stars_file(home, kinds, self._notices)
+        self._unwritten_stars: Stars = {}
         self.entered: Entry | None = None
         """The latest win since the start."""
         self._unwritten: dict[str, Entry] = {}
@@ -98,6 +102,17 @@ class Scores:
                 diary[key] = diary.get(key, Day()).with_win(day, entry, saved.origin)
         return diary
 
+    def progress(self, kind: str) -> Progress:
+        """In a kind of game whose records have `stages`."""
+        return self._progress(kind, with_best(self._stars.read(), self._unwritten_stars))
+
+    def peek_progress(self, kind: str) -> Progress:
+        """As `recover` would leave it, without changing any file."""
+        stars = self._stars.peek()
+        for saved in SavedGames(self._home, self._kinds).playing(kind):
+            stars = with_best(stars, stars_for(saved))
+        return self._progress(kind, stars)
+
     def peek_tally(self, table: Table) -> Tally:
         return self._statistics.read(table.key, repairs=False).tally(table.key)
 
@@ -122,12 +137,22 @@ class Scores:
         tallies = {key: self._statistics.read(key).tally(key) for key in self._statistics.names()}
         return {key: tally.best for key, tally in tallies.items() if tally.won}
 
+    def _progress(self, kind: str, stars: Stars) -> Progress:
+        stages = self._kinds[kind].records.stages
+        return Progress(stages, {n: stars[kind, n] for n in range(1, stages + 1) if (kind, n) in stars})
+
     def _unentered(self) -> Iterator[tuple[SavedGame, Entry]]:
         for saved in SavedGames(self._home, self._kinds).playing():
             if saved.game.finished and (automatic := Automatic.of(saved.path)):
                 name = SettingsStore(self._home, self._kinds).settings.name
                 if entry := entry_for(automatic.id, saved, name, won_before=False):
                     yield saved, entry
+
+
+def stars_for(saved: SavedGame) -> Stars:
+    """Empty unless the game is a stage that has been won."""
+    game, records = saved.game, saved.kind.records
+    return {(game.kind, records.stage_of(game)): stars} if (stars := records.stars_of(game)) else {}
 
 
 def entry_for(save_id: str, saved: SavedGame, name: str, won_before: bool) -> Entry | None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dragonbee.core.stars import MAX_STARS
 from dragonbee.moped.events import LevelBegan, LevelSorted, MopedAct, MopedWhy
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.plain.level import PlainLevel
 from dragonbee.moped.run.session import RunSession
 from dragonbee.moped.session import MopedSession
-from dragonbee.moped.stars import MAX_STARS, star_figures
+from dragonbee.moped.stars import star_figures
 from dragonbee.plain.commands import Command
 from dragonbee.plain.words import RefusedError, duration, number_in
 from dragonbee.session.events import Event, Refused

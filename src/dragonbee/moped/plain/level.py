@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from dragonbee.core.stars import MAX_STARS
 from dragonbee.moped import rules
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.events import BackedUp, Happened, Hinted, MopedAct, Shoot
@@ -13,7 +14,7 @@ from dragonbee.moped.plain import telling
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.rules import Refusal, Shot, shot_at
 from dragonbee.moped.session import LevelSession
-from dragonbee.moped.stars import MAX_STARS, par_verdict
+from dragonbee.moped.stars import par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of

@@ -6,12 +6,13 @@ from typing import Any
 
 from textual.widget import Widget
 
+from dragonbee.core.stars import stars_text
 from dragonbee.drawing.chrome import draw_rule
 from dragonbee.moped.drawing.characters.finale import draw_cheers
 from dragonbee.moped.field import COLOURS, LEVELS
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.rules import score, score_lines
-from dragonbee.moped.stars import star_figures, stars_text, stars_verdict
+from dragonbee.moped.stars import star_figures, stars_verdict
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.result import ResultPage
 from dragonbee.ui.shell.sheet import Sheet

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dragonbee.core.rng import Rng
+from dragonbee.core.stars import MAX_STARS
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.lettering import banner_size, draw_banner, draw_banner_above
 from dragonbee.drawing.pixels import lit
@@ -13,7 +14,6 @@ from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
 from dragonbee.moped.drawing.characters.title import sky
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.field import COLOURS, LEVELS
-from dragonbee.moped.stars import MAX_STARS
 
 Result = Mapping[str, int]
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from dragonbee.core.rng import Rng
+from dragonbee.core.stars import MAX_STARS
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.pen import Pen, at, middle, pixels_of, shade, stops, vivid
 from dragonbee.drawing.picture import Picture, Sprite, Stamp
@@ -18,7 +19,6 @@ from dragonbee.moped.drawing.pictures.marks import sparkle
 from dragonbee.moped.drawing.pictures.moper import moper
 from dragonbee.moped.drawing.pictures.shapes import shape
 from dragonbee.moped.field import COLOURS
-from dragonbee.moped.stars import MAX_STARS
 
 _STARS = 70
 

@@ -9,13 +9,13 @@ from textual.containers import Center
 from textual.widget import Widget
 
 from dragonbee.core.clock import clock_text
+from dragonbee.core.stars import MAX_STARS, stars_text
 from dragonbee.moped.drawing.characters.finale import draw_finale
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.result import score_widgets
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
-from dragonbee.moped.stars import MAX_STARS, stars_text
 from dragonbee.text import counted
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
