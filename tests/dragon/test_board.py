@@ -60,7 +60,7 @@ def check_hits(board, size, look):
 
 
 def check_labels(board, size, look):
-    """A free tile shows its label, or on the least pictured tiles, its whole picture."""
+    """A free tile shows its label, or the whole of its large one."""
     painter = BoardPainter(board.layout, size, look)
     assert set(board.free) <= set(painter.visible(board))
     for tile in board.free[:30]:
@@ -69,7 +69,10 @@ def check_labels(board, size, look):
         rows = painter.paint(BoardView(marked)).rows
         cells = [(column, line) for line in range(y, y + height) for column in range(x, x + width)]
         own = "".join(rows[b][a].char for a, b in cells if painter.tile_at(marked, a, b) == tile)
-        assert "7" in own and set(own) & {label("c7", look)[1], label("c7", look, narrow=True)[1]}
+        assert ("7" in own or size.height > 3) and set(own) & {
+            label("c7", look)[1],
+            label("c7", look, narrow=True)[1],
+        }
 
 
 @pytest.mark.parametrize("size", EVERY_SIZE, ids=str)
@@ -159,7 +162,8 @@ def test_a_cursor_step_touches_only_its_two_tiles():
         ((120, 30), "medium", (7, 3)),
         ((120, 36), "medium", (7, 4)),
         ((124, 36), "medium", (8, 4)),
-        ((150, 45), "large", (9, 5)),
+        ((150, 45), "medium", (9, 5)),
+        ((160, 45), "large", (10, 5)),
         ((200, 55), "large", (13, 6)),
         ((240, 65), "large", (15, 7)),
     ],

@@ -1,7 +1,7 @@
 """What is on the tiles, in every theme, size and glyph set."""
 
 import unicodedata
-from itertools import combinations, pairwise, product
+from itertools import pairwise, product
 
 import pytest
 
@@ -9,19 +9,20 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, draw_tile
 from dragonbee.dragon.drawing.characters.face import Piece, draw_face
 from dragonbee.dragon.drawing.characters.geometry import EVERY_SIZE, SIZES, Exposure
-from dragonbee.dragon.drawing.characters.symbols import picture
+from dragonbee.dragon.drawing.characters.symbols import label, picture
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.characters.tones import tones_of
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
-from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, KIND_OF
+from dragonbee.dragon.tiles import BAMBOOS, DOTS, FACES, KIND_OF
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.themes.colour import TERMINAL_DEFAULT, Colour, Depth, contrast
 from dragonbee.drawing.themes.library import BUILT_IN
-from tests.support.dragon import row_of
+from tests.support.dragon import board_of, row_of
 from tests.support.looks import FONTS, cells_of, look_of, scattered
 
 BOARD = scattered(taken=20)
+LARGE_SIZES = [size for size in EVERY_SIZE if size.name == "large"]
 CONSOLE_SYMBOLS = set("•☼♣↑↓→←")
 """In the PC's font, though Python's cp437 has control codes in their places."""
 
@@ -47,7 +48,7 @@ def check_drawing(look, size):
         assert {width_of(line) for line in canvas.lines()} == {canvas.width}
     palette = look.palette
     for cell in set().union(*map(cells_of, canvases)):
-        if cell.char.isalnum() or (cell.char and cell.char in "‖¥♣☼↑↓→←[]?!»«×"):
+        if cell.char.isalnum() or (cell.char and cell.char in "‖♣☼↑↓→←[]?!»«×"):
             assert contrast(cell.ink, cell.paper) >= 4.5, cell
         if palette.allowed and not look.console:
             assert {cell.ink, cell.paper} <= {*palette.allowed, palette.of(DragonColours).table}, cell
@@ -74,18 +75,58 @@ def test_the_same_in_every_size_and_glyph_set(theme):
         for font in FONTS:
             for size in EVERY_SIZE:
                 check_drawing(look_of(theme, depth, font), size)
+                check_faces(look_of(theme, depth, font), size)
+
+
+def inked(rows):
+    """The cells of a face, as a player sees them: a blank has no ink."""
+    return tuple(cell if cell.char != " " else cell._replace(ink=cell.paper) for row in rows for cell in row)
+
+
+def check_faces(look, size):
+    tones, exposure = tones_of(look), Exposure(0, (1 << size.width * size.height) - 1)
+
+    def drawn(face, free):
+        return inked(draw_face(Piece(face, tones.paper(0, 5, free, False), exposure, free=free), size, tones))
+
+    for free in (True, False):
+        blank, kinds = drawn(None, free), {}
+        for face in FACES:
+            cells = drawn(face, free)
+            marked = [cell for cell, bare in zip(cells, blank, strict=True) if cell != bare]
+            assert any(contrast(cell.ink, cell.paper) >= 3 for cell in marked), f"{face} is blank"
+            filled = sum(cell.paper != bare.paper for cell, bare in zip(cells, blank, strict=True))
+            assert filled < len(cells) / 2, f"{face} is solid"
+            assert kinds.setdefault(cells, KIND_OF[face]) == KIND_OF[face]
+    free, blocked = drawn("c5", True), drawn("c5", False)
+    if tones.monochrome:
+        assert {cell.paper for cell in drawn(None, False)} == {free[-1].paper} == {look.palette.ui.background}
+        assert any(cell.bold for cell in free) and not any(cell.bold for cell in blocked)
+        assert (
+            contrast(free[-1].ink, blocked[-1].ink) > 1.7 if tones.dims else free[-1].char != blocked[-1].char
+        )
+    else:
+        assert contrast(free[1].paper, blocked[1].paper) >= 1.7 or look.console
+        assert free[1].paper.luminance > blocked[1].paper.luminance
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_no_face_is_blank_or_solid_any_two_kinds_differ_and_free_differs_from_blocked(theme):
+    # Every theme meets every size and glyph set; the slow test below adds every depth to each.
+    depths = list(Depth)
+    for turn, size in enumerate(EVERY_SIZE, BUILT_IN.index(theme)):
+        for place, font in enumerate(FONTS):
+            check_faces(look_of(theme, depths[(turn + place) % 4], font), size)
 
 
 @pytest.mark.parametrize("font", FONTS)
 @pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
-def test_all_kinds_differ_by_their_glyphs_alone(size, font):
-    for look in (look_of(font=font), look_of("microbee-green", Depth.NONE, font)):
-        drawings = {face: tuple(draw_tile(face, size, look).lines()) for face in FACES}
-        kinds = {drawing: KIND_OF[face] for face, drawing in drawings.items()}
-        assert all(kinds[drawing] == KIND_OF[face] for face, drawing in drawings.items())
-        assert len(set(kinds.values())) == 36
-        for face in BAMBOOS + DOTS + CHARACTERS:
-            assert face[1] in "".join(drawings[face]), "nobody should have to count pips"
+def test_a_half_covered_tile_shows_its_whole_label(size, font):
+    look = look_of(font=font)
+    for x, y in set(product((1, 2, 3), repeat=2)) - {(2, 2)}:
+        board = board_of({(2, 2, 0): "c7", (x, y, 1): "f1"})
+        text = "".join(BoardPainter(board.layout, size, look).paint(BoardView(board)).lines())
+        assert label("c7", look) in text or label("c7", look, narrow=True) in text, (x, y)
 
 
 @pytest.mark.parametrize("font", FONTS)
@@ -106,11 +147,12 @@ def test_glyphs_keep_to_their_set(theme, font):
         assert glyphs - CONSOLE_SYMBOLS <= set(bytes(range(32, 256)).decode("cp437"))
 
 
-@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
+@pytest.mark.parametrize("size", LARGE_SIZES, ids=size_id)
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
-        glyphs = "".join(stroke.char for stroke in picture(face, size, "unicode").strokes)
-        assert sum(map(glyphs.count, "▗●•" if face in DOTS else "▮▄▅▇")) == int(face[1]), face
+        glyphs = "".join(stroke.char for stroke in picture(face, size, look_of()).strokes)
+        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▅▇")) == int(face[1]), face
+        assert face[1] in "".join(draw_tile(face, size, look_of()).lines()), "nobody should have to count"
 
 
 @pytest.mark.parametrize("font", FONTS)
@@ -147,35 +189,20 @@ def test_a_paused_board_gives_nothing_away(size):
     assert painter.paint(busy_view(hidden=True)).rows == painter.paint(other).rows
 
 
-@pytest.mark.parametrize("depth", Depth)
-@pytest.mark.parametrize("theme", BUILT_IN)
-def test_layers_and_dimmed_tiles_can_be_told_apart(theme, depth):
-    look, board = look_of(theme, depth), row_of("b1 b1 b1 b1")
-    painter = BoardPainter(board.layout, SIZES["small"], look)
-    row = painter.paint(BoardView(board, dim_blocked=True)).rows[painter.box(0).y]
-    assert row[painter.box(0).x + 2].paper != row[painter.box(1).x + 2].paper
-    text = "".join(BoardPainter(DRAGON, SIZES["small"], look).paint(BoardView(scattered())).lines())
-    assert set("²³⁴⁵") <= set(text)
+@pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
+@pytest.mark.parametrize("theme", ["jade", "microbee-colour", "microbee-green"])
+def test_free_tiles_above_the_table_bear_their_layer(theme, size):
+    text = "".join(BoardPainter(DRAGON, size, look_of(theme)).paint(BoardView(scattered())).lines())
+    assert [text.count(mark) for mark in "²³⁴⁵"] == [12, 8, 0, 1]
 
 
-@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
-def test_a_suit_has_one_style_at_one_size(size):
-    for suit in (BAMBOOS, DOTS):
-        styles = {
-            frozenset(stroke.char for stroke in picture(face, size, "unicode").strokes) - {face[1]}
-            for face in suit[1:]
-        }
-        assert len(styles) == 1
-
-
-@pytest.mark.parametrize("depth", [Depth.TRUE, Depth.INDEXED])
-@pytest.mark.parametrize("theme", ["jade", "paper", "amiga"])
-def test_free_tiles_are_the_brightest_of_their_layer_and_higher_layers_are_brighter(theme, depth):
-    tones = tones_of(look_of(theme, depth))
-    blocked, free = ([tones.paper(z, 5, free, False) for z in range(4)] for free in (False, True))
-    assert all(low.luminance < high.luminance for low, high in pairwise(blocked))
-    assert all(dull.luminance < lit.luminance for dull, lit in zip(blocked, free, strict=True))
-    assert contrast(blocked[0], free[0]) > 1.3
+@pytest.mark.parametrize("theme", ["jade", "paper"])
+def test_higher_layers_are_brighter_but_never_near_a_free_tile(theme):
+    tones = tones_of(look_of(theme))
+    blocked, free = [tones.paper(z, 5, False, False) for z in range(5)], tones.paper(0, 5, True, False)
+    assert all(low.luminance <= high.luminance for low, high in pairwise(blocked))
+    assert blocked[0] != blocked[-1] and contrast(blocked[-1], free) >= 1.7
+    assert tones.paper(0, 5, False, True).luminance < blocked[0].luminance
 
 
 def test_a_tile_lights_up_when_a_move_frees_it():
@@ -207,32 +234,12 @@ def test_the_flashing_cursor_has_two_looks_and_neither_is_a_plain_tile(size):
             assert resting.rows[y][x + 1].paper != plain.rows[y][x + 1].paper
 
 
-@pytest.mark.parametrize("font", FONTS)
-@pytest.mark.parametrize("size", EVERY_SIZE, ids=size_id)
-def test_in_one_phosphor_layers_one_three_and_five_differ_in_more_than_a_digit(size, font):
-    for depth, face in product((Depth.TRUE, Depth.NONE), ("d9", "c5", "f1")):
-        tones, whole = tones_of(look_of("microbee-green", depth, font)), (1 << size.width * size.height) - 1
-        pieces = [Piece(face, tones.paper(z, 5, True, False), Exposure(0, whole), z) for z in (0, 2, 4)]
-        drawn = [[cell for row in draw_face(piece, size, tones) for cell in row] for piece in pieces]
-        for one, other in combinations(drawn, 2):
-            assert sum(a != b for a, b in zip(one, other, strict=True)) > 1
-
-
-@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.name != "small"], ids=size_id)
-def test_pictures_keep_clear_of_the_seams_on_both_sides(size):
+@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size.height > 3], ids=size_id)
+def test_pictures_keep_clear_of_the_seams_and_the_index(size):
     for face in FACES:
-        left, top, strokes = picture(face, size, "unicode")
-        for x, y, char, _, _ in strokes:
-            # Only the narrowest tile needs its last column, for glyphs with a margin of their own.
-            last = size.width - (1 if size.width == 6 and char in "•▮>" else 2)
-            assert 1 <= left + x <= last and top + y < size.height, face
-
-
-def test_a_three_row_character_is_its_index_and_a_drawn_numeral():
-    assert [line[1:6] for line in draw_tile("c7", SIZES["medium"], look_of()).lines()[:2]] == [
-        "7 ━╋━",
-        "¥  ┗━",
-    ]
+        left, top, strokes, indexed = picture(face, size, look_of())
+        for x, y, _, _, _ in strokes:
+            assert 1 <= left + x <= size.width - 2 - indexed and top + y < size.height, face
 
 
 @pytest.mark.parametrize(

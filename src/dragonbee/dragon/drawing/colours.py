@@ -42,8 +42,8 @@ COLOURS = Section(
     {
         "table": Role("around the tiles", DARK, Rule(("ui.background",), _table), PAPER),
         "shadow": Role("the pile's shadow on the table", DARK, darker("dragon.table", 0.4), PAPER),
-        "face": Role("tiles of the top layer", LIT),
-        "low_face": Role("blocked tiles on the table", LIT, darker("dragon.face", 0.17)),
+        "face": Role("free tiles", LIT),
+        "low_face": Role("blocked tiles", LIT, darker("dragon.face", 0.17)),
         "side": Role("a tile's side", HALF, darker("dragon.face", 0.4)),
         "back": Role("the lower band of its side", HALF, darker("dragon.side", 0.3)),
         "edge": Role("seams, and shadows on tiles", DARK, darker("dragon.side", 0.72)),
@@ -63,7 +63,7 @@ COLOURS = Section(
         ),
         "refused": Role("a tile that could not be chosen", LIT),
     },
-    # Face colours that the layers take in turn. Without any, they ramp from `low_face` to `face`.
+    # Colours that blocked tiles take in turn, layer by layer, in place of `low_face`.
     lists={"turns": _FACES},
     contrasts=(("dragon.face", "dragon.table", 1.2),),
     # With few colours, a tile's label is expected to fall back on black.

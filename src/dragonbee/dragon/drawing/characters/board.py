@@ -112,7 +112,7 @@ class BoardPainter:
             return None
         paper = self._tones.paper(layer, self.layout.layers, free, view.dim_blocked)
         face = board.faces[tile] if view.shows_face(tile) else None
-        return Piece(face, paper, self._pile.exposure(tile, board.present), layer)
+        return Piece(face, paper, self._pile.exposure(tile, board.present), layer, free=free)
 
     def _highlight(self, rows: Rows, tile: int, view: BoardView) -> None:
         marks = _marks(tile, view)

@@ -4,9 +4,9 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from dragonbee.dragon.drawing.characters.geometry import LEFT, RIGHT, Exposure, TileSize, cells_of
+from dragonbee.dragon.drawing.characters.geometry import Exposure, TileSize, cells_of
 from dragonbee.dragon.drawing.characters.slab import Rows, papers, slab
-from dragonbee.dragon.drawing.characters.symbols import font_of, ink_of, label, picture
+from dragonbee.dragon.drawing.characters.symbols import Picture, ink_of, label, picture
 from dragonbee.dragon.drawing.characters.tones import Tones
 from dragonbee.dragon.tiles import BAMBOOS, DOTS, Face
 from dragonbee.drawing.canvas import Box, Cell, width_of
@@ -15,7 +15,6 @@ from dragonbee.drawing.themes.look import Look
 
 _LAYER_MARKS = " ²³⁴⁵⁶⁷⁸⁹⁺"
 _PLAIN_LAYER_MARKS = " 23456789+"
-_PIPS = "(●•▮)"
 _CONSOLE_CORNERS = str.maketrans("▙▟", "██")
 _FIRST_WIDE = "\u2e80"
 
@@ -59,6 +58,7 @@ class Piece(NamedTuple):
     layer: int = 0
     marks: tuple[Mark, ...] = ()
     """The first goes on its flanks, and a second beside it or at its foot."""
+    free: bool = True
 
 
 @lru_cache(512)
@@ -68,99 +68,85 @@ def draw_face(piece: Piece, size: TileSize, tones: Tones) -> Rows:
     if piece.face and size.name == "small":
         drawing.small(piece.face)
     elif piece.face:
-        drawing.pictured(piece.face)
-    if tones.monochrome:
-        drawing.weave()
+        drawing.roomy(piece.face)
     return drawing.rows
 
 
 class _Drawing:
     def __init__(self, piece: Piece, size: TileSize, tones: Tones) -> None:
         self.piece, self.size, self.tones, self.look = piece, size, tones, tones.look
-        # A monochrome highlight is an unlit face, which would look like a hole without an outline.
-        outlined = tones.monochrome and bool(piece.marks)
-        self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones, outlined)]
+        self.rows = [row[:] for row in slab(piece.paper, piece.exposure.open, size, tones, piece.free)]
         self.papers = papers(piece.paper, size.height, tones)
-
-    def weave(self) -> None:
-        if weave := self.tones.weave(self.piece.layer, self.piece.paper):
-            # A low tile has few bare cells, and must give its seam too.
-            bare = (" ", "▁", "_") if self.size.height <= 3 else (" ",)
-            self.rows = [[weave if cell.char in bare else cell for cell in row] for row in self.rows]
+        self.strong = piece.free or bool(piece.marks) or not tones.monochrome
+        """In one phosphor, what is on a blocked tile is neither bright nor bold."""
 
     def small(self, face: Face) -> None:
         self._badge()
-        index = self._label(face, label(face, self.look)) or self._label(face, label(face, self.look, True))
+        index = self._label(face)
         if self.piece.marks:
             self._flank(index)
         elif index and index.y == 0:
             last = self.size.width - 1
-            if self.look.ascii or self.look.console:
-                self._layer_mark(last // 2, 1)
-            else:
-                self._layer_mark(last, int(index.holds(last, 0)))
+            self._layer_mark(last, int(index.holds(last, 0)))
 
-    def pictured(self, face: Face) -> None:
+    def roomy(self, face: Face) -> None:
         width, height = self.size.width, self.size.height
-        in_sight = self._shows(Box(1 + (height > 3), 0, width - 1 - (height > 3), height - 1))
-        # The least pictures are their own index, and half of one would mislead.
-        if in_sight or height > 3:
-            self._picture(face, in_sight)
+        drawn = picture(face, self.size, self.look)
+        if drawn and not self._in_sight(drawn):
+            drawn = None
+        if drawn:
+            self._picture(drawn)
         if self.piece.marks:
             self._frame()
-        elif self.tones.monochrome:
-            bare = [y for y in range(2 * (height > 3), height) if self.rows[y][-1].char == " "]
-            self._layer_mark(width - 1, bare[0] if bare else height - 1)
-        elif in_sight and not (self.size.rise_y or self.look.ascii or self.look.console):
-            # A plain digit would pass for a second index, and thick tiles show their height without one.
-            corner = height - 2 if height > 3 else 0
-            if self.rows[corner][-1].char == " ":
-                self._layer_mark(width - 1, corner)
-        text = label(face, self.look, narrow=True)
-        if in_sight and width <= 2 * height and height > 3:
-            # Beside the picture there is one column, where the suit's sign would pass for another pip.
-            for y, char in enumerate(text[0] if face in BAMBOOS + DOTS else text):
+        else:
+            self._layer_mark(width - 1, height - 2 if drawn and drawn.indexed else 0)
+        if drawn and drawn.indexed:
+            # Beside pips or sticks, the suit's sign would pass for one more.
+            index_text = face[1] if face in BAMBOOS + DOTS else label(face, self.look, narrow=True)
+            for y, char in enumerate(index_text):
                 self._write(width - 1, y, char, ink_of(face))
-        elif height > 3 or not in_sight:
-            index = self._label(face, text)
+        elif not drawn:
+            index = self._label(face)
             if self.piece.marks and not any(self._shows(Box(x, height // 2, 1, 1)) for x in (0, width - 1)):
                 self._flank(index)
+
+    def _in_sight(self, drawn: Picture) -> bool:
+        """Part of a picture would mislead, and run into the tile on top. With an index, its rim may go."""
+        if not drawn.indexed:
+            return self._shows(Box(drawn.left, drawn.top, 5, 3))
+        width, height = self.size.width, self.size.height
+        return self._shows(Box(width - 1, 0, 1, 2)) and self._shows(
+            Box(width // 2 - 1, height // 2 - 1, 2, 3)
+        )
 
     def _shows(self, box: Box) -> bool:
         return not cells_of(self.size, box) & ~self.piece.exposure.seen
 
     def _write(self, x: int, y: int, text: str, letter: str = "w", inverse: bool = False) -> None:
         paper = self.papers[y]
-        ink = self.tones.ink(letter, paper)
+        ink = self.tones.ink(letter, paper, free=self.strong)
         if inverse:
             ink, paper = self.tones.palette.readable(self.tones.colours.face, ink), ink
         for char in text:
             for part in (char, "") if char >= _FIRST_WIDE else (char,):
-                self.rows[y][x] = Cell(part, ink, paper, bold=True)
+                self.rows[y][x] = Cell(part, ink, paper, bold=self.strong)
                 x += 1
 
-    def _picture(self, face: Face, in_sight: bool) -> None:
-        rows, shades, tones = self.rows, self.papers, self.tones
-        left, top, strokes = picture(face, self.size, font_of(self.look))
+    def _picture(self, drawn: Picture) -> None:
+        left, top, strokes, _ = drawn
         for x, y, char, letter, under in strokes:
-            if char < _FIRST_WIDE:
-                rows[top + y][left + x] = _stroke(char, letter, under, shades[top + y], tones)
-            elif in_sight:
-                self._write(left + x, top + y, char, letter)
+            cell = _stroke(char, letter, under, self.papers[top + y], self.tones, self.strong)
+            self.rows[top + y][left + x] = cell
 
-    def _label(self, face: Face, text: str) -> Box | None:
-        """Writes the label where it shows, if it can anywhere."""
-        small = self.size.name == "small"
-        places = _label_places(self.size, width_of(text))
-        if small and not self._shows(Box(1, 0, self.size.width - 1, 1)):
-            # A whole row is clearer than the gap beside the tile that covers this one.
-            places = sorted(places, key=lambda box: not self._shows(Box(1, box.y, self.size.width - 1, 1)))
-        for box in places:
-            if self._shows(box):
-                if small and box.y:
-                    self._thin_foot()
-                self._write(box.x, box.y, text, ink_of(face), self._sealed(face))
-                return box
+    def _label(self, face: Face) -> Box | None:
+        """Writes the label where it shows best, if it can anywhere."""
+        for text in (label(face, self.look), label(face, self.look, narrow=True)):
+            for box, room in _label_places(self.size, width_of(text)):
+                if not room & ~self.piece.exposure.seen:
+                    if box.y == self.size.height - 1:
+                        self._thin_foot()
+                    self._write(box.x, box.y, text, ink_of(face), self._sealed(face))
+                    return box
         return None
 
     def _sealed(self, face: Face) -> bool:
@@ -175,13 +161,17 @@ class _Drawing:
         ]
 
     def _layer_mark(self, x: int, y: int) -> None:
-        """Only at the edge of a step, where the height matters, unless no colour tells it elsewhere."""
+        """Only on a free tile: the others lie level with the ends of their row, or under another."""
         piece = self.piece
-        if piece.layer and (piece.exposure.open & (LEFT | RIGHT) or self.tones.monochrome):
-            paper = self.papers[y]
-            ink = self.tones.palette.readable(self.tones.seam(paper), paper)
-            marks = _PLAIN_LAYER_MARKS if self.look.ascii or self.look.console else _LAYER_MARKS
-            self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper)
+        if not (piece.layer and piece.free):
+            return
+        marks = _LAYER_MARKS
+        if self.look.ascii or self.look.console:
+            # Beside the label, a plain digit would pass for part of it.
+            marks, x, y = _PLAIN_LAYER_MARKS, (self.size.width - 1) // 2, self.size.height - 1
+        paper = self.papers[y]
+        ink = self.tones.palette.readable(self.tones.seam(paper), paper)
+        self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper)
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""
@@ -203,9 +193,7 @@ class _Drawing:
             mark = marks[y % len(marks)]
             flanks = frame if frame and mark is marks[0] else mark.flanks(look)
             self._write(0, y, flanks[0])
-            # The least picture fills the narrowest tile, and has no index to make up for a lost pip.
-            if height > 3 or y == height - 1 or self.rows[y][-1].char == " ":
-                self._write(width - 1, y, flanks[1])
+            self._write(width - 1, y, flanks[1])
         if frame:
             foot = frame[2] + frame[3] * (width - 2) + frame[4]
             self._write(0, height - 1, foot.translate(_CONSOLE_CORNERS) if look.console else foot)
@@ -216,17 +204,26 @@ class _Drawing:
 
 
 @cache
-def _label_places(size: TileSize, width: int) -> list[Box]:
-    """Where the label may go, best first."""
-    best = (size.width - width + (width == 2)) // 2 if size.name == "small" else size.width - width
+def _label_places(size: TileSize, width: int) -> list[tuple[Box, int]]:
+    """Where the label may go, best first, each with the cells that must show for it to go there."""
+    small = size.name == "small"
+    middle, row = (size.width - width + 1) // 2, 0 if small else (size.height - 1) // 2
     places = [Box(x, y, width, 1) for y in range(size.height) for x in range(size.width - width + 1)]
-    return sorted(places, key=lambda box: (box.x == 0, box.y, abs(box.x - best)))
+    places.sort(key=lambda box: (box.x == 0, abs(box.y - row), box.y, abs(box.x - middle)))
+    # It keeps clear of the tile that covers this one, and of its shadow, by as much as it can.
+    margins = [(size.width, 0), (0, 0)] if small else [(2, 1), (1, 1), (2, 0), (1, 0), (0, 0)]
+    return [
+        (box, cells_of(size, Box(box.x - across, box.y, width + 2 * across, 1 + down)))
+        for across, down in margins
+        for box in places
+        if (box.x and box.y + down < size.height) or not across
+    ]
 
 
 @lru_cache(8192)
-def _stroke(char: str, letter: str, under: str, paper: Colour, tones: Tones) -> Cell:
+def _stroke(char: str, letter: str, under: str, paper: Colour, tones: Tones, strong: bool) -> Cell:
     drawn = bool(under) or "─" <= char <= "▟"
-    ink = tones.ink(letter, paper, text=not drawn and char not in _PIPS)
-    paper = tones.ink(under, paper, False)
+    ink = tones.ink(letter, paper, not drawn, strong)
+    paper = tones.ink(under, paper, False, strong)
     # A terminal without colour would show a glyph even in the colour of its paper.
-    return Cell(char if ink != paper else " ", ink, paper, bold=not drawn)
+    return Cell(char if ink != paper else " ", ink, paper, bold=strong and not drawn)

@@ -41,10 +41,6 @@ class TileSize(NamedTuple):
     tight: bool = False
     """The board has no margin of table round it, for its shadow and to keep it off the edge."""
 
-    @property
-    def shadow_width(self) -> int:
-        return 1 if self.name == "small" else 2
-
 
 SMALL = TileSize("small", 5, 2)
 MEDIUM = TileSize("medium", 7, 3)
@@ -59,12 +55,10 @@ EVERY_SIZE = (
     TileSize("medium", 8, 3),
     TileSize("medium", 7, 4),
     TileSize("medium", 8, 4),
-    TileSize("medium", 8, 4, 1),
-    TileSize("medium", 9, 4, 1),
-    TileSize("large", 9, 5),
-    TileSize("large", 9, 5, 1),
+    TileSize("medium", 9, 4),
+    TileSize("medium", 9, 5),
     TileSize("large", 10, 5),
-    TileSize("large", 10, 5, 1),
+    TileSize("large", 11, 5),
     LARGE,
     TileSize("large", 12, 6, 2, 1),
     TileSize("large", 13, 6, 2, 1),
@@ -164,7 +158,7 @@ class Pile:
     def _reach(self, face: Box) -> Box:
         x, y, width, height = face
         left, top = x - self.size.rise_x, max(y - 1, 0)
-        right = min(x + width + self.size.shadow_width, self.width)
+        right = min(x + width + 1, self.width)
         return Box(left, top, right - left, y + height + self.size.rise_y - top)
 
     def reaching(self, box: Box) -> int:

@@ -3,8 +3,16 @@
 from itertools import compress
 
 from dragonbee.dragon.drawing.characters.face import Piece, draw_face
-from dragonbee.dragon.drawing.characters.geometry import FOOT, LEFT, Pile
-from dragonbee.dragon.drawing.characters.slab import ABOVE, SOFT, in_shadow, shadow_cells, side_cells
+from dragonbee.dragon.drawing.characters.geometry import ALL_ROUND, FOOT, LEFT, Pile
+from dragonbee.dragon.drawing.characters.slab import (
+    ABOVE,
+    LIT,
+    SOFT,
+    STEP,
+    in_shadow,
+    shadow_cells,
+    side_cells,
+)
 from dragonbee.dragon.drawing.characters.tones import Tones
 from dragonbee.dragon.layout import members
 from dragonbee.drawing.canvas import Box, Canvas, Cell
@@ -27,7 +35,7 @@ class Scene:
         # Tiles are drawn whole on these, and only the part that was wanted is copied out.
         self._cells = [row[:] for row in self.rows]
         self._owners = [row[:] for row in self.owners]
-        self._shades = [bytearray(pile.width + pile.size.shadow_width) for _ in range(pile.height)]
+        self._shades = [bytearray(pile.width + 1) for _ in range(pile.height)]
 
     def update(self, changes: dict[int, Piece | None]) -> None:
         """Takes the new look of some tiles: None for one that has gone."""
@@ -54,8 +62,9 @@ class Scene:
         for tile in members(self._pile.reaching(box) & self._present):
             layers.setdefault(self._pile.slots[tile].z, []).append(tile)
         sides = (self._draw_sides,) if self._pile.size.rise_x else ()
+        steps = (self._draw_shadow, *sides, self._draw_face)
         for tiles in layers.values():
-            for draw in (self._draw_shadow, *sides, self._draw_face):
+            for draw in (*steps[1:], self._draw_rim) if self._tones.monochrome else steps:
                 for tile in tiles:
                     draw(tile)
         size, tones = self._pile.size, self._tones
@@ -71,13 +80,26 @@ class Scene:
     def _draw_shadow(self, tile: int) -> None:
         left, top, _, _ = self._pile.boxes[tile]
         size, shades = self._pile.size, self._shades
-        softens = not size.rise_y and (self._tones.shaded or size.name == "small")
+        softens = not size.rise_y
         for x, y, shade in shadow_cells(size, self.pieces[tile].exposure.open):
             x, y = x + left, y + top
             if y >= 0 and shades[y][x] < shade:
                 # Across a label or a picture, a sharp edge would show only in scraps.
                 soft = shade == ABOVE and softens and self._within_a_face(x, y)
                 shades[y][x] = SOFT if soft else shade
+
+    def _draw_rim(self, tile: int) -> None:
+        """In one phosphor a line stands for a shadow, and completes the outline of a free tile."""
+        pile, piece = self._pile, self.pieces[tile]
+        left, top, _, _ = pile.boxes[tile]
+        edges = ALL_ROUND if piece.free else piece.exposure.open
+        for x, y, shade in shadow_cells(pile.size._replace(rise_x=0), edges):
+            x, y = x + left, y + top
+            if y >= 0 and x < pile.width and shade != SOFT:
+                owner = self._owners[y][x]
+                drops = owner != NO_TILE and pile.slots[owner].z < piece.layer
+                if drops or owner == NO_TILE or piece.free:
+                    self._shades[y][x] = max(self._shades[y][x], shade + LIT * piece.free + STEP * drops)
 
     def _within_a_face(self, x: int, y: int) -> bool:
         """The cell is a tile's, and not in its last row, which is bare."""

@@ -5,6 +5,8 @@ hold its side, unless it is a thick tile, whose sides lie outside the face: its 
 
 The light comes from the lower left, so a raised tile shows sides there, and has a shadow above and to
 the right. So each of its edges is marked, and no shadow falls on a small tile's label.
+
+In one phosphor the faces are dark, and lines stand for shadows. A free tile's edges are fully lit.
 """
 
 from functools import lru_cache
@@ -28,10 +30,12 @@ from dragonbee.drawing.themes.colour import READABLE, Colour, Depth, contrast
 Rows = list[list[Cell]]
 
 # How a cell is shaded. Where shadows meet, the greater is drawn.
-FRINGE, SOFT, ABOVE, BESIDE = 1, 2, 3, 4
-_SHARES = {FRINGE: 0.17, SOFT: 0.24, ABOVE: 0.3, BESIDE: 0.4}
+SOFT, ABOVE, BESIDE = 1, 2, 3
+_SHARES = {SOFT: 0.17, ABOVE: 0.3, BESIDE: 0.4}
+LIT, STEP = 4, 8
+"""Added to a shade in one phosphor: for the outline of a free tile, and for a drop to another tile."""
 
-_SEAMS = frozenset("▎▁│|_░▒")
+_SEAMS = frozenset("▏▎▁│|_")
 """Glyphs that a shadow may replace, as it may a blank."""
 
 
@@ -47,12 +51,12 @@ def papers(paper: Colour, height: int, tones: Tones) -> list[Colour]:
 
 
 @lru_cache(512)
-def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, outlined: bool) -> Rows:
+def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, free: bool) -> Rows:
     """The rows are shared: copy them to draw on them."""
     glyph, width, height = tones.look.glyph, size.width, size.height
     sides = open_edges & ((0 if size.rise_x else LEFT) | (0 if size.rise_y else FOOT))
-    if outlined:
-        sides = LEFT | FOOT
+    if tones.monochrome:
+        return _outline(paper, sides, size, tones, free)
     seam = tones.seam(paper)
     rows = []
     for y, under in enumerate(papers(paper, height, tones)):
@@ -72,16 +76,41 @@ def slab(paper: Colour, open_edges: int, size: TileSize, tones: Tones, outlined:
     if sides & FOOT_LEFT and sides & LEFT_LOWER:
         foot[0] = _side("▙", under, tones)
     elif sides & FOOT_LEFT and not tones.look.ascii:
-        foot[0] = foot[1] if tones.monochrome else Cell("▄", tones.joint, under)
+        foot[0] = Cell("▄", tones.joint, under)
+    return rows
+
+
+def _outline(paper: Colour, sides: int, size: TileSize, tones: Tones, free: bool) -> Rows:
+    """A tile in one phosphor. Where the terminal cannot dim, only a free tile has solid sides."""
+    glyph, blank = tones.look.glyph, Cell(" ", paper, paper)
+    if paper != tones.colours.table:
+        return [[blank] * size.width] * size.height
+    ink = tones.ink("w", paper, text=False, free=free)
+    left, corner, foot = tuple(
+        glyph("▌▙▄", "  =", "▌█▄") if free or tones.dims else glyph("▎▂▂", ":..", "│══")
+    )
+    if free and not tones.dims:
+        sides = LEFT | FOOT
+    side = Cell(left, ink, ink if left == " " else paper)
+    seam, line = glyph("▎" if free else "▏", "|", "│"), glyph("▁", "_", "_")
+    halves = [LEFT_UPPER if y < size.height // 2 else LEFT_LOWER for y in range(size.height)]
+    rows = [
+        [side if sides & half else Cell(seam, ink, paper), *[blank] * (size.width - 1)] for half in halves
+    ]
+    for x in range(1, size.width):
+        half = FOOT_LEFT if x < size.width // 2 else FOOT_RIGHT
+        rows[-1][x] = Cell(foot if sides & half else line, ink, paper)
+    if sides & FOOT_LEFT:
+        rows[-1][0] = side._replace(char=corner) if sides & LEFT_LOWER else rows[-1][1]
     return rows
 
 
 def _side(char: str, under: Colour, tones: Tones) -> Cell:
-    side = tones.ink("w", under) if tones.monochrome else tones.colours.side
+    side = tones.colours.side
     if tones.look.ascii:
         if char == "▄":
             return Cell("=", tones.palette.readable(side, under, 3), under)
-        return Cell(" ", side, side) if tones.monochrome else Cell("|", tones.colours.edge, side)
+        return Cell("|", tones.colours.edge, side)
     return Cell("█" if char == "▙" and tones.look.console else char, side, under)
 
 
@@ -132,7 +161,7 @@ def _hatch(char: str, tones: Tones) -> Cell | None:
     """What stands for a side where there are no colours or no blocks to draw it with."""
     colours = tones.colours
     if tones.monochrome:
-        return Cell(char, colours.face, colours.table)
+        return Cell(char, colours.side, colours.table)
     return Cell(char, colours.edge, colours.side) if tones.look.ascii else None
 
 
@@ -144,26 +173,27 @@ def shadow_cells(size: TileSize, open_edges: int) -> list[tuple[int, int, int]]:
         cells += [(x, -1, ABOVE) for x in range(size.rise_x, width + size.rise_x)]
     if open_edges & HEAD and open_edges & RIGHT:
         cells.append((width, -1, SOFT))
-    for y in range(size.height if open_edges & RIGHT else 0):
-        cells.append((width, y, BESIDE))
-        cells += [(width + 1, y, FRINGE)] * (size.shadow_width - 1)
+    if open_edges & RIGHT:
+        cells += [(width, y, BESIDE) for y in range(size.height)]
     return cells
 
 
 @lru_cache(2048)
 def in_shadow(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
     """Pictures and labels are darkened, never replaced. On a bare cell a shadow has a deeper edge."""
+    if tones.monochrome:
+        return _lined(cell, shade, tones)
     if not tones.shaded:
-        return _hard(cell, shade, size, tones)
+        return _hard(cell, shade, tones)
     paper, on_table = cell.paper, cell.paper == tones.colours.table
     # Without true colour the table has no darker shade, and a broad shadow on it would be a black slab.
     broad = size.rise_y and (tones.smooth or not on_table)
     shallow = shade == ABOVE and not broad
-    share = _SHARES[FRINGE if shallow else shade]
+    share = _SHARES[SOFT if shallow else shade]
     if _is_bare(cell) and (shade == BESIDE or shallow):
         deep, rest = tones.shadow_on(paper), paper if on_table else tones.darker(paper, share)
         if tones.look.ascii:
-            return _in_ascii(cell, shade, deep, tones)
+            return _in_ascii(cell, shade, deep)
         return Cell(tones.look.glyph("▃", "", "▄") if shallow else "▌", deep, rest)
     if on_table and not broad:
         return cell
@@ -177,26 +207,27 @@ def _dimmed(colour: Colour, share: float, tones: Tones) -> Colour:
     return colour if keeps else tones.darker(colour, share)
 
 
-def _hard(cell: Cell, shade: int, size: TileSize, tones: Tones) -> Cell:
+def _hard(cell: Cell, shade: int, tones: Tones) -> Cell:
     """With no darker shades, a shadow is a line on bare cells."""
-    paper, on_table = cell.paper, cell.paper == tones.colours.table
-    if shade < ABOVE or not _is_bare(cell):
-        return cell
-    deep = tones.colours.side if tones.monochrome and on_table else tones.shadow_on(paper)
-    if deep == paper or (tones.monochrome and on_table and shade == ABOVE):
+    deep = tones.shadow_on(cell.paper)
+    if shade == SOFT or not _is_bare(cell) or deep == cell.paper:
         return cell
     if tones.look.ascii:
-        return _in_ascii(cell, shade, deep, tones)
-    if shade == BESIDE:
-        return Cell("▒" if tones.monochrome else "▌", deep, paper)
-    return Cell("▒" if size.rise_y and not on_table else tones.look.glyph("▃", "", "▄"), deep, paper)
+        return _in_ascii(cell, shade, deep)
+    return Cell("▌" if shade == BESIDE else tones.look.glyph("▃", "", "▄"), deep, cell.paper)
 
 
-def _in_ascii(cell: Cell, shade: int, deep: Colour, tones: Tones) -> Cell:
-    if not tones.monochrome:
-        return Cell(" ", deep, deep) if shade == BESIDE else cell
-    colours = tones.colours
-    return Cell(":", colours.face, colours.table) if shade == BESIDE else Cell("=", deep, cell.paper)
+def _lined(cell: Cell, shade: int, tones: Tones) -> Cell:
+    """In one phosphor, the head or the right edge of the tile that casts the shadow."""
+    lit, step, shade = bool(shade & LIT), shade & STEP, shade % LIT
+    if shade == SOFT or not _is_bare(cell) or cell.paper != tones.colours.table:
+        return cell
+    lines = tones.look.glyph("▃▌" if step and (lit or tones.dims) else "▁▎", "_|", "_│")
+    return Cell(lines[shade == BESIDE], tones.ink("w", cell.paper, False, lit), cell.paper)
+
+
+def _in_ascii(cell: Cell, shade: int, deep: Colour) -> Cell:
+    return Cell(" ", deep, deep) if shade == BESIDE else cell
 
 
 def _is_bare(cell: Cell) -> bool:
@@ -204,4 +235,4 @@ def _is_bare(cell: Cell) -> bool:
 
 
 def _is_text(cell: Cell) -> bool:
-    return not ("▀" <= cell.char <= "▟" or cell.char in "()▮") and contrast(cell.ink, cell.paper) >= READABLE
+    return not ("▀" <= cell.char <= "▟") and contrast(cell.ink, cell.paper) >= READABLE

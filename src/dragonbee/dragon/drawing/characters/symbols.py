@@ -1,20 +1,20 @@
 """What a face shows, for a size and a font: the short label of every tile, and the picture on larger ones."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dragonbee.dragon.drawing.characters import sheets
 from dragonbee.dragon.drawing.characters.geometry import TileSize
-from dragonbee.dragon.tiles import BAMBOOS, DOTS, DRAGONS, WINDS, Face
-from dragonbee.drawing.canvas import width_of
+from dragonbee.dragon.tiles import DRAGONS, WINDS, Face
 from dragonbee.drawing.themes.look import Look
 
 # Every flower has one label, and every season another, because they all match.
+# The characters' mark has the shape of their sign, 万, but is one cell wide and in every common font.
 _UNICODE = {
     "b": "‖",
     "d": "●",
-    "c": "¥",
+    "c": "Ђ",
     "f": "♣♣",
     "s": "☼☼",
     "wn": "N↑",
@@ -22,7 +22,7 @@ _UNICODE = {
     "we": "E→",
     "ww": "W←",
 }
-_CONSOLE = _UNICODE | {"b": "║", "d": "•"}
+_CONSOLE = _UNICODE | {"b": "║", "d": "•", "c": "#"}
 _ASCII = {"b": "/", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
 _HANZI = _UNICODE | {
     "c": "萬",
@@ -41,13 +41,8 @@ _INKS = {"b": "b", "d": "d", "c": "c", "w": "w", "f": "f", "s": "s", "dr": "c", 
 
 _HONOURS = WINDS + DRAGONS
 
-_HOLES = {"█": " ", "¾": "▂", "⅝": "▃", "¼": "▆", "@": "◉", "±": "▔"}
+_HOLES = {"█": " ", "⅝": "▃", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
-
-_SUBSTITUTES = {
-    "console": str.maketrans("⅝▗▖▝▘▙▟▛▜▚▞▂▅▆▇±●▮▔▁━╺╸┃╻┏┓┗┛┣┫┳┻╋╱╲", "▀▄▄▀▀██████ ▄▄██•║▀_───││┌┐└┘├┤┬┴┼/\\"),
-    "ascii": str.maketrans("▗▄▖▅▇±●▮▲▼┌─┐¥♣☼«»", "~~~|||o|^v.-.#@*<>"),
-}
 
 
 def label(face: Face, look: Look, narrow: bool = False) -> str:
@@ -71,7 +66,7 @@ def ink_of(face: Face) -> str:
 
 
 class Stroke(NamedTuple):
-    """One cell of a picture, or two for a wide glyph. Colours are letters of inks, or empty for the face."""
+    """One cell of a picture. Colours are letters of inks, or empty for the face."""
 
     x: int
     y: int
@@ -85,115 +80,67 @@ class Picture(NamedTuple):
     top: int
     strokes: list[Stroke]
     """Their columns and rows are from `left` and `top`."""
+    indexed: bool
+    """It leaves the tile's last column for the label, which it needs beside it."""
 
 
-def font_of(look: Look) -> str:
-    return "console" if look.console and not look.ascii else look.glyphs
+@lru_cache(256)
+def picture(face: Face, size: TileSize, look: Look) -> Picture | None:
+    """The best that the tile has room for and the font has glyphs for. None leaves it to the label."""
+    if size.height < 4 or look.ascii or (look.glyphs == "hanzi" and size.name != "large"):
+        return None
+    if size.name != "large" or look.console:
+        return Picture((size.width - 4) // 2, (size.height - 3) // 2, _large_label(face, look), False)
+    # Beside it are the seam, a neighbour's shadow if tiles are thick, a gap and the index.
+    room = 5 if size.height > 5 and size.width > 12 else 4
+    rows, width, strokes = _draw(face, room, tall=size.height > 6)
+    left = min((size.width - width + 1) // 2, size.width - width - 2)
+    return Picture(left, (size.height - rows) // 2, strokes, True)
 
 
-@cache
-def picture(face: Face, size: TileSize, font: str) -> Picture:
-    """The tallest drawing that the tile has room for, in the middle of its face."""
-    room = min(size.height - 1, (size.width - 1) // 2)
-    if room == 2 and font != "ascii":
-        return Picture(1 + (size.width > 7), 0, _seal(face, size.width < 7, font))
-    rows, width, strokes = _draw(face, room, font)
-    if width >= size.width - 1 and room > 2:
-        rows, width, strokes = _draw(face, room - 1, font)
-    return Picture((size.width - width + 1) // 2, (size.height - rows) // 2, strokes)
+def _large_label(face: Face, look: Look) -> list[Stroke]:
+    """Five columns by three rows."""
+    suit, ink, sign = face[0], ink_of(face), []
+    if face in WINDS:
+        drawing = _cut(sheets.INITIALS, WINDS.index(face))
+    elif suit in "fs":
+        drawing = _cut(sheets.INITIALS, len(WINDS) + (suit == "s"))
+    else:
+        drawing = _cut(sheets.FIGURES, 9 if face in DRAGONS else _place(face))
+        sign = [Stroke(4, 1, label(face, look, narrow=True)[1], ink)]
+    return _pixels([line.replace("#", ink) for line in drawing])[2] + sign
 
 
 _Drawn = tuple[int, int, list[Stroke]]
 """Rows, columns and strokes."""
 
 
-def _draw(face: Face, room: int, font: str) -> _Drawn:
-    suit = face[0]
-    place = _place(face)
-    if font == "ascii" and room > 2 and (face not in BAMBOOS + DOTS or not place):
-        return _framed(_draw(face, 2, font)[2], ink_of(face), room)
+def _draw(face: Face, room: int, tall: bool) -> _Drawn:
+    suit, place = face[0], _place(face)
     if face in _HONOURS:
-        return _honour(place, ink_of(face), room, font)
+        return _glyphs(_cut(sheets.HONOURS[room], place), ink_of(face))
+    if suit == "c" and tall:
+        rows, width, numeral = _glyphs(_cut(sheets.NUMERALS[3], place), "w")
+        return 2 * rows, width, [*numeral, *_strokes(_cut(sheets.MYRIAD), "c", 0, rows)]
     if suit == "c":
-        return _character(place, room, font)
-    if suit in "fs" and room == 2:
-        return _glyphs(_cut(sheets.EMBLEMS, suit == "s"), suit, font)
+        return _glyphs(_cut(sheets.NUMERALS[4], place), "c")
     if suit in "fs":
-        return _pixels(_cut((sheets.FLOWERS if suit == "f" else sheets.SEASONS)[min(room, 5)], place))
-    if face == "b1" and room > 2:
-        return _pixels(_cut(sheets.BIRD[min(room, 5)]))
-    if face == "d1" and room > 2:
-        coins = sheets.CONSOLE_COIN if font == "console" else sheets.COIN
-        return _glyphs(coins[min(room, max(coins))], "d", font)
-    plan = _cut((sheets.BAMBOOS if suit == "b" else sheets.DOTS)[room], place - (room > 2))
-    pip = sheets.STICK[room] if suit == "b" else sheets.PLAIN_DOT.get(font, {}).get(room, sheets.DOT[room])
-    strokes = []
-    for y, line in enumerate(plan):
-        for x, letter in enumerate(line):
-            if letter == "#":
-                strokes.append(Stroke(x, y, face[1], suit))
-            elif letter != " ":
-                strokes += _strokes(pip, letter, font, x, y)
+        return _pixels(_cut((sheets.FLOWERS if suit == "f" else sheets.SEASONS)[room], place))
+    if face == "b1":
+        return _pixels(_cut(sheets.BIRD[room]))
+    if face == "d1":
+        return _glyphs(sheets.COIN[room], "d")
+    plan = _cut((sheets.BAMBOOS if suit == "b" else sheets.DOTS)[room], place - 1)
+    strokes: list[Stroke] = []
+    for x, y, letter, _, _ in _strokes(plan, suit):
+        pip = sheets.LARGE_PIP if letter.isupper() else sheets.SMALL_PIP
+        strokes += _strokes(sheets.STICK[room] if suit == "b" else pip, letter.lower(), x, y)
     return max(room, len(plan)), len(plan[0]), strokes
 
 
 def _place(face: Face) -> int:
     """Where the face is on its sheet."""
     return _HONOURS.index(face) if face in _HONOURS else int(face[1]) - 1
-
-
-def _seal(face: Face, narrow: bool, font: str) -> list[Stroke]:
-    suit, place, ink = face[0], _place(face), ink_of(face)
-    if suit in "fs":
-        sheet, place = sheets.SEAL_EMBLEMS, suit == "s"
-    else:
-        suits = {"b": sheets.SEAL_BAMBOOS, "c": sheets.SEAL_NUMERALS, "d": sheets.SEAL_DOTS}
-        sheet = sheets.SEAL_HONOURS if face in _HONOURS else suits[suit]
-    top, bottom, *inks = _cut(sheet, place)
-    if font == "hanzi" and suit == "c":
-        top, bottom = f"{top[:2]}{sheets.HANZI_NUMERALS[place]}", f"  {sheets.HANZI_MYRIAD}"
-    elif font == "hanzi" and face in _HONOURS:
-        top, bottom = f"{top[:2]}{sheets.HANZI_HONOURS[place]}", bottom[:2]
-    gap = narrow and top[1] == bottom[1] == " "
-    strokes = []
-    for x, y, char, cut, paper in _strokes([top, bottom], ink, font):
-        colour = inks[y][x] if inks else "w" if suit == "c" and char.isdecimal() else ink
-        # A full pip in the last column would spill over the tile's edge.
-        char = "•" if narrow and char == "●" else char
-        strokes.append(Stroke(x - (gap and x > 0), y, char, *((cut, colour) if paper else (colour, ""))))
-    return strokes
-
-
-def _framed(strokes: list[Stroke], ink: str, room: int) -> _Drawn:
-    """Blocks have no likeness in ASCII, where the least picture is the clearest. Room goes to a frame."""
-    if room < 4:
-        return 2, 5, strokes
-    frame = _strokes(["+-----+", "|     |", "|     |", "+-----+"], ink, "ascii")
-    return 4, 7, [*frame, *(stroke._replace(x=stroke.x + 1, y=stroke.y + 1) for stroke in strokes)]
-
-
-def _honour(place: int, ink: str, room: int, font: str) -> _Drawn:
-    if font != "hanzi" or room > 3:
-        return _glyphs(_cut(sheets.HONOURS[min(room, 5)], place), ink, font)
-    words = _cut(sheets.HONOURS[2], place)[1]
-    return _glyphs([f"  {sheets.HANZI_HONOURS[place]} ", words], ink, font)
-
-
-def _character(place: int, room: int, font: str) -> _Drawn:
-    """A numeral, above the suit's sign where there is room for both."""
-    if room == 2:
-        numeral, sign = [f"  {place + 1}  "], _cut(sheets.MYRIAD[1])
-    elif room == 3 and font == "hanzi":
-        numeral, sign = [f"  {sheets.HANZI_NUMERALS[place]} "], [f"  {sheets.HANZI_MYRIAD} "]
-    elif room <= 4:
-        return _glyphs(_cut(sheets.NUMERALS[room], place), "c", font)
-    else:
-        numeral, sign = _cut(sheets.NUMERALS[5], place), _cut(sheets.MYRIAD[room - 3])
-    strokes = [
-        *_strokes(numeral, "c" if room == 2 else "w", font),
-        *_strokes(sign, "c", font, 0, len(numeral)),
-    ]
-    return len(numeral + sign), width_of(sign[0]), strokes
 
 
 def _cut(sheet: str, place: int = 0) -> list[str]:
@@ -206,15 +153,14 @@ def _split(sheet: str) -> list[list[str]]:
     return [line.split("|") for line in sheet.strip().splitlines()]
 
 
-def _glyphs(drawing: list[str], ink: str, font: str) -> _Drawn:
-    return len(drawing), width_of(drawing[0]), list(_strokes(drawing, ink, font))
+def _glyphs(drawing: list[str], ink: str) -> _Drawn:
+    return len(drawing), len(drawing[0]), list(_strokes(drawing, ink))
 
 
-def _strokes(drawing: list[str], ink: str, font: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
-    substitutes = _SUBSTITUTES.get(font)
+def _strokes(drawing: list[str], ink: str, left: int = 0, top: int = 0) -> Iterator[Stroke]:
     for y, line in enumerate(drawing, top):
-        for x, char in enumerate(line.translate(substitutes) if substitutes else line, left):
-            if char in _HOLES and font != "ascii":
+        for x, char in enumerate(line, left):
+            if char in _HOLES:
                 yield Stroke(x, y, _HOLES[char], "y" if char == "±" else "", ink)
             elif char != " ":
                 yield Stroke(x, y, char, ink)

@@ -62,7 +62,7 @@ def _span(origin: float, half_tiles: int, scale: float, limit: int) -> range:
 def _cell(upper: _Pixel, lower: _Pixel, layers: int, tones: Tones) -> Cell:
     colours, pile = tones.colours, max(upper.height, lower.height)
     if pile and (tones.look.ascii or (tones.monochrome and pile > len(_SHADES))):
-        paper = tones.face(pile - 1, layers)
+        paper = _flat(pile, tones)
         return Cell(str(pile) if pile < 10 else "+", tones.ink("w", paper), paper)
     if pile and tones.monochrome:
         return Cell(_SHADES[-layers:][pile - 1], colours.face, colours.table)
@@ -71,11 +71,16 @@ def _cell(upper: _Pixel, lower: _Pixel, layers: int, tones: Tones) -> Cell:
     return Cell("▀", above, below) if pile and below.code == TERMINAL_DEFAULT else half_block(above, below)
 
 
+def _flat(height: int, tones: Tones) -> Colour:
+    """Without shades, the layers take the two colours of a face in turn."""
+    return tones.paper(0, 1, free=height % 2 == 1, dim_blocked=False)
+
+
 def _colour(pixel: _Pixel, layers: int, tones: Tones) -> Colour:
     if not pixel.height:
         return tones.colours.table
     if not tones.shaded:
-        return tones.face(pixel.height - 1, layers)
+        return _flat(pixel.height, tones)
     # With so few pixels, height needs a steeper ramp than the board's.
     depth = 1 - pixel.height / layers
     face = tones.darker(tones.palette.mix(tones.colours.face, tones.colours.side, 0.55 * depth), 0.12 * depth)
