@@ -41,6 +41,11 @@ class TileSize(NamedTuple):
     tight: bool = False
     """The board has no margin of table round it, for its shadow and to keep it off the edge."""
 
+    @property
+    def shadow_width(self) -> int:
+        """How far to the right a shadow reaches. The one above a thick tile leans as the layers do."""
+        return max(self.rise_x, 1)
+
 
 SMALL = TileSize("small", 5, 2)
 MEDIUM = TileSize("medium", 7, 3)
@@ -85,7 +90,7 @@ def place(layout: Layout, size: TileSize) -> Placement:
     columns, rows = zip(*corners, strict=True)
     left, top = min(columns) - size.rise_x - (not size.tight), min(rows) - (not size.tight)
     return Placement(
-        max(columns) - left + size.width + (0 if size.tight else max(size.rise_x, 1)),
+        max(columns) - left + size.width + (0 if size.tight else size.shadow_width),
         max(rows) - top + size.height + size.rise_y,
         tuple(Box(x - left, y - top, size.width, size.height) for x, y in corners),
     )
@@ -158,7 +163,7 @@ class Pile:
     def _reach(self, face: Box) -> Box:
         x, y, width, height = face
         left, top = x - self.size.rise_x, max(y - 1, 0)
-        right = min(x + width + 1, self.width)
+        right = min(x + width + self.size.shadow_width, self.width)
         return Box(left, top, right - left, y + height + self.size.rise_y - top)
 
     def reaching(self, box: Box) -> int:

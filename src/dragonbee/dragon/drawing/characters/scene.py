@@ -35,7 +35,7 @@ class Scene:
         # Tiles are drawn whole on these, and only the part that was wanted is copied out.
         self._cells = [row[:] for row in self.rows]
         self._owners = [row[:] for row in self.owners]
-        self._shades = [bytearray(pile.width + 1) for _ in range(pile.height)]
+        self._shades = [bytearray(pile.width + pile.size.shadow_width) for _ in range(pile.height)]
 
     def update(self, changes: dict[int, Piece | None]) -> None:
         """Takes the new look of some tiles: None for one that has gone."""
