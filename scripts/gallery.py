@@ -200,7 +200,7 @@ GALLERY = {
     "dragon": lambda: shot(DRAGON, MID_GAME, font=13),
     "moped": lambda: shot(MOPED, MOPED_GAME, font=13),
     "dragon-small": lambda: shot(DRAGON, MID_GAME, terminal=xterm),
-    "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="120x30", terminal=xterm),
+    "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="120x36", terminal=xterm),
     "dragon-large": lambda: shot(DRAGON, MID_GAME, size="200x55", terminal=xterm),
     "moped-small": lambda: shot(MOPED, MOPED_GAME, terminal=xterm),
     "dragon-themes": lambda: themes(DRAGON, "h"),

@@ -135,7 +135,7 @@ async def test_an_unknown_theme_in_the_settings_falls_back_with_a_notice(home):
 async def test_the_tiles_grow_and_shrink_with_the_window():
     async with playing("dragon", "--deal", 7) as game:
         sizes = []
-        for window in ((80, 24), (110, 30), (150, 45), (80, 24)):
+        for window in ((80, 24), (110, 30), (160, 45), (80, 24)):
             await game.resize(*window)
             game.cell_of(0)
             sizes.append(game.page.board_widget.painter.size.name)

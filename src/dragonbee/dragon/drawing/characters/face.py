@@ -151,7 +151,7 @@ class _Drawing:
 
     def _sealed(self, face: Face) -> bool:
         """A flower or season with no room for its picture is set on a patch, darker than a highlight."""
-        return face[0] in "fs" and self.size.height <= 3 and self.tones.shaded and not self.piece.marks
+        return face[0] in "fs" and self.tones.shaded and not self.piece.marks
 
     def _thin_foot(self) -> None:
         """Makes room for a label in the last row, which would otherwise cut the side in two."""
