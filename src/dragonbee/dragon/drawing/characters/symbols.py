@@ -10,11 +10,11 @@ from dragonbee.dragon.tiles import DRAGONS, WINDS, Face
 from dragonbee.drawing.themes.look import Look
 
 # Every flower has one label, and every season another, because they all match.
-# The characters' mark has the shape of their sign, 万, but is one cell wide and in every common font.
+# The characters' mark is four crossed strokes, like 井. Unlike a real hanzi, it is in every font.
 _UNICODE = {
     "b": "‖",
     "d": "●",
-    "c": "Ђ",
+    "c": "#",
     "f": "♣♣",
     "s": "☼☼",
     "wn": "N↑",
@@ -22,7 +22,7 @@ _UNICODE = {
     "we": "E→",
     "ww": "W←",
 }
-_CONSOLE = _UNICODE | {"b": "║", "d": "•", "c": "#"}
+_CONSOLE = _UNICODE | {"b": "║", "d": "•"}
 _ASCII = {"b": "/", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
 _HANZI = _UNICODE | {
     "c": "萬",
