@@ -31,7 +31,7 @@ def progress(home):
 
 def test_a_game_is_saved_and_resumed(home):
     moves = list(keys_for(*solved_deal(7)))
-    for args, keys, left in ((["dragon", "--deal", 7], moves[0], 142), (["resume"], moves[1], 140)):
+    for args, keys, left in ((["dragon", "--deal", 7], moves[0], 142), (["resume"], "p" + moves[1], 140)):
         with console(home, *args) as game:
             # Wine's console garbles the picture, so the save is the witness.
             game.wait_until(lambda: b"Tiles" in game.output, "the board")

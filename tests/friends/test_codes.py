@@ -2,7 +2,8 @@ import json
 import textwrap
 from base64 import b32decode
 from dataclasses import replace
-from itertools import pairwise
+from email.message import EmailMessage
+from itertools import pairwise, permutations
 from pathlib import Path
 from random import Random
 
@@ -106,6 +107,40 @@ def test_a_code_outlasts_a_chat(mangle, address):
 def test_a_bad_code_is_refused_with_the_cause(spoil, cause):
     with pytest.raises(DragonbeeError, match=cause):
         read_code(spoil(code_of(dragon_win())), GAMES)
+
+
+def reply(new, old, address=""):
+    quoted = textwrap.indent(share_of(old, address).text, "> ")
+    return f"{share_of(new, address).text}\n\nOn Monday, Ann wrote:\n{quoted}\n"
+
+
+@pytest.mark.parametrize("address", ["", "http://host:8000/"])
+@pytest.mark.parametrize("breaks", ["\n", " "])
+def test_a_reply_gives_its_own_code_and_never_the_one_that_it_quotes(address, breaks):
+    for new, old in permutations([dragon_win(name="Bo"), moped_win()]):
+        text, code = reply(new, old, address).replace("\n", breaks), code_of(new)
+        assert read_code(text, GAMES).name == new.name
+        for damaged in (code[:50] + code[58:], code[:100]):
+            with pytest.raises(DragonbeeError, match=r"mistyped|cut short"):
+                read_code(text.replace(code, damaged), GAMES)
+
+
+@pytest.mark.parametrize("mark", ["", "> "])
+def test_two_codes_are_refused_unless_they_are_the_same(mark):
+    first, second = (f"{mark}{code_of(win())}\n" for win in WINS[:2])
+    assert read_code(first + first, GAMES).game.kind == "dragon"
+    with pytest.raises(DragonbeeError, match="there are 2 codes"):
+        read_code(first + second, GAMES)
+
+
+@pytest.mark.parametrize("encoding", ["7bit", "quoted-printable", "base64"])
+def test_a_saved_mail_is_read(home, tmp_path, encoding):
+    mail = EmailMessage()
+    mail.set_content(reply(moped_win(name="Bo"), dragon_win()), cte=encoding, params={"format": "flowed"})
+    mail.add_alternative(f"<blockquote>{code_of(dragon_win())}</blockquote>", subtype="html")
+    path = tmp_path / "reply.eml"
+    path.write_text(mail.as_string().replace("; format=", ";\n format="), newline="\r\n")
+    assert find_played(str(path), SavedGames(home, GAMES)).name == "Bo"
 
 
 @pytest.mark.parametrize("rounds", [25, pytest.param(200, marks=pytest.mark.slow)])

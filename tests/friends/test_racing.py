@@ -106,7 +106,7 @@ def test_one_home_wins_and_shares_and_another_races_to_the_end(home, tmp_path):
     put(home, nearly, 600)
     with Terminal("resume") as game:
         game.wait_for("Tiles 2")
-        game.send(" \t ")
+        game.send("  \t ")
         game.wait_for("You win")
     code = json.loads(call("share", "--json").stdout)["code"]
     with Terminal("race", code[:70], code[70:], env={"DRAGONBEE_HOME": str(tmp_path / "other")}) as game:

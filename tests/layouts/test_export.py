@@ -46,6 +46,14 @@ def test_the_corners_of_what_may_be_played_come_back_or_are_refused(form):
     assert refused == ({"most", "deepest", "widest", "tallest"} if form == "kyodai" else set())
 
 
+@pytest.mark.parametrize("name", ["Stand by Me", "This :: That"])
+@pytest.mark.parametrize("author", ["", "Made by Ann"])
+def test_a_name_that_holds_one_of_kyodais_separators_comes_back(name, author):
+    design = Design(Layout.of(name, DRAGON.slots), author)
+    (back,) = read_designs(WRITERS["kyodai"](design), "file", parse_toml)
+    assert (back.layout.name, back.author) == (name, author)
+
+
 def test_kyodai_holds_a_corner_in_its_last_row_and_column_and_no_further():
     full = Layout.of("full", [(0, 0, 0), (33, 19, 4)])
     assert read_back(Design(full), "kyodai") == full

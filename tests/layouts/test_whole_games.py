@@ -12,6 +12,7 @@ from dragonbee.dragon.layouts.importing import files_under
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.cursor import Walk
 from dragonbee.dragon.solver.solve import solve
+from dragonbee.session.events import Act
 from tests.support.app import playing
 from tests.support.dragon import steps_to
 from tests.support.layouts import AWKWARD, write_layout
@@ -54,6 +55,7 @@ async def test_help_shuffle_a_save_and_the_hiscores_work_after_the_file_has_gone
     async with playing("resume") as player:
         model = player.page.model
         assert model.board == board
+        player.page.send(Act.GO_ON)
         moves = solve(board).moves
         for pair in moves[:-6]:
             player.page.send(Take(*pair))

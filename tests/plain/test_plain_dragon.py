@@ -174,11 +174,11 @@ def test_the_coach_speaks_and_marks(play, home):
     assert "can still be won" in answer and saved.game.helped
 
 
-def test_the_clock_runs_from_the_first_pair_but_not_in_a_pause_a_question_or_before_a_resumed_move(play):
+def test_the_clock_runs_from_the_first_pair_but_not_in_a_pause_or_a_question(play):
     first, second, third = ("{} {}".format(*pair) for pair in solved_deal(7)[1][:3])
     _, saved = play(SEVEN, 9, first, 5, "pause", 9, second, 2, "new", 9, "no", 1)
     assert (saved.seconds, saved.game.times) == (8, (0, 5))
-    assert play(saved, 9, third, 3)[1].seconds == 11
+    assert play(saved, 9, third, 3)[1].seconds == 20
 
 
 def test_the_solver_keeps_a_game_out_of_the_hiscores(play, home):
@@ -190,12 +190,21 @@ def test_the_solver_keeps_a_game_out_of_the_hiscores(play, home):
     )
 
 
+@pytest.mark.parametrize(("answer", "name"), [("no", "Ann"), ("quit", "Ann"), ("", "Ann"), ("yes", "qiut")])
+def test_a_slip_for_a_command_is_no_name_unless_the_player_says_so(play, home, answer, name):
+    SettingsStore(home, GAMES).update(name="Ann")
+    answers, _ = play(game_of("b1 b1"), "finish", "qiut", answer)
+    assert "your name? Type yes or no." in answers[1]
+    ((entry,),) = Results(home, GAMES).tables().values()
+    assert (entry.name, SettingsStore(home, GAMES).settings.name) == (name, name)
+
+
 def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
     play(game_of("b1 b1", "d1 d1"), "finish")
     answers, _ = play(
-        SaveStore(home, GAMES).to_continue(), "0 1", "help", "Free Willy", "restart", "finish", "quit"
+        SaveStore(home, GAMES).to_continue(), "0 1", "help", "Free Willy", "y", "restart", "finish", "quit"
     )
-    assert answers[2].startswith("Entered as Free Willy.") and SaveStore(home, GAMES).to_continue() is None
+    assert answers[3].startswith("Entered as Free Willy.") and SaveStore(home, GAMES).to_continue() is None
     (entries,) = Results(home, GAMES).tables().values()
     assert [(each.name, each.marks) for each in entries] == [
         ("Free Willy", ()),

@@ -29,7 +29,7 @@ def test_the_clock_stops_in_a_pause_out_of_sight_and_until_a_resumed_game_is_tou
         session.attend(looking)
     player.wait(1)
     session = player.open("dragon")
-    assert (session.saved.seconds, session.game.times) == (8, (0, 5))
+    assert (session.saved.seconds, session.game.times, session.paused) == (8, (0, 5), True)
     player.wait(9)
     session.do(third)
     player.wait(3)

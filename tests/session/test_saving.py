@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.core.clock import WakingTime
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.events import DragonAct, Take
@@ -14,8 +13,9 @@ from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.moped.versus.match import Match, Tally
 from dragonbee.session.daily import today
-from dragonbee.session.events import Act, Finished, SaveFailed, SavingAgain
+from dragonbee.session.events import Act, FellAsleep, Finished, SaveFailed, SavingAgain
 from dragonbee.session.player import Player
+from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.savefile import read_save
 from tests.support.disks import full_disk, read_only
 from tests.support.saves import dragon, entries, moped, put
@@ -61,16 +61,22 @@ def test_a_resumed_clock_waits_for_the_player(home, under_way):
         assert session.running
 
 
-def test_a_long_gap_between_ticks_is_not_counted(home):
+@pytest.mark.parametrize("counts_sleep", [True, False])
+def test_the_machines_sleep_is_not_counted_and_pauses_the_game(home, counts_sleep):
     put(home, dragon(1), 10)
-    clock = FakeClock()
-    with Player(home, GAMES, WakingTime(clock)) as player:
+    clock, wall = FakeClock(), FakeClock()
+    with Player(home, GAMES, WakingTime(clock, wall)) as player:
         session = player.open("dragon")
         session.do(Act.GO_ON)
+        events = []
         for gap in (1, 1, 3600, 1):
-            clock.now += gap
-            session.tick()
-        assert session.seconds == pytest.approx(13)
+            clock.now += gap if counts_sleep else 1
+            wall.now += gap
+            events += session.tick()
+        assert (session.seconds, session.paused, bool(only(events, FellAsleep))) == (12, True, True)
+        wall.now += 3600
+        session.do(Act.GO_ON)
+        assert session.running
 
 
 @pytest.mark.parametrize("under_way", [dragon(1), moped(1).advanced(5)])
@@ -82,7 +88,7 @@ def test_silence_is_not_charged_and_the_clock_waits_for_a_sign_of_life(home, und
         player.clock.now += 15
         session.out_of_reach(12)
         player.wait(100)
-        assert (session.running, session.saved.seconds) == (False, 8)
+        assert (session.running, session.paused, session.saved.seconds) == (False, True, 8)
         session.wake()
         session.tick()
         assert session.running

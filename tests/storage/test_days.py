@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -11,6 +12,7 @@ from dragonbee.cli.dispatch import dispatch
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.racing import Result
 from dragonbee.games import GAMES
+from dragonbee.moped.events import Shoot
 from dragonbee.moped.game import MopedGame
 from dragonbee.session.daily import best_streak, day_of, streak, today
 from dragonbee.session.results import Results
@@ -20,6 +22,7 @@ from dragonbee.storage.shared_file import SharedFile
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.days import WallClock, dragon_daily, moped_daily
+from tests.support.sessions import Headless
 from tests.support.unix import needs_unix
 
 DAY, ONE = date(2027, 3, 10), timedelta(1)
@@ -166,6 +169,20 @@ def test_only_the_board_that_daily_deals_is_the_daily():
     )
     others = MopedGame.begin(2, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
     assert [day_of(GAMES[game.kind], game) for game in others] == [None] * 3
+
+
+def test_a_save_that_is_edited_to_a_days_number_is_no_daily():
+    number, dragon = daily_deal(DAY), dragon_daily(DAY + ONE)
+    edited = replace(dragon, deal=dragon.deal._replace(number=number)), saves.moped(number=number)
+    assert [day_of(GAMES[game.kind], game) for game in edited] == [None, None]
+
+
+def test_an_earlier_daily_that_is_half_played_says_so_and_mends_no_streak(home, clock):
+    with Headless(home) as player:
+        player.daily("moped", DAY - ONE).do(Shoot((moped_daily(DAY - ONE).log[0].row,)))
+    assert diary_of(home)["moped", DAY - ONE].words == "begun"
+    saves.win(home, moped_daily(DAY - ONE))
+    assert not diary_of(home)["moped", DAY - ONE].counts
 
 
 def test_a_day_keeps_its_best_result(home, clock):

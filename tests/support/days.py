@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, time
+from functools import cache
 
 from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.moped.field import DAILY_LEVEL
+from dragonbee.moped.game import MopedGame
+from dragonbee.moped.planner.plan import plan
 from dragonbee.storage import savefile
-from tests.support import friends, saves
+from tests.support import friends
 
 
 class WallClock:
@@ -24,11 +28,14 @@ class WallClock:
         self.moment = datetime.combine(day, time(hour, minute), UTC)
 
 
-def moped_daily(day, shots=2):
-    """Two shots finish it."""
-    return saves.moped(shots, number=daily_deal(day))
+@cache
+def moped_daily(day, shots=None):
+    """After so many shots, or else won, in two seconds."""
+    game = MopedGame.begin(DAILY_LEVEL, daily_deal(day))
+    for row in plan(game.field, stop=lambda: True).fires[:shots]:
+        game = replace(game, seconds=2.0).sent_to(row).fired()
+    return game
 
 
 def dragon_daily(day):
-    game = friends.dragon_win().game
-    return replace(game, deal=game.deal._replace(number=daily_deal(day)))
+    return friends.dragon_win(daily_deal(day)).game

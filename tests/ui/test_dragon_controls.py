@@ -5,6 +5,7 @@ from textual import events
 
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.ui.home import HomePage
+from tests.support import saves
 from tests.support.app import playing
 from tests.support.dragon import board_of, keys_for, opening, row_of, solved_deal
 
@@ -242,3 +243,20 @@ async def test_a_question_says_what_is_at_stake():
     async with playing(opening(ROWS)) as game:
         await game.press("space", "a", "space", "n")
         assert "6 tiles left, after 0:0" in game.text
+
+
+async def test_the_faces_are_hidden_whenever_the_clock_is_held(home):
+    saves.put(home, saves.dragon(1))
+    async with playing("dragon") as game:
+        model, session = game.page.model, game.page.session
+        assert ("Paused." in game.text, model.hidden, session.running) == (True, True, False)
+        await game.press("b")
+        assert (model.game.done, model.hidden, session.running) == (0, False, True)
+        await game.press("n")
+        assert (model.hidden, session.running) == (True, False)
+
+
+async def test_finish_is_offered_down_to_the_last_two_tiles(home):
+    saves.put(home, saves.dragon(2), seconds=0)
+    async with playing("dragon") as game:
+        assert "Finish" in game.text.splitlines()[-1]

@@ -131,17 +131,35 @@ async def test_a_visitor_is_not_sent_to_settings_toml(home):
         assert "toml" not in visit.text
 
 
-@pytest.mark.parametrize("game", ["dragon", "moped"])
-async def test_silence_stops_the_clock_and_a_click_starts_it_again(home, game):
-    async with visiting(game, "--deal", "1") as visit:
+GAMES_IN_PLAY = [("dragon",), ("moped",), ("moped", "--versus", "human")]
+
+
+@pytest.mark.parametrize("game", GAMES_IN_PLAY)
+async def test_silence_pauses_and_says_so_but_a_move_that_was_on_its_way_plays_on(home, game):
+    async with visiting(*game, "--deal", "1") as visit:
         await visit.press("space")
         session = visit.page.session
-        assert session.running
         visit.app.on_page_reported(PageReported(["silence", 40.0]))
-        visit.page.handled()
-        assert not session.running
-        await visit.click(1, 0)
-        assert session.running
+        await visit.wait_until(lambda: "paused" in visit.text.lower(), "a pause")
+        assert (session.running, visit.page.model.hidden) == (False, True)
+        await visit.press("left")
+        assert (session.running, visit.page.model.hidden) == (True, False)
+
+
+@pytest.mark.parametrize("game", GAMES_IN_PLAY)
+async def test_once_the_network_is_back_its_pause_is_like_any_other(home, game, monkeypatch):
+    async with visiting(*game, "--deal", "1") as visit:
+        await visit.press("space")
+        session = visit.page.session
+        with monkeypatch.context() as at_once:
+            at_once.setattr(visit.app, "set_timer", lambda _, then: then())
+            for report in (["silence", 40.0], ["contact"]):
+                visit.app.on_page_reported(PageReported(report))
+        before = session.summary.facts["position"]
+        await visit.press("left")
+        assert session.paused
+        await visit.press("space")
+        assert (session.running, session.summary.facts["position"]) == (True, before)
 
 
 async def test_only_play_keeps_a_seat(home):

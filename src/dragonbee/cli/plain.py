@@ -6,7 +6,6 @@ from argparse import Namespace
 from typing import Any
 
 from dragonbee.commands.output import misused, reader_has_left
-from dragonbee.core.clock import WakingTime
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.games import GAMES
 from dragonbee.plain.console import Console
@@ -15,6 +14,7 @@ from dragonbee.plain.words import listed
 from dragonbee.session.player import Player
 from dragonbee.session.session import Session
 from dragonbee.session.sharing import find_played
+from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.home import Home
 
 

@@ -7,12 +7,12 @@ from dragonbee.commands.output import columns, complain
 from dragonbee.core.clock import clock_text, penalty_text
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.games import GAMES
-from dragonbee.session.sharing import Played, share_of
+from dragonbee.session.scores import Scores
+from dragonbee.session.sharing import share_of
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.settings import SettingsStore
 
 _FIGURES = ("Time", "Penalty")
 
@@ -88,7 +88,7 @@ def share(args: argparse.Namespace) -> int:
     saves = SavedGames(home, GAMES)
     saved = saves.find(args.save) if args.save else _latest_finished(saves)
     with blaming(saved.path):
-        message = share_of(Played.of(saved, SettingsStore(home, GAMES).settings.name))
+        message = share_of(Scores(home, GAMES).played(saved))
     if args.json:
         print(json.dumps({**message._asdict(), "file": str(saved.path)}))
     else:

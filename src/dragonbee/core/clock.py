@@ -1,12 +1,9 @@
 """Time played. The caller says what time it is, so nothing here reads a real clock."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 MAX_SECONDS = 999_999_999
 """The longest time that a file may hold."""
-LONGEST_GAP = 3.0
-"""A running clock is read every second. After a longer gap than this, the machine was asleep."""
 
 
 class Clock(NamedTuple):
@@ -26,21 +23,6 @@ class Clock(NamedTuple):
 
     def stopped(self, now: float) -> "Clock":
         return Clock(self.seconds(now))
-
-
-class WakingTime:
-    """The time, less the stretches in which the machine slept or the program was suspended."""
-
-    def __init__(self, read: Callable[[], float]) -> None:
-        self._read = read
-        self._read_at, self._asleep = read(), 0.0
-
-    def __call__(self) -> float:
-        now = self._read()
-        if now - self._read_at > LONGEST_GAP:
-            self._asleep += now - self._read_at
-        self._read_at = now
-        return now - self._asleep
 
 
 def time_text(seconds: float, penalty: int) -> str:

@@ -69,8 +69,8 @@ class Board:
 
     @property
     def can_finish(self) -> bool:
-        """More than a pair is left, and every tile is free, so that the rest is a formality."""
-        return 2 < self.count == len(self.free)
+        """Every tile that is left is free, so that the rest is a formality."""
+        return 0 < self.count == len(self.free)
 
     def obstacle(self, tile: int) -> Refusal | None:
         """Why the tile is not free, or None if it is."""

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from dragonbee.core.attempt import Attempt, fingerprint
 from dragonbee.core.clock import MAX_SECONDS
-from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.core.deal_numbers import MAX_DEAL, day_spelt
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record, in_lines
@@ -220,7 +220,9 @@ class DragonRecords(GameRecords[DragonGame]):
 
     def daily_number(self, game: DragonGame) -> int | None:
         deal = game.deal
-        return deal.number if deal.checked and deal.board.layout.shape == DRAGON.shape else None
+        if not (deal.checked and day_spelt(deal.number) and deal.board.layout.shape == DRAGON.shape):
+            return None
+        return deal.number if deal.board.faces == dealing.dealt_board(DRAGON, deal.number).faces else None
 
     def attempts(self, game: DragonGame) -> list[Attempt]:
         deal = game.deal

@@ -49,7 +49,10 @@ class DragonSession(Session[DragonGame]):
         self._analysis = Analysis(self._questions, self.game)
         self._hints: dict[Board, _Hints] = {}
         self._looked_at: Board | None = None
-        self._started = self._waiting = bool(self.game.log or autosave.seconds)
+        self._started = autosave.seconds > 0
+        # The tiles may not be studied with the clock stopped.
+        self.waiting = self._in_play
+        self.paused |= self.waiting
         self._let_coach_in()
 
     @classmethod
@@ -115,7 +118,7 @@ class DragonSession(Session[DragonGame]):
                 self._move(action, game.redone())
             case DragonAct.REDO:
                 self._refuse(DragonWhy.NO_REDO)
-            case DragonAct.FINISH if len(self.board.free) == self.board.count and self.board.pairs:
+            case DragonAct.FINISH if self.board.can_finish:
                 self._take(action, *self.board.pairs[0])
             case DragonAct.FINISH:
                 self._refuse(DragonWhy.NOT_ALL_FREE)

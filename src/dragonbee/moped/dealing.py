@@ -6,6 +6,7 @@ change. Two fields on one deal therefore suffer the same change wherever they st
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Field, Place, is_co
 SHAPES_AT_START = {1: 44, 2: 48, 3: 52, 4: 56, 5: 60}
 
 
+@lru_cache(maxsize=16)
 def deal(level: int, number: int) -> Field:
     rng = Rng("moped", level, number)
     while True:

@@ -81,7 +81,7 @@ class MopedGame:
     @property
     def is_daily(self) -> bool:
         """It is the deal of some day."""
-        return self.level == DAILY_LEVEL and day_spelt(self.number) is not None
+        return day_spelt(self.number) is not None and self.start == deal(DAILY_LEVEL, self.number)
 
     @property
     def finished(self) -> bool:

@@ -51,5 +51,11 @@ def advice_on(commands: Sequence[Command], first_word: str) -> str:
     names = {name: command for command in commands for name in command.names.split() if len(name) > 2}
     if first_word in names:
         return f"{first_word}, a space and the rest" if names[first_word].takes else f"{first_word} by itself"
-    close = get_close_matches(first_word, names, n=1, cutoff=0.75)
-    return f"{close[0]}, or commands for a list" if close else "commands for a list"
+    close = nearest_name(commands, first_word)
+    return f"{close}, or commands for a list" if close else "commands for a list"
+
+
+def nearest_name(commands: Sequence[Command], word: str) -> str | None:
+    """The command that the word may be a slip for."""
+    names = [name for command in commands for name in command.names.split() if len(name) > 2]
+    return next(iter(get_close_matches(word, names, n=1, cutoff=0.75)), None)

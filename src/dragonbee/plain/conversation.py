@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.ranking import Entry, player_name
 from dragonbee.errors import DragonbeeError
-from dragonbee.plain.commands import Call, Command, advice_on, find_call
+from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
@@ -82,7 +82,7 @@ class Conversation:
         assert plain
         self.play = plain()(self._player, session, self._say)
         # The whole field is about to be read out, so there is nothing for a pause to hide.
-        session.paused = False
+        session.paused = session.waiting = False
         self.tell_notices()
 
     def _settle(self) -> None:
@@ -99,7 +99,7 @@ class Conversation:
         self.play.tick()
         call = find_call(self._commands(), line)
         if self.play.wants_name and call is None and not line.replace(" ", "").isdecimal():
-            self._name(line)
+            self._offer_name(line)
         elif call or words_of(line):
             self._obey(call or self._move(line))
 
@@ -121,7 +121,6 @@ class Conversation:
             play.confirmed = None
         if command.plays and session.paused:
             self._go()
-        session.wake()
         if command.name != "again":
             self._result_seen()
         call.run()
@@ -194,6 +193,14 @@ class Conversation:
             self._say(f"Place {place}: {_entry_words(entry, session.kind.records.variants)}.")
         if tally.played:
             self._say(f"You have won {tally.won} of {tally.played}. Wins in a row: {tally.streak}.")
+
+    def _offer_name(self, line: str) -> None:
+        """A line that may be a slip for a command is no name until the player says so."""
+        if any(nearest_name(self._commands(), word) for word in words_of(line)[:1]):
+            self.play.ask(f"Is {quoted(line.strip())} your name?", partial(self._name, line))
+        else:
+            self.play.confirmed = None
+            self._name(line)
 
     def _name(self, name: str) -> None:
         session = self.play.session

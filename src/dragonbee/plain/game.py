@@ -10,6 +10,7 @@ from dragonbee.plain.words import duration, sentence
 from dragonbee.session.events import (
     Act,
     Event,
+    FellAsleep,
     Finished,
     Left,
     NeedsConsent,
@@ -103,6 +104,8 @@ class PlainGame(ABC, Generic[S]):
                 self.ask(self.question(action), partial(self.do, action, confirmed=True))
             case Restarted():
                 self.introduce()
+            case FellAsleep():
+                self.say("Paused, since the game was not running. Type go, or just play on.")
             case Left():
                 self.player.deal_another(**self._next_deal)
             case Finished():

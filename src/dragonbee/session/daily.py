@@ -69,6 +69,9 @@ class Days:
     def begin(self, kind: str, day: date, origin: str) -> None:
         self._change((kind, day), lambda old: old.with_begun(origin), durable=False)
 
+    def try_late(self, kind: str, day: date) -> None:
+        self._change((kind, day), Day.with_try, durable=False)
+
     def win(self, day: date, entry: Entry, origin: str, opened: date) -> None:
         """`opened` is the day on which this sitting began."""
         kind = entry.table.kind

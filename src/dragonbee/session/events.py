@@ -55,6 +55,10 @@ class SearchFailed(Event):
     error: DragonbeeError
 
 
+class FellAsleep(Event):
+    """The machine slept while the clock ran, so the game is paused."""
+
+
 class Restarted(Event):
     pass
 

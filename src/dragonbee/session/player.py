@@ -112,7 +112,19 @@ class Player:
         return self.begin(self.kinds[kind].records.daily_game(daily_deal(day), self.settings))
 
     def race(self, played: Played) -> Session[Any]:
-        return self.begin(played.racing.afresh(played.game), played.rival)
+        """Goes on with that race if it is under way, or its result has yet to be seen."""
+        self._close_session()
+        game, rival, kind = played.racing.afresh(played.game), played.rival, played.kind
+        start = kind.records.summary(game).facts["position"]
+
+        def is_this_race(saved: SavedGame) -> bool:
+            if saved.rival is None or (saved.rival.name, saved.rival.pace) != (rival.name, rival.pace):
+                return False
+            return bool(kind.records.summary(played.racing.afresh(saved.game)).facts["position"] == start)
+
+        last = self.saves.to_continue(kind.name)
+        saved = last if last and is_this_race(last) else self.saves.half_played(kind.name, is_this_race)
+        return self.resume(saved) if saved else self.begin(game, rival)
 
     def begin(self, game: Game, rival: Rival | None = None) -> Session[Any]:
         """Plays a game that is dealt already, in a save of its own."""
@@ -140,7 +152,7 @@ class Player:
 
     def share(self, saved: SavedGame, address: str = "") -> Share:
         """With the `address` of a server, the code is part of a link."""
-        share = share_of(Played.of(saved, self.settings.name), address)
+        share = share_of(self.scores.played(saved), address)
         if not share.code and self.session and self.session.saved.path == saved.path:
             self.session.make_file()
         return share
@@ -196,7 +208,7 @@ class Player:
             raise DragonbeeError(fate.lower(), self.home.saves)
 
     def _half_played(self, kind: str, day: date) -> SavedGame | None:
-        return self.saves.half_played(kind, lambda game: day_of(self.kinds[kind], game) == day)
+        return self.saves.half_played(kind, lambda saved: day_of(saved.kind, saved.game) == day)
 
     def _asked_for(self, game: Game, request: dict[str, Any]) -> Session[Any]:
         session = self.begin(game)

@@ -58,9 +58,12 @@ class Results(Scores):
         self._counted = origin
         with suppress(DragonbeeError):
             self._statistics.change(table.key, lambda old: old.with_start(table.key, origin), durable=False)
-        if (day := day_of(kind, game)) and day in (autosave.opened.date(), today()):
-            with suppress(DragonbeeError):
+        day = day_of(kind, game)
+        with suppress(DragonbeeError):
+            if day and day in (autosave.opened.date(), today()):
                 self._days.begin(kind.name, day, origin)
+            elif day and day < today():
+                self._days.try_late(kind.name, day)
         self.retry()
 
     def enter(self, autosave: Autosave, name: str) -> Entry | None:

@@ -7,10 +7,11 @@ from datetime import date
 from dragonbee.core.attempt import MARKS, REPEATED, marks_of
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.kind import Kinds
-from dragonbee.core.ranking import MAX_SCORE, Entry, Table, player_name, ranked
+from dragonbee.core.ranking import ANONYMOUS, MAX_SCORE, Entry, Table, player_name, ranked
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import Days, day_of
+from dragonbee.session.sharing import Played
 from dragonbee.storage.days import Day, Diary
 from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscore_tables import HiscoreTables
@@ -119,6 +120,17 @@ class Scores:
     def is_own(self, entry: Entry) -> bool:
         """Whether it is one of this player's recent wins, where the tables are shared."""
         return entry.id in self._unwritten or self._statistics.read(entry.table.key).has_won(entry.id)
+
+    def played(self, saved: SavedGame) -> Played:
+        """A finished game under the name on its entry. With no entry, nobody is named."""
+        played, table = Played.of(saved), saved.kind.records.table_of(saved.game)
+        if table is None:
+            return played
+        automatic = Automatic.of(saved.path)
+        entries = {entry.id: entry for entry in self.entries(table)}
+        first = self._statistics.read(table.key).first_win(saved.origin)
+        entry = entries.get(saved.hiscore or (automatic.id if automatic else first)) or entries.get(first)
+        return played._replace(name=entry.name) if entry and entry.name != ANONYMOUS else played
 
     def place(self, entry: Entry) -> int | None:
         """From 1."""

@@ -8,6 +8,7 @@ from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.results import Results
 from dragonbee.session.search.questions import Searcher
+from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
@@ -28,6 +29,11 @@ class Services:
     @property
     def settings(self) -> Settings:
         return self._settings.settings
+
+    @property
+    def naps(self) -> int:
+        """How often the clock has found that the machine was asleep."""
+        return self.clock.naps if isinstance(self.clock, WakingTime) else 0
 
     def change_settings(self, **changes: Any) -> None:
         try:

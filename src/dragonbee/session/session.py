@@ -15,6 +15,7 @@ from dragonbee.session.daily import day_of
 from dragonbee.session.events import (
     Act,
     Event,
+    FellAsleep,
     Finished,
     Left,
     NeedsConsent,
@@ -59,6 +60,8 @@ class Session(ABC, Generic[G]):
         self.game = self._marking.marked(autosave.game)  # type: ignore[arg-type]
         self.cursor = autosave.cursor
         """Where the front has its cursor. It is only saved."""
+        self.waiting = False
+        """It is paused only until the next sign of the player, whatever that is."""
         self.closed = False
         self.result: Outcome | None = None
         self.request: dict[str, Any] = {}
@@ -70,7 +73,7 @@ class Session(ABC, Generic[G]):
         self._events: list[Event] = []
         self._clock = Clock(autosave.seconds)
         self._looking = True
-        self._waiting = False
+        self._naps = services.naps
         self._saved: object = None
         self._saved_at = autosave.seconds
         self.paused = self._is_contest and not (autosave.seconds or self.game.finished)
@@ -91,6 +94,11 @@ class Session(ABC, Generic[G]):
     @property
     def running(self) -> bool:
         return self._clock.running
+
+    @property
+    def held(self) -> bool:
+        """The clock would run, but for a pause or the player's looking elsewhere."""
+        return self._in_play and not self.running
 
     @property
     def next_wakeup(self) -> float | None:
@@ -148,6 +156,7 @@ class Session(ABC, Generic[G]):
         """Gives all that has happened since the last call. By then the game is saved."""
         if self.closed:
             return []
+        self._run_clock()
         self._catch_up()
         self.wake()
         match action:
@@ -196,14 +205,22 @@ class Session(ABC, Generic[G]):
 
     def wake(self) -> None:
         """The player has shown that they are there, so a game that was waiting for them goes on."""
-        self._waiting = False
+        if self.waiting:
+            self.paused = self.waiting = False
 
     def out_of_reach(self, seconds: float) -> None:
-        """The player has been silent for so long. The clock stops as of then, until they `wake` it."""
+        """The player has been silent for so long. The game is paused as of then.
+
+        It is `waiting`, since moves that they made with the board in view may yet arrive.
+        """
         if (since := self._clock.since) is not None:
             self._clock = self._clock.stopped(max(since, self._services.clock() - seconds))
-            self._waiting = True
+            self.paused = self.waiting = True
             self._save()
+
+    def in_reach(self) -> None:
+        """No more moves are on their way, so a pause that they have not ended is like any other."""
+        self.waiting = False
 
     def sign(self, name: str) -> None:
         """Takes the name as the player's, and puts it on the entry if there is one."""
@@ -276,7 +293,11 @@ class Session(ABC, Generic[G]):
 
     def _run_clock(self) -> None:
         now = self._services.clock()
-        runs = self._looking and self._in_play and not (self.paused or self._waiting or self.closed)
+        if self.running and self._naps != self._services.naps:
+            self.paused = True
+            self._events.append(FellAsleep())
+        self._naps = self._services.naps
+        runs = self._looking and self._in_play and not (self.paused or self.closed)
         self._clock = self._clock.started(now) if runs else self._clock.stopped(now)
 
     def _start_again(self) -> None:

@@ -17,6 +17,7 @@ from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.session.messages import body_of, codes_in
 from dragonbee.storage.files import read_text
 from dragonbee.storage.paths import is_file
 from dragonbee.storage.saved_games import SavedGames
@@ -28,8 +29,6 @@ MAX_CODE = 1750
 """With the lines around it, it fits a chat message of 2,000 characters."""
 MAX_TEXT = 100_000
 """Characters of the text that a code is looked for in."""
-
-_CODE = re.compile("DB([0-9]{1,4})-(?=([A-Z0-9]*)(-END)?)")
 
 
 class Played(NamedTuple):
@@ -115,32 +114,27 @@ def sealed(data: bytes) -> str:
 
 
 def holds_code(text: str) -> bool:
-    return bool(_CODE.search(_bare(text[:MAX_TEXT])))
+    return bool(codes_in(text[:MAX_TEXT]))
 
 
 def read_code(text: str, kinds: Kinds) -> Played:
     """The code in the text, whatever stands around it or breaks it up."""
     if len(text) > MAX_TEXT:
         raise DragonbeeError(f"the text is over the limit of {MAX_TEXT} characters")
-    faults = []
-    # A name can look like the start of a code. The real one is longer.
-    found = sorted(_CODE.findall(_bare(text)), key=lambda parts: -len(parts[1]))
-    for version, letters, end in found[:3]:
-        try:
-            return _replayed(_unsealed(int(version), letters, bool(end)), kinds)
-        except DragonbeeError as error:
-            faults.append(error)
-    raise (
-        faults[0] if faults else DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
-    )
+    codes = codes_in(text)
+    if not codes:
+        raise DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+    if len(codes) > 1:
+        raise DragonbeeError(f"there are {len(codes)} codes here: give only the one that you want to race")
+    return _replayed(_unsealed(*codes[0]), kinds)
 
 
 def find_played(wanted: str, saves: SavedGames) -> Played:
     """From a code, a file that holds one, a save file, or the name of a save."""
     if is_file(wanted):
         with blaming(wanted):
-            text = read_text(Path(wanted))
-            if not re.search(r"(?im)^[ \t]*format[ \t]*=", text):
+            text = body_of(read_text(Path(wanted)))
+            if not re.search(r"(?im)^[ \t]*format[ \t]*=(?![ \t\"]*flowed)", text):
                 return read_code(text, saves.kinds)
         saved = read_save(Path(wanted), saves.kinds)
     elif holds_code(wanted) or wanted.upper().endswith("-END"):
@@ -158,11 +152,6 @@ def _essence(played: Played) -> object:
         played.summary.facts["position"],
         played.result.marks,
     )
-
-
-def _bare(text: str) -> str:
-    """Without line breaks, quote marks and frames."""
-    return re.sub("[^A-Za-z0-9-]", "", re.sub("[\u2010-\u2015]", "-", text)).upper()
 
 
 def _letters(data: bytes) -> str:

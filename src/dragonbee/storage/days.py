@@ -25,6 +25,8 @@ class Day(NamedTuple):
     """Towards a streak."""
     begun: tuple[str, ...] = ()
     """The origins of the games that were in hand on the day itself. They count whenever they are won."""
+    tried: bool = False
+    """A game was begun on a later day."""
 
     @property
     def won(self) -> bool:
@@ -33,7 +35,7 @@ class Day(NamedTuple):
     @property
     def words(self) -> str:
         if self.best is None:
-            return "begun" if self.begun else "not played"
+            return "begun" if self.begun or self.tried else "not played"
         result = f"won in {self.best}" if self.best.score is None else str(self.best)
         return result if self.counts else f"{result}, on another day"
 
@@ -42,12 +44,15 @@ class Day(NamedTuple):
             return self
         return self._replace(begun=(*self.begun, origin)[-_MAX_BEGUN:])
 
+    def with_try(self) -> "Day":
+        return self if self.won else self._replace(tried=True)
+
     def with_win(self, day: date, entry: Entry, origin: str, opened: date | None = None) -> "Day":
         """It counts if the game was in hand on the `day`: when it was begun, `opened` again, or won."""
         on_time = origin in self.begun or day in (opened, day_won(entry))
         new = Result(entry.seconds, entry.score if entry.table.scored else None)
         best = min(self.best or new, new, key=lambda result: (-(result.score or 0), result.seconds))
-        return Day(best, True) if self.counts or on_time else self._replace(best=best)
+        return Day(best, True) if self.counts or on_time else self._replace(best=best, tried=False)
 
 
 Diary = dict[tuple[str, date], Day]
@@ -78,7 +83,7 @@ def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
 def _parse_day(record: Record) -> Day:
     begun = tuple(record.text("begun", "").lower().split())
     if not record.flag("won"):
-        return Day(begun=begun)
+        return Day(begun=begun, tried=record.flag("tried"))
     score = record.integer("score", -MAX_SCORE, MAX_SCORE) if "score" in record else None
     best = Result(record.number("seconds", 0, MAX_SECONDS), score)
     return Day(best, record.flag("counts"), begun)
@@ -91,6 +96,7 @@ def _text(diary: Diary) -> str:
 
 def _day_record(day: Day) -> dict[str, object]:
     record: dict[str, object] = {"begun": " ".join(day.begun)} if day.begun else {}
+    record |= {"tried": True} if day.tried else {}
     if day.best:
         record |= {"won": True, "counts": day.counts, "seconds": day.best.seconds}
         record |= {} if day.best.score is None else {"score": day.best.score}

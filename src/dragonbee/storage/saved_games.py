@@ -6,7 +6,6 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.files import OutOfReachError, stamp
@@ -108,16 +107,11 @@ class SavedGames:
         own = not saved.name and not saved.by_path and self._is_own(saved.path)
         return own and saved.result_waits and saved.game.finished
 
-    def half_played(self, kind: str, wanted: Callable[[Game], bool]) -> SavedGame | None:
+    def half_played(self, kind: str, wanted: Callable[[SavedGame], bool]) -> SavedGame | None:
         """The latest unfinished automatic save of such a game, even if it was left or set aside."""
         paths = newest_first(self.folder, tuple(f"{state}-{kind}-" for state in (PLAYING, ASIDE, LEFT)))
         for saved in (self.look_at(path.name) for path in paths):
-            if (
-                isinstance(saved, SavedGame)
-                and not saved.name
-                and not saved.game.finished
-                and wanted(saved.game)
-            ):
+            if isinstance(saved, SavedGame) and not saved.name and not saved.game.finished and wanted(saved):
                 return saved
         return None
 

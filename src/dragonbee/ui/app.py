@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from textual.timer import Timer
 
-from dragonbee.core.clock import WakingTime
 from dragonbee.core.game import Game
 from dragonbee.devices.sound.notation import Part, effects_of
 from dragonbee.devices.sound.sound import Sound
@@ -22,6 +21,7 @@ from dragonbee.drawing.previews import Previews
 from dragonbee.session.player import Playable, Player
 from dragonbee.session.search.searcher import ProcessSearcher
 from dragonbee.session.session import Session
+from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.appearance import Appearance

@@ -27,7 +27,7 @@ class GameModel(DOMNode, Generic[G]):
     @property
     def hidden(self) -> bool:
         """Nobody may study a field while the clock is stopped."""
-        return self.paused or (self.covered and not self.game.finished)
+        return self.paused or (self.covered and self.session.held)
 
     def mirror(self) -> None:
         session = self.session

@@ -117,10 +117,11 @@ class GamePage(AppPage[None], Generic[Model]):
         return True
 
     def intercept(self, press: Press) -> bool:
-        self.session.wake()
         goes_on = self.model.paused and press.action == "fire"
         if goes_on:
             self.action_pause()
+        elif self.session.waiting and press.action not in _ALWAYS:
+            self.send(Act.GO_ON)
         return goes_on
 
     def handled(self) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 import time
 from functools import partial
+from typing import Any
 
 from textual import events
 from textual.geometry import Size
@@ -14,6 +15,7 @@ from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.games import GAMES
 from dragonbee.session.player import Player
+from dragonbee.session.session import Session
 from dragonbee.storage.files import BOUNDED
 from dragonbee.storage.home import Home
 from dragonbee.storage.room import Ceiling, Room
@@ -33,6 +35,8 @@ from dragonbee.web.visitors import Visitors
 NOTHING_KEPT = "The server has no room left, so nothing from this visit is kept."
 
 _PLAY = (events.Key, events.Paste, events.MouseDown, events.MouseScrollDown, events.MouseScrollUp)
+_SECONDS_FOR_LATE_MOVES = 0.3
+"""Those that the network held up come in a burst, sooner than anyone could answer the pause."""
 _STEERING = ("left", "right", "up", "down")
 
 
@@ -52,6 +56,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=options.cell, name=OUR_PAGE))
         self._cell, self._window = options.cell, Size()
         self._touchables: dict[str, object] = {}
+        self._silenced: Session[Any] | None = None
         self._settle_in()
 
     @property
@@ -122,18 +127,31 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _PLAY):
             self._played_at = time.monotonic()
-        if isinstance(event, events.MouseDown):
             self._stop_waiting()
         await super().on_event(event)
 
     def _stop_waiting(self) -> None:
-        if self.player.session and len(self.pages) == 1:
-            self.player.session.wake()
+        """A move that was made before the pause could be seen is played, and the game goes on."""
+        if self._silenced and self._silenced.waiting and len(self.pages) == 1:
+            self._silenced.wake()
+            self.page.handled()
+
+    def _fall_silent(self, session: Session[Any], seconds: float) -> None:
+        if session.running:
+            self._silenced = session
+            session.out_of_reach(seconds)
+            self.page.handled()
+
+    def _hear_again(self) -> None:
+        if self._silenced:
+            self._silenced.in_reach()
+            self._silenced = None
 
     async def perform(self, action: str, pad: int | None = None) -> None:
         # A worn or leaning stick steers all by itself.
         if action not in _STEERING:
             self._played_at = time.monotonic()
+        self._stop_waiting()
         await super().perform(action, pad)
 
     def without_paths(self, text: str) -> str:
@@ -179,7 +197,9 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             case ["hidden"]:
                 self.pause_games()
             case ["silence", float(seconds)] if self.player.session:
-                self.player.session.out_of_reach(seconds)
+                self._fall_silent(self.player.session, seconds)
+            case ["contact"]:
+                self.set_timer(_SECONDS_FOR_LATE_MOVES, self._hear_again)
             case ["missed", certain]:
                 fate = "did not arrive" if certain else "may not have arrived"
                 self.notice(f"The connection broke, and your last move {fate}.", trouble=True)

@@ -154,6 +154,8 @@ class Connection:
             case ["resize", {"width": int(width), "height": int(height)}]:
                 await game.set_terminal_size(width, height)
             case ["beat", int(number)]:
+                if self._heard_at is None and self.last_beat is not None:
+                    await game.report(["contact"])
                 self.last_beat, self._heard_at = number, time.monotonic()
                 await self._tell(["heard", number])
             case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden" | "shared"]:

@@ -35,6 +35,7 @@ class LiveBoard(BoardWidget):
 
     def on_mount(self) -> None:
         self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused", "labelling")
+        self.follow(self._model, "covered")
         self.follow(self, "cursor_lit", "cursor_shown", "glowing", "faded")
         for name in ("cursor", "selected", "message"):
             self.watch(self._model, name, self._light_cursor, init=False)
@@ -50,7 +51,7 @@ class LiveBoard(BoardWidget):
     def _as_it_stands(self) -> BoardView:
         model, settings = self._model, self.host.settings
         board, selected = model.board, model.selected
-        if model.paused:
+        if model.hidden:
             return BoardView(board, hidden=True)
         twins: tuple[int, ...] = ()
         if settings[SHOW_TWINS] and selected is not None:

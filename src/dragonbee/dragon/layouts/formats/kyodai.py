@@ -8,6 +8,9 @@ from dragonbee.text import quoted
 
 _GRID = _WIDTH, _HEIGHT, _DEPTH = 34, 20, 5
 _CELLS = _WIDTH * _HEIGHT * _DEPTH
+_SEPARATOR = re.compile(" (by|::) ")
+_SPACED_OUT = re.compile("  (by|::)  ")
+"""The format has no escapes, so a separator inside a name is written with two spaces on each side."""
 
 
 def recognises(text: str) -> bool:
@@ -26,10 +29,10 @@ def read(text: str) -> list[Draft]:
     if len(cells) != _CELLS:
         raise DragonbeeError(f"a Kyodai grid needs {_CELLS} digits, but this has {len(cells)}")
     # A category may follow.
-    title = title.partition(" ::")[0]
-    name, by, author = title.rpartition(" by ")
+    title = _SPACED_OUT.sub(r"\t\1\t", title).partition(" ::")[0]
+    name, by, author = (part.replace("\t", " ") for part in title.rpartition(" by "))
     corners = grid_corners(cells, _WIDTH, _HEIGHT)
-    return [Draft(name, corners, author) if by else Draft(title, corners)]
+    return [Draft(name, corners, author) if by else Draft(title.replace("\t", " "), corners)]
 
 
 def write(design: Design) -> str:
@@ -44,5 +47,6 @@ def write(design: Design) -> str:
     cells = ["0"] * (width * height * depth)
     for x, y, z in layout.slots:
         cells[(z * height + top + y) * width + left + x] = "1"
-    title = f"{layout.name} by {design.author}" if design.author else layout.name
+    parts = (layout.name, design.author)
+    title = " by ".join(_SEPARATOR.sub(r"  \1  ", part) for part in parts if part)
     return f"Kyodai 3.0\n{title}\n{''.join(cells)}\n"
