@@ -90,7 +90,7 @@ class Player:
             return self.resume(saved)
         stage_of = self.kinds[kind].records.stage_of
         if stage_of(game) and (
-            saved := self.saves.half_played(kind, lambda g: stage_of(g) == stage_of(game))
+            saved := self.saves.half_played(kind, lambda saved: stage_of(saved.game) == stage_of(game))
         ):
             return self.resume(saved)
         return self._asked_for(game, request)
