@@ -13,6 +13,7 @@ from dragonbee.session.daily import Days
 from dragonbee.session.results import Results
 from dragonbee.storage import files
 from dragonbee.storage.folder import KEPT
+from dragonbee.storage.savefile import now
 from dragonbee.storage.saves import SaveStore
 from tests.support.saves import WINNING_LINE, contents, dragon, entries, put, table_files, win
 from tests.support.sessions import Headless
@@ -54,7 +55,7 @@ def test_entries_and_days_of_an_unknown_game_outlast_a_rewrite(home):
     days.write_text('format = 1\nday = [{game = "chess", date = 2026-01-02, moves = 3}]\n[end]\n')
     notices = []
     win(home, dragon(3, 8))
-    Days(home, GAMES, table.parent, notices).begin("moped", date(2026, 1, 3), "abc")
+    Days(home, GAMES, table.parent, notices).begin("moped", date(2026, 1, 3), "abc", now())
     scores = Results(home, GAMES)
     assert len(scores.entries(*scores.listed())) == 2 and not notices + scores.take_notices()
     assert entry in files.read_toml(table)["entry"] and files.read_toml(table)["openings"] == {"best": "e4"}

@@ -1,12 +1,13 @@
 """Days won, streaks and the days' tables, through the real saves and scores, under a clock that is set."""
 
 import json
-import time
+import tomllib
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
 import pytest
+import tomli_w
 
 from dragonbee.cli.dispatch import dispatch
 from dragonbee.core.deal_numbers import daily_deal
@@ -14,8 +15,10 @@ from dragonbee.core.racing import Result
 from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.moped.game import MopedGame
-from dragonbee.session.daily import best_streak, day_of, streak, today
+from dragonbee.session.daily import day_of, today
+from dragonbee.session.medals import Medal
 from dragonbee.session.results import Results
+from dragonbee.session.streaks import best_streak, streak
 from dragonbee.storage.days import Day, diary_file
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.shared_file import SharedFile
@@ -23,7 +26,6 @@ from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.days import WallClock, dragon_daily, moped_daily
 from tests.support.sessions import Headless
-from tests.support.unix import needs_unix
 
 DAY, ONE = date(2027, 3, 10), timedelta(1)
 
@@ -62,7 +64,7 @@ def tables_in_memory(monkeypatch):
     def peek(file):
         return contents.get(file.path, file._empty)
 
-    def change(file, edit, durable=True):
+    def change(file, edit, durable=True, always=False):
         contents[file.path] = edit(peek(file))
         return contents[file.path]
 
@@ -136,19 +138,76 @@ def test_a_wrong_clock_loses_no_day(home, clock, wrong):
     assert (streak(diary, "moped", today()), diary["moped", wrong].counts) == (3, True)
 
 
-def test_the_time_zone_plays_no_part(home, clock, monkeypatch):
-    needs_unix("changing the time zone")
-    try:
-        for day, zone, hour in ((DAY, "EAST-14", 23), (DAY + ONE, "WEST+12", 0)):
-            monkeypatch.setenv("TZ", zone)
-            time.tzset()
-            clock.set(day, hour)
-            assert today() == day
-            saves.win(home, moped_daily(day))
-    finally:
-        monkeypatch.delenv("TZ")
-        time.tzset()
+LOS_ANGELES, SYDNEY, LONDON = "America/Los_Angeles", "Australia/Sydney", "Europe/London"
+
+
+@pytest.mark.parametrize(
+    ("wins", "expected"),
+    [
+        ([(LOS_ANGELES, "02-08 15:00"), (LOS_ANGELES, "02-09 17:00")], 2),
+        ([(SYDNEY, "02-08 00:01"), (SYDNEY, "02-09 23:59")], 2),
+        # Summer time begins, and ends.
+        ([(LOS_ANGELES, "03-13 23:59"), (LOS_ANGELES, "03-14 23:59"), (LOS_ANGELES, "03-15 00:01")], 3),
+        ([(LONDON, "10-30 00:01"), (LONDON, "10-31 23:59"), (LONDON, "11-01 00:01")], 3),
+        # The 9th never happens on this flight.
+        ([(LOS_ANGELES, "02-08 15:00"), (SYDNEY, "02-10 21:00"), (SYDNEY, "02-11 09:00")], 3),
+        # At home it is still the 9th.
+        ([(LOS_ANGELES, "02-08 15:00"), (LONDON, "02-10 07:00")], 2),
+        # The date goes back.
+        ([(SYDNEY, "02-09 09:00"), (SYDNEY, "02-10 09:00"), ("Pacific/Honolulu", "02-09 22:00")], 2),
+        # Days that were simply missed.
+        ([(LOS_ANGELES, "02-08 15:00"), (LONDON, "02-10 09:00")], 1),
+        ([(LOS_ANGELES, "02-08 15:00"), (SYDNEY, "02-11 09:00")], 1),
+        ([(LONDON, "02-08 15:00"), (LOS_ANGELES, "02-10 00:01")], 1),
+        ([(SYDNEY, "02-08 15:00"), (SYDNEY, "02-10 00:01")], 1),
+    ],
+)
+def test_the_day_is_the_players_own_and_travel_costs_no_streak(home, clock, wins, expected):
+    for zone, when in wins:
+        clock.travel(zone, f"2027-{when}")
+        saves.win(home, moped_daily(today()))
+    diary = diary_of(home)
+    assert (streak(diary, "moped", today()), best_streak(diary, "moped")) == (expected, expected)
+
+
+def test_a_traveller_has_their_streak_before_they_play_and_across_midnight(home, clock):
+    clock.travel(LOS_ANGELES, "2027-02-08 15:00")
+    saves.win(home, moped_daily(today()))
+    clock.travel(SYDNEY, "2027-02-10 23:58")
+    assert streak(diary_of(home), "moped", today()) == 1
+    saved = begin(home, day := today())
+    clock.travel(SYDNEY, "2027-02-11 00:03")
+    finish(home, saved, day)
     assert streak(diary_of(home), "moped", today()) == 2
+
+
+def test_a_month_with_every_day_won_earns_a_medal_that_stays(home, clock, tables_in_memory):
+    *days, last = Medal("moped", 2028, 2).days
+    for day in days:
+        clock.set(day)
+        saves.win(home, moped_daily(day))
+    clock.set(date(2028, 3, 2))
+    assert (last.day, Results(home, GAMES).medals()) == (29, [])
+    saves.win(home, moped_daily(last))
+    assert best_streak(diary_of(home), "moped") == 28
+    for day in (date(2028, 3, 2), date(1970, 1, 1), date(2099, 1, 1)):
+        clock.set(day)
+        assert Results(home, GAMES).medals() == [Medal("moped", 2028, 2)]
+
+
+def test_days_read_the_same_as_we_write_them_and_in_any_other_toml(home):
+    random, diary = Random(1), {}
+    for number in range(400):
+        standing = random.choice(["", "clean", "helped", "repeated and helped"])
+        best = Result(random.randrange(10**6) / 100, random.choice([None, 0, -7, 300]), standing)
+        zone, flag = random.choice([0, -480, 345]), lambda: random.random() < 0.5
+        days = Day(best, flag(), flag(), zone), Day(zone=zone, begun=("a1", "b2")), Day(excused=True)
+        diary[random.choice(["dragon", "moped"]), DAY + number * ONE] = random.choices(days, [8, 1, 1])[0]
+    file = diary_file(home, GAMES, [])
+    file.change(lambda _: diary)
+    assert diary_file(home, GAMES, []).peek() == diary
+    file.path.write_text(tomli_w.dumps(tomllib.loads(file.path.read_text())))
+    assert diary_file(home, GAMES, []).peek() == diary
 
 
 def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
@@ -188,7 +247,7 @@ def test_an_earlier_daily_that_is_half_played_says_so_and_mends_no_streak(home, 
 def test_a_day_keeps_its_best_result(home, clock):
     for seconds in (90.0, 70.0, 80.0):
         saves.win(home, dragon_daily(DAY), seconds)
-    assert diary_of(home) == {("dragon", DAY): Day(Result(70.0), counts=True)}
+    assert diary_of(home) == {("dragon", DAY): Day(Result(70.0, None, "clean"), counts=True, clean=True)}
 
 
 def test_visitors_share_each_days_table_and_keep_their_own_streaks(home, clock):

@@ -3,19 +3,24 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time
 from functools import cache
+from zoneinfo import ZoneInfo
 
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.moped.field import DAILY_LEVEL
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
+from dragonbee.session.daily import today
 from dragonbee.storage import savefile
 from tests.support import friends
+from tests.support.unix import needs_unix
 
 
 class WallClock:
     def __init__(self, monkeypatch):
         self.moment = datetime(2027, 3, 10, 12, tzinfo=UTC)
-        clock = self
+        self._monkeypatch, clock = monkeypatch, self
+        monkeypatch.setenv("TZ", "UTC")
+        today()
 
         class Set(datetime):
             @classmethod
@@ -26,6 +31,13 @@ class WallClock:
 
     def set(self, day, hour=12, minute=0):
         self.moment = datetime.combine(day, time(hour, minute), UTC)
+
+    def travel(self, zone, when):
+        """To a zone, by its name, and a time on the clocks there."""
+        needs_unix("changing the time zone")
+        self._monkeypatch.setenv("TZ", zone)
+        self.moment = datetime.fromisoformat(when).replace(tzinfo=ZoneInfo(zone))
+        assert today() == self.moment.date()
 
 
 @cache

@@ -59,6 +59,16 @@ async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
         await game.wait_for("is 2 days.")
 
 
+async def test_home_turns_over_by_itself_at_the_players_midnight(home, clock):
+    clock.travel("America/Los_Angeles", "2027-03-10 23:59")
+    saves.win(home, dragon_daily(DAY))
+    async with playing() as game:
+        await game.wait_for("Daily won, streak 1")
+        clock.travel("America/Los_Angeles", "2027-03-11 00:00")
+        await game.wait_for("Daily to play, streak 1")
+        assert "0 of 2" in game.text
+
+
 @pytest.mark.parametrize("kind", ["dragon", "moped"])
 async def test_the_board_is_the_one_that_the_flag_deals_and_says_so(kind):
     async with playing(kind, "--daily") as game:
@@ -81,7 +91,7 @@ async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home,
         await game.click_on("Play Moped")
         assert game.page.session.day == DAY - 2 * ONE
         win_moped(game)
-        await game.wait_for("does not mend")
+        await game.wait_for("medal")
         calendar(game.app)
         await game.wait_for(" 8Dm")
         assert "streak 1, best 1" in game.text

@@ -9,8 +9,9 @@ from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.session.daily import best_streak, daily_kinds, streak, today
+from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.scores import Scores
+from dragonbee.session.streaks import best_streak, streak
 from dragonbee.storage.days import Day
 from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.home import Home

@@ -1,23 +1,36 @@
-"""The daily deals: which game is one, the streaks, and each day's table. Days are UTC's."""
+"""The daily deals: which game is one, and what it does to the player's days and to its day's table."""
 
+import sys
+import time
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date, datetime
 from pathlib import Path
 
 from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.ranking import Entries, Entry, ranked, with_entry
-from dragonbee.storage.days import Day, Diary, day_won, diary_file
+from dragonbee.session.medals import Medal
+from dragonbee.session.streaks import streak, with_journey, zone_of
+from dragonbee.storage.days import NOT_PLAYED, Day, Diary, diary_file
+from dragonbee.storage.document import local
 from dragonbee.storage.hiscores import hiscore_contents
 from dragonbee.storage.home import Home
-from dragonbee.storage.savefile import now
+from dragonbee.storage.savefile import SavedGame, now
 from dragonbee.storage.table_folder import TableFolder
 from dragonbee.text import counted
 
 
+def local_now() -> datetime:
+    """By the player's own clock. A visitor's process is given the browser's zone."""
+    if sys.platform != "win32":
+        # The machine may have travelled since the program began.
+        time.tzset()
+    return local(now())
+
+
 def today() -> date:
-    return now().date()
+    return local_now().date()
 
 
 def daily_kinds(kinds: Kinds) -> list[Kind]:
@@ -29,19 +42,12 @@ def day_of(kind: Kind, game: Game) -> date | None:
     return day_spelt(kind.records.daily_number(game) or 0)
 
 
-def streak(diary: Diary, kind: str, until: date) -> int:
-    """The days won in a row. That `until` itself is not won yet ends nothing."""
-    days = 0
-    while diary.get((kind, until - timedelta(days + 1)), Day()).counts:
-        days += 1
-    return days + diary.get((kind, until), Day()).counts
-
-
-def best_streak(diary: Diary, kind: str) -> int:
-    lengths: dict[date, int] = {}
-    for when in sorted(when for (game, when), day in diary.items() if game == kind and day.counts):
-        lengths[when] = lengths.get(when - timedelta(1), 0) + 1
-    return max(lengths.values(), default=0)
+def with_win(diary: Diary, day: date, entry: Entry, origin: str, opened: datetime) -> Diary:
+    """It counts if the game was in hand on the `day`: when it was begun, `opened` again, or won."""
+    kind, moment = entry.table.kind, _on(day, opened, entry.date)
+    diary = with_journey(diary, kind, moment) if moment else diary
+    zone = zone_of(moment) if moment else None
+    return _with(diary, kind, day, lambda old: old.with_win(entry, origin, zone))
 
 
 class Days:
@@ -49,34 +55,57 @@ class Days:
 
     def __init__(self, home: Home, kinds: Kinds, hiscores: Path, notices: list[str]) -> None:
         """The days' tables go inside the folder of `hiscores`, so whoever shares those shares these."""
-        self.file = diary_file(home, kinds, notices)
+        self._kinds, self._file = kinds, diary_file(home, kinds, notices)
         self._tables = TableFolder(hiscores / "daily.toml", hiscore_contents(kinds), notices)
+
+    def diary(self, repairs: bool = True) -> Diary:
+        diary, moment = self._file.read() if repairs else self._file.peek(), local_now()
+        for kind in daily_kinds(self._kinds):
+            diary = with_journey(diary, kind.name, moment)
+        return diary
 
     def table(self, kind: str, day: date) -> list[Entry]:
         """Best first."""
         return next(iter(ranked(self._tables.read(_key(kind, day))).values()), [])
 
+    def day_won(self, won: SavedGame) -> date | None:
+        """A daily that 1.1 began stays that day's, though the day may now have another board."""
+        if day := day_of(won.kind, won.game):
+            return day
+        day = day_spelt(int(str(won.summary.facts["deal"])))
+        begun = self._file.read().get((won.kind.name, day), NOT_PLAYED).begun if day else ()
+        return day if won.origin in begun else None
+
     def verdict(self, kind: str, day: date) -> str:
-        """What a win of that day's deal has just done for the streak."""
-        current, diary = today(), self.file.read()
-        if day > current or not (own := diary.get((kind, day))):
+        """What a win of that day's deal has just done for the streak, and for the month's medal."""
+        current, diary = today(), self.diary()
+        own, medal = diary.get((kind, day), NOT_PLAYED), Medal.of(kind, day)
+        if day > current and not own.counts:
             return ""
-        if not own.counts:
-            return f"That was the daily of {day}. An earlier day does not mend a streak."
-        which = "the daily deal" if day == current else f"the daily of {day}"
-        return f"That was {which}. Your streak is {counted(streak(diary, kind, current), 'day')}."
+        if own.counts:
+            words = "That was the daily deal." if day == current else f"That was the daily of {day}."
+            words += f" Your streak is {counted(streak(diary, kind, current), 'day')}."
+        else:
+            words = f"That was the daily of {day}. It counts for the month's medal, but not for the streak."
+        return f"{words} Every day of {medal} is won: the medal is yours!" if medal.is_won(diary) else words
 
-    def begin(self, kind: str, day: date, origin: str) -> None:
-        self._change((kind, day), lambda old: old.with_begun(origin), durable=False)
+    def begin(self, kind: str, day: date, origin: str, opened: datetime) -> None:
+        """`opened` is when this sitting began."""
+        moment = _on(day, opened, local_now())
 
-    def try_late(self, kind: str, day: date) -> None:
-        self._change((kind, day), Day.with_try, durable=False)
+        def begun(diary: Diary) -> Diary:
+            if moment is None:
+                return _with(diary, kind, day, Day.with_try)
+            diary = with_journey(diary, kind, moment)
+            return _with(diary, kind, day, lambda old: old.with_begun(origin, zone_of(moment)))
 
-    def win(self, day: date, entry: Entry, origin: str, opened: date) -> None:
-        """`opened` is the day on which this sitting began."""
+        if moment or day < today():
+            self._file.change(begun, durable=False)
+
+    def win(self, day: date, entry: Entry, origin: str, opened: datetime) -> None:
         kind = entry.table.kind
-        self._change((kind, day), lambda old: old.with_win(day, entry, origin, opened))
-        if day <= max(opened, day_won(entry)):
+        diary = self._file.change(lambda old: with_win(old, day, entry, origin, opened))
+        if diary[kind, day].counts or day <= local(max(opened, entry.date)).date():
             self._tables.change(_key(kind, day), lambda entries: with_entry(entries, entry))
 
     def amend(self, entry: Entry, edit: Callable[[Entries], Entries]) -> None:
@@ -85,8 +114,14 @@ class Days:
         if day and any(other.id == entry.id for other in self.table(kind, day)):
             self._tables.change(_key(kind, day), edit)
 
-    def _change(self, key: tuple[str, date], edit: Callable[[Day], Day], durable: bool = True) -> None:
-        self.file.change(lambda diary: {**diary, key: edit(diary.get(key, Day()))}, durable)
+
+def _on(day: date, *moments: datetime) -> datetime | None:
+    """The first of them that falls on that day, by the player's clock."""
+    return next((moment for moment in map(local, moments) if moment.date() == day), None)
+
+
+def _with(diary: Diary, kind: str, day: date, edit: Callable[[Day], Day]) -> Diary:
+    return {**diary, (kind, day): edit(diary.get((kind, day), NOT_PLAYED))}
 
 
 def _key(kind: str, day: date) -> str:

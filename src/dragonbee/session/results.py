@@ -12,7 +12,7 @@ from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entry
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.daily import day_of, today
+from dragonbee.session.daily import day_of
 from dragonbee.session.marking import Marking
 from dragonbee.session.scores import Scores, entry_for, stars_for
 from dragonbee.storage.autosave import Autosave
@@ -58,12 +58,9 @@ class Results(Scores):
         self._counted = origin
         with suppress(DragonbeeError):
             self._statistics.change(table.key, lambda old: old.with_start(table.key, origin), durable=False)
-        day = day_of(kind, game)
-        with suppress(DragonbeeError):
-            if day and day in (autosave.opened.date(), today()):
-                self._days.begin(kind.name, day, origin)
-            elif day and day < today():
-                self._days.try_late(kind.name, day)
+        if day := day_of(kind, game):
+            with suppress(DragonbeeError):
+                self._days.begin(kind.name, day, origin, autosave.opened)
         self.retry()
 
     def enter(self, autosave: Autosave, name: str) -> Entry | None:
@@ -92,7 +89,7 @@ class Results(Scores):
 
     def daily_verdict(self, won: SavedGame) -> str:
         """What a game that has just been entered did for the streak. Empty unless it was a daily."""
-        day = day_of(won.kind, won.game)
+        day = self._days.day_won(won)
         return self._days.verdict(won.kind.name, day) if day else ""
 
     def rename(self, entry: Entry, name: str, autosave: Autosave | None = None) -> Entry:
@@ -172,8 +169,8 @@ class Results(Scores):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
         self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
         self._statistics.change(entry.table.key, lambda old: old.with_win(entry, won.origin))
-        if day := day_of(won.kind, won.game):
-            self._days.win(day, entry, won.origin, autosave.opened.date())
+        if day := self._days.day_won(won):
+            self._days.win(day, entry, won.origin, autosave.opened)
         if autosave.saved.winner or autosave.id != entry.id:
             # The entry may be on the disk already, under the name that it had before.
             self._write_name(entry)

@@ -10,9 +10,10 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import ANONYMOUS, MAX_SCORE, Entry, Table, player_name, ranked
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.daily import Days, day_of
+from dragonbee.session.daily import Days, day_of, with_win
+from dragonbee.session.medals import Medal, medals
 from dragonbee.session.sharing import Played
-from dragonbee.storage.days import Day, Diary
+from dragonbee.storage.days import Diary
 from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscore_tables import HiscoreTables
 from dragonbee.storage.hiscores import table_in
@@ -72,7 +73,12 @@ class Scores:
         return [table for kind in self._kinds.values() for table in kind.records.usual_tables()]
 
     def diary(self) -> Diary:
-        return self._days.file.read()
+        """As of now, so with any day that a journey has just cost."""
+        return self._days.diary()
+
+    def medals(self) -> list[Medal]:
+        """Oldest first."""
+        return medals(self.diary())
 
     def day_table(self, kind: str, day: date) -> list[Entry]:
         """Best first."""
@@ -96,11 +102,10 @@ class Scores:
 
     def peek_days(self) -> Diary:
         """The dailies as `recover` would leave them, without changing any file."""
-        diary = dict(self._days.file.peek())
+        diary = self._days.diary(repairs=False)
         for saved, entry in self._unentered():
             if day := day_of(saved.kind, saved.game):
-                key = saved.game.kind, day
-                diary[key] = diary.get(key, Day()).with_win(day, entry, saved.origin)
+                diary = with_win(diary, day, entry, saved.origin, entry.date)
         return diary
 
     def progress(self, kind: str) -> Progress:

@@ -1,32 +1,55 @@
 """The file of a player's daily deals."""
 
-from datetime import UTC, date
+import re
+from contextlib import suppress
+from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from dragonbee.core.attempt import MARKS, standing_of
 from dragonbee.core.clock import MAX_SECONDS
 from dragonbee.core.kind import Kinds
 from dragonbee.core.racing import Result
 from dragonbee.core.ranking import MAX_SCORE, Entry
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.document import document_text, game_of, refuse_if_all_bad, sparing
+from dragonbee.storage.document import document_in, game_of, refuse_if_all_bad, sparing
+from dragonbee.storage.files import FORMAT, read_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.shared_file import SharedFile
 
 _MAX_BEGUN = 10
+_MAX_ZONE = 9999
+_CLEAN = standing_of(())
+_STANDINGS = _CLEAN, *MARKS, standing_of(MARKS)
+
+_HEAD, _FOOT = f"# Dragonbee's daily deals.\nformat = {FORMAT}\nday = [\n", "]\n\n[end]\n"
+_WON_LINE = re.compile(
+    r'(?m)^    \{ game = "(\w+)", date = ([1-9][0-9]{3}-[0-9-]{5}), won = true, counts = (true|false)'
+    r", seconds = ((?:0|[1-9][0-9]{0,7})\.[0-9]+)(?:, score = (-?(?:0|[1-9][0-9]{0,8})))?"
+    rf'(?:, standing = "({"|".join(_STANDINGS)})")?(, clean = true)?'
+    r"(?:, zone = (-?[1-9][0-9]{0,3}))? \},\n"
+)
 
 
 class Day(NamedTuple):
     """One game's deal of one day."""
 
     best: Result | None = None
+    """Its `marks` are its standing, which 1.1 did not record."""
     counts: bool = False
     """Towards a streak."""
+    clean: bool = False
+    """One of its wins was, though perhaps not the best."""
+    zone: int = 0
+    """Minutes east of UTC where it was played, if that was on the day. The days of 1.1 were UTC's."""
     begun: tuple[str, ...] = ()
     """The origins of the games that were in hand on the day itself. They count whenever they are won."""
     tried: bool = False
     """A game was begun on a later day."""
+    excused: bool = False
+    """It was lost to a change of the clocks, so a streak passes over it."""
 
     @property
     def won(self) -> bool:
@@ -35,37 +58,68 @@ class Day(NamedTuple):
     @property
     def words(self) -> str:
         if self.best is None:
-            return "begun" if self.begun or self.tried else "not played"
+            if self.begun or self.tried:
+                return "begun"
+            return "lost to a change of clocks, and the streak goes on" if self.excused else "not played"
         result = f"won in {self.best}" if self.best.score is None else str(self.best)
-        return result if self.counts else f"{result}, on another day"
+        once_clean = self.clean and self.best.marks != _CLEAN
+        return ", ".join([result, *["once clean"] * once_clean, *["on another day"] * (not self.counts)])
 
-    def with_begun(self, origin: str) -> "Day":
+    def with_begun(self, origin: str, zone: int) -> "Day":
         if self.counts or origin in self.begun:
             return self
-        return self._replace(begun=(*self.begun, origin)[-_MAX_BEGUN:])
+        return self._replace(begun=(*self.begun, origin)[-_MAX_BEGUN:], zone=zone)
 
     def with_try(self) -> "Day":
         return self if self.won else self._replace(tried=True)
 
-    def with_win(self, day: date, entry: Entry, origin: str, opened: date | None = None) -> "Day":
-        """It counts if the game was in hand on the `day`: when it was begun, `opened` again, or won."""
-        on_time = origin in self.begun or day in (opened, day_won(entry))
-        new = Result(entry.seconds, entry.score if entry.table.scored else None)
+    def with_win(self, entry: Entry, origin: str, zone: int | None) -> "Day":
+        """The `zone` is given if the game has just been in hand on the day itself."""
+        new = Result(entry.seconds, entry.score if entry.table.scored else None, entry.standing)
         best = min(self.best or new, new, key=lambda result: (-(result.score or 0), result.seconds))
-        return Day(best, True) if self.counts or on_time else self._replace(best=best, tried=False)
+        clean = self.clean or not entry.marks
+        if self.counts or (zone is None and origin in self.begun):
+            return Day(best, True, clean, self.zone)
+        if zone is None:
+            return self._replace(best=best, clean=clean, tried=False)
+        return Day(best, True, clean, zone)
 
+
+NOT_PLAYED = Day()
 
 Diary = dict[tuple[str, date], Day]
 """By the kind of game and the day."""
 
 
 def diary_file(home: Home, kinds: Kinds, notices: list[str]) -> SharedFile[Diary]:
-    path = home.saves.with_name("days.toml")
-    return SharedFile(path, partial(_parse, kinds), _text, notices, path.name)
+    return _DiaryFile(home, kinds, notices)
 
 
-def day_won(entry: Entry) -> date:
-    return entry.date.astimezone(UTC).date()
+class _DiaryFile(SharedFile[Diary]):
+    """Over years of days a TOML parser is too slow, so it gets only the lines that are not plain wins."""
+
+    def __init__(self, home: Home, kinds: Kinds, notices: list[str]) -> None:
+        path, self._kinds = home.saves.with_name("days.toml"), kinds
+        super().__init__(path, partial(_parse, kinds), _text, notices, path.name)
+
+    def _contents(self, path: Path, faults: list[DragonbeeError]) -> Diary:
+        text, won = read_text(path), Diary()
+        if text.startswith(_HEAD):
+            with suppress(DragonbeeError, ValueError):
+                others = self._parse(document_in(_WON_LINE.sub(partial(self._take, won), text)), faults)
+                if not faults:
+                    return won | others
+            # Only the whole file gives a fault its right place.
+            faults.clear()
+        return super()._contents(path, faults)
+
+    def _take(self, diary: Diary, line: re.Match[str]) -> str:
+        kind, when, counts, seconds, score, standing, clean, zone = line.groups("")
+        if kind not in self._kinds:
+            return line[0]
+        best = Result(float(seconds), int(score) if score else None, standing)
+        diary[kind, date.fromisoformat(when)] = Day(best, counts == "true", bool(clean), int(zone or 0))
+        return ""
 
 
 def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
@@ -81,23 +135,32 @@ def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
 
 
 def _parse_day(record: Record) -> Day:
-    begun = tuple(record.text("begun", "").lower().split())
+    day = Day(
+        zone=record.integer("zone", -_MAX_ZONE, _MAX_ZONE, 0),
+        begun=tuple(record.text("begun", "").lower().split()),
+        excused=record.flag("excused"),
+    )
     if not record.flag("won"):
-        return Day(begun=begun, tried=record.flag("tried"))
+        return day._replace(tried=record.flag("tried"))
     score = record.integer("score", -MAX_SCORE, MAX_SCORE) if "score" in record else None
-    best = Result(record.number("seconds", 0, MAX_SECONDS), score)
-    return Day(best, record.flag("counts"), begun)
+    best = Result(record.number("seconds", 0, MAX_SECONDS), score, record.choice("standing", _STANDINGS, ""))
+    return day._replace(best=best, counts=record.flag("counts"), clean=record.flag("clean"))
 
 
 def _text(diary: Diary) -> str:
-    days = [{"game": kind, "date": when, **_day_record(day)} for (kind, when), day in sorted(diary.items())]
-    return document_text("Dragonbee's daily deals.", {"day": days} if days else {})
+    return "".join([_HEAD, *(_line(*key, diary[key]) for key in sorted(diary)), _FOOT])
 
 
-def _day_record(day: Day) -> dict[str, object]:
-    record: dict[str, object] = {"begun": " ".join(day.begun)} if day.begun else {}
-    record |= {"tried": True} if day.tried else {}
-    if day.best:
-        record |= {"won": True, "counts": day.counts, "seconds": day.best.seconds}
-        record |= {} if day.best.score is None else {"score": day.best.score}
-    return record
+def _line(kind: str, when: date, day: Day) -> str:
+    keys = [f'game = "{kind}"', f"date = {when}"]
+    if best := day.best:
+        keys += ["won = true", f"counts = {str(day.counts).lower()}", f"seconds = {float(best.seconds)}"]
+        keys += [f"score = {best.score}"] * (best.score is not None)
+        keys += [f'standing = "{best.marks}"'] * bool(best.marks)
+    keys += ["clean = true"] * day.clean + ["tried = true"] * day.tried + ["excused = true"] * day.excused
+    keys += [f"zone = {day.zone}"] * bool(day.zone)
+    if day.begun:
+        import tomli_w
+
+        keys.append(tomli_w.dumps({"begun": " ".join(day.begun)}).strip())
+    return f"    {{ {', '.join(keys)} }},\n"

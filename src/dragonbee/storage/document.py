@@ -40,14 +40,17 @@ def document_text(comment: str, table: Mapping[str, object]) -> str:
 
 def read_document(path: Path) -> Record:
     with blaming(path):
-        text = read_text(path)
-        if not text.strip():
-            raise DragonbeeError("the file is empty")
-        record = Record(parse_toml(text))
-        check_format(record)
-        if "end" not in record:
-            raise DragonbeeError("cut short: its last line, [end], is missing")
-        return record
+        return document_in(read_text(path))
+
+
+def document_in(text: str) -> Record:
+    if not text.strip():
+        raise DragonbeeError("the file is empty")
+    record = Record(parse_toml(text))
+    check_format(record)
+    if "end" not in record:
+        raise DragonbeeError("cut short: its last line, [end], is missing")
+    return record
 
 
 @contextmanager
@@ -86,8 +89,12 @@ def moment(record: Record, key: str) -> datetime:
     return min(max(value if value.tzinfo else value.replace(tzinfo=UTC), _EARLIEST), _LATEST).astimezone(UTC)
 
 
-def date_text(when: datetime) -> str:
+def local(when: datetime) -> datetime:
     """In the player's own time zone, for the years in which the system knows it."""
     with suppress(OSError, OverflowError, ValueError):
-        when = when.astimezone()
-    return f"{when:%Y-%m-%d %H:%M}"
+        return when.astimezone()
+    return when
+
+
+def date_text(when: datetime) -> str:
+    return f"{local(when):%Y-%m-%d %H:%M}"

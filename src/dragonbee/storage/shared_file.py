@@ -89,10 +89,13 @@ class SharedFile(Generic[T]):
         with blaming(path):
             self._faults, self._newer = [], []
             faults: list[DragonbeeError] = []
-            contents = self._parse(read_document(path), faults)
+            contents = self._contents(path, faults)
         self._faults = [fault for fault in faults if not isinstance(fault, UnknownGameError)]
         self._newer = [fault.record for fault in faults if isinstance(fault, UnknownGameError)]
         return contents
+
+    def _contents(self, path: Path, faults: list[DragonbeeError]) -> T:
+        return self._parse(read_document(path), faults)
 
     def _repaired(self) -> T:
         try:

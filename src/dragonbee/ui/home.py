@@ -1,7 +1,8 @@
 """The home screen."""
 
+from datetime import date
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -9,8 +10,9 @@ from textual.geometry import Size
 
 from dragonbee.core.clock import time_text
 from dragonbee.drawing.lettering import banner_size, draw_banner
-from dragonbee.session.daily import daily_kinds, streak, today
-from dragonbee.storage.days import Day, Diary
+from dragonbee.session.daily import daily_kinds, today
+from dragonbee.session.streaks import streak
+from dragonbee.storage.days import NOT_PLAYED, Diary
 from dragonbee.ui.app import OnScreen
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
@@ -25,7 +27,18 @@ from dragonbee.ui.widgets.text import Frame
 
 _NAME = "DRAGONBEE"
 _ROOM_FOR_CREDITS = 60
+_SECONDS_BETWEEN_LOOKS = 2
+"""At the date. One timer for midnight would be late after the machine's sleep, or a journey."""
 _HEIGHTS = [(0, "-short"), (31, "-tall"), (41, "-towering")]
+
+
+class _Daily(NamedTuple):
+    won: bool
+    streak: int
+
+    def __str__(self) -> str:
+        state = "won" if self.won else "to play"
+        return f"{state}, streak {self.streak}" if self.streak else state
 
 
 class Banner(View):
@@ -50,7 +63,8 @@ class HomePage(MenuPage[None]):
         self._games = [game for game in self.app.kinds.values() if game.blurb]
         self._unfinished = self.app.player.saves.to_continue()
         self._covered = False
-        self._diary: Diary | None = None
+        self._read: tuple[date, Diary] | None = None
+        self._dailies: dict[str, _Daily] = {}
         self.menu = Menu(self._items, spaced_from=34)
 
     def compose(self) -> ComposeResult:
@@ -64,6 +78,7 @@ class HomePage(MenuPage[None]):
     def on_mount(self) -> None:
         # Years of days take a moment to read, so they wait for the first frame.
         self.call_after_refresh(self._read_days)
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self._read_days)
 
     def on_resize(self) -> None:
         for card, game in zip(self.query(".card"), self._games, strict=False):
@@ -88,9 +103,8 @@ class HomePage(MenuPage[None]):
 
         def draw_daily(sheet: Sheet) -> None:
             sheet.fill(sheet.box, sheet.ui.panel)
-            if words := self._daily_words(game.name):
-                ink = sheet.ui.good if words.startswith("won") else sheet.ui.text
-                sheet.centred(0, f"Daily {words}", ink)
+            if daily := self._dailies.get(game.name):
+                sheet.centred(0, f"Daily {daily}", sheet.ui.good if daily.won else sheet.ui.text)
                 sheet.spot(sheet.box, lambda: self.app.play(self.app.player.daily(game.name, today())))
 
         card = Frame(game.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
@@ -101,25 +115,24 @@ class HomePage(MenuPage[None]):
         return game.credit if self.app.size.width >= _ROOM_FOR_CREDITS else ""
 
     def _read_days(self) -> None:
-        self._diary = self.app.player.scores.diary()
-        self.app.follow_player()
-        self.redraw()
-
-    def _daily_words(self, kind: str) -> str:
-        if self._diary is None or not self.app.kinds[kind].records.has_daily:
-            return ""
-        state = "won" if self._diary.get((kind, today()), Day()).counts else "to play"
-        days = streak(self._diary, kind, today())
-        return f"{state}, streak {days}" if days else state
+        day, diary = read = today(), self.app.player.scores.diary()
+        if read != self._read:
+            self._read = read
+            self._dailies = {
+                name: _Daily(diary.get((name, day), NOT_PLAYED).counts, streak(diary, name, day))
+                for name in (kind.name for kind in daily_kinds(self.app.kinds))
+            }
+            self.app.follow_player()
+            self.redraw()
 
     def _today(self) -> Item:
-        diary, kinds = self._diary or {}, daily_kinds(self.app.kinds) if self._diary is not None else []
-        won = sum(diary.get((kind.name, today()), Day()).counts for kind in kinds)
-        note = " ".join(f"{kind.title} {self._daily_words(kind.name)}." for kind in kinds)
+        dailies = self._dailies
+        won = sum(daily.won for daily in dailies.values())
+        note = " ".join(f"{self.app.kinds[kind].title} {daily}." for kind, daily in dailies.items())
         return Item(
             "Today",
             self._open_calendar,
-            f"{won} of {len(kinds)}" * bool(kinds),
+            f"{won} of {len(dailies)}" * bool(dailies),
             note=f"The daily. {note}",
         )
 

@@ -58,7 +58,7 @@ class DailyPage(MenuPage[None]):
         day, today = self.model.day, self.model.today
         self._day.entitle(f"Today, {day.day} {day:%B}" if day == today else day_name(day))
         if day == today:
-            self._note.show("The same for everyone, until midnight UTC.")
+            self._note.show("The same for everyone, until your midnight.")
         else:
             self._note.show(
                 "An earlier day does not mend a streak." if day < today else "Is the clock wrong?"

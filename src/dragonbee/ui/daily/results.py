@@ -4,7 +4,7 @@ from dragonbee.core.clock import clock_text
 from dragonbee.core.ranking import Entry
 from dragonbee.drawing.canvas import Box, fitted
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.session.daily import best_streak, streak
+from dragonbee.session.streaks import best_streak, streak
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
