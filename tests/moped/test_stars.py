@@ -47,7 +47,7 @@ async def test_the_table_sorts_by_stored_figures_and_keeps_the_places(home):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(hiscores_text(GAMES, tuple(entries)))
     async with playing(routes.hiscores) as game:
-        scores, orders = game.page.scores, []
+        scores, orders = game.page.pane.scores, []
         for _ in range(4):
             await game.press("o")
             orders.append("".join(str(scores.get_row_at(row)[0]) for row in range(3)))

@@ -15,6 +15,7 @@ from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
+from tests.support import saves
 from tests.support.days import dragon_daily
 from tests.support.dragon import board_of, row_of, solved_deal
 
@@ -237,3 +238,17 @@ def test_a_name_that_reads_as_a_move_is_told_how_to_be_entered(play):
     assert shared.endswith(f"The file to send is {saved.path}")
     (shared,), _ = play(saved, "share")
     assert read_save(Path(shared.partition("to send is ")[2]), GAMES).game == saved.game
+
+
+def test_records_are_read_out_and_cleared_only_after_a_yes(play, home):
+    for seconds in (200, 190, 100):
+        saves.win(home, seconds=seconds)
+    saves.win(home, saves.dragon(3).hinted(), 60)
+    lines = "records", "recent", "clear", "clear statistics", "no", "clear hiscores", "yes", "clear hiscores"
+    answers, _ = play(saves.dragon(), *lines, "stats", "clear statistics", "yes", "records")
+    assert answers[0].startswith("Dragon: played 4, won 4, won clean 3. Won with help: 1.")
+    assert "Getting faster: the mean of your last 2 wins is 1 minute 35 seconds" in answers[0]
+    assert "Row, deal 7, won with help, 1 minute 30 seconds." in answers[1]
+    assert answers[2].startswith("Say what to clear")
+    assert answers[6:9] == ["Cleared.", "There is nothing to clear.", answers[0]]
+    assert answers[11].startswith("Dragon: played 0, won 0, won clean 0.")

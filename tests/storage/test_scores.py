@@ -113,6 +113,7 @@ def test_statistics_count_games_wins_and_streaks(home):
     assert scores.tally(table_for(ROW)).figures(table_for(ROW)) == {
         "Played": "4",
         "Won": "3 (75%)",
+        "Won clean": "3",
         "Wins in a row": "1",
         "Most in a row": "2",
         "Best": "0:30",

@@ -9,7 +9,8 @@ from dragonbee.games import GAMES
 from dragonbee.moped.versus.match import Match
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
-from dragonbee.ui.records.hiscores import HiscoresPage
+from dragonbee.ui import routes
+from dragonbee.ui.records.page import RecordsPage
 from dragonbee.ui.records.playback import Playback
 from tests.support.app import playing
 from tests.support.saves import dragon, moped, put, shuffled, win
@@ -72,19 +73,20 @@ async def test_the_new_entry_is_marked_and_in_sight_and_fire_only_leaves(home):
         win(home, seconds=seconds + 1)
     entry = win(home, dragon(3).hinted(), 60, "[b]麻将")
     async with playing() as game:
-        game.app.open(HiscoresPage(marked=entry))
+        routes.hiscores(game.app, marked=entry)
         await game.wait_for("H new")
         [line] = [line for line in game.text.split("\n") if " new" in line]
         assert line.split()[:4] == ["│", "21", "[b]麻将", "1:30"]
         assert ": helped." in game.text
         await game.press("space")
-        assert not isinstance(game.page, HiscoresPage)
+        assert not isinstance(game.page, RecordsPage)
 
 
 async def test_an_entry_is_played_again_though_its_layout_is_nowhere_else(home):
     win(home)
     async with playing() as game:
         await game.click_on("Records")
+        await game.click_on("Hiscores")
         await game.click_on("Ann")
         assert "Watch the replay" in game.text
         await game.click_on("Play this deal again")
@@ -95,12 +97,12 @@ async def test_every_table_can_be_reached_and_a_moped_deal_played_again(home):
     for gap in range(3, 12):
         win(home, dragon(3, layout=Layout.of(f"long name {gap}", [(gap * x, 0, 0) for x in range(6)])))
     win(home, moped(2, level=5))
-    async with playing(lambda app: app.open(HiscoresPage(dragon()))) as game:
+    async with playing(lambda app: routes.hiscores(app, dragon())) as game:
         assert "No wins here yet" in game.text
         for _ in range(5):
             await game.press("right")
         assert "[Moped 5]" in game.text
-        await game.press("space", "space")
+        await game.press("down", "space", "space")
         assert (game.page.model.game.level, game.page.model.game.number) == (5, 9)
 
 
@@ -159,5 +161,6 @@ async def test_the_records_fold_to_44_columns(home):
         assert all(words in game.text for words in ("Dragon deal 7", "Replay", "Rename", "Delete", "Back"))
         await game.press("escape")
         await game.click_on("Records")
+        await game.click_on("Hiscores")
         await game.wait_for("Annabel")
-        assert all(words in game.text for words in ("1:00", "Most in a row", "Back"))
+        assert all(words in game.text for words in ("1:00", "Clear", "Back"))

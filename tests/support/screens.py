@@ -29,7 +29,9 @@ SCREENS = {
     "picker": ((), ["space", "down", "space"]),
     "daily": ((), ["down", "down", "space", "up", "left"]),
     "run": (("moped", "--run", "--deal", 7), []),
-    "hiscores": ((), ["up", "up", "up", "space"]),
+    "records": ((), ["up", "up", "up", "space", "down"]),
+    "recent": ((), ["up", "up", "up", "space", "right", "right", "down"]),
+    "hiscores": ((), ["up", "up", "up", "space", "left", "down", "down"]),
     "saves": ((), ["up", "up", "up", "up", "space"]),
 }
 

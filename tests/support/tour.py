@@ -17,6 +17,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.daily.page import DailyPage
 from dragonbee.ui.friends.dialogs import CodeDialog
+from dragonbee.ui.records.page import RecordsPage
 from dragonbee.ui.records.saves import SavesPage
 from tests.support import saves
 from tests.support.friends import dragon_win, moped_win
@@ -68,6 +69,11 @@ async def menus(game):
         await do(game, route)
         yield name
         await do(game, "back")
+    await do(game, lambda app: app.open(RecordsPage()))
+    for tab in ("dragon", "moped", "recent"):
+        yield f"records-{tab}"
+        await do(game, "next")
+    await do(game, "back")
     await do(game, lambda app: app.open(DragonOptions()))
     yield "dragon-options"
     await do(game, "down")

@@ -28,7 +28,7 @@ async def test_it_is_played_saved_resumed_ranked_and_replayed():
         await game.wait_for("2 to go")
         await game.press("space", "space")
         await game.wait_for("[Countdown]")
-        assert [entry.number for entry in game.page.scores.entries] == [3]
+        assert [entry.number for entry in game.page.pane.scores.entries] == [3]
         await game.press("space")
         await game.click_on("Watch the replay")
         await game.wait_for("Move 3 of 3")

@@ -12,7 +12,6 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from dragonbee.ui.home import HomePage
-from dragonbee.ui.records.hiscores import HiscoresPage
 from dragonbee.ui.records.saves import SavesPage
 from dragonbee.ui.shell import guards
 from tests.support.app import playing
@@ -210,9 +209,9 @@ async def test_the_hiscore_cursor_stays_on_its_entry_when_another_score_arrives(
     marked = win(home, seconds=10, name="Ann")
     for seconds, name in ((20, "Bo"), (30, "Cy")):
         win(home, seconds=seconds, name=name)
-    async with playing(lambda app: app.open(HiscoresPage(marked=marked))) as game:
-        await game.press("down", "down")
-        assert game.page.scores.current.name == "Bo"
+    async with playing(lambda app: routes.hiscores(app, marked=marked)) as game:
+        await game.press("up", "down")
+        assert game.page.pane.scores.current.name == "Bo"
         win(home, seconds=5, name="Newcomer")
         await game.wait_for("Newcomer")
-        assert (game.page.scores.current.name, game.page.scores.has_focus) == ("Bo", True)
+        assert (game.page.pane.scores.current.name, game.page.pane.scores.has_focus) == ("Bo", True)

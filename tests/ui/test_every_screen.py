@@ -12,7 +12,7 @@ from tests.support.reading import where
 from tests.support.screens import SCREENS, stock
 
 DRAGON = ("dragon", "--deal", 7)
-FOLDING = ("home", "daily", "settings", "new-game", "picker", "hiscores", "saves")
+FOLDING = ("home", "daily", "settings", "new-game", "picker", "records", "recent", "hiscores", "saves")
 
 
 async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
@@ -49,7 +49,9 @@ async def test_a_burst_of_keys_and_clicks_means_what_it_would_one_at_a_time():
 
 
 @pytest.mark.parametrize("theme", ["microbee-colour", "microbee-green"])
-@pytest.mark.parametrize("name", ["settings", "new-game", "dragon-question", "picker", "hiscores", "saves"])
+@pytest.mark.parametrize(
+    "name", ["settings", "new-game", "dragon-question", "picker", "records", "hiscores", "saves"]
+)
 async def test_stock_widgets_keep_to_the_themes_colours_and_to_ascii(name, theme, home):
     stock(home, f'theme = "{theme}"\nglyphs = "ascii"\n')
     start, keys = SCREENS[name]
@@ -65,7 +67,7 @@ async def test_stock_widgets_keep_to_the_themes_colours_and_to_ascii(name, theme
 
 @pytest.mark.parametrize("name", FOLDING)
 async def test_menus_and_records_fold_to_44_columns(name, home):
-    stock(home, records=name in ("hiscores", "saves"))
+    stock(home, records=name in ("records", "recent", "hiscores", "saves"))
     start, keys = SCREENS[name]
     async with playing(*start, size=(44, 30)) as game:
         await game.press(*keys)

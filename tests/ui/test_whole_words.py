@@ -25,7 +25,7 @@ async def test_the_hiscores_are_drawn_once_with_whole_names_and_notes(size, touc
     monkeypatch.setattr(ScoreTable, "_fill", lambda table: (fills.append(table), fill(table)))
     async with playing(routes.home, size=size, app_class=tour.app_with(touch)) as game:
         await tour.do(game, routes.hiscores, saves.dragon())
-        page = game.page
+        page = game.page.pane
         assert NAME in game.text and len(fills) == 1
         assert page.scores.virtual_size.width <= page.scores.size.width <= page.scores.virtual_size.width + 1
         entry = page.scores.current

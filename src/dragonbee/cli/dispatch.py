@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from dragonbee.cli import positions, records, saves
+from dragonbee.cli import positions, records, saves, statistics
 from dragonbee.cli.arguments import parse
 from dragonbee.commands.output import complain, reader_has_left
 from dragonbee.devices.terminal.output import drop_output
@@ -18,6 +18,7 @@ _LISTINGS: dict[str, Callable[[Namespace], int]] = {
     "saves": saves.list_saves,
     "share": saves.share,
     "hiscores": records.hiscores,
+    "statistics": statistics.statistics,
     "daily": records.daily,
     "deal": positions.deal,
     "solve": positions.solve,

@@ -59,6 +59,10 @@ class GameRecords(ABC, Generic[G]):
     """Which of a win's figures the tables show. The last gives way first in a narrow window."""
     grades: Sequence[str] = ()
     """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
+    board_heading = "Board"
+    """What its tables are for, such as `Level`."""
+    once_unmarked_help = False
+    """1.0 and 1.1 left some of its help unmarked, so that an old entry with no marks need not be clean."""
     has_daily = False
     """A game with a daily deal adds `daily_game` and `daily_number`."""
     stages = 0
@@ -84,6 +88,14 @@ class GameRecords(ABC, Generic[G]):
 
     def table_of(self, game: G) -> Table | None:
         return None
+
+    def board_name(self, key: str) -> str:
+        """What Records calls a table's board. Empty if the key does not tell."""
+        return next((table.tab for table in self.usual_tables() if table.key == key), "")
+
+    def grade_of(self, game: G) -> str:
+        """One of `grades`, or empty."""
+        return ""
 
     def is_private(self, key: str) -> bool:
         """Whether the table is for a board of the player's own making, which other visitors must not see."""

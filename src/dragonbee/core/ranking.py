@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from dragonbee.core.attempt import standing_of
+from dragonbee.core.clock import clock_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.text import plain
 
@@ -111,6 +112,10 @@ class Entry(NamedTuple):
 
 
 Entries = tuple[Entry, ...]
+
+
+def result_text(result: float, scored: bool) -> str:
+    return f"{result:.0f}" if scored else clock_text(result)
 
 
 def player_name(name: str) -> str:

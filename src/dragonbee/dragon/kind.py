@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from dragonbee.dragon.commands.grammar import COMMANDS
 from dragonbee.dragon.drawing.colours import COLOURS
+from dragonbee.dragon.feats import feats
 from dragonbee.dragon.racing import RACING
 from dragonbee.dragon.records import RECORDS
 from dragonbee.dragon.session import DragonSession
@@ -56,6 +57,7 @@ DRAGON_KIND = GameKind(
     colours=COLOURS,
     sounds=EFFECTS,
     tile_sets=_tile_sets,
+    feats=feats,
     blurb="Clear the pile of tiles, a matching pair at a time.",
     credit="after Keith Wood",
 )

@@ -165,9 +165,17 @@ def table_for(layout: Layout) -> Table:
     return Table("dragon", key, title, tab, board=name, facts={"layout": name, "shape": key}, source=layout)
 
 
+def _ending(game: DragonGame) -> str:
+    if game.solver_played:
+        return "Solver's win"
+    return "Won with help" if game.helped else "Won"
+
+
 class DragonRecords(GameRecords[DragonGame]):
     variants = {"unchecked": "unchecked deal"}  # noqa: RUF012
     grades = GRADES
+    board_heading = "Layout"
+    once_unmarked_help = True
     has_daily = True
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
@@ -175,7 +183,7 @@ class DragonRecords(GameRecords[DragonGame]):
     def summary(self, game: DragonGame) -> Summary:
         board, deal, name = game.board, game.deal, game.board.layout.name
         left = f"{counted(board.count, 'tile')} left"
-        progress = "Won" if game.finished else f"Stuck, {left}" if game.stuck else left
+        progress = _ending(game) if game.finished else f"Stuck, {left}" if game.stuck else left
         facts = {
             "deal": deal.number,
             "checked": deal.checked,
@@ -204,6 +212,12 @@ class DragonRecords(GameRecords[DragonGame]):
 
     def table_of(self, game: DragonGame) -> Table:
         return table_for(game.board.layout)
+
+    def board_name(self, key: str) -> str:
+        return BUILT_IN_SHAPES.get(key.removeprefix("dragon-"), "").capitalize()
+
+    def grade_of(self, game: DragonGame) -> str:
+        return game.deal.grade
 
     def is_private(self, key: str) -> bool:
         return key.startswith("dragon-") and key.removeprefix("dragon-") not in BUILT_IN_SHAPES

@@ -96,6 +96,7 @@ RUN_KIND = GameKind(
     plain=_run_plain,
     racing=run_racing.RACING,
     commands=RUN_COMMANDS,
+    part_of="moped",
 )
 
 MATCH_KIND = GameKind(

@@ -102,6 +102,7 @@ class MopedRecords(GameRecords[MopedGame]):
         Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
         Column("Shots", "shots", highest_first=False),
     )
+    board_heading = "Level"
     has_daily = True
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
@@ -131,6 +132,9 @@ class MopedRecords(GameRecords[MopedGame]):
 
     def table_of(self, game: MopedGame) -> Table:
         return table_for(game.level)
+
+    def board_name(self, key: str) -> str:
+        return next((f"Level {table.board}" for table in self.usual_tables() if table.key == key), "")
 
     def game_for(self, entry: Entry, settings: Settings) -> MopedGame:
         return MopedGame.begin(int(entry.table.board), entry.number, settings[STRICT])

@@ -11,14 +11,17 @@ from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.game import PlainGame
+from dragonbee.plain.records import recent_lines, report_lines
 from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
 from dragonbee.session.events import Act, SaveAs
 from dragonbee.session.player import Playable, Player
+from dragonbee.session.records import GameReport, statistics_question, table_question
 from dragonbee.session.search.questions import InlineSearcher
 from dragonbee.session.session import Session
 from dragonbee.storage.home import Home
 from dragonbee.text import counted, quoted
 
+_HISCORES, _RECORDS = "hiscores hiscore highscores scores", "records statistics stats"
 _PLACES_READ = 10
 _SECONDS_OF_SILENCE = 1.5
 
@@ -143,7 +146,12 @@ class Conversation:
             Command("restart", partial(play.do, Act.RESTART), "this deal from the start"),
             Command("new", self._new, "another deal; the number is optional", "7"),
             Command("save", self._save_as, "keeps a copy under a name; every move is saved anyway", "NAME"),
-            Command("hiscores hiscore highscores scores", self._hiscores, "the best ten, and your record"),
+            Command(_HISCORES, self._hiscores, "the best ten, and your record"),
+            Command(_RECORDS, self._records, "played, won and won clean, and your progress"),
+            Command("recent", self._recent, "your last ten games"),
+            Command(
+                "clear", self._clear, "empties this table; or clear statistics. It asks first", "hiscores"
+            ),
             Command("name", self._name, "your name for the hiscores", "NAME"),
             Command("share", self._share, "a finished game as a code for a friend to race"),
             Command("rules", lambda: self._say(*play.rules), "how to play"),
@@ -192,7 +200,46 @@ class Conversation:
         for place, entry in enumerate(entries[:_PLACES_READ], 1):
             self._say(f"Place {place}: {_entry_words(entry, session.kind.records.variants)}.")
         if tally.played:
-            self._say(f"You have won {tally.won} of {tally.played}. Wins in a row: {tally.streak}.")
+            won = f"You have won {tally.won} of {tally.played}, and {tally.games.clean} clean."
+            self._say(f"{won} Wins in a row: {tally.streak}.")
+
+    def _report(self) -> GameReport:
+        kind = self._kinds[self.play.session.kind.name]
+        reports = {report.kind.name: report for report in self._player.records().games}
+        if (report := reports.get(kind.part_of or kind.name)) is None:
+            raise RefusedError("This game has no statistics.")
+        return report
+
+    def _records(self) -> None:
+        self._say(*report_lines(self._report()))
+
+    def _recent(self) -> None:
+        self._say(*recent_lines(self._player.records().recent))
+
+    def _clear(self, what: str) -> None:
+        player, session = self._player, self.play.session
+        table = session.kind.records.table_of(session.game)
+        match words_of(what):
+            case [word] if word in _HISCORES.split() and table:
+                self._ask_to_clear(table_question(player.scores, table), partial(player.clear_table, table))
+            case [word] if word in _RECORDS.split():
+                report = self._report()
+                clear = partial(player.clear_statistics, [report.kind.name])
+                self._ask_to_clear(statistics_question([report]), clear)
+            case _:
+                raise RefusedError("Say what to clear: type clear hiscores, or clear statistics.")
+
+    def _ask_to_clear(self, question: str, clear: Callable[[], None]) -> None:
+        def confirmed() -> None:
+            try:
+                clear()
+            except DragonbeeError as error:
+                raise RefusedError(f"That could not be cleared. {error}.") from None
+            self._say("Cleared.")
+
+        if not question:
+            raise RefusedError("There is nothing to clear.")
+        self.play.ask(question, confirmed)
 
     def _offer_name(self, line: str) -> None:
         """A line that may be a slip for a command is no name until the player says so."""

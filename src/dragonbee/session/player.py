@@ -2,19 +2,19 @@
 
 import time
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
 from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.game import Game
-from dragonbee.core.kind import Kind
 from dragonbee.core.racing import Rival
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
+from dragonbee.session.records import Recorded, Records, records_of
 from dragonbee.session.scores import Scores
 from dragonbee.session.search.questions import InlineSearcher, Searcher
 from dragonbee.session.services import Notice, Services
@@ -29,7 +29,7 @@ from dragonbee.storage.savefile import SavedGame
 _KEPT = Notice("Your unfinished game is kept in Saved games.")
 
 
-class Playable(Kind, Protocol):
+class Playable(Recorded, Protocol):
     session: type[Session[Any]]
 
 
@@ -167,6 +167,18 @@ class Player:
     def retitle(self, table: Table) -> None:
         """For a board of the player's own that has a new name."""
         self._services.results.retitle(table)
+
+    def records(self) -> Records:
+        return records_of(self.home, self.kinds, self.scores.tallies())
+
+    def clear_table(self, table: Table) -> None:
+        """A visitor clears only their own entries."""
+        self._services.results.clear_table(table)
+
+    def clear_statistics(self, games: Collection[str]) -> None:
+        """Of those games, and whatever is counted under them."""
+        boards = (board for each in self.records().games if each.kind.name in games for board in each.boards)
+        self._services.results.clear_statistics(board.key for board in boards if board.games.played)
 
     def rename_save(self, saved: SavedGame, name: str, replace: bool = False) -> SavedGame:
         return self._services.saves.rename(saved, name, replace)

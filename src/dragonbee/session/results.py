@@ -4,6 +4,7 @@ A win is saved, entered, counted and then retired. Every step is safe to repeat,
 `recover` simply does them all again for each finished game that was not retired.
 """
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entry
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.counting import is_bare, recent_game
 from dragonbee.session.daily import day_of
 from dragonbee.session.marking import Marking
 from dragonbee.session.scores import Scores, entry_for, stars_for
@@ -21,6 +23,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.stars import with_best
+from dragonbee.storage.statistics import Statistics
 
 
 class _Waiting(NamedTuple):
@@ -56,8 +59,9 @@ class Results(Scores):
         if origin == self._counted or autosave.saved.trial or (table := kind.records.table_of(game)) is None:
             return
         self._counted = origin
+        begun = recent_game(autosave.id, autosave.saved)
         with suppress(DragonbeeError):
-            self._statistics.change(table.key, lambda old: old.with_start(table.key, origin), durable=False)
+            self._count(table.key, lambda old: old.with_start(table, begun), durable=False)
         if day := day_of(kind, game):
             with suppress(DragonbeeError):
                 self._days.begin(kind.name, day, origin, autosave.opened)
@@ -73,6 +77,10 @@ class Results(Scores):
         entry = entry_for(autosave.id, won, name, bool(won_before))
         self._unwritten_stars = with_best(self._unwritten_stars, stars_for(won))
         if entry is None:
+            if table and not won.trial:
+                ended = recent_game(autosave.id, won)
+                with suppress(DragonbeeError):
+                    self._count(table.key, lambda old: old.with_end(table, ended))
             self._entered[autosave.id] = autosave
             self.retry()
             return None
@@ -117,12 +125,29 @@ class Results(Scores):
         def retitled(entries: Entries) -> Entries:
             return tuple(old._replace(table=table) if old.table == table else old for old in entries)
 
+        def renamed(old: Statistics) -> Statistics:
+            return old.with_tally(table.key, old.tally(table.key)._replace(name=table.tab))
+
+        if self._statistics.read(table.key).tally(table.key).name not in ("", table.tab):
+            with suppress(DragonbeeError):
+                self._count(table.key, renamed)
         if any(entry.table.title != table.title for entry in self._hiscores.read(table.key)):
             self._listed.pop(table.key, None)
             try:
                 self._hiscores.change(table.key, retitled, always=True)
             except DragonbeeError as error:
                 self._notices.append(f"The hiscores keep the old name. {error}.")
+
+    def clear_table(self, table: Table) -> None:
+        """The statistics and the days' tables stay, and so do other visitors' entries."""
+        self._count(table.key, lambda old: old)
+        self._hiscores.clear(table.key)
+        self._listed.pop(table.key, None)
+
+    def clear_statistics(self, keys: Iterable[str]) -> None:
+        self._counted = ""
+        for key in keys:
+            self._statistics.change(key, Statistics.cleared)
 
     def recover(self, saves: SaveStore, name: str) -> list[Entry]:
         """Enters the wins that a crash kept out. Call it once, soon after starting."""
@@ -143,6 +168,16 @@ class Results(Scores):
         except DragonbeeError as error:
             self.failure = error
             self._notices.append(f"The stars will be stored as soon as they can be. {error}.")
+
+    def _count(self, key: str, edit: Callable[[Statistics], Statistics], durable: bool = True) -> None:
+        self._statistics.change(key, lambda old: edit(self._with_old_wins(key, old)), durable)
+
+    def _read_statistics(self, key: str, repairs: bool = True) -> Statistics:
+        """What the hiscores tell of old wins is worked out once, and kept."""
+        if repairs and is_bare(self._statistics.read(key).tally(key)):
+            with suppress(DragonbeeError):
+                self._count(key, lambda old: old)
+        return super()._read_statistics(key, repairs)
 
     def _played_formerly(self, attempt: Attempt) -> bool:
         return any(name in self._statistics.read(key).tally(key).deals for key, name in attempt.former_names)
@@ -167,8 +202,12 @@ class Results(Scores):
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
-        self._hiscores.change(entry.table.key, lambda entries: with_entry(entries, entry))
-        self._statistics.change(entry.table.key, lambda old: old.with_win(entry, won.origin))
+        key, game = entry.table.key, recent_game(entry.id, won, entry)
+        # A win that is counted has been entered, and must not come back to a table that was cleared since.
+        if not self._read_statistics(key).has_won(entry.id):
+            self._hiscores.change(key, lambda entries: with_entry(entries, entry))
+            listed = {each.id for each in self._hiscores.read(key)}
+            self._count(key, lambda old: old.with_win(entry, game, listed))
         if day := self._days.day_won(won):
             self._days.win(day, entry, won.origin, autosave.opened)
         if autosave.saved.winner or autosave.id != entry.id:

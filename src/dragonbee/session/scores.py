@@ -10,6 +10,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import ANONYMOUS, MAX_SCORE, Entry, Table, player_name, ranked
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
+from dragonbee.session.counting import is_bare, recent_game, with_old_wins
 from dragonbee.session.daily import Days, day_of, with_win
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.sharing import Played
@@ -22,7 +23,7 @@ from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import Automatic, SavedGame
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.storage.stars import Stars, stars_file, with_best
-from dragonbee.storage.statistics import STATISTICS, Tally
+from dragonbee.storage.statistics import STATISTICS, Statistics, Tally
 from dragonbee.storage.table_folder import TableFolder
 
 
@@ -120,10 +121,27 @@ class Scores:
         return self._progress(kind, stars)
 
     def peek_tally(self, table: Table) -> Tally:
-        return self._statistics.read(table.key, repairs=False).tally(table.key)
+        return self._read_statistics(table.key, repairs=False).tally(table.key)
+
+    def peek_tallies(self, faults: list[DragonbeeError]) -> dict[str, Tally]:
+        """As `recover` would leave them, without changing any file. One that cannot be read is left out."""
+        statistics = {}
+        with sparing(faults):
+            for key in self._statistics.names(repairs=False):
+                with sparing(faults):
+                    statistics[key] = self._read_statistics(key, repairs=False)
+        for saved, entry in self._unentered():
+            old = statistics.get(entry.table.key, Statistics({}))
+            statistics[entry.table.key] = old.with_win(entry, recent_game(entry.id, saved, entry))
+        return {key: each.tally(key) for key, each in statistics.items()}
+
+    @property
+    def are_shared(self) -> bool:
+        """Other visitors' wins are in the tables too."""
+        return self._hiscores.are_shared
 
     def is_own(self, entry: Entry) -> bool:
-        """Whether it is one of this player's recent wins, where the tables are shared."""
+        """Whether it is one of this player's wins, where the tables are shared."""
         return entry.id in self._unwritten or self._statistics.read(entry.table.key).has_won(entry.id)
 
     def played(self, saved: SavedGame) -> Played:
@@ -143,7 +161,11 @@ class Scores:
         return next((place for place, other in enumerate(table, 1) if other.id == entry.id), None)
 
     def tally(self, table: Table) -> Tally:
-        return self._statistics.read(table.key).tally(table.key)
+        return self._read_statistics(table.key).tally(table.key)
+
+    def tallies(self) -> dict[str, Tally]:
+        """By the key of each table that the player has played on."""
+        return {key: self._read_statistics(key).tally(key) for key in self._statistics.names()}
 
     def wins(self) -> int:
         """The player's own, in all tables."""
@@ -157,6 +179,15 @@ class Scores:
     def _progress(self, kind: str, stars: Stars) -> Progress:
         stages = self._kinds[kind].records.stages
         return Progress(stages, {n: stars[kind, n] for n in range(1, stages + 1) if (kind, n) in stars})
+
+    def _read_statistics(self, key: str, repairs: bool = True) -> Statistics:
+        return self._with_old_wins(key, self._statistics.read(key, repairs), repairs)
+
+    def _with_old_wins(self, key: str, statistics: Statistics, repairs: bool = True) -> Statistics:
+        if not is_bare(statistics.tally(key)):
+            return statistics
+        entries, saves = self._hiscores.read(key, repairs), SavedGames(self._home, self._kinds)
+        return with_old_wins(statistics, key, entries, saves, self.are_shared)
 
     def _unentered(self) -> Iterator[tuple[SavedGame, Entry]]:
         for saved in SavedGames(self._home, self._kinds).playing():

@@ -19,6 +19,7 @@ class HiscoreTables:
         if home.own_hiscores != home.hiscores:
             self._own = TableFolder(home.own_hiscores, contents, notices)
         self.folder = self._shared.folder
+        self.are_shared = self._own is not self._shared
 
     def path(self, key: str) -> Path:
         return (self._own if self._is_private(key) else self._shared).path(key)
@@ -26,7 +27,7 @@ class HiscoreTables:
     def names(self, played: Callable[[], list[str]], repairs: bool = True) -> list[str]:
         """The key of every table that the player may see. `played` gives those that they have played on."""
         names = self._shared.names(repairs)
-        if self._own is self._shared:
+        if not self.are_shared:
             return names
         known = set(played())
         return sorted(
@@ -44,10 +45,20 @@ class HiscoreTables:
         else:
             self._shared.change(key, edit, always=always)
 
+    def clear(self, key: str) -> None:
+        """Other visitors' entries stay."""
+
+        def of_others(entries: Entries) -> Entries:
+            return tuple(entry for entry in entries if self.are_shared and not self._is_own(entry))
+
+        if any(self._shared.read(key)):
+            self._shared.change(key, of_others)
+        if self._is_private(key):
+            self._own.change(key, lambda _: ())
+
     def _with_once_shared(self, key: str, own: Entries, repairs: bool = True) -> Entries:
         """The first change copies them, so they count only while the player's own table is empty."""
         return own or tuple(filter(self._is_own, self._shared.read(key, repairs)))
 
     def _is_private(self, key: str) -> bool:
-        apart = self._own is not self._shared
-        return apart and any(kind.records.is_private(key) for kind in self._kinds.values())
+        return self.are_shared and any(kind.records.is_private(key) for kind in self._kinds.values())

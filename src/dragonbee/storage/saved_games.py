@@ -123,6 +123,13 @@ class SavedGames:
         saved = self.look_at(name) if name else None
         return saved if isinstance(saved, SavedGame) and saved.game.finished else None
 
+    def by_id(self) -> dict[str, str]:
+        """The name of each automatic save and renamed win, by the id that the records know it by."""
+        names = {name: Automatic.of(Path(name)) for name in save_names(self.folder)}
+        renamed = heads(self.folder, (name for name, automatic in names.items() if not automatic))
+        kept = {head.hiscore: head.name for head in renamed if head.hiscore}
+        return kept | {automatic.id: name for name, automatic in names.items() if automatic}
+
     def find(self, wanted: str | None = None) -> SavedGame:
         """A save by name or file, or else the latest. It changes no file."""
         if wanted is None and not newest_first(self.folder) and (notices := self.take_notices()):

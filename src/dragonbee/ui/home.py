@@ -150,7 +150,7 @@ class HomePage(MenuPage[None]):
             self._today(),
             Item("Race a friend", self._ask_for_code, note="Paste a friend's code."),
             Item("Saved games", self._open_saves, note="Resume, replay, rename or delete."),
-            Item("Records", self._open_hiscores, note="The best games, and your statistics."),
+            Item("Records", self._open_records, note="Your statistics, recent games and hiscores."),
             Item("Settings", self._open_settings, note="Themes, tile size, sound and help."),
             *app.home_items(),
             Item("Quit", app.quit_if_saved, note="Every game is saved as you play."),
@@ -176,10 +176,10 @@ class HomePage(MenuPage[None]):
 
         self.app.open(SavesPage())
 
-    def _open_hiscores(self) -> None:
-        from dragonbee.ui.records.hiscores import HiscoresPage
+    def _open_records(self) -> None:
+        from dragonbee.ui.records.page import RecordsPage
 
-        self.app.open(HiscoresPage())
+        self.app.open(RecordsPage())
 
     def _open_settings(self) -> None:
         from dragonbee.ui.settings import SettingsPage

@@ -9,7 +9,9 @@ from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.page import FOLDED_SIZE, Page, Result
 from dragonbee.ui.widgets import MENU_STYLES
 
-_WIDTHS = [(0, "-narrow"), (76, "-wide"), (100, "-vast")]
+WIDE = 76
+
+_WIDTHS = [(0, "-narrow"), (WIDE, "-wide"), (100, "-vast")]
 _HEIGHTS = [(0, "-short"), (31, "-tall")]
 
 

@@ -27,9 +27,9 @@ def hiscores(
     marked: Entry | None = None,
     table: Table | None = None,
 ) -> None:
-    from dragonbee.ui.records.hiscores import HiscoresPage
+    from dragonbee.ui.records.page import RecordsPage
 
-    app.open(HiscoresPage(game, marked, table))
+    app.open(RecordsPage.at_table(app, game, marked, table))
 
 
 def share(app: DragonbeeApp, saved: SavedGame) -> None:

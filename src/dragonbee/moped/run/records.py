@@ -74,6 +74,9 @@ class RunRecords(GameRecords[Run]):
     def table_of(self, run: Run) -> Table:
         return TABLE
 
+    def board_name(self, key: str) -> str:
+        return "The run"
+
     def game_for(self, entry: Entry, settings: Settings) -> Run:
         return Run.begin(entry.number, settings[STRICT])
 

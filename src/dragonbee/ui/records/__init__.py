@@ -1,1 +1,1 @@
-"""The screens of what is stored: saved games, hiscores and replays."""
+"""The screens of what is stored: saved games, Records and replays."""

@@ -27,7 +27,8 @@ class HiscoreModel(DOMNode):
     @property
     def tables(self) -> list[Table]:
         return sorted(
-            dict.fromkeys([self._first, *self._scores.usual_tables(), *self.listed]), key=attrgetter("order")
+            dict.fromkeys([self._first, self.table, *self._scores.usual_tables(), *self.listed]),
+            key=attrgetter("order"),
         )
 
     @property

@@ -1,110 +1,97 @@
-"""The hiscores: a table for each layout and level, with the player's statistics beside it."""
+"""The tab of hiscores: a table for each layout and level, with the player's statistics beside it."""
 
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
+from textual.widget import Widget
 from textual.widgets import DataTable
 
-from dragonbee.core.game import Game
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.session.sharing import Played
+from dragonbee.session.records import table_question
 from dragonbee.storage.document import date_text
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
-from dragonbee.ui.friends.share import ShareDialog
-from dragonbee.ui.page import MenuPage
 from dragonbee.ui.records.hiscore_model import HiscoreModel
+from dragonbee.ui.records.pane import Clearing, Pane
+from dragonbee.ui.records.progress import draw_figures
 from dragonbee.ui.records.score_table import ScoreTable
-from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
-from dragonbee.ui.widgets import styles
-from dragonbee.ui.widgets.bars import Footer, TabBar, TitleBar
-from dragonbee.ui.widgets.buttons import Buttons
+from dragonbee.ui.shell.view import InFocus
+from dragonbee.ui.widgets.bars import TabBar
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.text import Caption, Frame
 
 _RELOAD_SECONDS = 2
-_WIDEST, _LEAST_STATISTICS = 124, 23
 
 
-class HiscoresPage(MenuPage[None]):
-    """Opens at the table of `marked`, `table` or `game`. Past either end of the entries is Back."""
+class TableChooser(TabBar, can_focus=True):
+    def in_focus(self) -> InFocus:
+        names, current = self._tabs()
+        return InFocus(f"{names[current]}, table {current + 1} of {len(names)}", self.region.offset)
 
-    CSS_PATH = styles(__file__, "records.tcss")
-    AUTO_FOCUS = ""
-    BINDINGS: ClassVar[Bindings] = [
-        *(bind(action, "turn(-1)", "Previous") for action in ("left", "previous")),
-        *(bind(action, "turn(1)", "Next table") for action in ("right", "next")),
-        bind("redo", "sort", "Order"),
-        bind("finish", "grade", "Grade"),
-        bind("up", "step(-1)"),
-        bind("down", "step(1)"),
-    ]
 
-    def __init__(
-        self, game: Game | None = None, marked: Entry | None = None, table: Table | None = None
-    ) -> None:
+class HiscoresPane(Pane):
+    def __init__(self, table: Table | None, marked: Entry | None) -> None:
         super().__init__()
-        self.model = HiscoreModel(self.app.player, marked.table if marked else table or self._table_for(game))
-        self.scores, self._marked = ScoreTable(self.model, marked, lambda: self._table_width - 2), marked
+        self.model = HiscoreModel(self.app.player, table)
+        self.table = self.scores = ScoreTable(self.model, marked, lambda: self.table_width - 2)
+        self._chooser = TableChooser(self._tabs)
         self._note = Caption(lambda: map(self._note_on, self.scores.entries), classes="muted")
-        self._frame = Frame("", self.scores, self._note, id="table")
-        # A touch screen has no row of keys to offer these in.
-        more = (("Order", "sort"), ("Grade", "grade")) if self.app.look.touch else ()
-        self._back = Buttons(("Back", "back"), *more)
+        self.frame = Frame("", self.scores, self._note, id="table")
+
+    @property
+    def stops(self) -> list[Widget]:
+        return [self._chooser, *[self.scores] * bool(self.model.entries)]
+
+    @property
+    def clearing(self) -> Clearing | None:
+        player, table = self.app.player, self.model.table
+        if question := table_question(player.scores, table):
+            return Clearing("Clear the table?", question, partial(player.clear_table, table))
+        return None
 
     def compose(self) -> ComposeResult:
-        model = self.model
-        self._frame.styles.width = self._table_width
-        yield TitleBar("Hiscores", lambda: f"Table {self._tabs()[1] + 1} of {len(model.tables)}")
-        with Vertical(classes="body"):
-            yield TabBar(self._tabs)
-            yield Horizontal(
-                self._frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics")
-            )
-            yield self._back
-        yield Footer(self._hints, buttons=())
+        yield self._chooser
+        yield Horizontal(self.frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics"))
 
     def on_mount(self) -> None:
         for name in ("entries", "listed"):
-            self.watch(self.model, name, self.redraw)
+            self.watch(self.model, name, self.screen.redraw)  # type: ignore[attr-defined]
         self.set_interval(_RELOAD_SECONDS, self.model.reload)
-        self.app.follow_player()
-        self._take_focus(on_table=self._marked is None)
 
-    def on_resize(self) -> None:
-        self._frame.styles.width = self._table_width
+    def reload(self) -> None:
+        self.model.reload()
+
+    def turn(self, step: int) -> None:
+        self.show(cycled(self.model.tables, self.model.table, step))
+
+    def show(self, table: Table) -> None:
+        self.model.turn_to(table)
         self.scores.redraw()
+        if not (self._chooser.has_focus or self.model.entries):
+            self.screen.set_focus(self._chooser)
 
     def redraw(self) -> None:
         super().redraw()
-        for button, choices in zip(
-            self._back.choices[1:], (self.scores.extras, self.scores.grades), strict=False
-        ):
-            button.display = bool(choices)
         title, order = self.model.table.title, self.scores.order
         title += f", {self.scores.grade} deals" * bool(self.scores.grade)
-        self._frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
-        self._frame.set_class(not self.scores.entries, "empty")
+        self.frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
+        self.frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
             self._note.show(self._note_on(entry))
         else:
             self._note.show("No wins here yet. Yours could be the first.")
 
     def on_tab_bar_picked(self, message: TabBar.Picked) -> None:
-        self._show(self.model.tables[message.index])
+        self.show(self.model.tables[message.index])
 
     def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
         if entry := self.scores.current:
             items = [Item("Play this deal again", partial(self._play, entry))]
             if won := self.app.player.saves.win(entry.table.kind, entry.id):
-                items.append(Item("Watch the replay", partial(self.app.replay, won.game)))
-                if won.kind.racing:
-                    items.append(Item("Race this game", partial(self._race, Played.of(won, entry.name))))
-                    items.append(Item("Share", lambda: self.app.open(ShareDialog(won))))
+                items += self.ways_to_see(won, entry.name)
             if self.app.player.scores.is_own(entry):
                 items.append(Item("Change the name", partial(self._ask_name, entry)))
             if self.scores.grade:
@@ -115,56 +102,10 @@ class HiscoresPage(MenuPage[None]):
                 )
             self.app.open(MenuDialog(entry.label, items, entry.table.title))
 
-    def action_back(self) -> None:
-        self.close(None)
-
-    def action_sort(self) -> None:
-        self.scores.sort_by_next()
-
-    def action_grade(self) -> None:
-        self.scores.show_next_grade()
-
-    def action_turn(self, step: int) -> None:
-        self._show(cycled(self.model.tables, self.model.table, step))
-
-    def action_step(self, step: int) -> None:
-        scores = self.scores
-        if self.focused is not scores:
-            self._take_focus(on_table=True)
-            if not (step < 0 and self._marked):
-                scores.move_cursor(row=0 if step > 0 else scores.row_count - 1)
-        elif 0 <= scores.cursor_row + step < scores.row_count:
-            scores.move_cursor(row=scores.cursor_row + step)
-        else:
-            self._take_focus(on_table=False)
-
-    @property
-    def _table_width(self) -> int:
-        """With its frame. It is known before the layout, so the first frame has the right columns."""
-        room = min(self.app.size.width - 2, _WIDEST)
-        return room if self.has_class("-narrow") else room - 1 - max(room * 3 // 10, _LEAST_STATISTICS)
-
     def _note_on(self, entry: Entry) -> str:
         words = self.app.kinds[entry.table.kind].records.variants
         variants = (words[variant] for variant in entry.variants)
         return ", ".join([f"{date_text(entry.date)}: {entry.standing}", *variants]) + "."
-
-    def _table_for(self, game: Game | None) -> Table | None:
-        """The game's own. While that is empty, as after Next level, the one just entered."""
-        scores = self.app.player.scores
-        own = self.app.kinds[game.kind].records.table_of(game) if game else None
-        entered = scores.entered.table if scores.entered else None
-        if own is None or (entered and entered.kind == own.kind and not scores.entries(own)):
-            return entered
-        return own
-
-    def _show(self, table: Table) -> None:
-        self.model.turn_to(table)
-        self._take_focus(on_table=True)
-
-    def _take_focus(self, on_table: bool) -> None:
-        has_entries = bool(self.model.entries)
-        self.set_focus(self.scores if on_table and has_entries else self._back.choices[0])
 
     def _ask_name(self, entry: Entry) -> None:
         def given(name: str | None) -> None:
@@ -179,13 +120,6 @@ class HiscoresPage(MenuPage[None]):
     def _play(self, entry: Entry) -> None:
         self.app.play(self.app.player.begin(self.model.records.game_for(entry, self.app.settings)))
 
-    def _race(self, played: Played) -> None:
-        self.app.play(self.app.player.race(played))
-
-    def _hints(self) -> list[str]:
-        own = ["redo"] * bool(self.scores.extras) + ["finish"] * bool(self.scores.grades)
-        return ["left", "right", "fire", *own, "back"]
-
     def _tabs(self) -> tuple[list[str], int]:
         tables = self.model.tables
         return [table.tab for table in tables], tables.index(self.model.table)
@@ -196,6 +130,4 @@ class HiscoresPage(MenuPage[None]):
         rows = max(min(sheet.height - len(figures) - 2, sheet.width // 2 - 2), 0)
         if rows:
             sheet.paste(0, 0, self.app.previews_of(table.kind).emblem(table, sheet.width, rows, sheet.look))
-        for y, (label, value) in enumerate(figures.items(), rows + bool(rows)):
-            sheet.text(1, y, label, sheet.ui.muted)
-            sheet.text(sheet.width - 1 - len(value), y, value, sheet.ui.text, bold=True)
+        draw_figures(sheet, rows + bool(rows), figures)

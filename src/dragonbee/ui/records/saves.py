@@ -58,7 +58,7 @@ class SaveList(Rows, can_focus=False):
 class SavesPage(MenuPage[None]):
     """Up and down choose a game, left and right choose what to do with it."""
 
-    CSS_PATH = styles(__file__, "records.tcss")
+    CSS_PATH = styles(__file__, "saves.tcss")
     BINDINGS: ClassVar[Bindings] = [
         *TAB_BINDINGS,
         bind("up", "step(-1)"),

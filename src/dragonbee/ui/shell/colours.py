@@ -19,8 +19,8 @@ from dragonbee.ui.shell.strips import styler
 
 THEME_NAME = "dragonbee"
 
-_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…★☆▗▖▝▘▄▀▐▌", "++++-|><>#.*.++++--||")
-_CONSOLE = str.maketrans("╭╮╰╯▸‹›━…★☆", "┌┐└┘►<>■.*·")
+_ASCII = str.maketrans("╭╮╰╯─│▸‹›━…★☆▗▖▝▘▄▀▐▌▁▂▃▅▆▇█", "++++-|><>#.*.++++--||___=###")
+_CONSOLE = str.maketrans("╭╮╰╯▸‹›━…★☆▁▂▃▅▆▇", "┌┐└┘►<>■.*·__▄▄██")
 _VEIL = "45%"
 
 Rgb = tuple[int, int, int]

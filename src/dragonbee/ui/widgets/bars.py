@@ -119,7 +119,8 @@ class TabBar(View):
             if x + width_of(label) > sheet.width - 4:
                 break
             if index == current:
-                end = sheet.text(x, y, f"[{label}]", ui.bar_accent, ui.bar, bold=True)
+                colours = (ui.on_focus, ui.focus) if self.has_focus else (ui.bar_accent, ui.bar)
+                end = sheet.text(x, y, f"[{label}]", *colours, bold=True)
             else:
                 end = sheet.text(x, y, f" {label} ", ui.muted)
             sheet.spot(Box(x, 0, end - x, sheet.height), partial(self._pick, index))

@@ -1,0 +1,224 @@
+"""What Records shows, for the screen, plain play and `dragonbee statistics` alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from typing import NamedTuple, Protocol
+
+from dragonbee.core.attempt import HELPED, REPEATED
+from dragonbee.core.kind import Kind
+from dragonbee.core.ranking import Table, result_text
+from dragonbee.session.scores import Scores
+from dragonbee.storage.home import Home
+from dragonbee.storage.recent import CLEAN, MAX_GAMES, SOLVER, UNFINISHED, UNKNOWN, RecentGame
+from dragonbee.storage.statistics import Count, Tally
+
+_OUTCOME_WORDS = {
+    CLEAN: "won clean",
+    HELPED: "won with help",
+    REPEATED: "won on a repeat",
+    UNKNOWN: "won",
+    SOLVER: "solver's win",
+    UNFINISHED: "not finished",
+}
+
+_FEWEST_COMPARED, _MOST_COMPARED = 2, 10
+_TRENDS = {
+    (False, False): ("better", "Getting faster"),
+    (False, True): ("worse", "Getting slower"),
+    (True, False): ("worse", "Scoring less"),
+    (True, True): ("better", "Scoring more"),
+}
+"""By whether the results are scores, and whether they have risen."""
+
+
+class Feat(NamedTuple):
+    """Something that a player has earned."""
+
+    key: str
+    """For JSON."""
+    label: str
+    earned: int
+    out_of: int | None = None
+
+    @property
+    def text(self) -> str:
+        return str(self.earned) if self.out_of is None else f"{self.earned} of {self.out_of}"
+
+
+class Recorded(Kind, Protocol):
+    part_of: str
+    feats: Callable[[Home, Mapping[str, Tally]], Sequence[Feat]] | None
+
+
+class Trend(NamedTuple):
+    """The mean of the last few wins, against that of as many before them."""
+
+    wins: int
+    before: float
+    latest: float
+    direction: str
+    """`better`, `worse` or `steady`."""
+    words: str
+
+
+class Board(NamedTuple):
+    """A layout or a level."""
+
+    key: str
+    """Its table's."""
+    kind: str
+    name: str
+    scored: bool
+    tally: Tally
+
+    @property
+    def games(self) -> Count:
+        return self.tally.games
+
+    def results(self, grade: str | None = None) -> list[float]:
+        """Of the recent wins, oldest first."""
+        recent = self.tally.recent
+        return [game.result for game in recent if game.result is not None and grade in (None, game.grade)]
+
+    def trend(self, grade: str | None = None) -> Trend | None:
+        results = self.results(grade)
+        if (wins := min(len(results) // 2, _MOST_COMPARED)) < _FEWEST_COMPARED:
+            return None
+        halves = results[-2 * wins : -wins], results[-wins:]
+        before, latest = means = [sum(half) / wins for half in halves]
+        squares = sum((each - mean) ** 2 for half, mean in zip(halves, means, strict=True) for each in half)
+        # A change within its standard error is the luck of the deals.
+        if (latest - before) ** 2 <= squares / (wins * (wins - 1)):
+            return Trend(wins, before, latest, "steady", "Holding steady")
+        return Trend(wins, before, latest, *_TRENDS[self.scored, latest > before])
+
+
+class Grade(NamedTuple):
+    key: str
+    """Empty for deals that have none, and for old games whose grade was not kept."""
+    games: Count
+    board: Board
+    """The one with most recent wins of this grade. Times on different boards cannot be compared."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.key.capitalize()} deals" if self.key else "No grade"
+
+
+class GameReport(NamedTuple):
+    kind: Kind
+    boards: list[Board]
+    grades: list[Grade]
+    feats: list[Feat]
+
+    @property
+    def games(self) -> Count:
+        return Count.sum_of(board.games for board in self.boards)
+
+    @property
+    def figures(self) -> dict[str, str]:
+        """By label."""
+        games = self.games
+        counts = {"Played": games.played, "Won": games.won, "Won clean": games.clean}
+        return {label: str(count) for label, count in counts.items()} | {
+            feat.label: feat.text for feat in self.feats
+        }
+
+
+class Recent(NamedTuple):
+    board: Board
+    game: RecentGame
+
+    @property
+    def result(self) -> str:
+        return "" if self.game.result is None else result_text(self.game.result, self.board.scored)
+
+    @property
+    def outcome(self) -> str:
+        return _OUTCOME_WORDS[self.game.outcome]
+
+
+class Records(NamedTuple):
+    games: list[GameReport]
+
+    @property
+    def recent(self) -> list[Recent]:
+        """Of all games, newest first."""
+        boards = (board for report in self.games for board in report.boards)
+        games = [Recent(board, game) for board in boards for game in reversed(board.tally.recent)]
+        return sorted(games, key=attrgetter("game.date"), reverse=True)[:MAX_GAMES]
+
+
+def reported(kinds: Mapping[str, Recorded]) -> list[Recorded]:
+    """The games that have statistics of their own."""
+    return [kind for kind in kinds.values() if kind.records.usual_tables() and not kind.part_of]
+
+
+def records_of(home: Home, kinds: Mapping[str, Recorded], tallies: Mapping[str, Tally]) -> Records:
+    reports = []
+    for kind in reported(kinds):
+        parts = [each for each in kinds.values() if kind.name in (each.name, each.part_of)]
+        boards = [board for part in parts for board in _boards(part, tallies)]
+        feats = [feat for part in parts if part.feats for feat in part.feats(home, tallies)]
+        reports.append(GameReport(kind, boards, _grades(kind, boards), feats))
+    return Records(reports)
+
+
+def other_endings(games: Count) -> dict[str, int]:
+    """By label, the endings other than a clean win that there have been."""
+    counts = {
+        "Won with help": games.helped,
+        "Won on a repeat": games.repeated,
+        "Help not recorded": games.unknown,
+        "Solver's wins": games.solver,
+    }
+    return {label: count for label, count in counts.items() if count}
+
+
+def table_question(scores: Scores, table: Table) -> str:
+    """What to ask before a table is cleared. Empty if it has nothing that the player may clear."""
+    entries = scores.entries(table)
+    if not any(map(scores.is_own, entries) if scores.are_shared else entries):
+        return ""
+    if scores.are_shared:
+        return f"Take your own entries out of the hiscores for {table.title}? Other players' stay."
+    return f"Take every entry out of the hiscores for {table.title}? Your statistics and dailies stay."
+
+
+def statistics_question(games: Sequence[GameReport]) -> str:
+    """What to ask before the statistics of one game, or of all, are cleared. Empty if there are none."""
+    if not any(report.games.played for report in games):
+        return ""
+    stays = "The hiscores, saves, dailies, stars and medals stay."
+    if len(games) == 1:
+        return f"Forget your statistics and recent games of {games[0].kind.title}? {stays}"
+    return f"Forget your statistics and recent games of every game? {stays}"
+
+
+def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[Board]:
+    """The usual ones, and then those that were played, by name."""
+    records, usual = kind.records, kind.records.usual_tables()
+    scored, keys = any(table.scored for table in usual), [table.key for table in usual]
+
+    def board(key: str) -> Board:
+        tally = tallies.get(key, Tally())
+        return Board(key, kind.name, records.board_name(key) or tally.name or "Unnamed", scored, tally)
+
+    played = (key for key, tally in tallies.items() if tally.played and key.startswith(f"{kind.name}-"))
+    others = [board(key) for key in played if key not in keys]
+    return [*map(board, keys), *sorted(others, key=lambda board: board.name.casefold())]
+
+
+def _grades(kind: Kind, boards: list[Board]) -> list[Grade]:
+    counts = {
+        grade: Count.sum_of(board.tally.grades.get(grade, Count()) for board in boards)
+        for grade in kind.records.grades
+    }
+    if counts:
+        whole, graded = Count.sum_of(board.games for board in boards), Count.sum_of(counts.values())
+        counts[""] = Count(*(max(total - part, 0) for total, part in zip(whole, graded, strict=True)))
+    return [
+        Grade(grade, count, max(boards, key=lambda board: len(board.results(grade))))
+        for grade, count in counts.items()
+        if count.played
+    ]
