@@ -9,7 +9,6 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from dragonbee.session.records import GameReport, statistics_question
-from dragonbee.session.sharing import Played
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
@@ -66,12 +65,13 @@ class Pane(Vertical):
         question = statistics_question(games)
         return Clearing("Clear the statistics?", question, clear) if question else None
 
-    def ways_to_see(self, finished: SavedGame, name: str) -> list[Item]:
-        """`name` is the player's."""
-        app = self.app
+    def ways_to_see(self, finished: SavedGame) -> list[Item]:
+        app, player = self.app, self.app.player
         items = [Item("Watch the replay", partial(app.replay, finished.game))]
         if finished.kind.racing:
-            items.append(Item("Race this game", lambda: app.play(app.player.race(Played.of(finished, name)))))
+            items.append(
+                Item("Race this game", lambda: app.play(player.race(player.scores.played(finished))))
+            )
             items.append(Item("Share", partial(routes.share, app, finished)))
         return items
 

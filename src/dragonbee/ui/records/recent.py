@@ -6,7 +6,6 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from dragonbee.core.ranking import player_name
 from dragonbee.session.records import Recent, Records
 from dragonbee.storage.document import date_text
 from dragonbee.storage.recent import SOLVER, UNFINISHED
@@ -53,7 +52,7 @@ class RecentPane(Pane):
         elif not isinstance(saved := app.player.saves.look_at(name), SavedGame):
             app.notice(f"{saved.error}.", trouble=True)
         elif saved.game.finished:
-            ways = self.ways_to_see(saved, player_name(app.settings.name))
+            ways = self.ways_to_see(saved)
             app.open(MenuDialog(game.label, ways[:1] if game.outcome == SOLVER else ways, board.name))
         else:
             app.open(MenuDialog(game.label, [Item("Play on", partial(app.resume, saved))], board.name))
