@@ -12,10 +12,8 @@ from dragonbee.commands.grammar import GameCommands
 from dragonbee.core.game import GameRecords
 from dragonbee.core.racing import Racing
 from dragonbee.core.settings import Setting
-from dragonbee.session.records import Feat
+from dragonbee.session.records import Earned, Feat
 from dragonbee.session.session import Session
-from dragonbee.storage.home import Home
-from dragonbee.storage.statistics import Tally
 
 if TYPE_CHECKING:
     from dragonbee.devices.sound.notation import Part
@@ -46,5 +44,5 @@ class GameKind:
     credit: str = ""
     part_of: str = ""
     """The game under which Records counts it, if not its own."""
-    feats: Callable[[Home, Mapping[str, Tally]], Sequence[Feat]] | None = None
-    """Its own lines in Records, from the player's files and the tallies of its tables. It changes no file."""
+    feats: Callable[[Earned], Sequence[Feat]] | None = None
+    """Its own figures in Records."""

@@ -8,7 +8,7 @@ from dragonbee.commands.output import columns, complain
 from dragonbee.core.ranking import result_text
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.session.records import Board, GameReport, Recent, other_endings, records_of
+from dragonbee.session.records import Board, GameReport, Recent, other_endings, peek_records
 from dragonbee.session.scores import Scores
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
@@ -22,10 +22,7 @@ def statistics(args: argparse.Namespace) -> int:
     home = Home.find()
     scores = Scores(home, GAMES)
     faults: list[DragonbeeError] = []
-    tallies = scores.peek_tallies(faults)
-    if faults and not tallies:
-        raise faults[0]
-    records = records_of(home, GAMES, tallies)
+    records = peek_records(scores, GAMES, faults)
     if args.json:
         kept = SavedGames(home, GAMES).by_id()
         games = {report.kind.name: _report_json(report) for report in records.games}

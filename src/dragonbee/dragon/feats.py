@@ -1,13 +1,13 @@
-"""Dragon's own lines in Records."""
-
-from collections.abc import Mapping
+"""Dragon's own figures in Records."""
 
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
-from dragonbee.session.records import Feat
-from dragonbee.storage.home import Home
+from dragonbee.session.records import Earned, Feat
 from dragonbee.storage.statistics import Tally
 
 
-def feats(home: Home, tallies: Mapping[str, Tally]) -> list[Feat]:
-    cleared = sum(tallies.get(f"dragon-{shape}", Tally()).won > 0 for shape in BUILT_IN_SHAPES)
-    return [Feat("layouts_cleared", "Layouts cleared", cleared, len(BUILT_IN_SHAPES))]
+def feats(earned: Earned) -> list[Feat]:
+    cleared = sum(earned.tallies.get(f"dragon-{shape}", Tally()).won > 0 for shape in BUILT_IN_SHAPES)
+    own = [Feat("layouts_cleared", "Layouts cleared", cleared, len(BUILT_IN_SHAPES))]
+    if tour := earned.progress.get("tour"):
+        own.append(Feat("tour_stars", "Tour stars", tour.stars, tour.most_stars))
+    return own

@@ -14,7 +14,7 @@ from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.daily import day_of, today
-from dragonbee.session.records import Recorded, Records, records_of
+from dragonbee.session.records import Recorded, Records, read_records
 from dragonbee.session.scores import Scores
 from dragonbee.session.search.questions import InlineSearcher, Searcher
 from dragonbee.session.services import Notice, Services
@@ -169,7 +169,7 @@ class Player:
         self._services.results.retitle(table)
 
     def records(self) -> Records:
-        return records_of(self.home, self.kinds, self.scores.tallies())
+        return read_records(self.scores, self.kinds)
 
     def clear_table(self, table: Table) -> None:
         """A visitor clears only their own entries."""

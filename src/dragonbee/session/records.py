@@ -7,8 +7,11 @@ from typing import NamedTuple, Protocol
 from dragonbee.core.attempt import HELPED, REPEATED
 from dragonbee.core.kind import Kind
 from dragonbee.core.ranking import Table, result_text
+from dragonbee.core.stars import Progress
+from dragonbee.errors import DragonbeeError
+from dragonbee.session.medals import Medal, medals
 from dragonbee.session.scores import Scores
-from dragonbee.storage.home import Home
+from dragonbee.storage.document import sparing
 from dragonbee.storage.recent import CLEAN, MAX_GAMES, SOLVER, UNFINISHED, UNKNOWN, RecentGame
 from dragonbee.storage.statistics import Count, Tally
 
@@ -45,9 +48,19 @@ class Feat(NamedTuple):
         return str(self.earned) if self.out_of is None else f"{self.earned} of {self.out_of}"
 
 
+class Earned(NamedTuple):
+    """All that Records is made from."""
+
+    tallies: Mapping[str, Tally]
+    """By the key of each table that the player has played on."""
+    medals: Sequence[Medal]
+    progress: Mapping[str, Progress]
+    """By each kind of game that has stages."""
+
+
 class Recorded(Kind, Protocol):
     part_of: str
-    feats: Callable[[Home, Mapping[str, Tally]], Sequence[Feat]] | None
+    feats: Callable[[Earned], Sequence[Feat]] | None
 
 
 class Trend(NamedTuple):
@@ -154,14 +167,21 @@ def reported(kinds: Mapping[str, Recorded]) -> list[Recorded]:
     return [kind for kind in kinds.values() if kind.records.usual_tables() and not kind.part_of]
 
 
-def records_of(home: Home, kinds: Mapping[str, Recorded], tallies: Mapping[str, Tally]) -> Records:
-    reports = []
-    for kind in reported(kinds):
-        parts = [each for each in kinds.values() if kind.name in (each.name, each.part_of)]
-        boards = [board for part in parts for board in _boards(part, tallies)]
-        feats = [feat for part in parts if part.feats for feat in part.feats(home, tallies)]
-        reports.append(GameReport(kind, boards, _grades(kind, boards), feats))
-    return Records(reports)
+def read_records(scores: Scores, kinds: Mapping[str, Recorded]) -> Records:
+    progress = {name: scores.progress(name) for name, kind in kinds.items() if kind.records.stages}
+    return _records(kinds, Earned(scores.tallies(), scores.medals(), progress))
+
+
+def peek_records(scores: Scores, kinds: Mapping[str, Recorded], faults: list[DragonbeeError]) -> Records:
+    """It changes no file. One that cannot be read is noted in `faults`, and what it holds is left out."""
+    tallies, won, progress = scores.peek_tallies(faults), [], {}
+    if faults and not tallies:
+        raise faults[0]
+    with sparing(faults):
+        won = medals(scores.peek_days())
+    with sparing(faults):
+        progress = {name: scores.peek_progress(name) for name, kind in kinds.items() if kind.records.stages}
+    return _records(kinds, Earned(tallies, won, progress))
 
 
 def other_endings(games: Count) -> dict[str, int]:
@@ -193,6 +213,18 @@ def statistics_question(games: Sequence[GameReport]) -> str:
     if len(games) == 1:
         return f"Forget your statistics and recent games of {games[0].kind.title}? {stays}"
     return f"Forget your statistics and recent games of every game? {stays}"
+
+
+def _records(kinds: Mapping[str, Recorded], earned: Earned) -> Records:
+    reports = []
+    for kind in reported(kinds):
+        parts = [each for each in kinds.values() if kind.name in (each.name, each.part_of)]
+        boards = [board for part in parts for board in _boards(part, earned.tallies)]
+        feats = list(kind.feats(earned)) if kind.feats else []
+        if kind.records.has_daily:
+            feats.append(Feat("medals", "Medals", sum(medal.kind == kind.name for medal in earned.medals)))
+        reports.append(GameReport(kind, boards, _grades(kind, boards), feats))
+    return Records(reports)
 
 
 def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[Board]:
