@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from dragonbee.session.records import GameReport, statistics_question
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp
+from dragonbee.ui.friends.share import ShareDialog
 from dragonbee.ui.page import WIDE
 from dragonbee.ui.records.tables import RecordTable
 from dragonbee.ui.widgets.item import Item
@@ -72,7 +72,7 @@ class Pane(Vertical):
             items.append(
                 Item("Race this game", lambda: app.play(player.race(player.scores.played(finished))))
             )
-            items.append(Item("Share", partial(routes.share, app, finished)))
+            items.append(Item("Share", lambda: app.open(ShareDialog(finished))))
         return items
 
     @property
