@@ -11,7 +11,7 @@ from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import COLOUR_SECTIONS, SOUND_EFFECTS
 from dragonbee.storage.home import Home
-from dragonbee.ui.tile_choice import TileChoice
+from dragonbee.ui.appearance import Appearance
 from dragonbee.web.environment import DATA_VARIABLE, IDLE_VARIABLE
 from dragonbee.web.identity import Cookies
 from dragonbee.web.lobby import Lobby
@@ -58,7 +58,7 @@ def _look(args: argparse.Namespace, home: Home) -> list[str]:
         own = ThemeLibrary(home, COLOUR_SECTIONS).files(args.theme)
         options += ["--theme", str(Path(own[0]).absolute()) if own else args.theme]
     if args.tiles:
-        choice = TileChoice(home, args.tiles)
+        choice = Appearance(home, GAMES, {}, tiles=args.tiles).tile_choice
         tiles = choice.tiles("")
         if choice.problem:
             raise choice.problem
