@@ -9,7 +9,7 @@ from dragonbee.commands.output import complain
 from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.library import ThemeLibrary
 from dragonbee.errors import DragonbeeError
-from dragonbee.games import COLOUR_SECTIONS, SOUND_EFFECTS
+from dragonbee.games import COLOUR_SECTIONS, GAMES, SOUND_EFFECTS
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
 from dragonbee.web.environment import DATA_VARIABLE, IDLE_VARIABLE

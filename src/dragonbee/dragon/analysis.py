@@ -7,6 +7,8 @@ one is never given.
 from collections.abc import Callable
 
 from dragonbee.dragon.board import Pair
+from dragonbee.dragon.fair.advice import Assessment, WayBack, assess, way_back
+from dragonbee.dragon.fair.sweeps import Sweep
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.solver import advice
 from dragonbee.dragon.solver.solve import Solution, solve
@@ -22,13 +24,17 @@ class Analysis:
         self.verdict = "unsolvable" if game.stuck else "unknown"
         self.line: Line = ()
         """A way to win from here, if one is known."""
-        self._last_winnable: advice.LastWinnable | None = None
+        self.sweep: Sweep | None = None
+        """Where to begin, if the position is known to be fair."""
+        self._assessed = False
+        self._way_back: WayBack | None = None
 
     def follow(self, game: DragonGame) -> None:
         """Takes note of a new position, and keeps whatever still holds there."""
         self._questions.cancel()
         before, line, was_lost = self._game.board, self.line, self.verdict == "unsolvable"
-        self._game, self.verdict, self.line, self._last_winnable = game, "unknown", (), None
+        self._game, self.verdict, self.line, self._way_back = game, "unknown", (), None
+        self.sweep, self._assessed = None, False
         step = game.log[game.done - 1] if game.done and game.boards[game.done - 1] is before else None
         if game.stuck or (isinstance(step, tuple) and was_lost):
             self.learn("unsolvable")
@@ -58,15 +64,30 @@ class Analysis:
         then()
         return True
 
-    def look_back(self, then: Callable[[advice.LastWinnable], object]) -> bool:
-        """Gives `then` the last position of the game that could be won. True if that was at once."""
+    def assess(
+        self, then: Callable[[], object], seconds: float = SEARCH_SECONDS, urgent: bool = True
+    ) -> bool:
+        """As `solve`, and it looks for a `sweep` too."""
 
-        def found(answer: advice.LastWinnable) -> None:
-            self._last_winnable = None if answer.verdict == "unknown" else answer
+        def assessed(answer: Assessment) -> None:
+            self.learn(answer.verdict, answer.line)
+            self.sweep, self._assessed = answer.sweep, answer.verdict != "unknown"
+            then()
+
+        if not self._assessed and self.verdict != "unsolvable":
+            return self._questions.ask(assess, (self._game.board, self.line), assessed, seconds, urgent)
+        then()
+        return True
+
+    def look_back(self, then: Callable[[WayBack], object]) -> bool:
+        """Gives `then` the position of the game to go back to. True if that was at once."""
+
+        def found(answer: WayBack) -> None:
+            self._way_back = None if answer.verdict == "unknown" else answer
             then(answer)
 
-        if self._last_winnable is None:
+        if self._way_back is None:
             boards = self._game.boards[: self._game.done + 1]
-            return self._questions.ask(advice.last_winnable, (boards,), found, SEARCH_SECONDS)
-        then(self._last_winnable)
+            return self._questions.ask(way_back, (boards, self._game.deal.fair), found, SEARCH_SECONDS)
+        then(self._way_back)
         return True

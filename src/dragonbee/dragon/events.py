@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from dragonbee.dragon.board import Pair
+from dragonbee.dragon.fair.sweeps import Sweep
 from dragonbee.dragon.game import DragonGame
 from dragonbee.session.events import Event
 
@@ -77,6 +78,10 @@ class Hinted(Event):
     checking: bool = False
     """The search goes on, and a `late` hint will confirm or replace this one."""
     late: bool = False
+    sweep: Sweep | None = None
+    """In a fair position, the safe run of moves that begins with `pair`."""
+    step: int = 0
+    """Which of the sweep's moves to show. Asking again steps through them."""
 
 
 @dataclass
@@ -89,8 +94,12 @@ class Judged(Event):
 @dataclass
 class Explained(Event):
     done: int
-    """How many moves stood when the game could last be won. The next one lost it."""
+    """How many moves stood before the one to blame: that which lost, or in a fair game left the safe path."""
     better: Pair
+    last_winnable: int
+    """How many stood before the one that lost."""
+    sweep: Sweep | None = None
+    """In a fair game, the sweep that begins with `better`."""
 
 
 @dataclass

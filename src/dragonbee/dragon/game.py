@@ -1,6 +1,6 @@
 """A game of Dragon: the deal, the log of steps taken from it, and what they cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, NamedTuple
 
@@ -26,14 +26,12 @@ class Deal(NamedTuple):
     """One of `GRADES`, or empty where it is not known."""
     checked: bool = True
     """False for an unchecked shuffle, which may be impossible and has a numbering of its own."""
+    fair: bool = False
+    """It needs no luck. Fair deals have their own numbering too."""
 
     @property
     def label(self) -> str:
-        return deal_label(self.number, self.checked)
-
-
-def deal_label(number: int, checked: bool) -> str:
-    return f"Deal {number}" if checked else f"Unchecked {number}"
+        return f"{'Fair' if self.fair else 'Deal' if self.checked else 'Unchecked'} {self.number}"
 
 
 @dataclass(frozen=True)
@@ -107,6 +105,13 @@ class DragonGame:
         here = fingerprint(self.board)
         return [pair for position, pair in self.shown if position == here]
 
+    def shown_line(self) -> Iterator[Pair]:
+        """The moves that Help has shown from here on, one after another."""
+        latest, board = dict(self.shown), self.board
+        while (pair := latest.get(fingerprint(board))) and isinstance(after := board.without(*pair), Board):
+            yield pair
+            board = after
+
     def take(self, first: int, second: int) -> "DragonGame | Refusal":
         after = self.board.without(first, second)
         return after if isinstance(after, Refusal) else self._step((first, second), after)
@@ -117,9 +122,13 @@ class DragonGame:
     def hinted(self) -> "DragonGame":
         return replace(self, hints=self.hints + 1, helped=True)
 
-    def showing(self, pair: Pair) -> "DragonGame":
-        latest = fingerprint(self.board), pair
-        return replace(self, shown=(*(each for each in self.shown if each != latest), latest)[-MAX_SHOWN:])
+    def showing(self, *line: Pair) -> "DragonGame":
+        """After Help has shown these moves, which follow each other from here."""
+        boards = DragonGame.replay(self.deal._replace(board=self.board), line).boards
+        latest = [(fingerprint(board), pair) for board, pair in zip(boards, line, strict=False)]
+        return replace(
+            self, shown=(*(each for each in self.shown if each not in latest), *latest)[-MAX_SHOWN:]
+        )
 
     def advised(self) -> "DragonGame":
         """After help that costs no time."""

@@ -10,12 +10,16 @@ from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import Racing
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.dealing import deal, unchecked_deal
+from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.game import DragonGame, Step
 from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.dragon.records import MAX_COUNT
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import quoted
+
+_FAIR = "fair "
+"""Before the layout's name, so that an earlier release refuses the code, and deals no wrong board."""
 
 
 class DragonRacing(Racing[DragonGame]):
@@ -30,7 +34,7 @@ class DragonRacing(Racing[DragonGame]):
         layout = game.board.layout
         if (built_in := _built_in(layout.name)) is None or built_in.slots != layout.slots:
             raise DragonbeeError("only a built-in layout fits in a code")
-        code.text(layout.name)
+        code.text(_FAIR * game.deal.fair + layout.name)
         code.number(game.deal.number)
         code.flags(game.deal.checked, game.repeated, game.helped, game.solver_played)
         if game.repeated:
@@ -49,13 +53,13 @@ class DragonRacing(Racing[DragonGame]):
 
     def unpack(self, code: Unpacker) -> tuple[DragonGame, float]:
         name = code.text("the layout")
-        if (layout := _built_in(name)) is None:
+        if (layout := _built_in(name.removeprefix(_FAIR))) is None:
             raise DragonbeeError(f"this release has no layout called {quoted(name)}")
         number = code.number("the deal", MAX_DEAL, 1)
         checked, repeated, helped, solver_played = code.flags(4)
         helped_before = repeated and code.flags(1)[0]
         hints, shuffles, rewinds = (code.number("the count of helps", MAX_COUNT) for _ in range(3))
-        dealt = (deal if checked else unchecked_deal)(layout, number)
+        dealt = (fair_deal if name.startswith(_FAIR) else deal if checked else unchecked_deal)(layout, number)
         board, at, times = dealt.board, 0, []
         log: list[Step] = []
         while board.present:

@@ -71,7 +71,8 @@ def from_record(record: Record) -> DragonGame:
 def deal_to_record(deal: Deal) -> dict[str, object]:
     """All of a deal but its layout."""
     start = in_lines(deal.board.faces, 24)
-    return {"deal": deal.number, "checked": deal.checked, "grade": deal.grade, "start": start}
+    kind = {"checked": deal.checked, **({"fair": True} if deal.fair else {})}
+    return {"deal": deal.number, **kind, "grade": deal.grade, "start": start}
 
 
 def deal_from_record(record: Record, layout: Layout) -> Deal:
@@ -83,7 +84,8 @@ def deal_from_record(record: Record, layout: Layout) -> Deal:
     if not board.present:
         raise record.error("start", "has no tiles")
     number = record.integer("deal", 1, MAX_DEAL)
-    return Deal(board, number, record.choice("grade", GRADES, ""), record.flag("checked", True))
+    grade = record.choice("grade", GRADES, "")
+    return Deal(board, number, grade, record.flag("checked", True), record.flag("fair"))
 
 
 def layout_to_record(layout: Layout) -> dict[str, object]:
@@ -172,7 +174,7 @@ def _ending(game: DragonGame) -> str:
 
 
 class DragonRecords(GameRecords[DragonGame]):
-    variants = {"unchecked": "unchecked deal"}  # noqa: RUF012
+    variants = {"fair": "fair deal", "unchecked": "unchecked deal"}  # noqa: RUF012
     grades = GRADES
     board_heading = "Layout"
     once_unmarked_help = True
@@ -187,7 +189,9 @@ class DragonRecords(GameRecords[DragonGame]):
         facts = {
             "deal": deal.number,
             "checked": deal.checked,
+            "fair": deal.fair,
             "layout": name,
+            "slots": board.layout.slots,
             "position": str(board),
             "tiles": board.count,
             "moves": game.done,
@@ -226,7 +230,7 @@ class DragonRecords(GameRecords[DragonGame]):
         return DragonGame.begin(entry.deal)
 
     def win(self, game: DragonGame, seconds: float) -> Win | None:
-        variants = () if game.deal.checked else ("unchecked",)
+        variants = ("fair",) if game.deal.fair else () if game.deal.checked else ("unchecked",)
         return None if game.solver_played else Win(seconds + game.penalty, variants=variants, deal=game.deal)
 
     def daily_game(self, number: int, settings: Settings) -> DragonGame:
@@ -242,7 +246,16 @@ class DragonRecords(GameRecords[DragonGame]):
         deal = game.deal
         board = fingerprint(deal.board.layout.shape, deal.board)
         former = self.table_of(game).key, f"{'' if deal.checked else 'u'}{deal.number}"
-        return [Attempt(board, bool(game.log), game.finished, game.repeated, game.helped, (former,))]
+        return [
+            Attempt(
+                board,
+                bool(game.log),
+                game.finished,
+                game.repeated,
+                game.helped,
+                () if deal.fair else (former,),
+            )
+        ]
 
     def marked(self, game: DragonGame, repeated: bool, helped: bool) -> DragonGame:
         return replace(game, repeated=repeated, helped=helped)

@@ -19,7 +19,9 @@ from dragonbee.dragon.events import (
     Solved,
     Take,
 )
-from dragonbee.dragon.game import DragonGame
+from dragonbee.dragon.fair.advice import WayBack, fair_shuffle
+from dragonbee.dragon.fair.sweeps import sweep_along
+from dragonbee.dragon.game import GRADES, DragonGame
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.new_deal import choose_deal
 from dragonbee.dragon.settings import COACH
@@ -40,6 +42,8 @@ class _Hints:
 
     winning: dict[Pair, Line] = field(default_factory=dict)
     all_sorted: bool = False
+    step: int | None = None
+    """Which move of the sweep it showed last."""
 
 
 class DragonSession(Session[DragonGame]):
@@ -64,14 +68,13 @@ class DragonSession(Session[DragonGame]):
         difficulty: str | None = None,
         deal_kind: str | None = None,
     ) -> DragonGame:
-        deal, notices = choose_deal(services.home, services.settings, layout, number, difficulty, deal_kind)
-        services.notices += notices
-        return DragonGame.begin(deal)
+        return DragonGame.begin(choose_deal(services, layout, number, difficulty, deal_kind))
 
     def deal_another(self, number: int | None = None) -> DragonGame:
-        """By the settings. A layout or difficulty that was asked for holds for the games that follow too."""
-        difficulty = None if number else self.request.get("difficulty")
-        return self.deal(self._services, number, self.request.get("layout"), difficulty)
+        """By the settings. A layout, kind or difficulty that was asked for holds for the next games too."""
+        asked = self.request.get
+        difficulty = None if number else asked("difficulty")
+        return self.deal(self._services, number, asked("layout"), difficulty, asked("deal_kind"))
 
     @property
     def board(self) -> Board:
@@ -125,10 +128,10 @@ class DragonSession(Session[DragonGame]):
             case DragonAct.EXPLAIN if not self.known_lost:
                 self._refuse(DragonWhy.NOT_STUCK)
             case DragonAct.EXPLAIN:
-                self._from_last_winnable(action, self._explain)
+                self._look_back(action, self._explain)
             case DragonAct.REWIND:
-                self._from_last_winnable(
-                    action, lambda done, line: self._move(action, self.game.rewound(done), line)
+                self._look_back(
+                    action, lambda back: self._move(action, self.game.rewound(back.done), back.line)
                 )
             case DragonAct.SHUFFLE:
                 self._shuffle()
@@ -157,7 +160,7 @@ class DragonSession(Session[DragonGame]):
             self._analysis.solve(self._judge, urgent=False)
         elif self.game.hints and not self._questions:
             # Someone who has asked for help will ask again, and should not have to wait.
-            self._analysis.solve(lambda: None, _SECONDS_AHEAD, urgent=False)
+            self._analysis.assess(lambda: None, _SECONDS_AHEAD, urgent=False)
 
     def _select(self, tile: int) -> None:
         if obstacle := self.board.obstacle(tile):
@@ -186,7 +189,7 @@ class DragonSession(Session[DragonGame]):
             self._events.append(Searching(action))
 
     def _help(self, another: bool) -> None:
-        """Shows a move at once, checked or not. Each is charged for once in its position."""
+        """Shows a move at once, checked or not. Each move or sweep is charged for once in its position."""
         board, analysis = self.board, self._analysis
         if not board.pairs:
             self._refuse(DragonWhy.NO_MOVE)
@@ -199,13 +202,17 @@ class DragonSession(Session[DragonGame]):
             if checking:
                 shown = self.game.shown_here[-1]
                 pair = shown if shown in hints.winning else next(iter(hints.winning), shown)
-                self._events.append(replace(self._show(hints, pair), late=True))
+                self._events.append(replace(self._show_sweep(hints) or self._show(hints, pair), late=True))
 
         def sorted_out(answer: advice.WinningPairs) -> None:
             hints.winning |= answer.lines
             hints.all_sorted = not answer.undecided
 
-        checking = not analysis.solve(checked)
+        checking = not analysis.assess(checked)
+        if sweep := self._show_sweep(hints, another):
+            self.game = self.game if before else self.game.hinted()
+            self._events.append(replace(sweep, charged=not before))
+            return
         if before and hints.winning and not hints.all_sorted:
             self._questions.ask(advice.winning_pairs, (board,), sorted_out, SEARCH_SECONDS)
         pair = advice.move_to_show(list(hints.winning or board.pairs), before, another)
@@ -214,6 +221,15 @@ class DragonSession(Session[DragonGame]):
             self.game = self.game.hinted()
         self._events.append(replace(self._show(hints, pair), charged=charged, checking=checking))
 
+    def _show_sweep(self, hints: _Hints, onward: bool = False) -> Hinted | None:
+        """None unless the position is fair. It keeps to a sweep that the player has begun."""
+        if self._analysis.sweep is None:
+            return None
+        sweep = sweep_along(self.board, self.game.shown_line()) or self._analysis.sweep
+        hints.step = (hints.step + 1) % len(sweep.moves) if onward and hints.step is not None else 0
+        self.game = self.game.showing(*sweep.moves)
+        return Hinted(sweep.moves[0], "solvable", sweep=sweep, step=hints.step)
+
     def _show(self, hints: _Hints, pair: Pair) -> Hinted:
         self.game = self.game.showing(pair)
         if pair not in hints.winning:
@@ -221,15 +237,15 @@ class DragonSession(Session[DragonGame]):
         self._analysis.learn("solvable", hints.winning[pair])
         return Hinted(pair, "solvable", only=hints.all_sorted and len(hints.winning) == 1)
 
-    def _from_last_winnable(self, action: DragonAct, then: Callable[[int, Line], object]) -> None:
-        """Calls `then` with the last step at which the game could be won, if it is lost now."""
+    def _look_back(self, action: DragonAct, then: Callable[[WayBack], object]) -> None:
+        """Calls `then` with the position to go back to, if the game is lost now."""
 
-        def found(answer: advice.LastWinnable) -> None:
-            if answer.done == self.game.done:
+        def found(answer: WayBack) -> None:
+            if answer.last_winnable == self.game.done:
                 self._analysis.learn("solvable", answer.line)
                 self._refuse_with_verdict(DragonWhy.STILL_WINNABLE)
-            elif answer.done is not None:
-                then(answer.done, answer.line)
+            elif answer.last_winnable is not None:
+                then(answer)
             elif answer.verdict == "unsolvable":
                 self._analysis.learn("unsolvable")
                 self._refuse_with_verdict(DragonWhy.NEVER_WINNABLE)
@@ -243,9 +259,10 @@ class DragonSession(Session[DragonGame]):
         self.game = self.game.advised()
         self._refuse(why)
 
-    def _explain(self, done: int, line: Line) -> None:
+    def _explain(self, back: WayBack) -> None:
+        assert back.last_winnable is not None
         self.game = self.game.advised()
-        self._events.append(Explained(done, line[0]))
+        self._events.append(Explained(back.done, back.line[0], back.last_winnable, back.sweep))
 
     def _shuffle(self) -> None:
         def shuffled(answer: advice.Shuffle) -> None:
@@ -254,8 +271,12 @@ class DragonSession(Session[DragonGame]):
             else:
                 self._move(DragonAct.SHUFFLE, self.game.shuffled(answer.board), answer.line)
 
-        seed = self.game.deal.number << 32 | self.game.shuffles
-        at_once = self._questions.ask(advice.shuffle, (self.board, seed), shuffled, SEARCH_SECONDS)
+        deal, ask = self.game.deal, self._questions.ask
+        seed = deal.number << 32 | self.game.shuffles
+        if deal.fair:
+            at_once = ask(fair_shuffle, (self.board, seed, deal.grade or GRADES[0]), shuffled, SEARCH_SECONDS)
+        else:
+            at_once = ask(advice.shuffle, (self.board, seed), shuffled, SEARCH_SECONDS)
         self._unless_answered(at_once, DragonAct.SHUFFLE)
 
     def _solved(self) -> None:

@@ -14,10 +14,11 @@ SHOW_TWINS = switch("show_twins", "Light up twins", "Marks the tiles that match 
 START_LABELLED = switch("labels", "Start with labels", "Typing the label on a free tile selects it.")
 BEEPS = switch("dragon_sound", "Beeps in Dragon", "One-bit square waves, as from the Microbee's speaker.")
 LAYOUT = Setting("layout", "dragon")
-DEAL_KIND = one_of("deal_kind", "shuffled", ("shuffled", "unchecked"))._replace(
+DEAL_KIND = one_of("deal_kind", "fair", ("fair", "shuffled", "unchecked"))._replace(
     former_switch=("purist", "unchecked")
 )
-DIFFICULTY = one_of("difficulty", "any", ("any", "easy", "normal", "hard"))
+DIFFICULTY = one_of("difficulty", "", ("any", "easy", "normal", "hard"))
+"""Empty until the player chooses."""
 COACH = switch("coach", "Coach", "Says after each move whether you can still win. Wins then count as helped.")
 TIP_SEEN = switch("dragon_tip_seen")
 

@@ -7,8 +7,10 @@ from dragonbee.commands.output import complain
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.commands.positions import answerer, dealer
 from dragonbee.dragon.dealing import check_grade
+from dragonbee.dragon.fair.deals import check_fair, fair_deal
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import find_layout, named_layout
+from dragonbee.dragon.new_deal import usual_kind
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
@@ -19,9 +21,15 @@ def _request(
 ) -> tuple[str, dict[str, object]]:
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
-    if args.difficulty:
-        check_grade(layout or _usual_layout(home, settings), args.difficulty)
-    return "dragon", {"layout": layout, "difficulty": args.difficulty}
+    if args.fair and args.daily:
+        raise argparse.ArgumentError(None, "the day chooses the daily's kind of deal, so --fair cannot")
+    if args.fair or args.difficulty:
+        fair = args.fair or (number is None and usual_kind(settings) == "fair")
+        check = check_fair if fair else check_grade
+        check(layout or _usual_layout(home, settings), args.difficulty)
+    if args.fair and number and not args.difficulty:
+        fair_deal(layout or DRAGON, number)
+    return "dragon", {"layout": layout, "difficulty": args.difficulty, "deal_kind": args.fair and "fair"}
 
 
 def _usual_layout(home: Home, settings: Settings) -> Layout:
@@ -71,12 +79,13 @@ def _add_tile_tasks(tiles: argparse.ArgumentParser) -> None:
 
 _LAYOUT = {"--layout": {"metavar": "NAME|FILE", "help": "the shape of Dragon's board"}}
 _DIFFICULTY = {"choices": ("easy", "normal", "hard"), "type": str.lower, "help": "pick a deal of this grade"}
+_FAIR = {"--fair": {"action": "store_true", "default": None, "help": "a deal that needs no luck"}}
 
 COMMANDS = GameCommands(
     about="the Mahjong solitaire",
-    play_flags={"--difficulty": _DIFFICULTY, **_LAYOUT},
+    play_flags={**_FAIR, "--difficulty": _DIFFICULTY, **_LAYOUT},
     request=_request,
-    deal=Tool(dealer, _LAYOUT),
+    deal=Tool(dealer, _FAIR | _LAYOUT),
     solve=Tool(answerer, _LAYOUT),
     own={
         "tiles": Command(

@@ -5,6 +5,8 @@ from functools import lru_cache
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
+from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.fair.building import build
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
@@ -19,11 +21,11 @@ _NUMBERS_TO_TRY = 3
 
 def fair_deal(layout: Layout, number: int) -> Deal:
     """The numbers take the grades in turn. Where the shape cannot give that one, it is an easier one."""
-    blank = Board(layout, faces_for(len(layout.slots)))
-    board = fair_arrangement(blank, GRADES[(number - 1) % len(GRADES)], Rng("dragon fair", number))
-    if board is None:
-        raise DragonbeeError(f"the {layout.name} layout has no fair deal {number}; it has shuffled deals")
-    return Deal(board[0], number, board[1], fair=True)
+    if (dealt := _numbered(layout, number)) is None:
+        raise DragonbeeError(
+            f"the {layout.name} layout has no fair deal {number}; it has {_on_offer(layout)}"
+        )
+    return dealt
 
 
 def fair_arrangement(board: Board, grade: str, rng: Rng, stop: Stop = never) -> tuple[Board, str] | None:
@@ -37,26 +39,44 @@ def fair_arrangement(board: Board, grade: str, rng: Rng, stop: Stop = never) -> 
 
 def fair_deal_of_grade(layout: Layout, grade: str, start_number: int) -> Deal:
     """The first of the grade from that number on. Raises if the layout has none."""
-    first = start_number + (GRADES.index(grade) - start_number + 1) % len(GRADES)
+    lowest = GRADES.index(grade) + 1
+    first = start_number + (lowest - start_number) % len(GRADES)
     numbers = range(first, min(first + _NUMBERS_TO_TRY * len(GRADES), MAX_DEAL + 1), len(GRADES))
-    # The lowest number of the grade comes last, so that whatever `fair_grades` offers is always dealt.
-    for number in (*numbers, GRADES.index(grade) + 1):
-        if dealt := _of_grade(layout, number, grade):
+    # The lowest comes last, so that whatever `fair_grades` offers is always dealt.
+    for number in (*numbers, lowest):
+        if (dealt := _numbered(layout, number)) and dealt.grade == grade:
             return dealt
-    others = " and ".join(fair_grades(layout))
-    has = f"{others} ones" if others else "shuffled deals"
-    raise DragonbeeError(f"the {layout.name} layout has no {grade} fair deals; it has {has}")
+    raise _has_none(layout, grade)
+
+
+def check_fair(layout: Layout, grade: str | None = None) -> None:
+    """Raises unless the layout has fair deals, and of that grade."""
+    grades = fair_grades(layout)
+    if not grades or (grade and grade not in grades):
+        raise _has_none(layout, grade if grades else None)
+
+
+def fair_grades(layout: Layout, stop: Stop = never) -> list[str]:
+    """Those that the layout's fair deals come in, easiest first. Empty if it has no fair deals."""
+    if layout.shape[:16] in BUILT_IN_SHAPES:
+        return list(GRADES)
+    deals = ((grade, _numbered(layout, number)) for number, grade in enumerate(GRADES, 1) if not stop())
+    return [grade for grade, dealt in deals if dealt and dealt.grade == grade]
 
 
 @lru_cache(maxsize=32)
-def fair_grades(layout: Layout, stop: Stop = never) -> tuple[str, ...]:
-    """Those that the layout's fair deals come in, easiest first. Empty if it has no fair deals."""
-    return tuple(grade for number, grade in enumerate(GRADES, 1) if _of_grade(layout, number, grade))
+def _numbered(layout: Layout, number: int) -> Deal | None:
+    check_clearable(layout)
+    blank = Board(layout, faces_for(len(layout.slots)))
+    built = fair_arrangement(blank, GRADES[(number - 1) % len(GRADES)], Rng("dragon fair", number))
+    return built and Deal(built[0], number, built[1], fair=True)
 
 
-def _of_grade(layout: Layout, number: int, grade: str) -> Deal | None:
-    try:
-        dealt = fair_deal(layout, number)
-    except DragonbeeError:
-        return None
-    return dealt if dealt.grade == grade else None
+def _has_none(layout: Layout, grade: str | None) -> DragonbeeError:
+    deals = f"{grade} fair deals" if grade else "fair deals"
+    return DragonbeeError(f"the {layout.name} layout has no {deals}; it has {_on_offer(layout)}")
+
+
+def _on_offer(layout: Layout) -> str:
+    grades = fair_grades(layout)
+    return f"{' and '.join(grades)} ones" if grades else "shuffled deals"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dragonbee.dragon.board import Board, Pair
+from dragonbee.dragon.board import Board
 from dragonbee.dragon.events import (
     Coach,
     DragonAct,
@@ -17,6 +17,8 @@ from dragonbee.dragon.events import (
     Solved,
     Take,
 )
+from dragonbee.dragon.fair.sweeps import Sweep
+from dragonbee.dragon.fair.wording import about_step, kinds_in
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.plain import telling
 from dragonbee.dragon.plain.choosing import pairs_meant
@@ -58,6 +60,8 @@ class PlainDragon(PlainGame[DragonSession]):
         "Layer 1 is the table. Each tile has a slot number, which it keeps.",
         "Work on the high layers and the long rows first, because they hold the most back.",
         "Where three twins are free, the choice of two can lose the game.",
+        "It is always safe to take every tile that is left of a kind, or of two or three kinds together.",
+        "That is a sweep. A fair deal can be won by sweeps of tiles that are in sight, and help shows one.",
         "The clock starts with your first pair. The hiscores rank by time, with what help added.",
     )
 
@@ -88,7 +92,7 @@ class PlainDragon(PlainGame[DragonSession]):
             play(
                 "counts count c", lambda: self.say(*telling.count_lines(self.board)), "what is left, by kind"
             ),
-            play("help hint h", self._help, f"a good move, then another; each adds {HINT_SECONDS} seconds"),
+            play("help hint h", self._help, f"a safe sweep, or a good move; adds {HINT_SECONDS} seconds"),
             play("backup back undo b u", act(DragonAct.BACKUP), "puts the last pair back"),
             play("redo", act(DragonAct.REDO), "takes it again"),
             play(
@@ -138,6 +142,8 @@ class PlainDragon(PlainGame[DragonSession]):
                 pass
             case Moved():
                 self._tell_move(event)
+            case Hinted(sweep=Sweep() as sweep):
+                self._tell_sweep(sweep, event.step, event.charged)
             case Hinted(pair, verdict, charged=charged):
                 names = listed(dict.fromkeys(telling.name_of(self.board.faces[tile]) for tile in pair))
                 worth = "It keeps the game winnable." if verdict == "solvable" else _VERDICTS[verdict]
@@ -147,8 +153,8 @@ class PlainDragon(PlainGame[DragonSession]):
                     self.say(_WAYS_OUT if self.session.game.can_backup else "Type shuffle or new.")
             case Judged(verdict):
                 self.say(_VERDICTS[verdict])
-            case Explained(done, better):
-                self._tell_losing_move(done, better)
+            case Explained():
+                self._tell_losing_move(event)
             case NotShuffled(reason):
                 self.say(reason)
             case Solved():
@@ -185,13 +191,30 @@ class PlainDragon(PlainGame[DragonSession]):
         elif self.board.can_finish and not (before and before.can_finish):
             self.say("Every tile is free. Type finish to take them all.")
 
-    def _tell_losing_move(self, done: int, better: Pair) -> None:
+    def _tell_sweep(self, sweep: Sweep, step: int, charged: bool) -> None:
+        pair = sweep.moves[step]
+        names = listed(dict.fromkeys(telling.name_of(self.board.faces[tile]) for tile in pair))
+        self.say(f"Help: {'then ' * bool(step)}take {pair[0]} {pair[1]}, the {names}.")
+        why = about_step(self.board, sweep, step)
+        self.say(f"{why} {HINT_SECONDS} seconds added." if charged else why)
+
+    def _tell_losing_move(self, told: Explained) -> None:
         game = self.session.game
-        board, step = game.boards[done], game.log[done]
-        lost = "a shuffle" if isinstance(step, Board) else telling.pair_words(board, step)
-        self.say(f"Move {done + 1} lost the game: {lost}.")
-        self.say(f"Taking {telling.pair_words(board, better)} would have won.")
-        self.say(why_lost(board, game.boards[done + 1]).words)
+
+        def move(done: int) -> str:
+            step = game.log[done]
+            return "a shuffle" if isinstance(step, Board) else telling.pair_words(game.boards[done], step)
+
+        board, last = game.boards[told.done], told.last_winnable
+        if told.sweep:
+            moves = ", then ".join(telling.pair_words(board, pair) for pair in told.sweep.moves)
+            self.say(f"Move {told.done + 1} left the safe path: {move(told.done)}.")
+            self.say(f"All the {kinds_in(board, told.sweep)} could have gone: {moves}.")
+        if not told.sweep or last != told.done:
+            self.say(f"Move {last + 1} lost the game: {move(last)}.")
+        if not told.sweep:
+            self.say(f"Taking {telling.pair_words(board, told.better)} would have won.")
+        self.say(why_lost(game.boards[last], game.boards[last + 1], game.deal.fair).words)
 
     def _help(self) -> None:
         self.do(Help(another=self.last_command == "help"))

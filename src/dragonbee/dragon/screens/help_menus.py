@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from dragonbee.dragon.board import Pair
-from dragonbee.dragon.events import Coach, DragonAct
+from dragonbee.dragon.events import Coach, DragonAct, Explained
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.wording import QUESTIONS
@@ -50,7 +49,7 @@ class HelpMenus:
         heading = "No moves left" if game.stuck else "This game cannot be won"
         page.offer(heading, ways, unasked=unasked, typing=self._model.labelling)
 
-    def show_losing_move(self, done: int, better: Pair) -> None:
+    def show_losing_move(self, told: Explained) -> None:
         # A page of Textual's widgets, which a board is shown without.
         from dragonbee.dragon.screens.losing_move import LosingMovePage
 
@@ -67,7 +66,7 @@ class HelpMenus:
                 self.ask_consent(DragonAct.SOLVE, show)
 
         self._model.clear_prompts()
-        page.app.open(LosingMovePage(self._model.game, done, better), chosen)
+        page.app.open(LosingMovePage(self._model.game, told), chosen)
 
     def ask_consent(self, action: object, given: Response) -> None:
         heading, words = QUESTIONS[action]

@@ -34,8 +34,8 @@ class LiveBoard(BoardWidget):
         self._window = self.app.size
 
     def on_mount(self) -> None:
-        self.follow(self._model, "game", "cursor", "selected", "hint", "message", "paused", "labelling")
-        self.follow(self._model, "covered")
+        self.follow(self._model, "game", "cursor", "selected", "message", "paused", "labelling")
+        self.follow(self._model, "hint", "swept", "covered")
         self.follow(self, "cursor_lit", "cursor_shown", "glowing", "faded")
         for name in ("cursor", "selected", "message"):
             self.watch(self._model, name, self._light_cursor, init=False)
@@ -53,7 +53,7 @@ class LiveBoard(BoardWidget):
         board, selected = model.board, model.selected
         if model.hidden:
             return BoardView(board, hidden=True)
-        twins: tuple[int, ...] = ()
+        twins = tuple(tile for tile in model.swept if tile not in model.hint) if model.hint else ()
         if settings[SHOW_TWINS] and selected is not None:
             twins = tuple(tile for tile in range(len(board.faces)) if board.matches(selected, tile))
         return BoardView(

@@ -26,6 +26,8 @@ class DragonModel(GameModel[DragonGame]):
     cursor: var[int | None] = var(None, init=False)
     selected: var[int | None] = var(None, init=False)
     hint: var[Pair | None] = var(None, init=False)
+    swept: var[tuple[int, ...]] = var((), init=False)
+    """While there is a hint, all the tiles of its sweep."""
     message: var[Message | None] = var(None, init=False)
     labelling = var(False, init=False)
     verdict = var("", init=False)

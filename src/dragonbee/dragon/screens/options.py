@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from dragonbee.core.deal_numbers import MAX_DEAL
-from dragonbee.dragon.dealing import grades_of
 from dragonbee.dragon.drawing.previews import layout_with_faces
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import named_layout
+from dragonbee.dragon.new_deal import grades_by_kind, usual_difficulty, usual_kind
 from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import counted
@@ -29,9 +29,11 @@ from dragonbee.ui.widgets.menu import Menu, Note
 from dragonbee.ui.widgets.text import Frame
 
 _ABOUT_KIND = {
-    "shuffled": "A shuffle that can always be won.",
+    "fair": "Can be won from what you see, with no luck.",
+    "shuffled": "Can always be won, but that may take luck.",
     "unchecked": "Dealt as the original may have, so that a few cannot be won.",
 }
+_HELD = ("layout", "deal_kind", "difficulty")
 
 
 class DragonOptions(MenuPage[None]):
@@ -45,7 +47,9 @@ class DragonOptions(MenuPage[None]):
         self._asked = game_page.session.request if game_page else {}
         self._unfinished = None if game_page else self.app.player.saves.to_continue("dragon")
         self._number: int | None = None
-        self._grades = list(GRADES)
+        self._grades = {"fair": list(GRADES), "shuffled": list(GRADES)}
+        """Those that the layout gives, for each kind of deal."""
+        self._usual_difficulty = usual_difficulty(self.app.settings, self.app.player.scores)
         self._layout_shown = self._find_layout()
         self.menu = Menu(self._items)
 
@@ -65,7 +69,7 @@ class DragonOptions(MenuPage[None]):
         self.app.show_rules("dragon")
 
     def action_play(self) -> None:
-        request = {name: value for name, value in self._asked.items() if name in ("layout", "difficulty")}
+        request = {name: value for name, value in self._asked.items() if name in _HELD}
         if self._number:
             request |= {"number": self._number, "deal_kind": self._kind, "difficulty": None}
 
@@ -79,20 +83,25 @@ class DragonOptions(MenuPage[None]):
 
     @property
     def _kind(self) -> str:
-        kind = self.app.settings[DEAL_KIND]
-        return "shuffled" if kind == "unchecked" and self._asked.get("difficulty") else kind
+        kind = self._asked.get("deal_kind") or usual_kind(self.app.settings, self._asked.get("difficulty"))
+        return kind if kind in self._kinds else "shuffled"
+
+    @property
+    def _kinds(self) -> list[str]:
+        return [kind for kind in DEAL_KIND.choices if kind != "fair" or self._grades[kind]]
 
     @property
     def _difficulty(self) -> str:
-        return str(self._asked.get("difficulty") or self.app.settings[DIFFICULTY])
+        return str(self._asked.get("difficulty") or self.app.settings[DIFFICULTY] or self._usual_difficulty)
 
     def _items(self) -> list[Item]:
         layout = self._layout_shown
         size = f"{counted(len(layout.slots), 'tile')} in {counted(layout.layers, 'layer')}"
+        about_kind = _ABOUT_KIND[self._kind] if self._grades["fair"] else "This layout has no fair deals."
         items = [
             Item("Play", self.action_play, note="Clear the pile, a matching pair at a time."),
             Item("Layout", self._pick_layout, f"{layout.name}  ", note=f"{size}. Pick another, or draw one."),
-            Item("Deal", None, self._kind, self._change_kind, _ABOUT_KIND[self._kind]),
+            Item("Deal", None, self._kind, self._change_kind, about_kind),
             self._difficulty_item(),
             Item(
                 "Number",
@@ -112,9 +121,12 @@ class DragonOptions(MenuPage[None]):
             return Item("Difficulty", value="unknown  ")
         if self._number:
             return Item("Difficulty", value="by its number  ")
-        *others, last = self._grades
+        *others, last = self._grades[self._kind]
         listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
-        note = f"How seldom random moves win. This layout gives {listed} deals."
+        meaning = (
+            "How many kinds to plan at once." if self._kind == "fair" else "How seldom random moves win."
+        )
+        note = f"{meaning} This layout gives {listed} deals."
         return Item("Difficulty", None, self._difficulty, self._change_difficulty, note)
 
     def _draw_layout(self, sheet: Sheet) -> None:
@@ -129,27 +141,33 @@ class DragonOptions(MenuPage[None]):
             return DRAGON
 
     def _choose(self, **changes: str) -> None:
-        """A choice that is made here outranks the command line's."""
+        """A choice that is made here outranks the command line's. The other rows stay as they are shown."""
+        if changes.keys() & {"deal_kind", "difficulty"} and self._asked.keys() & {"deal_kind", "difficulty"}:
+            changes = {"deal_kind": self._kind, "difficulty": self._difficulty, **changes}
         for name in changes:
             self._asked.pop(name, None)
         self.app.change_settings(**changes)
 
     def _change_kind(self, step: int) -> None:
-        self._choose(deal_kind=cycled(list(DEAL_KIND.choices), self._kind, step), difficulty=self._difficulty)
+        self._choose(deal_kind=cycled(self._kinds, self._kind, step))
+        self._drop_missing_grade()
 
     def _change_difficulty(self, step: int) -> None:
-        self._choose(deal_kind=self._kind, difficulty=cycled(["any", *self._grades], self._difficulty, step))
+        self._choose(difficulty=cycled(["any", *self._grades[self._kind]], self._difficulty, step))
+
+    def _drop_missing_grade(self) -> None:
+        if self._difficulty not in ("any", *self._grades.get(self._kind, GRADES)):
+            self._choose(difficulty="any")
 
     def _look_for_grades(self) -> None:
         self.run_worker(self._find_grades(), exclusive=True)
 
     async def _find_grades(self) -> None:
         try:
-            self._grades = await self.app.searcher.run(grades_of, self._layout_shown)
+            self._grades = await self.app.searcher.run(grades_by_kind, self._layout_shown)
         except DragonbeeError:
             return
-        if self._difficulty not in ("any", *self._grades):
-            self._choose(difficulty="any")
+        self._drop_missing_grade()
         self.redraw()
 
     def _pick_layout(self) -> None:

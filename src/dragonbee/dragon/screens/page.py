@@ -129,7 +129,7 @@ class DragonPage(GamePage[DragonModel]):
         model = self.model
         if isinstance(event, Hinted) and event.late and model.hint is None:
             return
-        model.message = message_for(event) or model.message
+        model.message = message_for(event, model.board) or model.message
         match event:
             case Moved():
                 self._show_move(event)
@@ -142,8 +142,8 @@ class DragonPage(GamePage[DragonModel]):
                 model.selected = None
             case NeedsConsent(action) if action in QUESTIONS:
                 self._help.ask_consent(action, partial(self.send, action, True))
-            case Explained(done, better):
-                self._help.show_losing_move(done, better)
+            case Explained():
+                self._help.show_losing_move(event)
             case Solved():
                 self.autoplay.show_solution()
             case Restarted():
@@ -244,8 +244,10 @@ class DragonPage(GamePage[DragonModel]):
 
     def _show_hint(self, hint: Hinted) -> None:
         model = self.model
-        if hint.pair != model.hint:
-            model.selected, model.hint = None, hint.pair
+        pair = hint.sweep.moves[hint.step] if hint.sweep else hint.pair
+        model.swept = hint.sweep.tiles if hint.sweep else ()
+        if pair != model.hint:
+            model.selected, model.hint = None, pair
             model.point_at(hint.pair[0])
         if hint.verdict == "unsolvable" and self.on_top:
             self._help.offer_ways_out(unasked=hint.late)

@@ -9,7 +9,7 @@ from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, T
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.screens.board_widget import BoardWidget
-from dragonbee.dragon.screens.strategy import draw_strategy
+from dragonbee.dragon.screens.strategy import draw_strategy, draw_sweeps
 from dragonbee.dragon.screens.turning import quarter_turned, turns
 from dragonbee.drawing.canvas import Box
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
@@ -30,7 +30,7 @@ _RULES = (
     "A tile between two others is held."
 )
 _COSTS = (
-    "Every numbered deal can be won, but a wrong move can lose it. The fastest times make the hiscores. "
+    "A fair or shuffled deal can be won, but a wrong move can lose it. The fastest times make the hiscores. "
     "Backup is free, Help adds 30 seconds, and a shuffle or a rewind adds a minute."
 )
 _KEYS = (
@@ -98,6 +98,7 @@ def rules_page() -> RulesPage:
     leaves: dict[str, Leaf] = {
         "Rules": lambda sheet: _draw_rules(sheet, tile_size(), turned()),
         "Keys": _draw_keys,
+        "Sweeps": lambda sheet: draw_sweeps(sheet, turned()),
         "Strategy": lambda sheet: draw_strategy(sheet, turned()),
         "Tiles": lambda sheet: _draw_tiles(sheet, tile_size(), page.app.size.height - 3),
     }

@@ -1,5 +1,6 @@
-"""The rules' page of strategy. Each piece of advice has a small board with the right move lit."""
+"""The rules' pages of sweeps and strategy. Each piece of advice has a small board with the right move lit."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dragonbee.dragon.board import Board
@@ -31,13 +32,29 @@ def _pile(*layers: dict[int, str]) -> Board:
     return Board(layout, tuple(face for layer in layers for face in layer.values()))
 
 
-TIPS = (
+SWEEPS = (
     Tip(
-        "All four free? Take them",
-        "That never loses a game. Nor does taking the last two of a kind.",
+        "A sweep takes all of a kind",
+        "None is left to get stuck, so it is safe, whatever lies hidden.",
         _pile({0: "d5", 2: "b3", 4: "d5", 8: "d5", 10: "b3", 12: "d5"}),
         (0, 2, 3, 5),
     ),
+    Tip(
+        "They need not all be free yet",
+        "Take the two that are lit, and the other two come free.",
+        _pile({0: "dr", 2: "dr", 4: "b3", 8: "dr", 10: "dr", 12: "b3"}),
+        (0, 3),
+    ),
+    Tip(
+        "Kinds can go together",
+        "These two free two winds, and so on inwards. A normal deal mixes two kinds, and a hard one three.",
+        _pile({0: "c1", 2: "wn", 4: "c1", 6: "wn", 8: "wn", 10: "c1", 12: "wn", 14: "c1"}),
+        (0, 7),
+    ),
+)
+_ABOUT_SWEEPS = "A fair deal needs no luck: sweeps of tiles that you can see will clear it. Help shows one."
+
+TIPS = (
     Tip(
         "Let a loose tile wait",
         "Of three free twins, take one that holds others in. Pairing the loose two here jams the row.",
@@ -59,13 +76,24 @@ TIPS = (
 )
 
 
-def draw_strategy(sheet: Sheet, turned: bool = False) -> int:
-    box, y = column_of(sheet), 0
+def draw_sweeps(sheet: Sheet, turned: bool) -> int:
+    box = column_of(sheet)
+    return _draw_tips(
+        sheet, draw_paragraph(sheet, box.x, 0, box.width, _ABOUT_SWEEPS, sheet.ui.text) + 1, SWEEPS, turned
+    )
+
+
+def draw_strategy(sheet: Sheet, turned: bool) -> int:
+    return _draw_tips(sheet, 0, TIPS, turned)
+
+
+def _draw_tips(sheet: Sheet, y: int, tips: Sequence[Tip], turned: bool) -> int:
+    box = column_of(sheet)
     if turned:
         y = draw_paragraph(sheet, box.x, y, box.width, _TURNED, sheet.ui.muted) + 1
     beside = box.width >= _SIDE_BY_SIDE
     left = box.x + (_PICTURE_WIDTH + 2) * beside
-    for tip in TIPS:
+    for tip in tips:
         sheet.text(left, y, tip.heading, sheet.ui.accent, bold=True)
         end = draw_paragraph(sheet, left, y + 1, box.x + box.width - left, tip.words, sheet.ui.text)
         top = y if beside else end

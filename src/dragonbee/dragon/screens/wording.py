@@ -1,7 +1,9 @@
 """What the board says about each of the session's events."""
 
-from dragonbee.dragon.board import Refusal
+from dragonbee.dragon.board import Board, Refusal
 from dragonbee.dragon.events import Coach, DragonAct, DragonWhy, Hinted, Moved, NotShuffled
+from dragonbee.dragon.fair.sweeps import Sweep
+from dragonbee.dragon.fair.wording import about_step
 from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.screens.model import Message
 from dragonbee.session.events import Event, Refused, SearchFailed, Searching
@@ -33,8 +35,10 @@ _SEARCHING: dict[object, str] = {
 }
 
 
-def message_for(event: Event) -> Message | None:
+def message_for(event: Event, board: Board) -> Message | None:
     match event:
+        case Hinted(sweep=Sweep() as sweep, step=step):
+            return Message(about_step(board, sweep, step), "good")
         case Refused(Refusal.COVERED | Refusal.HEMMED_IN as obstacle, tile):
             return Message(_NOT_FREE[obstacle], "bad", tile)
         case Refused(DragonWhy.NO_BACKUP | DragonWhy.NO_REDO | DragonWhy.NOT_ALL_FREE as why):
@@ -43,7 +47,8 @@ def message_for(event: Event) -> Message | None:
             return Message(why.value, "good" if why is DragonWhy.STILL_WINNABLE else "bad")
         case Moved(DragonAct.REWIND, before, after):
             undone = counted(before.done - after.done, "move")
-            return Message(f"Went back {undone}, to the last position that can be won.", "good")
+            where = "the safe path" if after.deal.fair else "the last position that can be won"
+            return Message(f"Went back {undone}, to {where}.", "good")
         case Moved(DragonAct.SHUFFLE):
             return Message("Shuffled. This board can be won.", "good")
         case NotShuffled(reason):

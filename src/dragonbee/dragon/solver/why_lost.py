@@ -28,8 +28,8 @@ class Reason(NamedTuple):
     """Those that decided it, and could not be seen when the move was made."""
 
 
-def why_lost(before: Board, after: Board) -> Reason:
-    """For the move that turned a board that could be won into one that cannot."""
+def why_lost(before: Board, after: Board, fair: bool = False) -> Reason:
+    """For the move that turned a board that could be won into one that cannot. A fair game needed no luck."""
     layout, present = after.layout, after.present
     kinds: dict[str, int] = {}
     for tile in members(present):
@@ -49,7 +49,7 @@ def why_lost(before: Board, after: Board) -> Reason:
     tiles = sum(deadlock) or taken
     held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if deadlock else 0
     words = _deadlock_in_words(after, deadlock, held) if deadlock else _NO_SHORT_REASON
-    if unseen := tuple(members(tiles & hidden)):
+    if (unseen := tuple(members(tiles & hidden))) and not fair:
         count = "one" if len(unseen) == 1 else "both" if tiles.bit_count() == 2 else "some"
         words += f" Bad luck: {count} of {'them' if deadlock else _named(after, taken)} could not be seen."
     return Reason(words, tuple(members(tiles)), tuple(members(held)), unseen)
