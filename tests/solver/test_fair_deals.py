@@ -53,7 +53,10 @@ def test_every_built_in_layout_has_each_grade_at_its_depth(layout):
 def test_a_number_names_its_board_for_good():
     dealt = [fair_deal(layout, number) for layout in LAYOUTS for number in (1, 2, 3)]
     dealt += [fair_deal(DRAGON, number) for number in (1000, 20270101, 999_999_999)]
-    assert hashlib.sha256(str([str(each.board) for each in dealt]).encode()).hexdigest()[:16] == "a9d022aaea23ba2d"
+    assert (
+        hashlib.sha256(str([str(each.board) for each in dealt]).encode()).hexdigest()[:16]
+        == "a9d022aaea23ba2d"
+    )
 
 
 def test_the_referee_agrees_on_the_depth_of_deals(monkeypatch):
@@ -109,7 +112,10 @@ def test_the_commands_print_play_and_show_a_fair_deal():
     printed = call("deal", "dragon", "--fair", "--deal", 5, "--count", 2).stdout.splitlines()
     assert printed == [str(fair_deal(DRAGON, number).board) for number in (5, 6)]
     first = safe_path(fair_deal(DRAGON, 5).board)[0].moves[0]
-    assert "fair 5" in call("dragon", "--fair", "--deal", 5, "--plain", stdin="take {} {}\n".format(*first)).stdout
+    assert (
+        "fair 5"
+        in call("dragon", "--fair", "--deal", 5, "--plain", stdin="take {} {}\n".format(*first)).stdout
+    )
     shown = json.loads(call("show", "--json").stdout)
     assert (shown["fair"], shown["deal"], shown["tiles"]) == (True, 5, 142)
     assert shown["slots"] == [list(slot) for slot in DRAGON.slots]
