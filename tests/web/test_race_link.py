@@ -62,17 +62,15 @@ def test_a_shared_link_is_raced_in_another_profile(launch):
 
 def test_a_phone_has_the_share_sheet_and_copies_over_plain_http(launch):
     with Server() as server:
-        phone = Phone(launch, "about:blank", 390, 844, 1)
+        phone = Phone(launch, "about:blank", 844, 390, 1)
         page = phone.page
         page.add_init_script(AS_ON_A_PHONE_OVER_HTTP)
         page.goto(f"{server.url}?graphics=off&race={code_of(dragon_win())}")
         # The keys that win are those of a board that has not turned.
-        page.set_viewport_size({"width": 844, "height": 390})
-        phone.wait_until(lambda: phone.text and phone.size[0] >= 80)
         win(phone)
         page.set_viewport_size({"width": 390, "height": 844})
-        phone.wait_until(lambda: phone.size[0] < 80)
-        phone.rest(QUIET_SECONDS)
+        phone.wait_until(lambda: phone.size[0] < 80 and "Hiscores" in phone.text)
+        phone.rest(4 * QUIET_SECONDS)
         phone.tap_on("Share")
         page.get_by_role("button", name="Send").tap()
         picture(phone, "share-panel")
