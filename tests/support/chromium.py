@@ -21,7 +21,8 @@ ARGUMENTS = [
 
 TEXT = """() => {
   const terminal = window.dragonbee?.terminal;
-  const line = (_, y) => terminal.buffer.active.getLine(y).translateToString();
+  // A line keeps what it held beyond the edge when the window was wider.
+  const line = (_, y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols);
   return terminal ? Array.from({ length: terminal.rows }, line).join("\\n") : "";
 }"""
 

@@ -70,7 +70,7 @@ def test_a_phone_has_the_share_sheet_and_copies_over_plain_http(launch):
         win(phone)
         page.set_viewport_size({"width": 390, "height": 844})
         phone.wait_until(lambda: phone.size[0] < 80 and "Hiscores" in phone.text)
-        phone.rest(4 * QUIET_SECONDS)
+        phone.rest(QUIET_SECONDS)
         phone.tap_on("Share")
         page.get_by_role("button", name="Send").tap()
         picture(phone, "share-panel")

@@ -50,7 +50,8 @@ class ResultPage(MenuPage[None]):
         self.game_page, self.session = page, page.session
         self._began = time.monotonic()
         self._backdrop, self.frame = Backdrop(self._draw_backdrop), Frame(heading)
-        self.field = Field("", MAX_PLAYER_NAME, placeholder="Tap to type" * self.app.look.touch)
+        how = "Tap to type" if self.app.look.touch else "Type, and press Enter"
+        self.field = Field("", MAX_PLAYER_NAME, placeholder=how)
         self._naming: Widget | None = None
         if self.entry and self.app.player.wants_name:
             self._naming = Vertical(Words("Your name"), self.field, id="naming")
@@ -156,7 +157,8 @@ class ResultPage(MenuPage[None]):
     def _next_frame(self) -> None:
         self._backdrop.redraw()
         if self._seconds < self.celebration_seconds:
-            after(self.frame_seconds, self, self._next_frame)
+            # The wait begins once the frame is out, or a slow machine would have no time for anything else.
+            self.call_after_refresh(after, self.frame_seconds, self, self._next_frame)
 
     def _draw_backdrop(self, sheet: Sheet) -> None:
         self.celebrate(sheet, self._seconds)

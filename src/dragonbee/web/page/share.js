@@ -34,6 +34,9 @@ export class SharePanel {
     this.#since = performance.now();
     panel.showModal();
     (send.hidden ? copy : send).focus();
+    // The words come first, and the link after them.
+    text.setSelectionRange(0, 0);
+    text.scrollTop = 0;
   }
 }
 
