@@ -80,7 +80,10 @@ async def test_alone_both_sets_and_the_mouse_are_the_players():
 
 async def test_a_joystick_goes_to_whoever_is_not_typing_and_can_be_swapped():
     async with still(*HUMANS) as game:
-        await game.press("s")
+        await game.press("m")
+        assert "Save as" in game.text and "joystick" not in game.text
+        game.app.joystick = True
+        await game.press("escape", "s")
         await game.app.perform("down", 3)
         await game.app.perform("right", 0)
         assert mopers(game) == [Moper(1, 0, "right"), Moper(0, 1, "down")]

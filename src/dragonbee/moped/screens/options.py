@@ -40,7 +40,7 @@ _PLAYERS = {
 }
 _PLAYER_NOTES = {
     "none": "Play alone, or against a friend or the computer",
-    "human": "A match side by side, on one keyboard or with joysticks",
+    "human": "A match side by side, against a friend",
     "computer": "A match against the computer, on the same deal",
 }
 _SECONDS_TO_FIND_A_DEVICE = 1.0

@@ -77,7 +77,7 @@ class MatchPage(FieldPage[MatchModel]):
         return row_in_focus(self.fields[0], self.model.scene(0), message.text if message else "")
 
     def commands(self) -> Sequence[Item]:
-        return [Item("Swap joysticks", self._swap_pads)] if len(self.model.people) > 1 else []
+        return [Item("Swap joysticks", self._swap_pads)] * (len(self.model.people) > 1 and self.app.joystick)
 
     def intercept(self, press: Press) -> bool:
         """Between two people, a move is made by whoever the key or joystick belongs to."""

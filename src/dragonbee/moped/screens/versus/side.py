@@ -149,7 +149,7 @@ def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
 def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tuple[str, str]]:
     if player not in model.people:
         return [("Strength", model.game.rival)]
-    if seats.has_pad(player):
+    if sheet.joystick and seats.has_pad(player):
         return [("Joystick", "or keys")]
     if sheet.look.touch:
         return [("Tap", "a row")]
