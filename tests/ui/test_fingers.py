@@ -73,11 +73,11 @@ async def test_a_tap_ten_pixels_off_a_menus_row_is_for_that_row():
 
 
 async def test_a_list_is_dragged_and_nothing_in_it_is_chosen():
-    async with on_a_phone(*DEAL, size=SIDEWAYS) as game:
+    async with on_a_phone("layouts", "edit", size=SIDEWAYS) as game:
         await tap_on(game, "Menu")
-        assert "Home" not in game.text
+        assert "Leave" not in game.text
         await send(game, Drag(40, 10, 0, -40))
-        assert "Home" in game.text and len(game.app.pages) == 2
+        assert "Leave" in game.text and len(game.app.pages) == 2
 
 
 @pytest.mark.parametrize("cell", [CELL, None])
@@ -204,3 +204,26 @@ async def test_a_finger_can_place_a_tile_between_the_dots_and_the_turned_table_f
         await game.press("right", "down")
         after = table.cell_of(*editing.cursor[:2])
         assert after[0] > before[0] and after[1] > before[1]
+
+
+async def test_a_page_that_was_covered_while_the_phone_turned_has_its_buttons_at_the_side():
+    async with on_a_phone(*DEAL) as game:
+        await game.press("?")
+        await game.resize(*SIDEWAYS)
+        await tap_on(game, "Done")
+        await game.wait_for("Backup")
+        (x, y), (below_x, below_y) = where("Help", game.text), where("Menu", game.text)
+        assert x == below_x and y < below_y
+
+
+async def test_a_games_whole_menu_shows_on_a_phone_held_sideways():
+    async with on_a_phone(*DEAL, size=SIDEWAYS) as game:
+        await tap_on(game, "Menu")
+        assert all(item.label in game.text for item in game.page.menu.items())
+
+
+async def test_the_editors_menu_leaves_out_what_a_finger_has_on_the_bar():
+    async with on_a_phone("layouts", "edit") as game:
+        await tap_on(game, "Menu")
+        labels = [item.label for item in game.page.menu.items()]
+        assert len(labels) <= 10 and "Undo" not in labels and "Redo" in labels

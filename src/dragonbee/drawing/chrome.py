@@ -83,8 +83,11 @@ def draw_message(canvas: Canvas, rows: int, text: str, ink: Colour, look: Look, 
     """Centred at the foot of the first `rows`, and cut short only if those cannot hold it."""
     lines = wrapped(text, canvas.width - 2)
     lines[rows - 1 :] = [fitted(" ".join(lines[rows - 1 :]), canvas.width - 2)] * (len(lines) >= rows)
+    width = max(map(width_of, lines), default=0) + 2
     for y, line in enumerate(lines, rows - len(lines)):
-        canvas.centred(y, f" {line} ", ink, look.palette.ui.panel, bold)
+        spare = width - width_of(line)
+        padded = " " * (spare // 2) + line + " " * (spare - spare // 2)
+        canvas.centred(y, padded, ink, look.palette.ui.panel, bold)
 
 
 def draw_glossary(

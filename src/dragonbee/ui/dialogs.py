@@ -139,7 +139,8 @@ class MenuDialog(Dialog[None]):
         """A menu that is too long scrolls inside the frame."""
         width, height = self.app.size
         lead = len(wrapped(self._text, min(width, _MENU_WIDTH) - 6)) + 1 if self._text else 0
-        self.menu.styles.max_height = max(height - lead - 3, 3)
+        around = 2 if self.app.has_class("-sideways") else 3
+        self.menu.styles.max_height = max(height - lead - around, 3)
 
     def offers(self, action: str) -> bool:
         return self._response_to(action) is not None

@@ -246,7 +246,12 @@ class Shell(LeanApp, inherit_bindings=False):
 
     def _note_shape(self) -> None:
         width, height = self.size
-        self.set_class(self.touch and height < UPRIGHT_SIZE.height and width > 2 * height, "-sideways")
+        sideways = self.touch and height < UPRIGHT_SIZE.height and width > 2 * height
+        if sideways != self.has_class("-sideways"):
+            # Textual would restyle only the pages in sight.
+            self.set_class(sideways, "-sideways", update=False)
+            for page in self.pages:
+                page.update_node_styles(animate=False)
 
     def on_resize(self, event: events.Resize) -> None:
         if questions := self.probe.after_resize():

@@ -41,7 +41,7 @@ class EditorDialogs:
             Item("A generated shape", self.generate),
             Item("Another layout", self._pick),
             *others,
-            Item("Go on with this draft", lambda: None, key="back"),
+            Item("Go on with this draft" if self._editing.draft.tiles else "Back", lambda: None, key="back"),
         ]
         self._app.open(MenuDialog("Start from", items))
 

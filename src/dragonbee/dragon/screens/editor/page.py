@@ -40,12 +40,12 @@ _COMMANDS = {
     "mirror": ("mirror", "Next mirror"),
     "finish": ("grab", "Move the whole shape"),
     "new": ("new", "Start another"),
-    "shuffle": ("generate", "Generate a shape"),
     "pause": ("play", "Play it"),
     "save_as": ("save", "Save"),
     "rules": ("help", "How to draw"),
 }
 """By action: the method, and the words in the menu."""
+_BUTTONS = {"layer_up": "Higher", "layer_down": "Lower", "backup": "Undo", "pause": "Play"}
 _SECONDS_BEFORE_JUDGING = 0.25
 
 _HOW = (
@@ -65,7 +65,7 @@ _HELP_KEYS = (
     ("shuffle", "Generate a shape"),
     ("pause", "Play it, and come back"),
     ("save_as", "Save it among your layouts"),
-    ("menu", "Every command"),
+    ("menu", "These commands, and the size of the table"),
 )
 _HELP_BUTTONS = (
     ("Higher", "Draw on the layer above"),
@@ -84,6 +84,7 @@ class EditorPage(AppPage[str]):
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, f"step{step}") for action, step in _STEPS.items()),
         *(bind(action, method) for action, (method, _) in _COMMANDS.items()),
+        bind("shuffle", "generate"),
         bind("next", "climb(1)"),
         bind("previous", "climb(-1)"),
         *map(bind, ("fire", "menu", "back")),
@@ -209,13 +210,14 @@ class EditorPage(AppPage[str]):
         editing = self.editing
         where = "between" if self._on_dots else "only on"
         table = cycled(editing.tables, editing.table, 1)
+        at_hand = _BUTTONS if self.app.look.touch and not self.app.joystick else {}
+        commands = {key: words for key, (_, words) in _COMMANDS.items() if key not in at_hand}
         items = [
             Item("Back to the drawing", lambda: None, key="back"),
-            *(Item(words, partial(self.app.act, key), key=key) for key, (_, words) in _COMMANDS.items()),
+            *(Item(words, partial(self.app.act, key), key=key) for key, words in commands.items()),
             Item(f"A table of {table[0]} by {table[1]} tiles", partial(editing.use_table, table)),
             *[Item(f"Place tiles {where} the dots", self._change_aim)] * self.app.look.touch,
             Item("Leave the editor", partial(self.app.act, "back")),
-            Item("Quit", self.action_quit, key="quit"),
         ]
         self.app.open(MenuDialog("Layout editor", items, passes=ACTIONS.keys() - PLAY))
 
@@ -233,13 +235,7 @@ class EditorPage(AppPage[str]):
     def _buttons(self) -> list[Hint]:
         if self.editing.moving:
             return ["left", "up", "down", "right", ("fire", "Done")]
-        return [
-            ("layer_up", "Higher"),
-            ("layer_down", "Lower"),
-            ("backup", "Undo"),
-            ("pause", "Play"),
-            "menu",
-        ]
+        return [*_BUTTONS.items(), "menu"]
 
     @contextmanager
     def _refusals(self, lead: str = "") -> Iterator[None]:
