@@ -70,7 +70,7 @@ WAYS_IN = {
     "DailyPage": [opens(DailyPage)],
     "CodeDialog": [opens(CodeDialog)],
     "SavesPage": [opens(SavesPage)],
-    "HiscoresPage": [lambda app: routes.hiscores(app, saves.dragon())],
+    "RecordsPage": [lambda app: routes.hiscores(app, saves.dragon())],
     "SettingsPage": [routes.settings],
     "DragonPage": [dragon],
     "DragonOptions": [dragon, opens(DragonOptions)],
