@@ -59,6 +59,15 @@ async def test_a_match_begins_when_both_people_have_pressed_fire():
         assert game.text.count("Ready? Press fire") == 2 and not session.running
 
 
+@pytest.mark.parametrize(("start", "fields"), [(HUMANS, [1, 1, 0]), (ALONE, [1])])
+async def test_a_click_on_a_field_makes_only_its_own_person_ready(start, fields):
+    async with playing(*start, app_class=StillApp) as game:
+        for field in fields:
+            assert game.page.session.awaits_start
+            await click_row(game, field, 9)
+        assert game.page.session.running and game.page.model.game.games[0].log == ()
+
+
 async def test_each_person_has_their_own_keys():
     async with still(*HUMANS) as game:
         await game.press("d", "down", "D", "down", "enter")

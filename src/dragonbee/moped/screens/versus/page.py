@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.events import Aim, Happened, MopedAct, MopedWhy, Shoot, Steer
 from dragonbee.moped.rules import Refusal
 from dragonbee.moped.screens.field_page import TAP_AGAIN, FieldPage
@@ -22,6 +23,7 @@ from dragonbee.moped.versus.match import PLAYERS, Match, News
 from dragonbee.moped.versus.session import Announced, MatchSession
 from dragonbee.session.events import Act, Event, Refused, Restarted
 from dragonbee.ui.shell.keymap import Press
+from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
@@ -40,9 +42,7 @@ class MatchPage(FieldPage[MatchModel]):
         super().__init__(model)
         self.seats = seats or Seats()
         self.fields = [
-            FieldView(
-                partial(model.scene, player), partial(draw_side, model, self.seats, player), playable=True
-            )
+            FieldView(partial(model.scene, player), partial(self._draw_side, player), playable=True)
             for player in PLAYERS
         ]
         self._gap = Drawing(draw_gap)
@@ -167,6 +167,11 @@ class MatchPage(FieldPage[MatchModel]):
         self.model.ready |= {player}
         if not self.session.awaits_start or self.model.ready >= set(self.model.people):
             self.send(Act.GO_ON)
+
+    def _draw_side(self, player: int, sheet: Sheet, geometry: Geometry) -> None:
+        draw_side(self.model, self.seats, player, sheet, geometry)
+        if self.session.awaits_start:
+            sheet.spot(sheet.box, partial(self._ready, player if player in self.model.people else 0))
 
     def _redraw_side(self, player: int, before: Match, after: Match) -> None:
         """A key that only steers one Moper leaves the other field alone."""
