@@ -10,6 +10,7 @@ from dragonbee.dragon.screens.turning import quarter_turned
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.drawing.chrome import button_colours
 from dragonbee.games import GAMES
+from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
@@ -232,3 +233,19 @@ def test_the_buttons_are_drawn_where_they_are_at_an_emulated_pixel_ratio(launch,
         place = tuple(int(ratio * each) for each in phone.point(x - 2, y + 0.5))
         paper = button_colours(look_of())[1][:3]
         phone.wait_until(lambda: picture(phone, f"ratio-{ratio}").getpixel(place)[:3] == paper, "the button")
+
+
+def test_the_margin_takes_each_themes_ground_and_not_a_rim_that_touches_the_edge(launch):
+    def margin():
+        return phone.page.evaluate("document.querySelector('meta[name=theme-color]').content")
+
+    with Server() as server:
+        phone = Phone(launch, server.url, 390, 844, 1)
+        phone.tap_on("  Moped", until="Tap to play")
+        phone.tap_on("Tap to play", until="Start Game")
+        phone.tap_on("Start Game", until="Wasted")
+        ground = "#{:02x}{:02x}{:02x}".format(*look_of().palette.of(MopedColours).background)
+        phone.rest(1)
+        phone.wait_until(lambda: margin() == ground, "the field's ground")
+        phone.press("t")
+        phone.wait_until(lambda: margin() != ground, "the next theme's")

@@ -1,27 +1,39 @@
-// Paints the sliver around the cells, and the browser's own bars, like the middle of the game's left edge.
+// Paints the sliver around the cells, and the browser's own bars, like most of the game's left edge.
 
 /** Returns a function to call when the pictures have changed. */
 export function matchMargin(terminal) {
   const dropper = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  let pictured = null;
+  /** Four bytes for each row. */
+  let pictured = [];
+
+  function colourOf(row) {
+    // A cell under a picture is not written again, so its own colour may be an earlier theme's.
+    const [red, green, blue, alpha] = pictured.slice(4 * row, 4 * row + 4);
+    if (alpha === 255) return (red << 16) | (green << 8) | blue;
+    const cell = terminal.buffer.active.getLine(row)?.getCell(0);
+    return cell?.isBgRGB() ? cell.getBgColor() : 0;
+  }
 
   function paint() {
-    const cell = terminal.buffer.active.getLine(terminal.rows >> 1)?.getCell(0);
-    // A cell under a picture is not written again, so its own colour may be an earlier theme's.
-    const colour = pictured ?? (cell?.isBgRGB() ? cell.getBgColor() : 0);
-    const hex = `#${colour.toString(16).padStart(6, "0")}`;
+    const edge = Array.from({ length: terminal.rows }, (_, row) => colourOf(row));
+    const hex = `#${commonest(edge).toString(16).padStart(6, "0")}`;
     const bars = document.querySelector("meta[name=theme-color]");
     if (bars.content !== hex) bars.content = document.documentElement.style.background = hex;
   }
 
   terminal.onRender(paint);
   return (canvas, places) => {
-    const y = Math.floor((((terminal.rows >> 1) + 0.5) * canvas.height) / terminal.rows);
-    if (places.length && !places.some(([left, top, , height]) => !left && top <= y && y < top + height)) return;
-    dropper.clearRect(0, 0, 1, 1);
-    dropper.drawImage(canvas, 0, y, 1, 1, 0, 0, 1, 1);
-    const [red, green, blue, alpha] = dropper.getImageData(0, 0, 1, 1).data;
-    pictured = alpha === 255 ? (red << 16) | (green << 8) | blue : null;
+    if (places.length && places.every(([left]) => left)) return;
+    Object.assign(dropper.canvas, { width: 1, height: terminal.rows });
+    dropper.imageSmoothingEnabled = false;
+    dropper.drawImage(canvas, 0, 0, 1, canvas.height, 0, 0, 1, terminal.rows);
+    pictured = dropper.getImageData(0, 0, 1, terminal.rows).data;
     paint();
   };
+}
+
+function commonest(values) {
+  const counts = new Map();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best))[0];
 }
