@@ -6,7 +6,8 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from dragonbee.core.deal_numbers import daily_deal
-from dragonbee.moped.field import DAILY_LEVEL
+from dragonbee.dragon.daily import deal_of
+from dragonbee.moped.daily import daily_level
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.plan import plan
 from dragonbee.session.daily import today
@@ -43,11 +44,11 @@ class WallClock:
 @cache
 def moped_daily(day, shots=None):
     """After so many shots, or else won, in two seconds."""
-    game = MopedGame.begin(DAILY_LEVEL, daily_deal(day))
+    game = MopedGame.begin(daily_level(day), daily_deal(day))
     for row in plan(game.field, stop=lambda: True).fires[:shots]:
         game = replace(game, seconds=2.0).sent_to(row).fired()
     return game
 
 
 def dragon_daily(day):
-    return friends.dragon_win(daily_deal(day)).game
+    return friends.won(deal_of(day)).game

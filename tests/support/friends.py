@@ -15,7 +15,12 @@ from dragonbee.session.sharing import Played
 
 @cache
 def dragon_win(number=7, layout=DRAGON, name="Ann"):
-    game, seconds, random = DragonGame.begin(deal(layout, number)), 0.0, Random(number)
+    return won(deal(layout, number), name)
+
+
+@cache
+def won(dealt, name="Ann"):
+    game, seconds, random = DragonGame.begin(dealt), 0.0, Random(dealt.number)
     for pair in solve(game.board).moves:
         seconds = round(seconds + random.uniform(1, 15), 2)
         game = game.take(*pair).timed(seconds)

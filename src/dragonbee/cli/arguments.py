@@ -64,6 +64,8 @@ def in_a_browser() -> bool:
 
 
 def _request(args: argparse.Namespace, game: GameCommands) -> tuple[str, dict[str, object]]:
+    if args.daily and not any(getattr(args, flag.lstrip("-").replace("-", "_")) for flag in game.play_flags):
+        return args.command, {"day": today()}
     home = Home.find()
     if in_a_browser():
         # Nobody has this home, so a name on the command line can only mean something built in.

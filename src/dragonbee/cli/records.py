@@ -5,14 +5,12 @@ import json
 
 from dragonbee.commands.output import columns, complain
 from dragonbee.core.clock import clock_text
-from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.session.daily import daily_kinds, today
+from dragonbee.session.daily_report import Report
 from dragonbee.session.scores import Scores
-from dragonbee.session.streaks import best_streak, streak
-from dragonbee.storage.days import Day
 from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.home import Home
 from dragonbee.storage.statistics import Tally
@@ -73,14 +71,11 @@ def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
 
 def daily(args: argparse.Namespace) -> int:
     scores = Scores(Home.find(), GAMES)
-    diary, now = scores.peek_days(), today()
-    facts: dict[str, object] = {"date": now.isoformat()}
-    lines = [f"{now}: deal {daily_deal(now)}"]
-    for kind in (each.name for each in daily_kinds(GAMES)):
-        day, days, best = diary.get((kind, now), Day()), streak(diary, kind, now), best_streak(diary, kind)
-        result = {"seconds": day.best and day.best.seconds, "score": day.best and day.best.score}
-        facts[kind] = {"deal": daily_deal(now), "won": day.won, "streak": days, "best_streak": best, **result}
-        lines.append(f"{GAMES[kind].title}: {day.words}. Streak {days}, best {best}")
-    print(json.dumps(facts) if args.json else "\n".join(lines))
+    diary, day = scores.peek_days(), today()
+    reports = {kind.name: Report.of(kind, diary, day) for kind in daily_kinds(GAMES)}
+    if args.json:
+        print(json.dumps({"date": day.isoformat(), **{kind: each.facts for kind, each in reports.items()}}))
+    else:
+        print(f"{day:%A} {day}", *("\n  ".join(each.lines) for each in reports.values()), sep="\n")
     complain(*map(DragonbeeError, scores.take_notices()))
     return 0

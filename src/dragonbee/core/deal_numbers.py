@@ -5,6 +5,8 @@ from datetime import date
 MAX_DEAL = 4_294_967_295
 FIRST_DAY = date(1970, 1, 1)
 """Of the dailies. It is where a clock with a flat battery starts."""
+RHYTHM_BEGINS = date(2027, 1, 1)
+"""From this day the dailies are easiest on Monday and hardest on Sunday."""
 
 
 def daily_deal(day: date) -> int:

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from dragonbee.core.attempt import Attempt
+from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
@@ -46,6 +48,19 @@ class Summary(NamedTuple):
         return f"{self.title}, {self.board_phrase or self.board.lower()}, {self.label.lower()}"
 
 
+class Daily(NamedTuple):
+    """What can be said of a day's deal without dealing it."""
+
+    number: int
+    table: Table
+    phrase: str
+    """Its board and how hard that is, as in `duck layout, easy`."""
+    tag: str
+    """The board in as few letters as will do."""
+    facts: Mapping[str, object]
+    """For JSON."""
+
+
 class GameRecords(ABC, Generic[G]):
     """Stores, sums up and ranks one kind of game.
 
@@ -64,7 +79,7 @@ class GameRecords(ABC, Generic[G]):
     once_unmarked_help = False
     """1.0 and 1.1 left some of its help unmarked, so that an old entry with no marks need not be clean."""
     has_daily = False
-    """A game with a daily deal adds `daily_game` and `daily_number`."""
+    """A game with a daily deal adds `daily`, `daily_game` and `day_of`."""
     stages = 0
     """How many it has. A game of stages adds `stage_of` and `stars_of`."""
 
@@ -109,12 +124,19 @@ class GameRecords(ABC, Generic[G]):
         """For a finished game and its time played. None keeps it out of the hiscores."""
         return Win(seconds)
 
-    def daily_game(self, number: int, settings: Settings) -> G:
+    def daily(self, day: date) -> Daily:
         raise NotImplementedError
 
-    def daily_number(self, game: G) -> int | None:
-        """The deal's number, if the board is the one that a day of that number deals."""
+    def daily_game(self, day: date, settings: Settings) -> G:
+        raise NotImplementedError
+
+    def day_of(self, game: G) -> date | None:
+        """The day that deals this very board, if any."""
         return None
+
+    def day_numbered(self, number: int) -> date | None:
+        """The only day whose daily a deal of this number could be."""
+        return day_spelt(number)
 
     def stage_of(self, game: G) -> int:
         """From 1, or 0 for a game that is no stage."""

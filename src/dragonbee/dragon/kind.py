@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from dragonbee.dragon.commands.grammar import COMMANDS
+from dragonbee.dragon.daily import RECORDS
 from dragonbee.dragon.drawing.colours import COLOURS
 from dragonbee.dragon.feats import feats
 from dragonbee.dragon.racing import RACING
-from dragonbee.dragon.records import RECORDS
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.settings import SETTINGS
 from dragonbee.dragon.sounds import EFFECTS

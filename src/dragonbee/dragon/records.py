@@ -8,12 +8,11 @@ from functools import lru_cache
 
 from dragonbee.core.attempt import Attempt, fingerprint
 from dragonbee.core.clock import MAX_SECONDS
-from dragonbee.core.deal_numbers import MAX_DEAL, day_spelt
+from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import Settings
-from dragonbee.dragon import dealing
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
 from dragonbee.dragon.game import GRADES, MAX_SHOWN, Deal, DragonGame, Step
@@ -178,7 +177,6 @@ class DragonRecords(GameRecords[DragonGame]):
     grades = GRADES
     board_heading = "Layout"
     once_unmarked_help = True
-    has_daily = True
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
 
@@ -233,15 +231,6 @@ class DragonRecords(GameRecords[DragonGame]):
         variants = ("fair",) if game.deal.fair else () if game.deal.checked else ("unchecked",)
         return None if game.solver_played else Win(seconds + game.penalty, variants=variants, deal=game.deal)
 
-    def daily_game(self, number: int, settings: Settings) -> DragonGame:
-        return DragonGame.begin(dealing.deal(DRAGON, number))
-
-    def daily_number(self, game: DragonGame) -> int | None:
-        deal = game.deal
-        if not (deal.checked and day_spelt(deal.number) and deal.board.layout.shape == DRAGON.shape):
-            return None
-        return deal.number if deal.board.faces == dealing.dealt_board(DRAGON, deal.number).faces else None
-
     def attempts(self, game: DragonGame) -> list[Attempt]:
         deal = game.deal
         board = fingerprint(deal.board.layout.shape, deal.board)
@@ -286,6 +275,3 @@ class DragonRecords(GameRecords[DragonGame]):
 
 def _shape(record: Record) -> str:
     return record.text("shape").strip().lower()
-
-
-RECORDS = DragonRecords()

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from dragonbee.core.ranking import Table
 from dragonbee.core.settings import Settings
 from dragonbee.drawing.canvas import Canvas
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 
 G = TypeVar("G")
@@ -23,6 +24,10 @@ class Previews(Generic[G]):
 
     def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
         return Canvas(width, height, look.palette.ui.panel)
+
+    def draw_outline(self, canvas: Canvas, table: Table, look: Look, ink: Colour) -> bool:
+        """The table's board in a few cells, for a day of the calendar. False if it cannot be drawn."""
+        return False
 
     def sample(
         self, width: int, height: int, look: Look, settings: Settings, window: tuple[int, int]

@@ -6,10 +6,12 @@ from typing import Any
 
 from dragonbee.commands.grammar import GameCommands, Stop, Tool, whole_number
 from dragonbee.core.settings import Settings
+from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import deal
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import THOROUGH, plan
+from dragonbee.session.daily import today
 from dragonbee.storage.home import Home
 
 
@@ -41,7 +43,7 @@ def _request(
                 raise argparse.ArgumentError(None, f"argument --run: not allowed with argument --{flag}")
         return "run", {}
     # A number names the same field for everyone, whatever level their settings prefer.
-    level = args.level or (1 if number else None)
+    level = args.level or (daily_level(today()) if args.daily else 1 if number else None)
     return "versus" if args.versus else "moped", {"level": level, "rival": args.versus}
 
 

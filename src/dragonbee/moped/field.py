@@ -9,7 +9,6 @@ COLOURS = "YBPGR"
 SHAPE_NAMES = {"Y": "ball", "B": "square", "P": "cross", "G": "triangle", "R": "heart"}
 COLOUR_NAMES = {"Y": "yellow", "B": "blue", "P": "purple", "G": "green", "R": "red"}
 LEVELS = range(1, 6)
-DAILY_LEVEL = 1
 ROWS = 16
 ROW_LENGTH = 4
 ROWS_IN_ARM = 4

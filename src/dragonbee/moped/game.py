@@ -7,8 +7,9 @@ from typing import ClassVar, NamedTuple
 from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.errors import DragonbeeError
 from dragonbee.moped import rules
+from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import Change, Due, deal, recoloured, schedule
-from dragonbee.moped.field import DAILY_LEVEL, Field
+from dragonbee.moped.field import Field
 from dragonbee.moped.moper import Moper
 from dragonbee.moped.rules import Refusal, Shot
 
@@ -81,7 +82,8 @@ class MopedGame:
     @property
     def is_daily(self) -> bool:
         """It is the deal of some day."""
-        return day_spelt(self.number) is not None and self.start == deal(DAILY_LEVEL, self.number)
+        day = day_spelt(self.number)
+        return day is not None and self.start == deal(daily_level(day), self.number)
 
     @property
     def finished(self) -> bool:

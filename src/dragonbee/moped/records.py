@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from dragonbee.core.attempt import Attempt, fingerprint
 from dragonbee.core.clock import MAX_SECONDS
-from dragonbee.core.deal_numbers import MAX_DEAL
-from dragonbee.core.game import GameRecords, Summary
+from dragonbee.core.deal_numbers import MAX_DEAL, daily_deal, day_spelt
+from dragonbee.core.game import Daily, GameRecords, Summary
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
 from dragonbee.core.stars import stars_text
 from dragonbee.errors import DragonbeeError
+from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import Change
-from dragonbee.moped.field import DAILY_LEVEL, LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
+from dragonbee.moped.field import LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
 from dragonbee.moped.game import Event, Fire, MopedGame
 from dragonbee.moped.moper import DIRECTIONS, Moper
 from dragonbee.moped.rules import Shot
@@ -142,11 +144,15 @@ class MopedRecords(GameRecords[MopedGame]):
     def win(self, game: MopedGame, seconds: float) -> Win:
         return Win(game.seconds, game.score, ("strict",) * game.strict, figures=star_figures(game))
 
-    def daily_game(self, number: int, settings: Settings) -> MopedGame:
-        return MopedGame.begin(DAILY_LEVEL, number, settings[STRICT])
+    def daily(self, day: date) -> Daily:
+        level = daily_level(day)
+        return Daily(daily_deal(day), table_for(level), f"level {level}", f"Lv {level}", {"level": level})
 
-    def daily_number(self, game: MopedGame) -> int | None:
-        return game.number if game.is_daily else None
+    def daily_game(self, day: date, settings: Settings) -> MopedGame:
+        return MopedGame.begin(daily_level(day), daily_deal(day), settings[STRICT])
+
+    def day_of(self, game: MopedGame) -> date | None:
+        return day_spelt(game.number) if game.is_daily else None
 
     def attempts(self, game: MopedGame) -> list[Attempt]:
         # Of a run, the old statistics tell only that its first level was played.

@@ -152,10 +152,10 @@ class MopedSession(LevelSession[MopedGame]):
         return MopedGame.begin(level or settings[LEVEL], number or random_number(), settings[STRICT])
 
     def deal_another(self, number: int | None = None, level: int | None = None) -> MopedGame:
-        """A level that the player moves to becomes their chosen one."""
+        """A level that the player moves to becomes their chosen one. A daily's is not of their choosing."""
         if level:
             self._services.change_settings(moped_level=level)
-        return self.deal(self._services, number, level or self.game.level)
+        return self.deal(self._services, number, level or (None if self.day else self.game.level))
 
 
 def happenings(earlier: MopedGame, later: MopedGame, player: int = 0) -> Iterator[Happened]:

@@ -10,6 +10,7 @@ from dragonbee.core.ranking import Entry, player_name
 from dragonbee.errors import DragonbeeError
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
+from dragonbee.plain.daily import DAILY_LESSON, daily
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.records import recent_lines, report_lines
 from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
@@ -145,6 +146,7 @@ class Conversation:
             Command("go continue", self._go),
             Command("restart", partial(play.do, Act.RESTART), "this deal from the start"),
             Command("new", self._new, "another deal; the number is optional", "7"),
+            Command("daily", partial(daily, self._player, self._say), DAILY_LESSON, "dragon"),
             Command("save", self._save_as, "keeps a copy under a name; every move is saved anyway", "NAME"),
             Command(_HISCORES, self._hiscores, "the best ten, and your record"),
             Command(_RECORDS, self._records, "played, won and won clean, and your progress"),

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.plain.commands import Command
 from dragonbee.plain.words import duration, sentence
+from dragonbee.session.daily import day_name, today
 from dragonbee.session.events import (
     Act,
     Event,
@@ -121,6 +122,8 @@ class PlainGame(ABC, Generic[S]):
 
     def introduce(self, *lessons: str) -> None:
         self.say(sentence(self.session.summary.line))
+        if day := self.session.day:
+            self.say(f"This is the daily of {day_name(day)}.")
         if not self.session.game.finished:
             self.say(self.session.rival.challenge if self.session.rival else "", *lessons)
             self.tell_status()
@@ -148,6 +151,9 @@ class PlainGame(ABC, Generic[S]):
         self.tell_result()
         self.say(f"This win is {standing}." if standing else "")
         self.say(self._race_line(), daily, f"That is place {place} in the hiscores." if place else "")
+        for kind in self.player.other_dailies():
+            day = "" if self.session.day == today() else f" {self.session.day}"
+            self.say(f"{kind.title}'s daily is still to win: type daily {kind.name}{day}.")
         if entry:
             self.say(f"Type your name, or just Enter to be {entry.name}.")
         else:

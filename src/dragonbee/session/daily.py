@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 
-from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.ranking import Entries, Entry, ranked, with_entry
@@ -33,13 +32,17 @@ def today() -> date:
     return local_now().date()
 
 
+def day_name(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
+
+
 def daily_kinds(kinds: Kinds) -> list[Kind]:
     return [kind for kind in kinds.values() if kind.records.has_daily]
 
 
 def day_of(kind: Kind, game: Game) -> date | None:
     """The day whose deal this is, if any."""
-    return day_spelt(kind.records.daily_number(game) or 0)
+    return kind.records.day_of(game)
 
 
 def with_win(diary: Diary, day: date, entry: Entry, origin: str, opened: datetime) -> Diary:
@@ -65,14 +68,18 @@ class Days:
         return diary
 
     def table(self, kind: str, day: date) -> list[Entry]:
-        """Best first."""
-        return next(iter(ranked(self._tables.read(_key(kind, day))).values()), [])
+        """Best first. Wins on the board that 1.1 dealt for the day, if that was another, follow the rest."""
+        entries = [entry for table in ranked(self._tables.read(_key(kind, day))).values() for entry in table]
+        if len({(entry.table, entry.number) for entry in entries}) > 1:
+            daily = self._kinds[kind].records.daily(day)
+            entries.sort(key=lambda entry: (entry.table, entry.number) != (daily.table, daily.number))
+        return entries
 
     def day_won(self, won: SavedGame) -> date | None:
         """A daily that 1.1 began stays that day's, though the day may now have another board."""
         if day := day_of(won.kind, won.game):
             return day
-        day = day_spelt(int(str(won.summary.facts["deal"])))
+        day = won.kind.records.day_numbered(int(str(won.summary.facts["deal"])))
         begun = self._file.read().get((won.kind.name, day), NOT_PLAYED).begun if day else ()
         return day if won.origin in begun else None
 
@@ -110,7 +117,8 @@ class Days:
 
     def amend(self, entry: Entry, edit: Callable[[Entries], Entries]) -> None:
         """Edits the day's table that has the entry, if one does."""
-        day, kind = day_spelt(entry.number), entry.table.kind
+        kind = entry.table.kind
+        day = self._kinds[kind].records.day_numbered(entry.number)
         if day and any(other.id == entry.id for other in self.table(kind, day)):
             self._tables.change(_key(kind, day), edit)
 

@@ -7,13 +7,12 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
-from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.core.game import Game
 from dragonbee.core.racing import Rival
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.daily import day_of, today
+from dragonbee.session.daily import daily_kinds, day_of, today
 from dragonbee.session.records import Recorded, Records, read_records
 from dragonbee.session.scores import Scores
 from dragonbee.session.search.questions import InlineSearcher, Searcher
@@ -21,6 +20,7 @@ from dragonbee.session.services import Notice, Services
 from dragonbee.session.session import Session
 from dragonbee.session.sharing import Played, Share, share_of
 from dragonbee.storage.autosave import Autosave
+from dragonbee.storage.days import NOT_PLAYED
 from dragonbee.storage.files import write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
@@ -80,8 +80,10 @@ class Player:
         """A name is asked for once, at the first win."""
         return not self.settings.name and self.scores.wins() <= 1
 
-    def open(self, kind: str, **request: Any) -> Session[Any]:
+    def open(self, kind: str, day: date | None = None, **request: Any) -> Session[Any]:
         """Continues the last game if nothing is asked for, or the daily or stage that is. Or else deals."""
+        if day:
+            return self.daily(kind, day)
         self._close_session()
         if not request and (saved := self.saves.to_continue(kind)):
             return self.resume(saved)
@@ -109,7 +111,15 @@ class Player:
         self._close_session()
         if saved := self._half_played(kind, day):
             return self.resume(saved)
-        return self.begin(self.kinds[kind].records.daily_game(daily_deal(day), self.settings))
+        return self.begin(self.kinds[kind].records.daily_game(day, self.settings))
+
+    def other_dailies(self) -> list[Kind]:
+        """If the game in hand is a daily: the games whose deal of that day is still to win."""
+        if self.session is None or (day := self.session.day) is None or day > today():
+            return []
+        diary = self.scores.diary()
+        others = (kind for kind in daily_kinds(self.kinds) if kind is not self.session.kind)
+        return [kind for kind in others if not diary.get((kind.name, day), NOT_PLAYED).won]
 
     def race(self, played: Played) -> Session[Any]:
         """Goes on with that race if it is under way, or its result has yet to be seen."""

@@ -14,6 +14,7 @@ from dragonbee.session.counting import is_bare, recent_game, with_old_wins
 from dragonbee.session.daily import Days, day_of, with_win
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.sharing import Played
+from dragonbee.session.streaks import streak_up_to
 from dragonbee.storage.days import Diary
 from dragonbee.storage.document import sparing
 from dragonbee.storage.hiscore_tables import HiscoreTables
@@ -153,6 +154,8 @@ class Scores:
         entries = {entry.id: entry for entry in self.entries(table)}
         first = self._statistics.read(table.key).first_win(saved.origin)
         entry = entries.get(saved.hiscore or (automatic.id if automatic else first)) or entries.get(first)
+        if (day := day_of(saved.kind, saved.game)) and (first or automatic):
+            played = played._replace(streak=streak_up_to(self.diary(), saved.kind.name, day))
         return played._replace(name=entry.name) if entry and entry.name != ANONYMOUS else played
 
     def place(self, entry: Entry) -> int | None:

@@ -38,6 +38,8 @@ class Played(NamedTuple):
     game: Game
     seconds: float
     name: str = ""
+    streak: int = 0
+    """The days won in a row, up to the one whose daily this is."""
 
     @classmethod
     def of(cls, saved: SavedGame, name: str = "") -> "Played":
@@ -84,14 +86,21 @@ class Share(NamedTuple):
 
 def share_of(played: Played, address: str = "") -> Share:
     """The lines for a chat. With the `address` of a server, the code is part of a link."""
-    result = played.result
-    lines = [f"Dragonbee: {played.summary.line}", f"{played.name or 'I'} finished: {result}"]
+    lines = [*_heading(played), f"{played.name or 'I'} finished: {played.result}"]
+    lines += [f"Streak: {played.streak} days"] * (played.streak > 1)
     try:
         code = code_of(played)
     except DragonbeeError as error:
         return Share("\n".join([*lines, f"To race it, ask for the save file: {error.cause}."]), "")
     lines += ["Race me:", f"{address}?race={code}"] if address else ["Race me with: dragonbee race", code]
     return Share("\n".join(lines), code)
+
+
+def _heading(played: Played) -> list[str]:
+    records = played.kind.records
+    if day := records.day_of(played.game):
+        return [f"Dragonbee daily: {day:%A} {day}", f"{played.kind.title}, {records.daily(day).phrase}"]
+    return [f"Dragonbee: {played.summary.line}"]
 
 
 def code_of(played: Played) -> str:

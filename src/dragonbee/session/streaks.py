@@ -11,8 +11,12 @@ _ACROSS_THE_DATE_LINE = 12 * 60
 
 def streak(diary: Diary, kind: str, today: date) -> int:
     """That `today` is not won yet ends nothing. A traveller may have won tomorrow already."""
-    days = sum(diary.get((kind, when), NOT_PLAYED).counts for when in (today, today + _DAY))
-    when = today - _DAY
+    ahead = sum(diary.get((kind, when), NOT_PLAYED).counts for when in (today, today + _DAY))
+    return streak_up_to(diary, kind, today - _DAY) + ahead
+
+
+def streak_up_to(diary: Diary, kind: str, when: date) -> int:
+    days = 0
     while (day := diary.get((kind, when), NOT_PLAYED)).counts or day.excused:
         days, when = days + day.counts, when - _DAY
     return days

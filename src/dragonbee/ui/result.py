@@ -55,6 +55,7 @@ class ResultPage(MenuPage[None]):
         self._naming: Widget | None = None
         if self.entry and self.app.player.wants_name:
             self._naming = Vertical(Words("Your name"), self.field, id="naming")
+        self._dailies = self.app.player.other_dailies()
         self.menu = Menu(self._items)
 
     def figures(self) -> Iterable[Widget]:
@@ -113,6 +114,7 @@ class ResultPage(MenuPage[None]):
     def _items(self) -> list[Item]:
         app, page, game = self.app, self.game_page, self.session.game
         steps = [
+            *(Item(f"{kind.title}'s daily", partial(self._play_daily, kind.name)) for kind in self._dailies),
             *self.onward(),
             Item("New game", self.action_new, key="new"),
             Item("Play it again", self.action_restart, key="restart"),
@@ -125,6 +127,11 @@ class ResultPage(MenuPage[None]):
                 steps.append(Item("Name", self._ask_name, self.entry.name))
         steps.append(Item(page.way_out, self.action_back, key="back"))
         return [step._replace(choose=step.choose and partial(self._answer, step.choose)) for step in steps]
+
+    def _play_daily(self, kind: str) -> None:
+        app, day = self.app, self.session.day
+        assert day
+        self.game_page.leave_for(lambda: app.play(app.player.daily(kind, day)))
 
     def _answer(self, response: Response) -> None:
         self._take_name()

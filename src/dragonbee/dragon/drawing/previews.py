@@ -7,8 +7,10 @@ from dragonbee.core.ranking import Table
 from dragonbee.core.rng import Rng
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
 from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, choose_size
 from dragonbee.dragon.drawing.characters.geometry import place
+from dragonbee.dragon.drawing.characters.outline import outline
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.game import DragonGame
@@ -17,6 +19,7 @@ from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
 from dragonbee.dragon.tiles import faces_for
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.previews import Previews
+from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 
 _SHOWPIECE = Board.parse(
@@ -42,6 +45,16 @@ class DragonPreviews(Previews[DragonGame]):
     def emblem(self, table: Table, width: int, height: int, look: Look) -> Canvas:
         return layout_preview(cast("Layout", table.source), width, height, look)
 
+    def draw_outline(self, canvas: Canvas, table: Table, look: Look, ink: Colour) -> bool:
+        if canvas.height < 2 or (not look.cell and (look.ascii or look.console)):
+            return False
+        if look.cell:
+            canvas.paste(0, 0, _small_preview(table.source, canvas.width, canvas.height, look))
+        else:
+            for y, line in enumerate(outline(table.source, canvas.width, canvas.height)):
+                canvas.text(0, y, line, ink)
+        return True
+
     def sample(
         self, width: int, height: int, look: Look, settings: Settings, window: tuple[int, int]
     ) -> Canvas:
@@ -66,6 +79,9 @@ def layout_preview(layout: Layout, width: int, height: int, look: Look) -> Canva
 
         return blank_preview(layout, width, height, look)
     return thumbnail(layout, width, height, look)
+
+
+_small_preview = lru_cache(maxsize=2 * len(BUILT_IN_SHAPES))(layout_preview)
 
 
 @lru_cache(maxsize=2)

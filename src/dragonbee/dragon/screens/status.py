@@ -47,7 +47,7 @@ class StatusBar(View):
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
         daily = model.session.day
-        label = f"Daily {game.deal.number}" if daily else game.deal.label
+        label = f"Daily {daily}" if daily else game.deal.label
         deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
         wordings = named, deal, label, "Daily" if daily else ""

@@ -15,8 +15,8 @@ from dragonbee.ui.shell.page import Page
 
 class _ByWayOfTheTitle(GameScreens):
     def enter(self, app: DragonbeeApp, kind: str, **request: Any) -> None:
-        """The title and then Options, with any level and rival set. A number goes straight to play."""
-        if "number" in request:
+        """The title and then Options, with any level and rival set. A number or a day skips them."""
+        if "number" in request or "day" in request:
             super().enter(app, kind, **request)
         else:
             from dragonbee.moped.screens.title import TitlePage

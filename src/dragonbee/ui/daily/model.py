@@ -1,16 +1,20 @@
 """The reactive model behind the calendar."""
 
 from calendar import monthrange
+from collections import Counter
 from datetime import date
 
 from textual.dom import DOMNode
 from textual.reactive import var
 
 from dragonbee.core.deal_numbers import FIRST_DAY
+from dragonbee.core.game import Daily
 from dragonbee.core.ranking import Entry
 from dragonbee.session.daily import daily_kinds, today
+from dragonbee.session.medals import medals
 from dragonbee.session.player import Player
-from dragonbee.storage.days import Day, Diary
+from dragonbee.session.streaks import best_streak, streak
+from dragonbee.storage.days import NOT_PLAYED, Day, Diary
 
 
 class DailyModel(DOMNode):
@@ -23,18 +27,23 @@ class DailyModel(DOMNode):
 
     def __init__(self, player: Player) -> None:
         super().__init__()
-        self.scores = player.scores
+        self.scores, self._games = player.scores, player.kinds
         self.kinds = {kind.name: kind.title for kind in daily_kinds(player.kinds)}
         """The title of each game that has a daily."""
+        self.last = date.min
+        """Today, unless the clock has gone back since a later day was won."""
+        self.records: dict[str, tuple[int, int, int]] = {}
+        """Each game's streak, its best streak and its number of medals."""
         self.reload()
 
-    @property
-    def last(self) -> date:
-        """Today, unless the clock has gone back since a later day was won."""
-        return max([self.today, *(when for (_, when), day in self.diary.items() if day.counts)])
-
     def own(self, kind: str, when: date) -> Day:
-        return self.diary.get((kind, when), Day())
+        return self.diary.get((kind, when), NOT_PLAYED)
+
+    def daily(self, kind: str, when: date) -> Daily:
+        return self._games[kind].records.daily(when)
+
+    def spoken(self, kind: str) -> str:
+        return f"{self.kinds[kind]}, {self.daily(kind, self.day).phrase}: {self.own(kind, self.day).words}."
 
     def choose(self, day: date) -> None:
         self.day = max(min(day, self.last), FIRST_DAY)
@@ -55,5 +64,12 @@ class DailyModel(DOMNode):
     def reload(self) -> None:
         """Midnight may have passed, or another visitor to the server may have won."""
         follows = self.day == self.today
-        self.today, self.diary = today(), self.scores.diary()
+        if (read := (today(), self.scores.diary())) != (self.today, self.diary):
+            day, diary = read
+            self.last = max([day, *(when for (_, when), own in diary.items() if own.counts)])
+            won = Counter(medal.kind for medal in medals(diary))
+            self.records = {
+                kind: (streak(diary, kind, day), best_streak(diary, kind), won[kind]) for kind in self.kinds
+            }
+            self.today, self.diary = read
         self.choose(self.today if follows else self.day)

@@ -1,6 +1,5 @@
-"""A month of days, each with a letter for every game that was won."""
+"""A month of days, each with its layout or its results, and the way to the month's medals."""
 
-from calendar import monthrange
 from datetime import date
 from functools import partial
 from typing import ClassVar
@@ -9,18 +8,18 @@ from textual.geometry import Offset
 from textual.message import Message
 
 from dragonbee.drawing.canvas import Box
+from dragonbee.session.daily import day_name
+from dragonbee.session.medals import Medal
 from dragonbee.ui.daily.model import DailyModel
+from dragonbee.ui.daily.square import Squares, star
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import InFocus, View
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_WEEKS = 6
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
-
-
-def day_name(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B} {day.year}"
+_TOP = 2
+"""Rows, for the month's name and the weekdays."""
 
 
 class Month(View, can_focus=True):
@@ -32,9 +31,9 @@ class Month(View, can_focus=True):
     class Left(Message):
         """The player has settled on a day."""
 
-    def __init__(self, model: DailyModel) -> None:
+    def __init__(self, model: DailyModel, squares: Squares) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._squares = model, squares
 
     def on_mount(self) -> None:
         self.follow(self._model, "day", "today", "diary")
@@ -52,58 +51,74 @@ class Month(View, can_focus=True):
 
     def in_focus(self) -> InFocus:
         model, box = self._model, self._box(self._model.day)
-        results = (f"{model.kinds[kind]} {model.own(kind, model.day).words}" for kind in model.kinds)
-        words = ". ".join([day_name(model.day), *results])
+        words = " ".join([f"{day_name(model.day)}.", *map(model.spoken, model.kinds)])
         return InFocus(words, self.region.offset + Offset(box.x, box.y))
 
     def draw(self, sheet: Sheet) -> None:
-        model, ui = self._model, sheet.ui
-        sheet.fill(sheet.box, ui.panel)
+        model, last = self._model, self._model.last
         self._draw_heading(sheet)
-        for number in range(monthrange(model.day.year, model.day.month)[1]):
-            self._draw_day(sheet, model.day.replace(day=number + 1))
-        titles = [model.kinds[kind] for kind in model.kinds]
-        later = " ".join(title[0].lower() for title in titles)
-        key = [*((title[0], title) for title in titles), (later, "won later")]
-        x = (sheet.width - sum(len(mark + words) + 3 for mark, words in key) + 2) // 2
-        for mark, words in key:
-            x = sheet.text(x, sheet.height - 1, mark, ui.muted if mark == later else ui.good, bold=True)
-            x = sheet.text(x + 1, sheet.height - 1, words, ui.muted) + 2
+        for day in self._days:
+            box = self._box(day)
+            self._squares.draw(sheet, box, day, day <= last, self.has_focus)
+            if day <= last:
+                sheet.spot(box, partial(model.choose, day))
+        below, width = box.y + box.height, sheet.width // len(model.kinds)
+        below += sheet.height - below > 2
+        for index, kind in enumerate(model.kinds):
+            self._draw_medal(sheet, Box(1 + index * width, below, width - 2, 1), Medal.of(kind, model.day))
+        self._draw_key(sheet, below + 1)
+
+    @property
+    def _days(self) -> list[date]:
+        return Medal.of("", self._model.day).days
 
     def _box(self, day: date) -> Box:
-        width, height = self.size.width // len(_WEEKDAYS), max((self.size.height - 3) // _WEEKS, 1)
-        week = (day.day - 1 + day.replace(day=1).weekday()) // len(_WEEKDAYS)
-        left = self.size.width % len(_WEEKDAYS) // 2
-        return Box(left + day.weekday() * width, 2 + (height > 1) + week * height, width, height)
+        width = self.size.width // len(_WEEKDAYS)
+        # A cell is twice as tall as it is wide.
+        height = min(max((self.size.height - _TOP - 1) // (_week_of(self._days[-1]) + 1), 1), width // 2)
+        left = (self.size.width % len(_WEEKDAYS) + 1) // 2
+        return Box(left + day.weekday() * width, _TOP + _week_of(day) * height, width, height)
 
     def _draw_heading(self, sheet: Sheet) -> None:
         ui, day, last = sheet.ui, self._model.day, self._model.last
         sheet.centred(0, f"{day:%B} {day.year}", ui.accent, bold=True)
-        back, on = sheet.look.glyph("‹", "<", "<"), sheet.look.glyph("›", ">", ">")
         third = sheet.width // 3
-        sheet.text(2, 0, back, ui.accent, bold=True)
-        sheet.spot(Box(0, 0, third, 2), "fast_left")
+        sheet.text(2, 0, sheet.look.glyph("‹", "<", "<"), ui.accent, bold=True)
+        sheet.spot(Box(0, 0, third, _TOP), "fast_left")
         if (day.year, day.month) < (last.year, last.month):
-            sheet.text(sheet.width - 3, 0, on, ui.accent, bold=True)
-            sheet.spot(Box(sheet.width - third, 0, third, 2), "fast_right")
-        for number in range(1, len(_WEEKDAYS) + 1):
-            box = self._box(one := day.replace(day=number))
-            sheet.text(box.x + 1, 1, _WEEKDAYS[one.weekday()], ui.muted)
+            sheet.text(sheet.width - 3, 0, sheet.look.glyph("›", ">", ">"), ui.accent, bold=True)
+            sheet.spot(Box(sheet.width - third, 0, third, _TOP), "fast_right")
+        for one in self._days[: len(_WEEKDAYS)]:
+            sheet.text(self._box(one).x + 1, 1, _WEEKDAYS[one.weekday()], ui.muted)
 
-    def _draw_day(self, sheet: Sheet, day: date) -> None:
-        model, ui, box = self._model, sheet.ui, self._box(day)
-        ink = ui.accent if day == model.today else ui.text if day <= model.last else ui.muted
-        gap = " " * (box.width > 4 + len(model.kinds))
-        parts = [(f"{day.day:2}{gap}", ink, day == model.today)]
-        for kind in model.kinds:
-            own, letter = model.own(kind, day), model.kinds[kind][0]
-            mark = letter if own.counts else letter.lower() if own.won else " "
-            parts.append((mark, ui.good if own.counts else ui.muted, own.counts))
-        x = box.x + 1
-        for text, ink, bold in parts:
-            x = sheet.text(x, box.y, text, ink, bold=bold)
-        if day == model.day:
-            ink, paper = (ui.on_focus, ui.focus) if self.has_focus else (ui.bar_accent, ui.bar)
-            sheet.text(box.x, box.y, f"[{''.join(text for text, *_ in parts)}]", ink, paper, bold=True)
-        if day <= model.last:
-            sheet.spot(box, partial(model.choose, day))
+    def _draw_medal(self, sheet: Sheet, box: Box, medal: Medal) -> None:
+        """A bar that fills as the days are won, and turns to gold with the last."""
+        model, ui, look = self._model, sheet.ui, sheet.look
+        title, won = model.kinds[medal.kind], medal.days_won(model.diary)
+        if won == medal.length:
+            words = f"{star(look)} {title} medal {star(look)}".center(box.width)
+            sheet.text(box.x, box.y, words, ui.background, ui.accent, bold=True)
+            return
+        count = f" {won}/{medal.length}"
+        x = sheet.text(box.x, box.y, f"{title} ", ui.text)
+        room = box.x + box.width - x - len(count)
+        done = max(room * won // medal.length, bool(won))
+        x = sheet.text(x, box.y, look.glyph("━", "#", "■") * done, ui.accent)
+        x = sheet.text(x, box.y, look.glyph("─", "-") * (room - done), ui.border)
+        sheet.text(x, box.y, count, ui.muted)
+
+    def _draw_key(self, sheet: Sheet, y: int) -> None:
+        ui, titles = sheet.ui, self._model.kinds.values()
+        key = [
+            (star(sheet.look), ui.accent, "clean"),
+            ("".join(title[0] for title in titles), ui.good, "won"),
+            ("".join(title[0] for title in titles).lower(), ui.muted, "won on another day"),
+        ]
+        x = (sheet.width - sum(len(mark + words) + 3 for mark, _, words in key) + 2) // 2
+        for mark, ink, words in key:
+            x = sheet.text(sheet.text(x, y, mark, ink, bold=True) + 1, y, words, ui.muted) + 2
+
+
+def _week_of(day: date) -> int:
+    """In its month, from 0."""
+    return (day.day - 1 + day.replace(day=1).weekday()) // len(_WEEKDAYS)

@@ -6,14 +6,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from dragonbee.ui.daily.model import DailyModel
-from dragonbee.ui.daily.month import Month, day_name
+from dragonbee.ui.daily.month import Month
 from dragonbee.ui.daily.results import Results
+from dragonbee.ui.daily.square import Squares
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
-from dragonbee.ui.widgets.text import Frame, Words
+from dragonbee.ui.widgets.text import Frame
 
 _RELOAD_SECONDS = 2
 
@@ -33,17 +34,16 @@ class DailyPage(MenuPage[None]):
     def __init__(self) -> None:
         super().__init__()
         self.model = DailyModel(self.app.player)
-        self._month = Month(self.model)
+        self._month = Month(self.model, Squares(self.model, self.app.previews_of))
         self._day = Frame("", Results(self.model), id="day")
-        self._note = Words(classes="muted centred")
         plays = ((f"Play {title}", f"play({kind!r})") for kind, title in self.model.kinds.items())
         self._buttons = Buttons(*plays, ("Back", "back"))
 
     def compose(self) -> ComposeResult:
         yield TitleBar("The daily")
         with Vertical(classes="body"):
-            yield Horizontal(Frame("", self._month, id="month"), self._day, id="frames")
-            yield from (self._note, self._buttons)
+            yield Horizontal(self._month, self._day, id="frames")
+            yield self._buttons
         if not self.app.look.touch:
             yield Footer(self._hints)
 
@@ -56,13 +56,9 @@ class DailyPage(MenuPage[None]):
     def redraw(self) -> None:
         super().redraw()
         day, today = self.model.day, self.model.today
-        self._day.entitle(f"Today, {day.day} {day:%B}" if day == today else day_name(day))
-        if day == today:
-            self._note.show("The same for everyone, until your midnight.")
-        else:
-            self._note.show(
-                "An earlier day does not mend a streak." if day < today else "Is the clock wrong?"
-            )
+        self._day.entitle(
+            f"Today, {day.day} {day:%B}" if day == today else f"{day:%a} {day.day} {day:%B} {day.year}"
+        )
         self.app.follow_player()
 
     def on_month_left(self) -> None:

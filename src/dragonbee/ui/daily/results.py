@@ -1,13 +1,18 @@
 """The chosen day: for each game, the player's own result and the head of the day's table."""
 
+from itertools import groupby
+
 from dragonbee.core.clock import clock_text
 from dragonbee.core.ranking import Entry
 from dragonbee.drawing.canvas import Box, fitted
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.session.streaks import best_streak, streak
+from dragonbee.text import counted
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
+
+_ROWS_BEFORE_A_NOTE = 5
+"""For each game."""
 
 
 class Results(View):
@@ -20,27 +25,50 @@ class Results(View):
 
     @property
     def spoken(self) -> str:
-        model = self._model
-        return " ".join(f"{model.kinds[kind]}: {model.own(kind, model.day).words}." for kind in model.kinds)
+        return " ".join(map(self._model.spoken, self._model.kinds))
 
     def draw(self, sheet: Sheet) -> None:
-        kinds = self._model.kinds
+        kinds, width = self._model.kinds, sheet.width - 2
         sheet.fill(sheet.box, sheet.ui.panel)
-        gap = sheet.height > 3 * len(kinds)
-        rows = (sheet.height + gap) // len(kinds)
+        note = wrapped(self._note, width)
+        height = sheet.height - len(note) - 1
+        if height < _ROWS_BEFORE_A_NOTE * len(kinds):
+            note, height = [], sheet.height
+        for y, line in enumerate(note, height + 1):
+            sheet.text(1, y, line, sheet.ui.muted)
+        gap = height > 3 * len(kinds)
+        rows = (height + gap) // len(kinds)
         for index, kind in enumerate(kinds):
-            self._draw_game(sheet, Box(1, index * rows, sheet.width - 2, rows - gap), kind)
+            self._draw_game(sheet, Box(1, index * rows, width, rows - gap), kind)
+
+    @property
+    def _note(self) -> str:
+        model = self._model
+        if model.day == model.today:
+            return "Win every day of a month for its medal."
+        if model.day > model.today:
+            return "Your clock has gone back since this day."
+        return "A missed day counts for the medal, not the streak."
 
     def _draw_game(self, sheet: Sheet, box: Box, kind: str) -> None:
         model, ui, own = self._model, sheet.ui, self._model.own(kind, self._model.day)
-        sheet.text(box.x, box.y, model.kinds[kind], ui.accent, bold=True)
-        streaks = f"streak {streak(model.diary, kind, model.today)}, best {best_streak(model.diary, kind)}"
-        sheet.text(box.x + box.width - len(streaks), box.y, streaks, ui.muted)
+        x = sheet.text(box.x, box.y, model.kinds[kind], ui.accent, bold=True) + 1
+        board, room = model.daily(kind, model.day).phrase, box.x + box.width - x
         words = f"{own.words}, and a win still counts" if own.begun and not own.won else own.words
-        lines = wrapped(words.capitalize(), box.width)[: box.height - 1]
-        for y, line in enumerate(lines, box.y + 1):
-            sheet.text(box.x, y, line, ui.good if own.counts else ui.text, bold=own.counts)
-        top = box.y + 1 + len(lines)
+        days, best, medals = model.records[kind]
+        record = [f"Streak {days}, best {best}", *[counted(medals, "medal")] * bool(medals)]
+        if len(board) <= room:
+            sheet.text(box.x + box.width - len(board), box.y, board, ui.text)
+        parts = [
+            (board.capitalize() * (len(board) > room), ui.text, False),
+            (words.capitalize(), ui.good if own.counts else ui.text, own.counts),
+            (", ".join(record), ui.muted, False),
+        ]
+        top = box.y + 1
+        for text, ink, bold in parts:
+            for line in wrapped(text, box.width)[: box.y + box.height - top] if text else ():
+                sheet.text(box.x, top, line, ink, bold=bold)
+                top += 1
         for y, (place, entry, is_own) in enumerate(self._places(kind, box.y + box.height - top), top):
             score = entry.score if entry.table.scored else ""
             result = f" {entry.mark_letters} {score} {clock_text(entry.seconds):>5}"
@@ -52,8 +80,11 @@ class Results(View):
     def _places(self, kind: str, rows: int) -> list[tuple[int, Entry, bool]]:
         """The best that fit. The player's own best is among them, whatever its place."""
         model = self._model
-        places = [(n, entry, model.scores.is_own(entry)) for n, entry in enumerate(model.tables[kind], 1)]
+        boards = groupby(model.tables[kind], lambda entry: (entry.table, entry.number))
+        places = [
+            (n, each, model.scores.is_own(each)) for _, table in boards for n, each in enumerate(table, 1)
+        ]
         own = next((each for each in places if each[2]), None)
         if rows <= 0:
             return []
-        return [*places[: rows - 1], own] if own and own[0] > rows else places[:rows]
+        return [*places[: rows - 1], own] if own and places.index(own) >= rows else places[:rows]
