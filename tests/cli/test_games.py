@@ -1,7 +1,7 @@
 """What the games add to the command line."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import date
 
 import pytest
 
@@ -11,6 +11,7 @@ from dragonbee.commands.grammar import GameCommands, Tool
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
+from tests.support.days import WallClock
 from tests.support.layouts import SAMPLES
 
 
@@ -41,13 +42,11 @@ def test_the_arguments_say_which_game_to_open_and_how(command, kind, asked):
     assert (args.kind, args.request) == (kind, asked)
 
 
-def test_the_daily_deal_spells_the_date():
-    before, number, after = (
-        datetime.now(UTC),
-        parse(["moped", "--daily"]).request["number"],
-        datetime.now(UTC),
-    )
-    assert str(number) in (f"{before:%Y%m%d}", f"{after:%Y%m%d}")
+def test_the_daily_is_todays_and_a_match_on_it_has_its_level(monkeypatch):
+    WallClock(monkeypatch).set(sunday := date(2027, 1, 3))
+    assert parse(["moped", "--daily"]).request == {"day": sunday}
+    match = parse(["moped", "--daily", "--versus", "human"]).request
+    assert (match["number"], match["level"]) == (20270103, 5)
 
 
 def test_a_visitor_is_not_given_the_hosts_layouts(home, monkeypatch, capsys):

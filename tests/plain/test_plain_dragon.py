@@ -10,13 +10,11 @@ from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.games import GAMES
-from dragonbee.session.daily import today
 from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from tests.support import saves
-from tests.support.days import dragon_daily
 from tests.support.dragon import board_of, row_of, solved_deal
 
 SEVEN = DragonGame.begin(deal(DRAGON, 7))
@@ -211,12 +209,6 @@ def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
         ("Free Willy", ()),
         ("Free Willy", ("repeated",)),
     ]
-
-
-def test_the_daily_tells_its_streak(play):
-    won = dragon_daily(today())
-    (answer,), _ = play(DragonGame.replay(won.deal, won.log[:-1]), "{} {}".format(*won.log[-1]))
-    assert "That was the daily deal. Your streak is 1 day." in answer
 
 
 def test_a_named_save_is_replaced_only_after_a_yes(play, home):

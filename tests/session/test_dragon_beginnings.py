@@ -11,6 +11,7 @@ from dragonbee.moped.events import Shoot
 from dragonbee.session.daily import today
 from dragonbee.session.sharing import Played
 from dragonbee.storage.savefile import read_save
+from tests.support.days import dragon_daily
 from tests.support.dragon import row_of, solved_deal
 from tests.support.sessions import Headless
 
@@ -46,11 +47,11 @@ def test_another_deal_does_not_destroy_the_unfinished_game(home):
 
 
 def test_the_daily_goes_on_where_it_was_left_and_counts_towards_the_streak(home):
-    number = daily_deal(today())
-    moves = solved_deal(number)[1]
+    deal, moves = (won := dragon_daily(today())).deal, won.log
+    request = {"number": deal.number, "layout": deal.board.layout, "deal_kind": "fair" if deal.fair else None}
     for part in (moves[:9], moves[9:]):
         with Headless(home) as player:
-            take_all(session := player.open("dragon", number=number), part)
+            take_all(session := player.open("dragon", **request), part)
     assert (session.day, session.result.daily) == (today(), "That was the daily deal. Your streak is 1 day.")
 
 
@@ -58,7 +59,7 @@ def test_a_half_played_daily_of_moped_is_continued_too(home):
     with Headless(home) as player:
         session = player.daily("moped", today())
         session.do(Shoot((next(row for row, shapes in enumerate(session.game.field.rows) if shapes),)))
-    assert Headless(home).open("moped", number=daily_deal(today()), level=1).game.shots == 1
+    assert Headless(home).open("moped", number=daily_deal(today()), level=session.game.level).game.shots == 1
 
 
 def test_an_old_win_that_has_no_code_is_shared_as_a_file_and_counts_only_once(home):

@@ -1,10 +1,10 @@
 """A win is clean, repeated or helped, and that follows the board through saves, copies and kinds of game."""
 
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
-from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.dragon.events import Coach, DragonAct, Help, Hinted, Take
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.records import table_for
@@ -12,7 +12,6 @@ from dragonbee.dragon.solver.solve import solve
 from dragonbee.moped.events import MopedAct, Shoot
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.run.game import Run
-from dragonbee.session.daily import today
 from dragonbee.session.events import Act, SaveAs
 from dragonbee.storage.statistics import Statistics, Tally, statistics_text
 from tests.support.disks import full_disk
@@ -139,8 +138,8 @@ def test_the_strict_rule_spoils_nothing(home):
 
 def test_help_in_a_run_follows_the_board_into_the_daily(home):
     player = Headless(home)
-    play(player.deal("run", number=daily_deal(today())), MopedAct.HELP, Shoot((0,)))
-    game = Headless(home).daily("moped", today()).game
+    play(player.deal("run", number=20261221), MopedAct.HELP, Shoot((0,)))
+    game = Headless(home).daily("moped", date(2026, 12, 21)).game
     assert (game.repeated, game.helped) == (True, True)
 
 

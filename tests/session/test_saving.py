@@ -4,11 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from dragonbee.core.deal_numbers import daily_deal
-from dragonbee.dragon.dealing import deal
+from dragonbee.dragon.daily import deal_of
 from dragonbee.dragon.events import DragonAct, Take
 from dragonbee.dragon.game import DragonGame
-from dragonbee.dragon.layout import DRAGON
 from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.moped.versus.match import Match, Tally
@@ -95,7 +93,7 @@ def test_silence_is_not_charged_and_the_clock_waits_for_a_sign_of_life(home, und
 
 
 def test_todays_deal_continues_even_after_another_game(home):
-    dealt = DragonGame.begin(deal(DRAGON, daily_deal(today())))
+    dealt = DragonGame.begin(deal_of(today()))
     half = dealt.take(*dealt.board.pairs[0])
     put(home, half)
     put(home, dragon(1))

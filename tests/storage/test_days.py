@@ -222,17 +222,20 @@ def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
 def test_only_the_board_that_daily_deals_is_the_daily():
     number = daily_deal(DAY)
     assert (
-        day_of(GAMES["moped"], MopedGame.begin(1, number))
+        day_of(GAMES["moped"], MopedGame.begin(2, number))
         == day_of(GAMES["dragon"], dragon_daily(DAY))
         == DAY
     )
-    others = MopedGame.begin(2, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
+    others = MopedGame.begin(1, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
     assert [day_of(GAMES[game.kind], game) for game in others] == [None] * 3
 
 
 def test_a_save_that_is_edited_to_a_days_number_is_no_daily():
-    number, dragon = daily_deal(DAY), dragon_daily(DAY + ONE)
-    edited = replace(dragon, deal=dragon.deal._replace(number=number)), saves.moped(number=number)
+    number, dragon = daily_deal(DAY), dragon_daily(DAY + 21 * ONE)
+    edited = (
+        replace(dragon, deal=dragon.deal._replace(number=dragon_daily(DAY).deal.number)),
+        saves.moped(number=number),
+    )
     assert [day_of(GAMES[game.kind], game) for game in edited] == [None, None]
 
 
@@ -260,7 +263,7 @@ def test_visitors_share_each_days_table_and_keep_their_own_streaks(home, clock):
     assert [entry.name for entry in Results(ann, GAMES).day_table("dragon", DAY)] == ["[b]Bob", "Ann"]
     assert [entry.name for entry in Results(bob, GAMES).day_table("dragon", DAY + ONE)] == ["Ann"]
     assert [streak(diary_of(each), "dragon", today()) for each in (ann, bob)] == [2, 1]
-    assert len(Results(ann, GAMES).listed()) == 1
+    assert len(Results(ann, GAMES).listed()) == 2
     assert Results(home, GAMES).day_table("dragon", DAY) == []
 
 
@@ -269,7 +272,7 @@ def test_the_command_counts_a_win_that_a_kill_kept_out_and_changes_no_file(home,
     before = saves.contents(home.saves.parent)
     assert dispatch(["daily", "--json"]) == 0
     facts = json.loads(capsys.readouterr().out)
-    result = {"seconds": 2.0, "score": moped_daily(DAY).score}
+    result = {"seconds": 2.0, "score": moped_daily(DAY).score, "clean": True, "level": 2, "medals": []}
     assert facts["moped"] == {"deal": 20270310, "won": True, "streak": 1, "best_streak": 1, **result}
     assert (facts["date"], facts["dragon"]["won"], facts["dragon"]["streak"]) == ("2027-03-10", False, 0)
     assert saves.contents(home.saves.parent) == before

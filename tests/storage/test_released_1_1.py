@@ -61,7 +61,8 @@ def test_the_hiscores_are_the_same(ask):
 def test_the_days_are_the_same(ask, monkeypatch):
     clock = WallClock(monkeypatch)
     clock.set(date.fromisoformat(printed("daily")["date"]))
-    assert ask("daily", "--json") == printed("daily")
+    said, old = ask("daily", "--json"), printed("daily")
+    assert said == old | {kind: said[kind] | old[kind] for kind in ("dragon", "moped")}
     clock.set(date(2026, 12, 21))
     day = ask("daily", "--json")
     assert (day["dragon"]["seconds"], day["moped"]["score"], day["moped"]["streak"]) == (538, 32, 2)

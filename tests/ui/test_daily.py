@@ -5,9 +5,15 @@ from datetime import date, timedelta
 import pytest
 
 from dragonbee.core.deal_numbers import daily_deal
+from dragonbee.core.racing import Result
+from dragonbee.dragon.daily import deal_of
+from dragonbee.dragon.drawing.characters.outline import outline
+from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.moped.planner.plan import plan
 from dragonbee.session.daily import today
+from dragonbee.session.medals import Medal
+from dragonbee.storage.days import Day, diary_file
 from dragonbee.ui import routes
 from dragonbee.ui.daily.page import DailyPage
 from dragonbee.web.visitors import Visitors
@@ -54,7 +60,7 @@ async def test_home_says_what_is_done_and_fire_plays_what_is_not(home, clock):
         assert "1 of 2" in game.text
         await game.press("down", "down", "space", "space")
         assert "Daily 20270310" in game.text
-        assert game.page.model.game.level == 1
+        assert game.page.model.game.level == 2
         win_moped(game)
         await game.wait_for("is 2 days.")
 
@@ -72,7 +78,7 @@ async def test_home_turns_over_by_itself_at_the_players_midnight(home, clock):
 @pytest.mark.parametrize("kind", ["dragon", "moped"])
 async def test_the_board_is_the_one_that_the_flag_deals_and_says_so(kind):
     async with playing(kind, "--daily") as game:
-        assert f"Daily {daily_deal(today())}" in game.text
+        assert f"Daily {daily_deal(today())}" in game.text.replace("-", "")
         dealt = game.page.session.summary.facts
         game.app.play(game.app.player.daily(kind, today()))
         assert game.page.session.summary.facts == dealt
@@ -94,7 +100,27 @@ async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home,
         await game.wait_for("medal")
         calendar(game.app)
         await game.wait_for(" 8Dm")
-        assert "streak 1, best 1" in game.text
+        assert "Streak 1, best 1" in game.text
+
+
+async def test_a_day_shows_its_layout_or_its_results_and_a_whole_month_its_medal(home, clock):
+    february = {("moped", day): Day(Result(9.0, 200 + day.day), True) for day in Medal("moped", 2027, 2).days}
+    february["dragon", date(2027, 2, 1)] = Day(Result(83.0, None, "clean"), True, clean=True)
+    diary_file(home, GAMES, []).change(lambda _: february)
+    async with playing(calendar) as game:
+        assert all(line.strip() in game.text for line in outline(deal_of(DAY).board.layout, 6, 2))
+        assert "0/31" in game.text and "Moped medal" not in game.text
+        await game.press("a")
+        assert all(words in game.text for words in ("★1:23", " 228", "1/28", "★ Moped medal ★", "1 medal"))
+
+
+async def test_the_result_leads_to_the_other_games_daily_of_that_day(home, clock):
+    stock(home, 'name = "Ann"\n', records=False)
+    async with playing(lambda app: app.play(app.player.daily("moped", DAY - ONE))) as game:
+        win_moped(game)
+        await game.wait_for("Dragon's daily")
+        await game.click_on("Dragon's daily")
+        assert (game.page.session.kind.name, game.page.session.day) == ("dragon", DAY - ONE)
 
 
 async def test_a_stick_and_one_button_reach_any_day_and_the_way_out(clock):

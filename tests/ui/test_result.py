@@ -2,7 +2,6 @@
 
 import pytest
 
-from dragonbee.core.deal_numbers import daily_deal
 from dragonbee.dragon.events import Take
 from dragonbee.games import GAMES
 from dragonbee.session.daily import today
@@ -10,7 +9,8 @@ from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.result import ResultPage
 from dragonbee.ui.shell import guards
 from tests.support.app import playing
-from tests.support.dragon import opening, row_of, solved_deal
+from tests.support.days import dragon_daily
+from tests.support.dragon import opening, row_of
 from tests.support.saves import entries
 from tests.support.tour import do
 
@@ -54,7 +54,7 @@ async def test_one_press_leads_from_a_win_to_the_next_game(home):
 
 async def test_a_daily_shows_its_place_and_its_streak():
     async with playing("dragon", "--daily") as game:
-        for pair in solved_deal(daily_deal(today()))[1]:
+        for pair in dragon_daily(today()).log:
             game.app.pages[0].session.do(Take(*pair))
         await do(game, lambda app: app.pages[0].ended())
         words = " ".join(game.text.split())

@@ -207,7 +207,7 @@ def _build(games: _Games, words: list[str]) -> _Parser:
     add_json(commands.add_parser("saves", help="list the saved games"))
     add_json(commands.add_parser("hiscores", help="list the hiscores"))
     add_json(commands.add_parser("statistics", help="print your statistics and recent games"))
-    add_json(commands.add_parser("daily", help="print today's deals and the streaks"))
+    add_json(commands.add_parser("daily", help="print today's deals, the streaks and the medals"))
     _add_tools(commands, games, words)
     _add_friends(commands)
     _add_themes(commands)

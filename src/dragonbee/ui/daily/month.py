@@ -73,11 +73,11 @@ class Month(View, can_focus=True):
         return Medal.of("", self._model.day).days
 
     def _box(self, day: date) -> Box:
-        width = self.size.width // len(_WEEKDAYS)
+        # The last day of a week needs no gap after it.
+        width, spare = divmod(self.size.width + 1, len(_WEEKDAYS))
         # A cell is twice as tall as it is wide.
         height = min(max((self.size.height - _TOP - 1) // (_week_of(self._days[-1]) + 1), 1), width // 2)
-        left = (self.size.width % len(_WEEKDAYS) + 1) // 2
-        return Box(left + day.weekday() * width, _TOP + _week_of(day) * height, width, height)
+        return Box(spare // 2 + day.weekday() * width, _TOP + _week_of(day) * height, width, height)
 
     def _draw_heading(self, sheet: Sheet) -> None:
         ui, day, last = sheet.ui, self._model.day, self._model.last

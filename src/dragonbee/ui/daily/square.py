@@ -55,7 +55,8 @@ class Squares:
             x = sheet.text(x, box.y, text, ink, bold=bold)
         if day == model.day:
             ink, paper = (ui.on_focus, ui.focus) if in_focus else (ui.bar_accent, ui.bar)
-            sheet.text(box.x, box.y, f"[{''.join(text for text, *_ in parts)}]", ink, paper, bold=True)
+            x = min(box.x, sheet.width - box.width)
+            sheet.text(x, box.y, f"[{''.join(text for text, *_ in parts)}]", ink, paper, bold=True)
 
     def _draw_results(self, sheet: Sheet, box: Box, day: date, paper: Colour) -> None:
         """A line for each game. Where they do not all fit, a win comes before what is still to play."""
