@@ -92,7 +92,7 @@ async def test_the_month_shows_each_day_and_an_earlier_one_mends_no_streak(home,
         assert " 7 m" in game.text
         assert " 8D    9DM [10D ]" in game.text
         await game.click_on(" 8D")
-        assert "Monday 8 March 2027" in game.text
+        assert "Mon 8 March 2027" in game.text
         assert "Won in 3:20" in game.text
         await game.click_on("Play Moped")
         assert game.page.session.day == DAY - 2 * ONE
@@ -119,6 +119,7 @@ async def test_the_result_leads_to_the_other_games_daily_of_that_day(home, clock
     async with playing(lambda app: app.play(app.player.daily("moped", DAY - ONE))) as game:
         win_moped(game)
         await game.wait_for("Dragon's daily")
+        await game.settle()
         await game.click_on("Dragon's daily")
         assert (game.page.session.kind.name, game.page.session.day) == ("dragon", DAY - ONE)
 
@@ -165,7 +166,7 @@ async def test_the_calendar_follows_midnight_and_keeps_days_that_the_clock_went_
         clock.set(DAY - 2 * ONE)
         game.page.model.reload()
         await game.press("up", "right", "right", "right")
-        assert "Wednesday 10 March 2027" in game.text
+        assert "Wed 10 March 2027" in game.text
         assert "Won in 3:20" in game.text
 
 

@@ -60,6 +60,8 @@ class Days:
         """The days' tables go inside the folder of `hiscores`, so whoever shares those shares these."""
         self._kinds, self._file = kinds, diary_file(home, kinds, notices)
         self._tables = TableFolder(hiscores / "daily.toml", hiscore_contents(kinds), notices)
+        self._former: dict[str, date] = {}
+        """Dailies of 1.1 that have just been won, by origin. With the win, a day forgets what was begun."""
 
     def diary(self, repairs: bool = True) -> Diary:
         diary, moment = self._file.read() if repairs else self._file.peek(), local_now()
@@ -80,8 +82,9 @@ class Days:
         if day := day_of(won.kind, won.game):
             return day
         day = won.kind.records.day_numbered(int(str(won.summary.facts["deal"])))
-        begun = self._file.read().get((won.kind.name, day), NOT_PLAYED).begun if day else ()
-        return day if won.origin in begun else None
+        if day and won.origin in self._file.read().get((won.kind.name, day), NOT_PLAYED).begun:
+            self._former[won.origin] = day
+        return self._former.get(won.origin)
 
     def verdict(self, kind: str, day: date) -> str:
         """What a win of that day's deal has just done for the streak, and for the month's medal."""
