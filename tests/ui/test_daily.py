@@ -16,6 +16,7 @@ from dragonbee.session.medals import Medal
 from dragonbee.storage.days import Day, diary_file
 from dragonbee.ui import routes
 from dragonbee.ui.daily.page import DailyPage
+from dragonbee.ui.shell import guards
 from dragonbee.web.visitors import Visitors
 from tests.support import saves
 from tests.support.app import playing
@@ -114,12 +115,12 @@ async def test_a_day_shows_its_layout_or_its_results_and_a_whole_month_its_medal
         assert all(words in game.text for words in ("★1:23", " 228", "1/28", "★ Moped medal ★", "1 medal"))
 
 
-async def test_the_result_leads_to_the_other_games_daily_of_that_day(home, clock):
+async def test_the_result_leads_to_the_other_games_daily_of_that_day(home, clock, monkeypatch):
+    monkeypatch.setattr(guards, "QUIET_SECONDS", 0)
     stock(home, 'name = "Ann"\n', records=False)
     async with playing(lambda app: app.play(app.player.daily("moped", DAY - ONE))) as game:
         win_moped(game)
         await game.wait_for("Dragon's daily")
-        await game.settle()
         await game.click_on("Dragon's daily")
         assert (game.page.session.kind.name, game.page.session.day) == ("dragon", DAY - ONE)
 

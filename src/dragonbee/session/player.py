@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from dragonbee.core.game import Game
+from dragonbee.core.kind import Kind
 from dragonbee.core.racing import Rival
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
