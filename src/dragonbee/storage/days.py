@@ -103,23 +103,27 @@ class _DiaryFile(SharedFile[Diary]):
         super().__init__(path, partial(_parse, kinds), _text, notices, path.name)
 
     def _contents(self, path: Path, faults: list[DragonbeeError]) -> Diary:
-        text, won = read_text(path), Diary()
-        if text.startswith(_HEAD):
+        if (text := read_text(path)).startswith(_HEAD):
+            parts, step = _WON_LINE.split(text), _WON_LINE.groups + 1
             with suppress(DragonbeeError, ValueError):
-                others = self._parse(document_in(_WON_LINE.sub(partial(self._take, won), text)), faults)
-                if not faults:
-                    return won | others
+                others = self._parse(document_in("".join(parts[::step])), faults)
+                if not faults and self._kinds.keys() >= set(parts[1::step]):
+                    return _wins(*(parts[group::step] for group in range(1, step))) | others
             # Only the whole file gives a fault its right place.
             faults.clear()
         return super()._contents(path, faults)
 
-    def _take(self, diary: Diary, line: re.Match[str]) -> str:
-        kind, when, counts, seconds, score, standing, clean, zone = line.groups("")
-        if kind not in self._kinds:
-            return line[0]
-        best = Result(float(seconds), int(score) if score else None, standing)
-        diary[kind, date.fromisoformat(when)] = Day(best, counts == "true", bool(clean), int(zone or 0))
-        return ""
+
+def _wins(*columns: list[str]) -> Diary:
+    return {
+        (kind, date.fromisoformat(when)): Day(
+            Result(float(seconds), int(score) if score else None, standing or ""),
+            counts == "true",
+            bool(clean),
+            int(zone) if zone else 0,
+        )
+        for kind, when, counts, seconds, score, standing, clean, zone in zip(*columns, strict=True)
+    }
 
 
 def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
