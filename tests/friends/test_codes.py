@@ -17,6 +17,7 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
+from dragonbee.session.messages import codes_in
 from dragonbee.session.sharing import Played, code_of, find_played, read_code, sealed, share_of
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import read_save
@@ -123,6 +124,16 @@ def test_a_reply_gives_its_own_code_and_never_the_one_that_it_quotes(address, br
         for damaged in (code[:50] + code[58:], code[:100]):
             with pytest.raises(DragonbeeError, match=r"mistyped|cut short"):
                 read_code(text.replace(code, damaged), GAMES)
+
+
+def test_the_stump_of_a_code_is_not_passed_over_for_a_quoted_one():
+    with pytest.raises(DragonbeeError, match="cut short"):
+        read_code(f"{code_of(moped_win())[:20]}\n> {code_of(dragon_win())}", GAMES)
+
+
+def test_a_code_that_ends_as_one_begins_is_one_code():
+    letters = "A" * 60 + "DB3"
+    assert codes_in(f"DB1-{letters}-END and then {'many more words ' * 5}") == [(1, letters, True)]
 
 
 @pytest.mark.parametrize("mark", ["", "> "])

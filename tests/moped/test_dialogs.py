@@ -184,6 +184,18 @@ async def test_a_notice_never_covers_shapes(start, size):
             assert not [lane for lane in lanes(game) if any(lane.holds(*cell) for cell in cells)], game.text
 
 
+@solo_and_match
+async def test_a_notice_shows_once_as_a_dialog_opens_and_closes(start):
+    async with playing(*start) as game:
+        game.app.notice(f"Look out. {LONG_TROUBLE}", trouble=True)
+        await game.wait_for("Look out")
+        for key in ("q", "escape"):
+            await game.press(key)
+            await game.wait_until(lambda: game.page.query("Toast"))
+            await game.wait_for("Look out")
+            assert game.text.count("Look out") == 1, game.text
+
+
 @pytest.mark.parametrize(
     ("start", "button"),
     [

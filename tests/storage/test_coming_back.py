@@ -65,9 +65,8 @@ async def test_fire_starts_a_resumed_clock(home, under_way):
 
 
 async def test_the_volume_stops_at_silence(home):
-    async with playing(routes.settings) as game:
-        await game.click_on("Music")
-        await game.press(*["left"] * 4)
+    async with playing("moped") as game:
+        await game.press("space", "up", *["left"] * 4)
         assert game.app.settings.music_volume == 0
 
 

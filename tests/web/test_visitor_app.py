@@ -137,7 +137,7 @@ GAMES_IN_PLAY = [("dragon",), ("moped",), ("moped", "--versus", "human")]
 @pytest.mark.parametrize("game", GAMES_IN_PLAY)
 async def test_silence_pauses_and_says_so_but_a_move_that_was_on_its_way_plays_on(home, game):
     async with visiting(*game, "--deal", "1") as visit:
-        await visit.press("space")
+        await visit.press("space", *["enter"] * ("human" in game))
         session = visit.page.session
         visit.app.on_page_reported(PageReported(["silence", 40.0]))
         await visit.wait_until(lambda: "paused" in visit.text.lower(), "a pause")
@@ -149,7 +149,7 @@ async def test_silence_pauses_and_says_so_but_a_move_that_was_on_its_way_plays_o
 @pytest.mark.parametrize("game", GAMES_IN_PLAY)
 async def test_once_the_network_is_back_its_pause_is_like_any_other(home, game, monkeypatch):
     async with visiting(*game, "--deal", "1") as visit:
-        await visit.press("space")
+        await visit.press("space", *["enter"] * ("human" in game))
         session = visit.page.session
         with monkeypatch.context() as at_once:
             at_once.setattr(visit.app, "set_timer", lambda _, then: then())

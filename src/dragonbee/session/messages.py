@@ -6,12 +6,13 @@ from typing import NamedTuple
 from dragonbee.core.settings import MAX_PLAYER_NAME
 
 _KEPT = re.compile("[A-Za-z0-9\u2010-\u2015-]")
-_CODE = re.compile("DB([0-9]{1,4})-(?=([A-Z0-9]*)(-END)?)")
+_CODE = re.compile("DB([0-9]{1,4})-(?!END)(?=([A-Z0-9]*)(-END)?)")
+_AS_WRITTEN = re.compile("DB[0-9]-[A-Z2-7]{8}")
 _IN_A_NAME = re.compile(f".{{0,{MAX_PLAYER_NAME}}}FINISHED[0-9-]")
 _AFTER_A_QUOTE_MARK = re.compile(r"(^|\s)>+\s*\S*$")
 _LOOK_BACK = 300
 _FEWEST_LETTERS = 40
-"""A shorter one, beside a longer, only looks like a code, as the name of a host may."""
+"""A shorter one, beside a longer, may be the name of a host, unless it begins exactly as a code is written."""
 
 
 class Found(NamedTuple):
@@ -28,7 +29,10 @@ def codes_in(text: str) -> list[Found]:
     matches = [match for match in _CODE.finditer(bare) if not _IN_A_NAME.match(bare, match.start())]
     own: list[Found] = []
     quoted: list[Found] = []
-    for match in [match for match in matches if len(match[2]) >= _FEWEST_LETTERS] or matches[:1]:
+    likely = [
+        m for m in matches if len(m[2]) >= _FEWEST_LETTERS or _AS_WRITTEN.match(text, places[m.start()])
+    ]
+    for match in likely or matches[:1]:
         start, found = places[match.start()], Found(int(match[1]), match[2], bool(match[3]))
         (quoted if _is_quoted(text[max(start - _LOOK_BACK, 0) : start]) else own).append(found)
     return list(dict.fromkeys(own or quoted))

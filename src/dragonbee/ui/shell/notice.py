@@ -42,6 +42,12 @@ class Notices:
     def next(self) -> None:
         self._become(self._waiting[1:])
 
+    def keep_in_front(self) -> None:
+        """Textual gives each page a copy, and those of the pages behind would show around a dialog."""
+        for screen in self._app.screen_stack:
+            for rack in screen.query_children("ToastRack"):
+                rack.set_class(screen is not self._app.screen, "-behind")
+
     def _become(self, waiting: list[Notice]) -> None:
         shown, self._waiting = self._waiting[:1], waiting
         if waiting[:1] == shown:

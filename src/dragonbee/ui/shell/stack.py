@@ -308,4 +308,5 @@ class Shell(LeanApp, inherit_bindings=False):
         for page in self.pages[:]:
             page.say_too_small(self.cramped and page.on_top)
             page.attention_changed()
+        self.notices.keep_in_front()
         self.redraw()

@@ -26,7 +26,7 @@ def banner_for(model: MatchModel, player: int, look: Look) -> Banner | None:
     match, colours = model.game, look.palette.of(MopedColours)
     if match.finished:
         return _verdict(match, player, look)
-    if model.session.awaits_start:
+    if model.session.awaits_start and not model.ready >= set(model.people):
         if player in model.ready or player not in model.people:
             return Banner("Ready", colours.green)
         return Banner("Ready? Tap to start" if look.touch else "Ready? Press fire", colours.accent, loud=True)
