@@ -76,3 +76,14 @@ async def test_a_narrow_window_has_room_for_the_cause():
         with read_only():
             await game.press("p")
             await game.wait_for("file system.")
+
+
+async def test_a_notice_over_a_dialog_leaves_the_warning_in_view():
+    async with playing("dragon", "--deal", 7) as game:
+        with read_only():
+            await game.press("h")
+            await game.wait_for("not being saved")
+            await game.press("m")
+            game.app.notice("Look out.")
+            await game.wait_for("Look out.")
+            assert "not being saved" in game.text

@@ -200,3 +200,11 @@ async def test_the_rules_explain_the_match_and_stop_the_clock():
         model = game.page.model
         await game.press("?")
         assert "30 seconds more" in game.text and not model.session.running
+
+
+async def test_both_fields_are_drawn_at_one_size():
+    async with still(*HUMANS) as game:
+        for columns in (112, 113):
+            await game.resize(columns, 32)
+            first, second = (field.size for field in game.page.fields)
+            assert first == second

@@ -12,7 +12,7 @@ _IN_A_NAME = re.compile(f".{{0,{MAX_PLAYER_NAME}}}FINISHED[0-9-]")
 _AFTER_A_QUOTE_MARK = re.compile(r"(^|\s)>+\s*\S*$")
 _LOOK_BACK = 300
 _FEWEST_LETTERS = 40
-"""A shorter one, beside a longer, may be the name of a host, unless it begins exactly as a code is written."""
+"""A shorter one, beside a longer, may be the name of a host, unless it begins just as a code does."""
 
 
 class Found(NamedTuple):

@@ -140,13 +140,13 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
             self._too_small = None
 
     def show_warning(self, words: str) -> None:
-        """A dialog leaves it to the page behind."""
+        """A dialog leaves it to the page behind, and only keeps its notices off it."""
+        self.set_class(bool(words), "-warned")
         if self.is_modal or not self.is_attached or words == (self._warning.spoken if self._warning else ""):
             return
         if self._warning:
             self._warning.remove()
         self._warning = WarningRow(words) if words else None
-        self.set_class(bool(words), "-warned")
         if self._warning:
             self.mount(self._warning)
 

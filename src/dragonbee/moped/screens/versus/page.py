@@ -65,7 +65,10 @@ class MatchPage(FieldPage[MatchModel]):
     def on_resize(self) -> None:
         stacked = stacks(self.app.size, self.app.look)
         self._both.styles.layout = "vertical" if stacked else "horizontal"
-        self._gap.styles.width, self._gap.display = GAP, not stacked and self.app.size.width >= GAP_FROM
+        # The gap takes any odd column, which could give one player a larger size of field than the other.
+        width = self.app.size.width
+        self._gap.styles.width = GAP + (width - GAP) % 2
+        self._gap.display = not stacked and width >= GAP_FROM
         # The computer does not have to hit its rows with a finger.
         favoured = stacked and self.model.computer and self.app.look.touch and self.app.look.cell
         self.fields[0].styles.height = "1.4fr" if favoured else "1fr"
