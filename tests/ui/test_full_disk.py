@@ -28,7 +28,8 @@ async def test_a_game_that_cannot_be_saved_survives_going_home_and_is_written_wh
 async def test_a_menus_quit_asks_before_it_loses_a_game(way_to_a_menu):
     async with playing("moped", "--deal", 7) as game:
         with read_only():
-            await game.press("space", *way_to_a_menu, "end", "space")
+            await game.press("space", *way_to_a_menu)
+            await game.click_on("Quit")
             assert "could NOT be saved" in game.text
 
 
