@@ -34,7 +34,7 @@ def test_a_stored_difficulty_that_the_layout_does_not_give_is_any(home):
 
 @pytest.mark.parametrize(("stored", "flags"), [("crown", ()), ("dragon", ("--layout", "crown"))])
 def test_the_command_line_refuses_a_difficulty_that_the_layout_does_not_give(home, stored, flags):
-    Headless(home, layout=stored)
+    Headless(home, layout=stored, deal_kind="shuffled")
     with pytest.raises(DragonbeeError, match="crown layout gives no easy deals, only normal and hard ones"):
         parse(["dragon", "--difficulty", "easy", *flags])
 

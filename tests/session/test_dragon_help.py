@@ -4,7 +4,7 @@ import pytest
 
 from dragonbee.dragon.events import Coach, DragonAct, DragonWhy, Help, Hinted, Judged, Solved, Take
 from dragonbee.session.events import Act, NeedsConsent, Refused, SearchFailed, Searching
-from tests.support.dragon import TRAP, row_of, solved_deal
+from tests.support.dragon import TRAP, UNFAIR_TRAP, row_of, solved_deal
 from tests.support.sessions import Headless, LateSearcher, only
 
 ROW = row_of("b1 b2 b2 b1")
@@ -15,9 +15,9 @@ def hint(session, another=False):
 
 
 def test_help_shows_each_winning_move_in_turn_and_never_the_losing_one(home):
-    session = Headless(home).on(TRAP)
+    session = Headless(home).on(UNFAIR_TRAP)
     hints = [hint(session, another=turn > 0) for turn in range(6)]
-    assert {each.pair for each in hints} == {(0, 4), (0, 5), (6, 7)}
+    assert {each.pair for each in hints} == {(0, 4), (0, 5), (8, 9)}
     assert {each.verdict for each in hints} == {"solvable"}
     assert (sum(each.charged for each in hints), session.game.penalty) == (3, 90)
 
@@ -90,11 +90,14 @@ def test_a_search_that_fails_is_told_and_costs_nothing(home):
 )
 def test_following_help_from_the_first_move_wins(home, number):
     session = Headless(home).deal("dragon", number=number)
+    charges = 0
     while not session.game.finished:
         shown = hint(session)
+        assert shown.charged or shown.sweep
+        charges += shown.charged
         assert shown.verdict == "solvable"
         session.do(Take(*shown.pair))
-    assert (session.game.penalty, session.result.entry.marks) == (72 * 30, ("helped",))
+    assert (session.game.penalty, session.result.entry.marks) == (charges * 30, ("helped",))
 
 
 def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_charge(home):

@@ -21,7 +21,7 @@ from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.storage.statistics import parse_statistics, statistics_text
-from tests.support.saves import contents, entries, with_todays_marks
+from tests.support.saves import contents, entries, with_todays_marks, without_later_keys
 from tests.support.shared import REPOSITORY
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.0"
@@ -84,5 +84,5 @@ def test_the_json_is_the_same(command, capsys):
     if command == "hiscores":
         printed = list(map(with_todays_marks, printed))
     else:
-        rows = sorted((row | {"file": Path(row["file"]).name} for row in rows), key=lambda row: row["name"])
+        rows = sorted(map(without_later_keys, rows), key=lambda row: row["name"])
     assert rows == printed

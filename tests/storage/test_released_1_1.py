@@ -3,7 +3,6 @@
 import json
 import shutil
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +12,7 @@ from dragonbee.dragon.layouts.editor.draft import read_draft
 from dragonbee.storage.files import read_toml
 from tests.support.commands import call
 from tests.support.days import WallClock
-from tests.support.saves import contents, with_todays_marks
+from tests.support.saves import contents, with_todays_marks, without_later_keys
 from tests.support.shared import REPOSITORY
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.1"
@@ -49,7 +48,7 @@ def play(*words, lines=""):
 
 
 def test_every_kind_of_save_opens_in_every_state(ask):
-    rows = [row | {"file": Path(row["file"]).name} for row in ask("saves", "--json")]
+    rows = list(map(without_later_keys, ask("saves", "--json")))
     assert sorted(rows, key=lambda row: row["file"]) == printed("saves")
     assert len({tuple(row["file"].split("-")[:2]) for row in rows if row["automatic"]}) == 4 * 4
 

@@ -31,6 +31,11 @@ def row_of(*rows):
 TRAP = row_of("b1 d1 b1 d1", "b1", "b1", "c1 c1")
 """Taking the two lone 1 bamboos (4 and 5) leaves the others crossed with the dots for ever."""
 
+UNFAIR_TRAP = board_of(
+    {**dict(zip(TRAP.layout.slots, TRAP.faces, strict=True)), (0, 12, 1): "c1", (2, 12, 1): "c1"}
+)
+"""The same, but two more characters (8 and 9) hide their twins, so that no sweep takes them."""
+
 
 def opening(board):
     """A first page for `playing`."""

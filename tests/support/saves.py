@@ -1,5 +1,7 @@
 """Small games to store, and ways to look at what was stored."""
 
+from pathlib import Path
+
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
 from dragonbee.dragon.game import Deal, DragonGame
@@ -83,4 +85,11 @@ def with_todays_marks(row):
     """An entry as `hiscores --json` gave it in 1.0 and 1.1, after the changelog's upgrade step."""
     old, variant = row["marks"], "unchecked" if row["game"] == "dragon" else "strict"
     helped = not {"hinted", "coached", "undone"}.isdisjoint(old)
+    row = row | ({"fair": False} if row["game"] == "dragon" else {})
     return row | {"marks": ["repeated"] * ("repeated" in old) + ["helped"] * helped, variant: variant in old}
+
+
+def without_later_keys(row):
+    """A save as `saves --json` gave it in 1.0 and 1.1, with only the name of its file."""
+    assert not row.get("fair")
+    return {key: row[key] for key in row if key not in ("fair", "slots")} | {"file": Path(row["file"]).name}

@@ -2,12 +2,15 @@ from unittest.mock import Mock
 
 import pytest
 
+from dragonbee.dragon.events import DragonAct
+from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.screens import autoplay
 from dragonbee.dragon.screens.result import DragonResult
 from dragonbee.session.search import searcher
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
-from tests.support.dragon import TRAP, board_of, opening, row_of
+from tests.support.dragon import TRAP, UNFAIR_TRAP, board_of, opening, row_of
+from tests.support.sessions import start
 
 STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
 
@@ -34,13 +37,31 @@ async def take(game, *tiles):
 
 
 async def test_help_pressed_again_lights_the_next_winning_move():
-    async with playing(opening(TRAP)) as game:
+    async with playing(opening(UNFAIR_TRAP)) as game:
         shown = []
         for _ in range(3):
             await game.press("h")
             shown.append(game.page.model.hint)
             assert "keeps the game winnable" in game.text
-        assert set(shown) == {(0, 4), (0, 5), (6, 7)}
+        assert set(shown) == {(0, 4), (0, 5), (8, 9)}
+
+
+async def test_help_in_a_fair_position_marks_a_sweep_and_steps_through_it():
+    async with playing(opening(row_of("d5 d5 b3", "d5 d5 b3"))) as game:
+        await game.press("h")
+        assert "All four 5 dots can go: take these two, and the others come free." in game.text
+        assert (game.page.model.hint, game.page.model.swept) == ((0, 3), (0, 1, 3, 4))
+        await game.press("h")
+        assert (game.page.model.hint, game.page.model.game.penalty) == ((1, 4), 30)
+
+
+async def test_a_fair_loss_shows_the_sweep_that_was_there_and_blames_no_luck():
+    lost = DragonGame.replay(Deal(TRAP, 1, "normal", fair=True), [(4, 5), (6, 7)])
+    async with playing(lambda app: start(app, lost)) as game:
+        await game.wait_for("No moves left")
+        game.app.pages[0].send(DragonAct.EXPLAIN)
+        await game.wait_for("Move 1 left the safe path: 1 bamboo")
+        assert "could have gone" in game.text and "luck" not in game.text
 
 
 async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():

@@ -226,7 +226,7 @@ async def test_a_board_larger_than_the_window_scrolls_and_clicks_still_hit():
 
 async def test_help_scrolls_to_a_move_that_is_out_of_sight():
     far = {(0, 0, 0): "b1", (4, 0, 0): "b1", (60, 40, 0): "d1", (60, 40, 1): "d2"}
-    async with playing(opening(board_of({**far, (56, 40, 0): "d3", (52, 40, 0): "d4"}))) as game:
+    async with playing(opening(board_of({**far, (56, 40, 0): "d2", (52, 40, 0): "d1"}))) as game:
         assert min(game.cell_of(0)) < 0
         await game.press("h")
         await game.wait_until(lambda: min(game.cell_of(0)) >= 0)

@@ -11,7 +11,7 @@ _CHARACTERS = {
     "hanzi": ("Chinese", "Characters, with Chinese on the tiles. The font must have it."),
     "ascii": ("ASCII", "The plainest characters, which any terminal can show."),
 }
-_PICTURES = "Both games are drawn as pictures, with this set of faces for Dragon. Auto suits the theme."
+_PICTURES = "The games are drawn as pictures, with this set of faces on the tiles. Auto suits the theme."
 _SCROLLS = "A board that does not fit scrolls."
 
 
