@@ -196,9 +196,11 @@ async def test_a_click_on_a_pictured_shape_takes_it(pictures_on):
         assert f"Holds {SHAPE_NAMES[row[-1]]}" in game.text
 
 
-async def test_a_match_writes_nothing_over_its_rows(pictures_on):
-    match = replace(Match.begin(5, 7), threats=(Threat(1, Change(3, Place(0, 0), "G")),))
+async def test_a_match_writes_nothing_over_its_rows(pictures_on, monkeypatch):
+    monkeypatch.setattr("dragonbee.moped.versus.records.WARNING_SECONDS", 99)
+    match = replace(Match.begin(5, 7), threats=(Threat(1, Change(99, Place(0, 0), "G")),))
     async with playing(lambda app: start(app, match)) as game:
+        await game.press("p")
         for window in [(80, 22), (80, 24), (100, 27), (120, 30), (200, 55)]:
             await game.resize(*window)
             assert "triangle" in game.text and game.text.count("Wasted 0") == 2

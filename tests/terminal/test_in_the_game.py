@@ -52,7 +52,7 @@ def test_the_game_waits_while_the_focus_is_away_and_the_click_back_does_nothing_
             game.wait_for(f"Tiles {tiles}")
         game.send("p" + AWAY + BACK + "m")
         game.wait_for("Back to the game")
-        assert "Paused." in game.text
+        game.wait_for("Paused.")
 
 
 def test_a_setting_keeps_the_game_going_without_the_focus(home):

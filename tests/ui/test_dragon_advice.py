@@ -72,10 +72,10 @@ async def test_help_in_a_lost_position_shows_a_legal_move_and_says_so():
 
 
 async def test_help_answers_at_once_and_does_not_pass_a_guess_off_as_winning(slow_solver):
-    async with playing(opening(TRAP)) as game:
+    async with playing(opening(UNFAIR_TRAP)) as game:
         model = game.page.model
         game.page.action_help()
-        assert (model.hint in TRAP.pairs, "Still checking" in model.message.text) == (True, True)
+        assert (model.hint in UNFAIR_TRAP.pairs, "Still checking" in model.message.text) == (True, True)
         await game.wait_for("keeps the game winnable")
         assert model.hint != (4, 5)
 

@@ -39,7 +39,7 @@ async def test_n_deals_what_the_screen_shows_even_after_another_layout(home):
     async with playing("dragon") as game:
         await game.press("m")
         await game.click_on("Options")
-        await game.press("down", "down", "right")
+        await game.press("down", "down", "left")
         assert shows(game, "Layout", "duck") and shows(game, "Deal", "unchecked")
         await game.press("escape", "n", "y")
         deal = game.page.model.game.deal
@@ -57,7 +57,7 @@ async def test_the_command_lines_choices_show_until_they_are_changed():
 
 
 async def test_a_grade_that_the_layout_cannot_give_cannot_be_chosen(home):
-    SettingsStore(home, GAMES).update(layout="umbrella", difficulty="hard")
+    SettingsStore(home, GAMES).update(layout="umbrella", deal_kind="shuffled", difficulty="hard")
     async with playing() as game:
         await game.press("space", "down", "down", "down")
         await game.wait_for("easy and normal")
@@ -66,7 +66,9 @@ async def test_a_grade_that_the_layout_cannot_give_cannot_be_chosen(home):
             await game.press("right")
 
 
-@pytest.mark.parametrize(("kind", "label"), [("shuffled", "Deal 7"), ("unchecked", "Unchecked 7")])
+@pytest.mark.parametrize(
+    ("kind", "label"), [("fair", "Fair 7"), ("shuffled", "Deal 7"), ("unchecked", "Unchecked 7")]
+)
 async def test_a_number_names_the_board_whatever_the_difficulty(home, kind, label):
     SettingsStore(home, GAMES).update(deal_kind=kind, difficulty="easy")
     async with playing() as game:
