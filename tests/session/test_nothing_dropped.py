@@ -111,3 +111,15 @@ def test_on_macos_a_durable_write_empties_the_drives_cache_where_it_can(tmp_path
         patch.setattr(files.os, "fsync", lambda _: calls.append("plain"))
         files.write_text(tmp_path / "save.toml", "x", durable=True)
     assert set(calls) == {"full" if offered else "plain"}
+
+
+def test_a_half_played_daily_is_found_without_replaying_the_games_set_aside(home):
+    day = date(2026, 1, 3)
+    with Headless(home) as player:
+        session = player.daily("dragon", day)
+        session.do(Take(*session.board.pairs[0]))
+    for number in range(1, 21):
+        put(home, dragon(1, number))
+    with Headless(home) as player:
+        assert len(player.daily("dragon", day).game.log) == 1
+        assert len(player.saves._cache) < 5

@@ -134,7 +134,9 @@ class Player:
             return bool(kind.records.summary(played.racing.afresh(saved.game)).facts["position"] == start)
 
         last = self.saves.to_continue(kind.name)
-        saved = last if last and is_this_race(last) else self.saves.half_played(kind.name, is_this_race)
+        saved = (
+            last if last and is_this_race(last) else self.saves.half_played(kind.name, is_this_race, "race")
+        )
         return self.resume(saved) if saved else self.begin(game, rival)
 
     def begin(self, game: Game, rival: Rival | None = None) -> Session[Any]:
@@ -231,7 +233,8 @@ class Player:
             raise DragonbeeError(fate.lower(), self.home.saves)
 
     def _half_played(self, kind: str, day: date) -> SavedGame | None:
-        return self.saves.half_played(kind, lambda saved: day_of(saved.kind, saved.game) == day)
+        number = self.kinds[kind].records.daily(day).number
+        return self.saves.half_played(kind, lambda saved: day_of(saved.kind, saved.game) == day, str(number))
 
     def _asked_for(self, game: Game, request: dict[str, Any]) -> Session[Any]:
         session = self.begin(game)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dragonbee.core.kind import Kinds
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.files import OutOfReachError, stamp
+from dragonbee.storage.files import OutOfReachError, read_text, stamp
 from dragonbee.storage.folder import idle
 from dragonbee.storage.home import Home
 from dragonbee.storage.named import locate
@@ -107,10 +107,13 @@ class SavedGames:
         own = not saved.name and not saved.by_path and self._is_own(saved.path)
         return own and saved.result_waits and saved.game.finished
 
-    def half_played(self, kind: str, wanted: Callable[[SavedGame], bool]) -> SavedGame | None:
-        """The latest unfinished automatic save of such a game, even if it was left or set aside."""
+    def half_played(self, kind: str, wanted: Callable[[SavedGame], bool], clue: str = "") -> SavedGame | None:
+        """The latest unfinished automatic save of such a game, even if it was left or set aside.
+
+        There is no limit on those set aside, so only files that have the `clue` in them are replayed.
+        """
         paths = newest_first(self.folder, tuple(f"{state}-{kind}-" for state in (PLAYING, ASIDE, LEFT)))
-        for saved in (self.look_at(path.name) for path in paths):
+        for saved in (self.look_at(path.name) for path in paths if _mentions(path, clue)):
             if isinstance(saved, SavedGame) and not saved.name and not saved.game.finished and wanted(saved):
                 return saved
         return None
@@ -170,3 +173,11 @@ class SavedGames:
     def _in_memory(self) -> list[SavedGame]:
         """The games that the disk lacks, newest first."""
         return []
+
+
+def _mentions(path: Path, clue: str) -> bool:
+    """A file that cannot be read may yet be repaired, so it might."""
+    try:
+        return not clue or clue in read_text(path).lower()
+    except DragonbeeError:
+        return True
