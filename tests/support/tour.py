@@ -3,7 +3,7 @@
 from dragonbee.core.clock import Clock
 from dragonbee.devices.outlets.choosing import OUR_PAGE
 from dragonbee.devices.terminal.questions import Answers
-from dragonbee.dragon.events import Take
+from dragonbee.dragon.events import Explained, Take
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.options import DragonOptions
@@ -48,6 +48,11 @@ async def do(game, step, *args):
     await game.press()
     game.app.notices.withdraw("")
     await game.settle()
+
+
+def open_losing_move(app):
+    game = dragon_win().game
+    app.open(LosingMovePage(game, Explained(3, game.log[3], 3)))
 
 
 async def leaves(game, name):
@@ -105,7 +110,7 @@ async def dragon(game):
         yield name
     await do(game, "pause")
     yield "dragon-paused"
-    await do(game, lambda app: app.open(LosingMovePage(won.game, 3, won.game.log[3])))
+    await do(game, open_losing_move)
     yield "losing-move"
     await do(game, lambda app, played: app.play(app.player.race(played)), won)
     await game.wait_for("Not now")

@@ -12,7 +12,6 @@ from dragonbee.devices.joystick import translator
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.editor import opening, trial
-from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.moped.game import MopedGame
@@ -34,7 +33,7 @@ from tests.support.runs import run_of
 from tests.support.screens import stock
 from tests.support.sessions import start
 from tests.support.stick import Stick
-from tests.support.tour import app_with, do
+from tests.support.tour import app_with, do, open_losing_move
 
 WAYS_OUT = ("Home screen", "Home", "Back to the editor", "Leave the editor", "Options", "Leave")
 WAYS_OUT += ("Back", "Done", "Cancel", "No", "Tap to play", "Quit", "Yes")
@@ -79,7 +78,7 @@ WAYS_IN = {
     "TextDialog": [dragon, "save_as"],
     "CountsDialog": [dragon, "counts"],
     "RulesPage": [dragon, "rules"],
-    "LosingMovePage": [dragon, opens(LosingMovePage, dragon_win().game, 3, dragon_win().game.log[3])],
+    "LosingMovePage": [dragon, open_losing_move],
     "DragonResult": DRAGON_WON,
     "ShareDialog": [*DRAGON_WON, lambda app: app.pages[0].share()],
     "DragonReplay": [lambda app: app.replay(dragon_win().game)],
