@@ -44,9 +44,11 @@ async def test_it_opens_on_the_plot_of_the_board_last_won(wins):
         assert game.page.pane.progress.plot.data == []
 
 
-async def test_a_row_leads_to_its_hiscores(wins):
+async def test_one_tap_shows_a_rows_plot_and_another_its_hiscores(wins):
     async with playing(records) as game:
         await game.click_on("Easy deals")
+        await game.wait_for("Easy deals, on Row")
+        await game.click_on("Easy deals  ")
         await game.wait_for("row layout, easy deals")
         assert game.page.pane.scores.has_focus
 

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widget import Widget
@@ -47,6 +48,7 @@ class RecordsPage(MenuPage[None]):
         bind("fire", "step(1)"),
         bind("redo", "sort", "Order"),
         bind("finish", "grade", "Grade"),
+        Binding("delete", "clear"),
     ]
 
     def __init__(self, table: Table | None = None, marked: Entry | None = None) -> None:

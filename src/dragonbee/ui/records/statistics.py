@@ -1,6 +1,7 @@
 """A game's tab: its totals, a row for each board and grade, and the plot of the row in focus."""
 
 from collections.abc import Callable
+from itertools import chain, zip_longest
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -40,9 +41,10 @@ class Totals(View):
 
     def draw(self, sheet: Sheet) -> None:
         sheet.fill(sheet.box, sheet.ui.background)
-        for number, row in enumerate(self._rows()):
-            widths = [max(map(width_of, figure)) for figure in row]
-            gap = max(sheet.width - sum(widths), 0) / len(row)
+        rows = self._rows()
+        widths = [max(map(width_of, chain(*column))) for column in zip_longest(*rows, fillvalue=("", ""))]
+        gap = max(sheet.width - sum(widths), 0) / len(widths)
+        for number, row in enumerate(rows):
             for index, (label, value) in enumerate(row):
                 middle = sum(widths[:index]) + gap * (index + 0.5) + widths[index] / 2
                 for y, text, ink in ((0, value, sheet.ui.accent), (1, label, sheet.ui.muted)):
@@ -57,6 +59,8 @@ class Totals(View):
 
 class BoardTable(RecordTable):
     BINDINGS: ClassVar[Bindings] = [bind("fire", "select_cursor", "Hiscores")]
+
+    first_tap_selects = False
 
 
 class StatisticsPane(Pane):

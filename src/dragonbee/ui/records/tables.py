@@ -35,6 +35,9 @@ class RecordTable(DataTable[Text], inherit_bindings=False):
         bind("fast_right", "page_down"),
     ]
 
+    first_tap_selects = True
+    """Otherwise it only points, as a mouse does by hovering."""
+
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
         self._row_height = 1 + cast("Host", self.app).look.touch
@@ -52,8 +55,11 @@ class RecordTable(DataTable[Text], inherit_bindings=False):
     def _point_at(self, event: events.MouseEvent) -> None:
         """A touch screen clicks without having pointed."""
         if (row := event.style.meta.get("row", -1)) >= 0:
+            column = event.style.meta["column"]
+            if isinstance(event, events.MouseDown) and row != self.cursor_row and not self.first_tap_selects:
+                column = int(column == 0)
             # A click selects only the very cell that has the cursor.
-            self.move_cursor(row=row, column=event.style.meta["column"])
+            self.move_cursor(row=row, column=column)
             self.screen.set_focus(self)
 
     def fill(self, columns: Mapping[str, Cells], room: int, optional: Iterable[str], stretched: str) -> None:
