@@ -157,7 +157,7 @@ def screens():
                 ("Moped's rules", shot(MOPED, "".join(list(moped_moves())[:9]) + "?", home=home)),
                 ("Two players", shot(f"{MOPED} --versus computer", " d d s x ", 8, home=home)),
                 ("Saved games", shot("", "eeee ", home=home)),
-                ("Hiscores", shot("", "eee ", home=home)),
+                ("Records", shot("", "eee x", home=home)),
                 ("Settings", shot("", "ee ", home=home)),
                 ("Layouts", shot("", "x x ", home=home)),
                 ("The daily", shot("", "xxx ", home=home)),

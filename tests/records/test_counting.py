@@ -3,16 +3,19 @@
 import json
 import shutil
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from dragonbee.core import ranking
+from dragonbee.core.racing import Result
 from dragonbee.dragon.events import DragonAct, Take
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.records import table_for
 from dragonbee.games import GAMES
 from dragonbee.session.results import Results
 from dragonbee.storage import statistics as stored
+from dragonbee.storage.days import Day, diary_file
 from dragonbee.storage.home import Home
 from dragonbee.storage.statistics import Count
 from tests.support.commands import call
@@ -89,13 +92,14 @@ def test_grades_add_up_across_layouts_and_a_run_counts_under_moped(home):
     for layout, grade in ((ROW, "easy"), (other, "easy"), (ROW, "hard"), (ROW, "")):
         game = dragon(3, layout=layout)
         win(home, replace(game, deal=game.deal._replace(grade=grade)))
+    win(home, replace(game, deal=game.deal._replace(fair=True)))
     win(home, moped(2, level=2))
     win(home, run_of())
     grades = [(grade.name, grade.games.won) for grade in report(home).grades]
-    assert grades == [("Easy deals", 2), ("Hard deals", 1), ("No grade", 1)]
+    assert grades == [("Fair easy", 1), ("Shuffled easy", 2), ("Shuffled hard", 1), ("No grade", 1)]
     assert [(board.name, board.games.won) for board in report(home).boards] == [
         ("Dragon", 0),
-        ("Row", 3),
+        ("Row", 4),
         ("Wide", 1),
     ]
     assert [board.name for board in report(home, "moped").boards if board.games.won] == ["Level 2", "The run"]
@@ -106,6 +110,15 @@ def test_only_a_win_on_a_built_in_layout_clears_it(home, monkeypatch):
     assert printed(home)["dragon"]["layouts_cleared"] == {"earned": 0, "of": 17}
     build_in_the_row(monkeypatch)
     assert printed(home)["dragon"]["layouts_cleared"] == {"earned": 1, "of": 18}
+
+
+def test_medals_are_counted_for_each_game_and_outlast_clearing(home):
+    february = {("moped", date(2026, 2, day)): Day(Result(9, 32)) for day in range(1, 29)}
+    diary_file(home, GAMES, []).change(lambda _: february)
+    win(home, moped(2))
+    Headless(home).clear_statistics(["moped"])
+    assert [printed(home)[game]["medals"]["earned"] for game in ("dragon", "moped")] == [0, 1]
+    assert report(home, "moped").figures == {"Played": "0", "Won": "0", "Won clean": "0", "Medals": "1"}
 
 
 def test_a_renamed_layout_is_renamed_here_even_without_a_win(home):
@@ -250,5 +263,5 @@ def test_the_command_prints_a_table(home):
     assert "Played: 0" in call("statistics").stdout
     win(home, dragon(3).hinted(), 60)
     lines = [" ".join(line.split()) for line in call("statistics").stdout.splitlines()]
-    assert {"Won: 1", "Won clean: 0", "Row 1 1 0 1 1:30 1:30", "Easy deals 1 1 0 1"} <= {*lines}
+    assert {"Won: 1", "Won clean: 0", "Row 1 1 0 1 1:30 1:30", "Shuffled easy 1 1 0 1"} <= {*lines}
     assert lines[-1].endswith("Row Deal 7 1:30 won with help")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dragonbee.drawing.themes.colour import Colour, contrast
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.player import Player
 from dragonbee.ui.records.page import RecordsPage
@@ -46,9 +47,9 @@ async def test_it_opens_on_the_plot_of_the_board_last_won(wins):
 
 async def test_one_tap_shows_a_rows_plot_and_another_its_hiscores(wins):
     async with playing(records) as game:
-        await game.click_on("Easy deals")
-        await game.wait_for("Easy deals, on Row")
-        await game.click_on("Easy deals  ")
+        await game.click_on("Shuffled easy")
+        await game.wait_for("Shuffled easy, on Row")
+        await game.click_on("Shuffled easy  ")
         await game.wait_for("row layout, easy deals")
         assert game.page.pane.scores.has_focus
 
@@ -127,9 +128,25 @@ async def test_the_players_own_keys_turn_the_tabs(home):
 )
 async def test_every_tab_fits(wins, size, touch):
     async with playing(records, size=size, app_class=tour.app_with(touch)) as game:
-        for words in ("Easy deals", "Level 1", "won with help", "Ann"):
+        for words in ("Shuffled easy", "Level 1", "won with help", "Ann"):
             await game.wait_for(words)
             table = game.page.pane.table
             assert table.virtual_size.width <= table.size.width
             assert all(label in game.text for label in ("Dragon", "Moped", "Recent", "Hiscores", "Back"))
             await game.press("tab")
+
+
+@pytest.mark.parametrize("keys", ["x", "ddx", "sx", "sxx"])
+async def test_every_word_can_be_read_after_each_change_of_theme(wins, keys):
+    async with playing(records) as game:
+        await game.press(*keys)
+        for theme in game.app.appearance.library.names():
+            await game.press("t")
+            game.app.notices.withdraw("")
+            await game.settle()
+            table = game.page.pane.table
+            for strip in game.strips[table.region.y : table.region.bottom]:
+                for text, style, _ in strip.crop(table.region.x, table.region.right):
+                    colours = (Colour(*each.get_truecolor()) for each in (style.color, style.bgcolor))
+                    terminals_own = style.color.is_default or style.bgcolor.is_default
+                    assert text.isspace() or terminals_own or contrast(*colours) > 2.5, (theme, text, style)

@@ -74,6 +74,8 @@ class GameRecords(ABC, Generic[G]):
     """Which of a win's figures the tables show. The last gives way first in a narrow window."""
     grades: Sequence[str] = ()
     """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
+    grade_names: Mapping[str, str] = {}
+    """The rows of grades in Records, by key. Those of `grades` are among the keys."""
     board_heading = "Board"
     """What its tables are for, such as `Level`."""
     once_unmarked_help = False
@@ -109,7 +111,7 @@ class GameRecords(ABC, Generic[G]):
         return next((table.tab for table in self.usual_tables() if table.key == key), "")
 
     def grade_of(self, game: G) -> str:
-        """One of `grades`, or empty."""
+        """One of `grade_names`, or empty."""
         return ""
 
     def is_private(self, key: str) -> bool:

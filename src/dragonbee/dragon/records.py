@@ -175,6 +175,7 @@ def _ending(game: DragonGame) -> str:
 class DragonRecords(GameRecords[DragonGame]):
     variants = {"fair": "fair deal", "unchecked": "unchecked deal"}  # noqa: RUF012
     grades = GRADES
+    grade_names = {f"fair-{g}": f"Fair {g}" for g in GRADES} | {g: f"Shuffled {g}" for g in GRADES}
     board_heading = "Layout"
     once_unmarked_help = True
     to_record = staticmethod(to_record)
@@ -219,7 +220,9 @@ class DragonRecords(GameRecords[DragonGame]):
         return BUILT_IN_SHAPES.get(key.removeprefix("dragon-"), "").capitalize()
 
     def grade_of(self, game: DragonGame) -> str:
-        return game.deal.grade
+        """A fair deal is graded by another measure than a shuffled one, so they are counted apart."""
+        deal = game.deal
+        return f"fair-{deal.grade}" if deal.fair and deal.grade else deal.grade
 
     def is_private(self, key: str) -> bool:
         return key.startswith("dragon-") and key.removeprefix("dragon-") not in BUILT_IN_SHAPES

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from dragonbee.core.attempt import HELPED, REPEATED, marks_of
+from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry
 from dragonbee.storage.recent import CLEAN, SOLVER, UNFINISHED, UNKNOWN, RecentGame
 from dragonbee.storage.saved_games import SavedGames
@@ -10,10 +11,13 @@ from dragonbee.storage.savefile import SavedGame
 from dragonbee.storage.statistics import Count, Statistics, Tally
 
 
-def recent_game(save_id: str, saved: SavedGame, entry: Entry | None = None) -> RecentGame:
+def recent_game(kinds: Kinds, save_id: str, saved: SavedGame, entry: Entry | None = None) -> RecentGame:
     """A game that is over and has no entry is the solver's."""
     outcome = _outcome(entry.marks) if entry else SOLVER if saved.game.finished else UNFINISHED
-    grade, result = saved.kind.records.grade_of(saved.game), entry.result if entry else None
+    # A game may enter the tables of another kind, which then grades it.
+    table = saved.kind.records.table_of(saved.game)
+    grade = kinds[table.kind].records.grade_of(saved.game) if table else ""
+    result = entry.result if entry else None
     return RecentGame(saved.date, saved.origin, save_id, outcome, result, grade, saved.summary.label)
 
 

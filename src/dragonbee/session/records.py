@@ -109,13 +109,10 @@ class Board(NamedTuple):
 class Grade(NamedTuple):
     key: str
     """Empty for deals that have none, and for old games whose grade was not kept."""
+    name: str
     games: Count
     board: Board
     """The one with most recent wins of this grade. Times on different boards cannot be compared."""
-
-    @property
-    def name(self) -> str:
-        return f"{self.key.capitalize()} deals" if self.key else "No grade"
 
 
 class GameReport(NamedTuple):
@@ -242,15 +239,20 @@ def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[Board]:
 
 
 def _grades(kind: Kind, boards: list[Board]) -> list[Grade]:
+    names = kind.records.grade_names
     counts = {
-        grade: Count.sum_of(board.tally.grades.get(grade, Count()) for board in boards)
-        for grade in kind.records.grades
+        grade: Count.sum_of(board.tally.grades.get(grade, Count()) for board in boards) for grade in names
     }
     if counts:
         whole, graded = Count.sum_of(board.games for board in boards), Count.sum_of(counts.values())
         counts[""] = Count(*(max(total - part, 0) for total, part in zip(whole, graded, strict=True)))
     return [
-        Grade(grade, count, max(boards, key=lambda board: len(board.results(grade))))
+        Grade(
+            grade,
+            names.get(grade, "No grade"),
+            count,
+            max(boards, key=lambda board: len(board.results(grade))),
+        )
         for grade, count in counts.items()
         if count.played
     ]

@@ -59,7 +59,7 @@ class Results(Scores):
         if origin == self._counted or autosave.saved.trial or (table := kind.records.table_of(game)) is None:
             return
         self._counted = origin
-        begun = recent_game(autosave.id, autosave.saved)
+        begun = recent_game(self._kinds, autosave.id, autosave.saved)
         with suppress(DragonbeeError):
             self._count(table.key, lambda old: old.with_start(table, begun), durable=False)
         if day := day_of(kind, game):
@@ -78,7 +78,7 @@ class Results(Scores):
         self._unwritten_stars = with_best(self._unwritten_stars, stars_for(won))
         if entry is None:
             if table and not won.trial:
-                ended = recent_game(autosave.id, won)
+                ended = recent_game(self._kinds, autosave.id, won)
                 with suppress(DragonbeeError):
                     self._count(table.key, lambda old: old.with_end(table, ended))
             self._entered[autosave.id] = autosave
@@ -202,7 +202,7 @@ class Results(Scores):
         if autosave.unsaved and autosave.id == entry.id:
             with suppress(DragonbeeError):
                 autosave.write(autosave.game, autosave.seconds, autosave.cursor)
-        key, game = entry.table.key, recent_game(entry.id, won, entry)
+        key, game = entry.table.key, recent_game(self._kinds, entry.id, won, entry)
         # A win that is counted has been entered, and must not come back to a table that was cleared since.
         if not self._read_statistics(key).has_won(entry.id):
             self._hiscores.change(key, lambda entries: with_entry(entries, entry))

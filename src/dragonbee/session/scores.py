@@ -133,7 +133,9 @@ class Scores:
                     statistics[key] = self._read_statistics(key, repairs=False)
         for saved, entry in self._unentered():
             old = statistics.get(entry.table.key, Statistics({}))
-            statistics[entry.table.key] = old.with_win(entry, recent_game(entry.id, saved, entry))
+            statistics[entry.table.key] = old.with_win(
+                entry, recent_game(self._kinds, entry.id, saved, entry)
+            )
         return {key: each.tally(key) for key, each in statistics.items()}
 
     @property

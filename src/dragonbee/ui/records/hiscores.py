@@ -9,6 +9,8 @@ from textual.widgets import DataTable
 
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.sections import UiColours
 from dragonbee.session.records import table_question
 from dragonbee.storage.document import date_text
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
@@ -27,6 +29,10 @@ _RELOAD_SECONDS = 2
 
 
 class TableChooser(TabBar, can_focus=True):
+    def marking(self, ui: UiColours) -> tuple[Colour, Colour]:
+        """Only what has the focus is filled in, so that it can be told in one colour."""
+        return (ui.on_focus, ui.focus) if self.has_focus else (ui.accent, ui.background)
+
     def in_focus(self) -> InFocus:
         names, current = self._tabs()
         return InFocus(f"{names[current]}, table {current + 1} of {len(names)}", self.region.offset)

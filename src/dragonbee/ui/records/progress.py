@@ -59,7 +59,7 @@ def draw_figures(sheet: Sheet, top: int, figures: Mapping[str, object]) -> None:
 
 def _verdict(trend: Trend | None, scored: bool) -> str:
     if trend is None:
-        return "Four wins will show whether you are getting better."
+        return "Four wins will show whether\nyou are getting better."
     before, latest = (result_text(mean, scored) for mean in (trend.before, trend.latest))
     return f"{trend.words}\nMean of {trend.wins}: {latest}, was {before}"
 

@@ -59,7 +59,7 @@ class RecentPane(Pane):
 
     def redraw(self) -> None:
         super().redraw()
-        shown = self._records(), self._kept, self.table_width, self.table.rich_style
+        shown = self._records(), self._kept, self.table_width, self.table.inks
         if shown != self._shown:
             self._shown, self.rows, cursor = shown, self._records().recent, self.table.cursor_row
             self._fill()
@@ -85,5 +85,6 @@ class RecentPane(Pane):
     def _note_on(self, row: Recent) -> str:
         game = row.game
         fate = "It can be played on." if game.outcome == UNFINISHED else "It can be replayed."
-        about = ", ".join(filter(None, (game.label, game.grade)))
+        grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
+        about = ", ".join(filter(None, (game.label, grade.lower())))
         return f"{date_text(game.date)}: {about}. {fate if game.save_id in self._kept else _GONE}"

@@ -77,8 +77,7 @@ class ScoreTable(RecordTable):
         grade, order = self.grade, self.order
         entries = [entry for entry in self._model.entries if grade in ("", entry.grade)]
         entries = sorted(entries, key=order.order) if order else entries
-        shown = entries, order, self._room(), self.rich_style
-        if shown == self._shown or not self.is_mounted:
+        if not self.is_mounted or (shown := (entries, order, self._room(), self.inks)) == self._shown:
             return
         wanted = (self.current and self.current.id, self._marked)
         scrolled, self._shown, self.entries = self.scroll_y, shown, entries

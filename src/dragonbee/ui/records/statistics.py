@@ -64,7 +64,7 @@ class BoardTable(RecordTable):
 
 
 class StatisticsPane(Pane):
-    panel_share = 0.42
+    panel_share = 0.39
 
     class Chosen(Message):
         """The player wants to see a board's hiscores."""
@@ -109,7 +109,7 @@ class StatisticsPane(Pane):
 
     def redraw(self) -> None:
         super().redraw()
-        rows, shown = self.rows, (self._report(), self.table_width, self.table.rich_style)
+        rows, shown = self.rows, (self._report(), self.table_width, self.table.inks)
         if shown != self._shown:
             self._shown, cursor = shown, self.table.cursor_row
             self._fill(rows)

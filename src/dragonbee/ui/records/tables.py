@@ -15,6 +15,7 @@ from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
 
 _NARROWEST = 4
+_INKS = "text", "detail", "result"
 
 
 class Cells(NamedTuple):
@@ -28,7 +29,7 @@ class Cells(NamedTuple):
 
 
 class RecordTable(DataTable[Text], inherit_bindings=False):
-    COMPONENT_CLASSES: ClassVar[set[str]] = {f"record-table--{ink}" for ink in ("text", "detail", "result")}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"record-table--{ink}" for ink in _INKS}
     BINDINGS: ClassVar[Bindings] = [
         bind("fire", "select_cursor", "Play or watch"),
         bind("fast_left", "page_up"),
@@ -41,6 +42,13 @@ class RecordTable(DataTable[Text], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__(cursor_type="row")
         self._row_height = 1 + cast("Host", self.app).look.touch
+
+    @property
+    def inks(self) -> dict[str, Style]:
+        """The cells hold these, so they must be filled again for another theme."""
+        return {
+            ink: Style(color=self.get_component_rich_style(f"record-table--{ink}").color) for ink in _INKS
+        }
 
     def in_focus(self) -> InFocus:
         if not self.row_count:
@@ -75,11 +83,10 @@ class RecordTable(DataTable[Text], inherit_bindings=False):
                 widths.pop(key, None)
         widths[stretched] = max(widths[stretched] + spare(), _NARROWEST)
         self.clear(columns=True)
-        cells = []
+        cells, inks = [], self.inks
         for key, width in widths.items():
             heading, texts, ink, side = columns[key]
             self.add_column(Text(fitted(heading, width), justify=side), width=width, key=key)
-            style = Style.from_color(self.get_component_rich_style(f"record-table--{ink}").color)
-            cells.append([Text(fitted(text, width), style, justify=side) for text in texts])
+            cells.append([Text(fitted(text, width), inks[ink], justify=side) for text in texts])
         for row in zip(*cells, strict=True):
             self.add_row(*row, height=self._row_height)

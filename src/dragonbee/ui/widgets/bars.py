@@ -8,6 +8,8 @@ from textual.message import Message
 from dragonbee.core.actions import PLAY
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_button, draw_title_bar
+from dragonbee.drawing.themes.colour import Colour
+from dragonbee.drawing.themes.sections import UiColours
 from dragonbee.ui.shell.keymap import own_key
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -119,8 +121,7 @@ class TabBar(View):
             if x + width_of(label) > sheet.width - 4:
                 break
             if index == current:
-                colours = (ui.on_focus, ui.focus) if self.has_focus else (ui.bar_accent, ui.bar)
-                end = sheet.text(x, y, f"[{label}]", *colours, bold=True)
+                end = sheet.text(x, y, f"[{label}]", *self.marking(ui), bold=True)
             else:
                 end = sheet.text(x, y, f" {label} ", ui.muted)
             sheet.spot(Box(x, 0, end - x, sheet.height), partial(self._pick, index))
@@ -129,6 +130,10 @@ class TabBar(View):
         for action, x, arrow in zip(("left", "right"), (0, sheet.width - 1), arrows, strict=True):
             sheet.text(x, y, arrow, ui.accent, bold=True)
             sheet.spot(Box(x - 1, 0, 3, sheet.height), action)
+
+    def marking(self, ui: UiColours) -> tuple[Colour, Colour]:
+        """The ink and the paper of the current tab."""
+        return ui.bar_accent, ui.bar
 
     def _pick(self, index: int) -> None:
         self.post_message(self.Picked(index))
