@@ -150,8 +150,11 @@ def test_glyphs_keep_to_their_set(theme, font):
 @pytest.mark.parametrize("size", LARGE_SIZES, ids=size_id)
 def test_a_tile_has_as_many_pips_or_sticks_as_its_number(size):
     for face in BAMBOOS[1:] + DOTS[1:]:
-        glyphs = "".join(stroke.char for stroke in picture(face, size, look_of()).strokes)
-        assert sum(map(glyphs.count, "▗●" if face in DOTS else "▅▇")) == int(face[1]), face
+        glyphs = "".join(stroke.char for stroke in picture(face, size, look_of()).strokes if stroke.ink)
+        count = sum(map(glyphs.count, "▗▂" if face in DOTS else "▅▆▇"))
+        # Where so many pips have no room, a figure stands beside one.
+        assert count == int(face[1]) or (count == 1 and face in DOTS[5:] and size.width < 13), face
+        assert "●" not in glyphs, "a pip of one glyph looks like punctuation"
         assert face[1] in "".join(draw_tile(face, size, look_of()).lines()), "nobody should have to count"
 
 

@@ -7,12 +7,13 @@ from PIL import Image, ImageChops, ImageStat
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.board import BoardView
+from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures import bitmaps, pixel_faces
 from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.drawing.tilesets import library
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.tiles import FACES, GONE, KIND_OF
-from dragonbee.drawing.themes.colour import Depth
+from dragonbee.drawing.themes.colour import Depth, contrast
 from dragonbee.drawing.themes.library import BUILT_IN
 from tests.support.looks import look_of, scattered
 
@@ -117,6 +118,16 @@ def test_pixel_art_grows_by_whole_pixels(height):
     dots = image.resize((600 // grain, 600 // grain), Image.Resampling.NEAREST)
     assert grain > 1
     assert dots.resize(image.size, Image.Resampling.NEAREST) == image
+
+
+@pytest.mark.parametrize("dots", [pixel_faces.LEAST, (30, 36), (44, 52), (66, 80)])
+def test_a_pixel_index_and_its_sign_are_readable_on_a_blocked_tile(dots):
+    palette = look_of("microbee-colour").palette
+    inks, grey = pixel_faces._colours(palette, None), palette.of(DragonColours).low_face
+    for face in FACES:
+        for part in pixel_faces._index(face, dots, 0):
+            for letter in set("".join(part.bitmap).replace("X", part.ink)) - {"."}:
+                assert contrast(inks[letter], grey) >= 4.5, face
 
 
 def test_bitmaps_are_rectangles_of_known_inks():

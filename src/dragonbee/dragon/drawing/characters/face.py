@@ -170,8 +170,8 @@ class _Drawing:
             # Beside the label, a plain digit would pass for part of it.
             marks, x, y = _PLAIN_LAYER_MARKS, (self.size.width - 1) // 2, self.size.height - 1
         paper = self.papers[y]
-        ink = self.tones.palette.readable(self.tones.seam(paper), paper)
-        self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper)
+        ink = self.tones.ink("w", paper)
+        self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper, bold=True)
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""

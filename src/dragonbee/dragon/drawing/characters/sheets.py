@@ -150,31 +150,44 @@ SEASONS = {
 
 # Where the dots and the bamboo sticks go.
 # A letter is an ink, as for the bird, and marks the top left of one pip or stick.
-# A capital is a large pip, which takes three columns and two rows.
+# A capital is a small one, where a whole one would touch its neighbours.
 
 DOTS = {
     4: """
-|  B    |  D    |D   B  |       |       |       |  d d  |       |
-|       |       |       | d   b |  b b  |  b b  |  d d  | d d d |
-|  D    |C   B  |B   D  |   c   |  c c  | c c c |  d d  | c c c |
-|       |       |       | b   d |  c c  |  b b  |  d d  | b b b |
+|  b    |  d    |d   b  |d   b  |
+|       |       |       |   C   |
+|  d    |c   b  |b   d  |b   d  |
+|       |       |       |       |
 """,
     5: """
-|         |D        |         |D     B  |         | B   B   |D  D  D  |D  D  D  |
-|   B     |         | D   B   |         |B  B  B  |         |         |         |
-|         |   C     |         |   C     |         |C  C  C  |D     D  |C  C  C  |
-|   D     |         | B   D   |         |C  C  C  |         |         |         |
-|         |      B  |         |B     D  |         | B   B   |D  D  D  |B  B  B  |
+|         |d        |         |d     b  |         | b   b   |d  d  d  |d  d  d  |
+|   b     |         | d   b   |         |b  b  b  |         |         |         |
+|         |   c     |         |   c     |         |c  c  c  |d     d  |c  c  c  |
+|   d     |         | b   d   |         |c  c  c  |         |         |         |
+|         |      b  |         |b     d  |         | b   b   |d  d  d  |b  b  b  |
 |         |         |         |         |         |         |         |         |
 """,
 }
-"""From two to nine: the one is a single great coin."""
+"""From two, for as many as there is room: the one is a single great coin."""
+
+COUNTS = """
+|....|....|....|....|
+|dddd|dddd|dddd|dddd|
+|d...|...d|d..d|d..d|
+|d...|...d|d..d|d..d|
+|dddd|..dd|dddd|dddd|
+|d..d|..d.|d..d|...d|
+|d..d|..d.|d..d|...d|
+|dddd|..d.|dddd|dddd|
+"""
+"""Six to nine, to stand beside one pip. So many pips in four rows would look like punctuation."""
 
 BAMBOOS = {
     4: """
-|   b   |   b   | b   b |b     b| b b b | b c b |b b b b|b b b b|
-|       |       |       |   c   |       |       |       |       |
-|   b   | b   b | b   b |b     b| b b b |b b b b|b b b b|bb c bb|
+|   b   |   b   | b   b |b     b| b b b | b c b |b b b b|       |
+|       |       |       |   c   |       |       |       | B C B |
+|   b   | b   b | b   b |b     b| b b b |b b b b|b b b b| B C B |
+|       |       |       |       |       |       |       | B C B |
 """,
     5: """
 |    b    |    b    |  b   b  | b     b | b  b  b |  b c b  | b b b b | b b b b |
@@ -185,10 +198,11 @@ BAMBOOS = {
 }
 """From two to nine: the one is a bird."""
 
-SMALL_PIP = ["●"]
-LARGE_PIP = ["▗▅▖", "▝⅝▘"]
+SMALL_PIP = ["▂", "¼"]
+PIP = ["▗▅▖", "▝⅝▘"]
 COIN = {
     4: [" ▂▄▄▄▂ ", "▟▛▗▄▖▜▙", "▜▙▝▀▘▟▛", " ¼▀▀▀¼ "],
     5: ["  ▂▄▄▄▂  ", " ▟█▀▀▀█▙ ", "▐█▌ ◉ ▐█▌", " ▜█▄▄▄█▛ ", "  ¼▀▀▀¼  "],
 }
+SMALL_STICK = ["▆"]
 STICK = {4: ["▅", "±"], 5: ["▇", "±"]}

@@ -40,6 +40,8 @@ _HANZI = _UNICODE | {
 _INKS = {"b": "b", "d": "d", "c": "c", "w": "w", "f": "f", "s": "s", "dr": "c", "dg": "b", "dw": "d"}
 
 _HONOURS = WINDS + DRAGONS
+_MOST_PIPS = 5
+"""That four rows have room for."""
 
 _HOLES = {"█": " ", "⅝": "▃", "¼": "▆", "@": "◉", "±": "▔"}
 """What the sheets mean by these is a cell full of ink, with this glyph cut out of it."""
@@ -130,11 +132,14 @@ def _draw(face: Face, room: int, tall: bool) -> _Drawn:
         return _pixels(_cut(sheets.BIRD[room]))
     if face == "d1":
         return _glyphs(sheets.COIN[room], "d")
+    if suit == "d" and room == 4 and place >= _MOST_PIPS:
+        rows, width, figure = _pixels(_cut(sheets.COUNTS, place - _MOST_PIPS))
+        return rows, width + 3, [*figure, *_strokes(sheets.PIP, "d", width, 1)]
     plan = _cut((sheets.BAMBOOS if suit == "b" else sheets.DOTS)[room], place - 1)
+    whole, small = (sheets.STICK[room], sheets.SMALL_STICK) if suit == "b" else (sheets.PIP, sheets.SMALL_PIP)
     strokes: list[Stroke] = []
     for x, y, letter, _, _ in _strokes(plan, suit):
-        pip = sheets.LARGE_PIP if letter.isupper() else sheets.SMALL_PIP
-        strokes += _strokes(sheets.STICK[room] if suit == "b" else pip, letter.lower(), x, y)
+        strokes += _strokes(small if letter.isupper() else whole, letter.lower(), x, y)
     return max(room, len(plan)), len(plan[0]), strokes
 
 
