@@ -48,7 +48,7 @@ def check_drawing(look, size):
         assert {width_of(line) for line in canvas.lines()} == {canvas.width}
     palette = look.palette
     for cell in set().union(*map(cells_of, canvases)):
-        if cell.char.isalnum() or (cell.char and cell.char in "‖♣☼↑↓→←[]?!»«×"):
+        if cell.char.isalnum() or (cell.char and cell.char in "‖#♣☼¤↑↓→←[]?!»«×"):
             assert contrast(cell.ink, cell.paper) >= 4.5, cell
         if palette.allowed and not look.console:
             assert {cell.ink, cell.paper} <= {*palette.allowed, palette.of(DragonColours).table}, cell
@@ -253,6 +253,12 @@ def test_pictures_keep_clear_of_the_seams_and_the_index(size):
 def test_the_terminal_themes_focused_row_is_strong_in_common_palettes(black, cyan, bright_cyan):
     ui, real = look_of("terminal", Depth.SIXTEEN).palette.ui, {0: black, 6: cyan, 14: bright_cyan}
     assert contrast(*(Colour(*bytes.fromhex(real[each.code])) for each in (ui.focus, ui.on_focus))) > 7
+
+
+@pytest.mark.parametrize("theme", ["terminal", "microbee-colour"])
+def test_in_the_terminals_own_colours_a_blocked_tile_is_written_in_black(theme):
+    tones = tones_of(look_of(theme, Depth.SIXTEEN))
+    assert {tones.ink(letter, tones.paper(0, 5, False, False)).code for letter in "bcdfsw"} == {0}
 
 
 def test_a_monochrome_thumbnail_shows_each_layer_differently():

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dragonbee.drawing.themes.colour import Depth
 from dragonbee.drawing.themes.palette import Palette
 
 
@@ -23,8 +24,8 @@ class Look(NamedTuple):
 
     @property
     def veils(self) -> bool:
-        """Whether what lies behind a dialog is dimmed. In Sixel that would be too slow."""
-        return self.palette.has_shades and self.outlet != "sixel"
+        """Whether what lies behind a dialog is dimmed. That is too slow in Sixel, and muddy in 256 colours."""
+        return self.palette.has_shades and self.palette.depth is Depth.TRUE and self.outlet != "sixel"
 
     @property
     def ascii(self) -> bool:

@@ -170,8 +170,12 @@ class _Drawing:
             # Beside the label, a plain digit would pass for part of it.
             marks, x, y = _PLAIN_LAYER_MARKS, (self.size.width - 1) // 2, self.size.height - 1
         paper = self.papers[y]
-        ink = self.tones.ink("w", paper)
-        self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper, bold=True)
+        # On a small tile it touches the label, and must not compete with it.
+        bold = self.size.name != "small"
+        ink = (
+            self.tones.ink("w", paper) if bold else self.tones.palette.readable(self.tones.seam(paper), paper)
+        )
+        self.rows[y][x] = Cell(marks[min(piece.layer, 9)], ink, paper, bold=bold)
 
     def _flank(self, index: Box | None) -> None:
         """Marks both sides of the index, or else every cell that shows but the index's."""

@@ -172,13 +172,13 @@ DOTS = {
 
 COUNTS = """
 |....|....|....|....|
-|dddd|dddd|dddd|dddd|
+|.ddd|dddd|.dd.|.dd.|
 |d...|...d|d..d|d..d|
 |d...|...d|d..d|d..d|
-|dddd|..dd|dddd|dddd|
+|ddd.|..d.|.dd.|.ddd|
 |d..d|..d.|d..d|...d|
-|d..d|..d.|d..d|...d|
-|dddd|..d.|dddd|dddd|
+|d..d|.d..|d..d|...d|
+|.dd.|.d..|.dd.|ddd.|
 """
 """Six to nine, to stand beside one pip. So many pips in four rows would look like punctuation."""
 

@@ -16,13 +16,13 @@ _UNICODE = {
     "d": "●",
     "c": "#",
     "f": "♣♣",
-    "s": "☼☼",
+    "s": "¤¤",
     "wn": "N↑",
     "ws": "S↓",
     "we": "E→",
     "ww": "W←",
 }
-_CONSOLE = _UNICODE | {"b": "║", "d": "•"}
+_CONSOLE = _UNICODE | {"b": "║", "d": "•", "s": "☼☼"}
 _ASCII = {"b": "/", "d": "o", "c": "#", "f": "Fl", "s": "Se", "wn": "N^", "ws": "Sv", "we": "E>", "ww": "W<"}
 _HANZI = _UNICODE | {
     "c": "萬",

@@ -93,7 +93,9 @@ class Tones:
         if letter.isupper():
             return palette.mix(ink, WHITE, 0.58 if self.shaded else 0.34)
         ratio = READABLE if text or paper.luminance < 0.18 else 1.2 if letter == "y" else 3
-        if not self.shaded and contrast(ink, paper) < ratio:
+        # A terminal's own colours are unknown, and kitty's blue, say, is lost on its cyan.
+        unsure = paper in SIXTEEN and paper in self._turns and letter != "y"
+        if unsure or (not self.shaded and contrast(ink, paper) < ratio):
             # With few colours the nearest readable one would be some other suit's.
             return palette.readable(ink, paper, 21)
         return palette.readable(ink, paper, ratio)

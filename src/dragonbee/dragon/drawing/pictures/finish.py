@@ -7,11 +7,12 @@ from PIL import Image
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures.geometry import Size
 from dragonbee.drawing.picture import kept_to
-from dragonbee.drawing.themes.colour import Colour, blend
+from dragonbee.drawing.themes.colour import Colour, blend, contrast
 from dragonbee.drawing.themes.palette import Palette
 
 _FEW_COLOURS = 16
 _LEAST_FOR_FEW_INKS = 0.6
+_LEAST_FOR_ART = 3
 
 
 def is_coarse(palette: Palette) -> bool:
@@ -41,8 +42,10 @@ def paper_and_ink(palette: Palette, height: float, free: bool, dim: bool) -> tup
     if palette.monochrome:
         return colours.table, colours.face if free else colours.side
     if is_coarse(palette):
-        return colours.face if free else colours.low_face, colours.wind if dimmed else ink
-    lowness = 1 if is_plain(palette) else 0.7 - 0.5 * height**0.7
+        paper = colours.face if free else colours.low_face
+        faint = contrast(colours.character, paper) < _LEAST_FOR_ART
+        return paper, colours.wind if dimmed or faint else ink
+    lowness = 1 if is_plain(palette) else 1 - 0.35 * height**0.7
     paper = blend(colours.face, colours.low_face, 0 if free else lowness)
     return blend(paper, colours.edge, 0.3) if dimmed else paper, ink
 
