@@ -44,6 +44,9 @@ def paper_and_ink(palette: Palette, height: float, free: bool, dim: bool) -> tup
     if is_coarse(palette):
         paper = colours.face if free else colours.low_face
         faint = contrast(colours.character, paper) < _LEAST_FOR_ART
+        if dimmed and faint:
+            # It has one ink already, so only its paper is left to dim.
+            return colours.side, palette.readable(colours.face, colours.side)
         return paper, colours.wind if dimmed or faint else ink
     lowness = 1 if is_plain(palette) else 1 - 0.35 * height**0.7
     paper = blend(colours.face, colours.low_face, 0 if free else lowness)
