@@ -24,7 +24,7 @@ class Look(NamedTuple):
 
     @property
     def veils(self) -> bool:
-        """Whether what lies behind a dialog is dimmed. That is too slow in Sixel, and muddy in 256 colours."""
+        """Whether what lies behind a dialog is dimmed. Sixel is too slow for it, and 256 colours too few."""
         return self.palette.has_shades and self.palette.depth is Depth.TRUE and self.outlet != "sixel"
 
     @property
