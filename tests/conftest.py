@@ -6,8 +6,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import dragonbee
+from dragonbee import language
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
+from scripts.translations import compile_all
 from tests.support.unix import WINDOWS, SkipOnWindows
 
 settings.register_profile(
@@ -24,6 +26,8 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     # Where Python is told to keep no bytecode, every program that a test starts would compile the game again.
     compileall.compile_dir(dragonbee.__path__[0], quiet=2)
+    if not hasattr(config, "workerinput"):
+        compile_all()
     if WINDOWS:
         config.pluginmanager.register(SkipOnWindows())
 
@@ -36,10 +40,20 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setenv("LANG", "C.UTF-8")
-    for name in ("NO_COLOR", "LC_ALL", "LC_CTYPE", "SSH_CONNECTION", "SSH_TTY", "SSH_CLIENT"):
+    for name in (
+        "NO_COLOR",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_CTYPE",
+        "LC_MESSAGES",
+        "SSH_CONNECTION",
+        "SSH_TTY",
+        "SSH_CLIENT",
+    ):
         monkeypatch.delenv(name, raising=False)
     for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "WT_SESSION"):
         monkeypatch.delenv(name, raising=False)
+    language.speak()
     return Home.under(folder)
 
 

@@ -1,20 +1,24 @@
 """`--plain`: a game in lines of text, with no screen and no question put to the terminal."""
 
 import errno
+import os
+import sys
 import time
 from argparse import Namespace
 from typing import Any
 
 from dragonbee.commands.output import misused, reader_has_left
+from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.games import GAMES
+from dragonbee.language import listed
 from dragonbee.plain.console import Console
 from dragonbee.plain.conversation import Conversation, plain_player
-from dragonbee.plain.words import listed
 from dragonbee.session.player import Player
 from dragonbee.session.session import Session
 from dragonbee.session.sharing import find_played
 from dragonbee.session.waking_time import WakingTime
+from dragonbee.storage.catalogues import ANY_SCRIPT, ASCII, take_up
 from dragonbee.storage.home import Home
 
 
@@ -26,6 +30,8 @@ def run(args: Namespace) -> int:
     console, failure = Console(), None
     with console.listening():
         player = plain_player(Home.find(), GAMES, console, WakingTime(time.monotonic))
+        unicode = detect_glyphs(os.environ, sys.stdout.encoding)[0] != "ascii"
+        take_up(player.settings.language, os.environ, ANY_SCRIPT if unicode else ASCII)
         conversation = Conversation(player, GAMES, console, _open(args, player))
         try:
             player.recover()

@@ -32,6 +32,7 @@ def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str
     return Setting(key, default, {value: str(value) for value in values}, label, note)
 
 
+LANGUAGE = Setting("language", "auto", label="Language")
 THEME = Setting("theme", "", label="Theme")
 # The Settings page asks about these four as one.
 TILES = Setting("tiles", "")
@@ -48,6 +49,7 @@ MUSIC_VOLUME = one_of("music_volume", 2, range(5))
 NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
 
 SHARED: tuple[Setting[Any], ...] = (
+    LANGUAGE,
     THEME,
     GRAPHICS,
     TILES,
@@ -90,6 +92,7 @@ class Settings:
     graphics: str = GRAPHICS.default
     hide_clock: bool = False
     tile_size: str = TILE_SIZE.default
+    language: str = LANGUAGE.default
 
     def __getitem__(self, setting: Setting[T]) -> T:
         values = vars(self) if setting.key in _ATTRIBUTES else self.of_games

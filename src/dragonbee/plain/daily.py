@@ -6,7 +6,8 @@ from contextlib import suppress
 from datetime import date
 
 from dragonbee.core.deal_numbers import FIRST_DAY
-from dragonbee.plain.words import RefusedError, listed
+from dragonbee.language import listed
+from dragonbee.plain.words import RefusedError
 from dragonbee.session.daily import daily_kinds, day_name, today
 from dragonbee.session.daily_report import Report
 from dragonbee.session.player import Player

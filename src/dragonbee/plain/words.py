@@ -1,7 +1,6 @@
 """Turns of phrase that read well aloud, and the reading of what a player types."""
 
 import re
-from collections.abc import Iterable
 
 from dragonbee.text import counted, quoted
 
@@ -10,12 +9,6 @@ NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "
 
 class RefusedError(Exception):
     """One sentence that says why a command changed nothing."""
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
-    *others, final = map(str, items)
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def sentence(text: str) -> str:

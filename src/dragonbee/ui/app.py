@@ -104,6 +104,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.kinds, self.appearance = kinds, appearance
         self.searcher = ProcessSearcher(self._search_answered, self.fail)
         self.player = self.player_at(home)
+        appearance.speak(self.player.settings)
         super().__init__(Keymap(self.player.settings.keys), probe)
         self.set_reactive(DragonbeeApp.settings, self.player.settings)
         self.wear(appearance.look(self.settings, self.terminal))
@@ -232,6 +233,8 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self.sound.close()
             self.sound = self.open_sound()
         self.sound.set_volume(self.settings.music_volume)
+        if changes.keys() & {"language", "glyphs"}:
+            self.appearance.speak(self.settings)
         if "graphics" in changes:
             self.appearance.graphics = None
         if "theme" in changes:

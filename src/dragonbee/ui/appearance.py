@@ -15,6 +15,7 @@ from dragonbee.drawing.themes.look import Look
 from dragonbee.drawing.themes.palette import Palette
 from dragonbee.drawing.themes.sections import Section
 from dragonbee.errors import DragonbeeError
+from dragonbee.storage import catalogues
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
 from dragonbee.ui.tile_choice import TileChoice, TileSets
@@ -68,7 +69,7 @@ class Appearance:
         if self._palette is None or wanted != self._wanted:
             self._wanted, self._palette = wanted, None
             self._palette = self._load_or_fall_back()
-        glyphs = self.usual_glyphs if settings.glyphs == "auto" else settings.glyphs
+        glyphs = self._glyphs(settings)
         tiles = self.tile_choice.tiles(settings.tiles)
         terminal, asked = terminal or Answers(), self.graphics
         plainest = glyphs == "ascii" or self._palette.depth is Depth.NONE
@@ -76,6 +77,15 @@ class Appearance:
         refused = obstacle if asked in ("kitty", "sixel") else None
         self.refusal = f"--graphics {asked} cannot work here, because {refused.cause}." if refused else ""
         return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
+
+    def letters(self, settings: Settings) -> int:
+        """How far into Unicode the terminal's letters go."""
+        if self._glyphs(settings) == "ascii":
+            return catalogues.ASCII
+        return catalogues.LATIN if self._console else catalogues.ANY_SCRIPT
+
+    def speak(self, settings: Settings) -> None:
+        catalogues.take_up(settings.language, self._environ, self.letters(settings))
 
     def has_pictures(self, settings: Settings, terminal: Answers) -> bool:
         """Whether these settings would give pictures, were it not for the command line."""
@@ -100,6 +110,9 @@ class Appearance:
             return False
         self._palette = self._load_or_fall_back()
         return True
+
+    def _glyphs(self, settings: Settings) -> str:
+        return self.usual_glyphs if settings.glyphs == "auto" else settings.glyphs
 
     def _load_or_fall_back(self) -> Palette:
         try:

@@ -4,7 +4,8 @@ from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.plain.reading import Named
 from dragonbee.dragon.plain.telling import name_of, tile_words, tiles_called, why_not_free
 from dragonbee.dragon.tiles import KIND_OF
-from dragonbee.plain.words import RefusedError, listed
+from dragonbee.language import listed
+from dragonbee.plain.words import RefusedError
 
 
 def pairs_meant(board: Board, named: list[Named]) -> list[Pair]:

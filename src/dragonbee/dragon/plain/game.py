@@ -25,9 +25,10 @@ from dragonbee.dragon.plain.choosing import pairs_meant
 from dragonbee.dragon.plain.reading import Named, begins_with_a_tile, read_tiles
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.solver.why_lost import why_lost
+from dragonbee.language import listed
 from dragonbee.plain.commands import Command
 from dragonbee.plain.game import PlainGame
-from dragonbee.plain.words import duration, listed, number_in, words_of
+from dragonbee.plain.words import duration, number_in, words_of
 from dragonbee.session.events import Event
 from dragonbee.text import counted
 

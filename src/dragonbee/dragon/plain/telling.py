@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from dragonbee.dragon.board import Board, Pair, Refusal, visible_tiles
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF, NAME_OF_KIND
-from dragonbee.plain.words import listed, sentence
+from dragonbee.language import listed
+from dragonbee.plain.words import sentence
 from dragonbee.text import counted
 
 _NAMES = {**NAME_OF, "f": "flowers", "s": "seasons"}

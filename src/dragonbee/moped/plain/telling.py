@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from dragonbee.language import listed
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import (
     ARM_NAMES,
@@ -15,7 +16,7 @@ from dragonbee.moped.field import (
     is_complete,
 )
 from dragonbee.moped.rules import Shot, shot_at
-from dragonbee.plain.words import NUMBER_WORDS, listed
+from dragonbee.plain.words import NUMBER_WORDS
 
 _DEPTHS = ("front", "second", "third", "fourth")
 

@@ -1,0 +1,64 @@
+"""Puts what a player reads into their language. A process serves one player, so it speaks one at a time.
+
+Translate at the moment of showing, never on import, since the language can change.
+"""
+
+from collections.abc import Iterable
+from datetime import date
+from gettext import NullTranslations
+
+ENGLISH = "en"
+
+_code, _catalogue = ENGLISH, NullTranslations()
+
+
+def speak(code: str = ENGLISH, catalogue: NullTranslations | None = None) -> None:
+    global _code, _catalogue
+    _code, _catalogue = code, catalogue or NullTranslations()
+
+
+def spoken() -> str:
+    return _code
+
+
+def tr(message: str, /, **fields: object) -> str:
+    return _filled(_catalogue.gettext(message) if message else "", fields)
+
+
+def tr_count(one: str, many: str, count: int, /, **fields: object) -> str:
+    """The messages may use `{count}` too."""
+    return _catalogue.ngettext(one, many, count).format(count=count, **fields)
+
+
+def tr_as(sense: str, message: str, /, **fields: object) -> str:
+    """For English words that have another sense elsewhere, such as `free`."""
+    return _filled(_catalogue.pgettext(sense, message), fields)
+
+
+def later(message: str) -> str:
+    """Marks a constant for the catalogues. Whoever shows it calls `tr`."""
+    return message
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`. `last` is `and` or `or`."""
+    words = [str(item) for item in items]
+    if _code == ENGLISH:
+        return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+    # Babel is heavy, and English starts without it.
+    from babel.lists import format_list
+
+    return format_list(words, "or" if last == "or" else "standard", _code)
+
+
+def dated(day: date, english: str, skeleton: str) -> str:
+    """`english` is for `strftime`, with `{day}` for the day. `skeleton` is CLDR's, such as `yMMMd`."""
+    if _code == ENGLISH:
+        return day.strftime(english).format(day=day.day)
+    from babel.dates import format_skeleton
+
+    return format_skeleton(skeleton, day, locale=_code)
+
+
+def _filled(message: str, fields: dict[str, object]) -> str:
+    return message.format(**fields) if fields else message
