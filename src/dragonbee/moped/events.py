@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from dragonbee.language import later
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import Field
 from dragonbee.moped.game import Fire
@@ -42,11 +43,11 @@ class MopedAct(Enum):
 class MopedWhy(Enum):
     """Why an action was refused. A shot that cannot be made gives the rules' own `Refusal`."""
 
-    NO_SHOT = "There is no shot to take back."
-    PAST_A_CHANGE = "Backup stops at a colour change."
-    NO_FINISH = "No way to finish until a colour changes."
-    NOT_SORTED = "This level is not sorted yet."
-    NO_HINTS = "There are no hints in a match."
+    NO_SHOT = later("There is no shot to take back.")
+    PAST_A_CHANGE = later("Backup stops at a colour change.")
+    NO_FINISH = later("No way to finish until a colour changes.")
+    NOT_SORTED = later("This level is not sorted yet.")
+    NO_HINTS = later("There are no hints in a match.")
 
 
 @dataclass

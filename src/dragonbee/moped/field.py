@@ -3,16 +3,32 @@
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.text import quoted
 
 COLOURS = "YBPGR"
-SHAPE_NAMES = {"Y": "ball", "B": "square", "P": "cross", "G": "triangle", "R": "heart"}
-COLOUR_NAMES = {"Y": "yellow", "B": "blue", "P": "purple", "G": "green", "R": "red"}
+# Translators: a shape in Moped.
+SHAPE_NAMES = {
+    "Y": later("ball"),
+    "B": later("square"),
+    "P": later("cross"),
+    "G": later("triangle"),
+    "R": later("heart"),
+}
+# Translators: the colour of a shape in Moped.
+COLOUR_NAMES = {
+    "Y": later("yellow"),
+    "B": later("blue"),
+    "P": later("purple"),
+    "G": later("green"),
+    "R": later("red"),
+}
 LEVELS = range(1, 6)
 ROWS = 16
 ROW_LENGTH = 4
 ROWS_IN_ARM = 4
-ARM_NAMES = ("top", "right", "bottom", "left")
+# Translators: one of the four arms of Moped's field, which is a cross.
+ARM_NAMES = (later("top"), later("right"), later("bottom"), later("left"))
 
 
 class Place(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from dragonbee.kind import GameKind
+from dragonbee.language import later
 from dragonbee.moped import racing, records
 from dragonbee.moped.commands import COMMANDS, MATCH_COMMANDS, RUN_COMMANDS
 from dragonbee.moped.drawing.colours import COLOURS
@@ -82,13 +83,13 @@ MOPED_KIND = GameKind(
     settings=SETTINGS,
     colours=COLOURS,
     sounds=EFFECTS,
-    blurb="Sort the shapes until every row is one colour.",
-    credit="after Marcus Johansson",
+    blurb=later("Sort the shapes until every row is one colour."),
+    credit=later("after Marcus Johansson"),
 )
 
 RUN_KIND = GameKind(
     name="run",
-    title="Moped run",
+    title=later("Moped run"),
     records=run_records.RECORDS,
     session=RunSession,
     screens=_run_screens,
@@ -101,7 +102,7 @@ RUN_KIND = GameKind(
 
 MATCH_KIND = GameKind(
     name="versus",
-    title="Versus",
+    title=later("Versus"),
     records=match_records.RECORDS,
     session=MatchSession,
     screens=_match_screens,

@@ -14,6 +14,7 @@ from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
 from dragonbee.core.stars import stars_text
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
@@ -98,7 +99,7 @@ def table_for(level: int) -> Table:
 
 
 class MopedRecords(GameRecords[MopedGame]):
-    variants = {"strict": "strict rule"}  # noqa: RUF012
+    variants = {"strict": later("strict rule")}  # noqa: RUF012
     columns = (
         Column("Stars", "stars", stars_text),
         Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from dragonbee.language import later
 from dragonbee.moped.field import ROW_LENGTH, Field, arm_of, is_one_colour
 
 SHAPE_POINTS = 1
@@ -14,18 +15,22 @@ MINUTE_POINTS = -2
 
 
 class Shot(Enum):
-    TAKE = "take"
-    JOIN = "join"
-    SWAP = "swap"
-    DESTROY = "destroy"
+    # Translators: a verb, for what a shot in Moped would do with a shape. At most 12 cells.
+    TAKE = later("take")
+    # Translators: a verb, for what a shot in Moped would do with a shape. At most 12 cells.
+    JOIN = later("join")
+    # Translators: a verb, for what a shot in Moped would do with a shape. At most 12 cells.
+    SWAP = later("swap")
+    # Translators: a verb, for what a shot in Moped would do with a shape. At most 12 cells.
+    DESTROY = later("destroy")
 
 
 class Refusal(Enum):
     """Why fire did nothing, in words for the player."""
 
-    EMPTY = "Nothing to take there"
-    SAME_ARM = "Strict: try another arm"
-    FINISHED = "The level is over"
+    EMPTY = later("Nothing to take there")
+    SAME_ARM = later("Strict: try another arm")
+    FINISHED = later("The level is over")
 
 
 def shot_at(field: Field, row: int, strict: bool = False) -> Shot | Refusal:
@@ -64,11 +69,11 @@ class ScoreLine(NamedTuple):
 
 def score_lines(field: Field, seconds: float = 0.0) -> tuple[ScoreLine, ...]:
     return (
-        ScoreLine("Shapes left", field.shapes, SHAPE_POINTS),
-        ScoreLine("One-colour rows", sum(map(is_one_colour, field.rows)), ROW_POINTS),
-        ScoreLine("Full rows", field.full_rows, FULL_ROW_POINTS + field.level),
-        ScoreLine("Wasted shapes", field.wasted, WASTE_POINTS),
-        ScoreLine("Whole minutes", int(seconds // 60), MINUTE_POINTS),
+        ScoreLine(later("Shapes left"), field.shapes, SHAPE_POINTS),
+        ScoreLine(later("One-colour rows"), sum(map(is_one_colour, field.rows)), ROW_POINTS),
+        ScoreLine(later("Full rows"), field.full_rows, FULL_ROW_POINTS + field.level),
+        ScoreLine(later("Wasted shapes"), field.wasted, WASTE_POINTS),
+        ScoreLine(later("Whole minutes"), int(seconds // 60), MINUTE_POINTS),
     )
 
 
