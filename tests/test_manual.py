@@ -17,7 +17,7 @@ from tests.support.shared import REPOSITORY
 
 DOCS = REPOSITORY / "docs"
 PAGES = {path: path.read_text(encoding="utf-8") for path in (*REPOSITORY.glob("*.md"), *DOCS.rglob("*.md"))}
-PLACEHOLDERS = {"N": "1", "K": "1", "1-5": "1", "PORT": "1", "SECONDS": "1", "MB": "1", "FORMAT": "mah"}
+PLACEHOLDERS = {**dict.fromkeys(("N", "K", "1-5", "STAGE", "PORT", "SECONDS", "MB"), "1"), "FORMAT": "mah"}
 
 
 def reference(name):

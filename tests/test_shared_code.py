@@ -7,8 +7,8 @@ import pytest
 from dragonbee.games import GAMES
 from tests.support.shared import REPOSITORY
 
-# Inside longer names too, but for the program's own. "run" is an everyday word unless it stands in quotes.
-A_GAME = re.compile(rf"(?i:{'|'.join(GAMES.keys() - {'run'})})(?!(?i:bee))|\"run\"")
+# Inside longer names too, but for Dragonbee and Contour. "run" is an everyday word unless it is quoted.
+A_GAME = re.compile(rf"(?<!con)(?i:{'|'.join(GAMES.keys() - {'run'})})(?!(?i:bee))|\"run\"")
 
 
 @pytest.mark.parametrize("package", ["core", "storage", "drawing", "session", "ui", "commands", "plain"])

@@ -167,9 +167,9 @@ def test_playing_a_won_deal_again_counts_and_can_break_the_streak(home):
 
 def test_renaming_keeps_a_hiscore_its_replay_and_continue_its_game(home):
     entry, store = win(home), SaveStore(home, GAMES)
-    store.rename(store.rename(store.win("dragon", entry.id), "first"), "second")
+    store.rename(store.rename(store.win(entry.id), "first"), "second")
     store.rename(put(home, dragon(1)), "under way")
-    assert SaveStore(home, GAMES).win("dragon", entry.id).name == "second"
+    assert SaveStore(home, GAMES).win(entry.id).name == "second"
     assert SaveStore(home, GAMES).unfinished().game == store.find("under way").game == dragon(1)
 
 

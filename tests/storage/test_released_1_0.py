@@ -38,7 +38,7 @@ def test_all_of_it_opens_without_a_complaint_or_a_change(home, folder):
     assert {(saved.game.kind, saved.game.finished) for saved in games} == {
         (kind, finished) for kind in ("dragon", "moped", "versus") for finished in (False, True)
     }
-    assert [store.win(entry.table.kind, entry.id).game.finished for entry in entries(home)] == [True] * 5
+    assert [store.win(entry.id).game.finished for entry in entries(home)] == [True] * 5
     assert scores.bests()[table_for(named_layout(home, SettingsStore(home, GAMES).settings[LAYOUT])).key] == 9
     assert scores.recover(store, "Ann") == open_library(home).faults == []
     assert problems == store.take_notices() == scores.take_notices() == []

@@ -12,6 +12,7 @@ from tests.support.shared import REPOSITORY
 SAMPLES = REPOSITORY / "saves"
 FACTS = {
     "dragon": {"deal": 1986, "tiles": 100, "moves": 23, "pairs": 10, "penalty": 90},
+    "tour": {"stage": 4, "puzzle": True, "tiles": 8, "moves": 1, "stars": 0},
     "moped": {
         "position": "3 YYYY PPPP BBBR B GBBB RRRR G RRR PPYG RGBG BBB GPGP GGGG BRRR BP PB",
         "score": 160,
@@ -23,7 +24,13 @@ FACTS = {
         "rival": "normal",
     },
 }
-ON_SCREEN = {"dragon": "Tiles 100", "moped": "Score 160", "run": "Total 341", "versus": "Score 104"}
+ON_SCREEN = {
+    "dragon": "Tiles 100",
+    "tour": "Stage 4 ★★☆",
+    "moped": "Score 160",
+    "run": "Total 341",
+    "versus": "Score 104",
+}
 
 kinds = pytest.mark.parametrize("kind", GAMES)
 

@@ -14,6 +14,7 @@ from dragonbee.dragon.screens.editor.opening import edit
 from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.dragon.screens.tour.map import TourMap
 from dragonbee.games import GAMES
 from dragonbee.moped.planner.plan import plan
 from dragonbee.storage.saved_games import SavedGames
@@ -74,6 +75,8 @@ PLACES = [
     entering("versus", level=1, number=4, rival="human"),
     entering("versus", level=2, number=5, rival="computer"),
     entering("run"),
+    entering("tour", number=4),
+    lambda app: app.open(TourMap()),
     lambda app: (start(app, nearly_won()), app.page.handled()),
     lambda app: app.open(LayoutPicker("dragon", LayoutManager)),
     edit,

@@ -21,6 +21,8 @@ SCREENS = {
     "dragon-labels": (DRAGON, ["j", "a"]),
     "dragon-counts": (DRAGON, ["c"]),
     "dragon-tiles": (DRAGON, ["?", "left"]),
+    "tour": ((), ["space", "up", "space"]),
+    "puzzle": (("dragon", "--tour", 4), []),
     "moped-options": (("moped",), ["space"]),
     "moped-rules": (("moped", "--deal", 7), ["?"]),
     "moped": (("moped", "--deal", 7), []),

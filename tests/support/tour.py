@@ -7,6 +7,7 @@ from dragonbee.dragon.events import Explained, Take
 from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.options import DragonOptions
+from dragonbee.dragon.screens.tour.map import TourMap
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -24,6 +25,7 @@ from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
 from tests.support.runs import run_of
 from tests.support.sessions import start
+from tests.support.stages import lose_on_screen, open_stage, win_on_screen
 
 
 def app_with(touch=False, cell=None):
@@ -127,6 +129,23 @@ async def dragon(game):
     yield "share"
 
 
+async def stages(game):
+    await do(game, lambda app: app.open(TourMap()))
+    yield "tour-map"
+    await do(game, open_stage, 4)
+    yield "puzzle"
+    await do(game, lambda app: app.page._help.offer_all())
+    yield "puzzle-help"
+    await do(game, "back")
+    await do(game, lose_on_screen)
+    await game.wait_for("went wrong")
+    yield "wrong-move"
+    await do(game, open_stage, 3)
+    yield "stage"
+    await do(game, win_on_screen)
+    yield "stage-result"
+
+
 async def moped(game):
     await do(game, lambda app: app.go(TitlePage({})))
     yield "title"
@@ -173,4 +192,4 @@ async def moped(game):
     yield "match-replay-over"
 
 
-PARTS = (menus, dragon, moped)
+PARTS = (menus, dragon, stages, moped)

@@ -14,6 +14,7 @@ from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.editor import opening, trial
 from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.dragon.screens.tour.map import TourMap
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -32,10 +33,11 @@ from tests.support.matches import match_on, shoot
 from tests.support.runs import run_of
 from tests.support.screens import stock
 from tests.support.sessions import start
+from tests.support.stages import lose_on_screen, open_stage, win_on_screen
 from tests.support.stick import Stick
 from tests.support.tour import app_with, do, open_losing_move
 
-WAYS_OUT = ("Home screen", "Home", "Back to the editor", "Leave the editor", "Options", "Leave")
+WAYS_OUT = ("Home screen", "Home", "Back to the editor", "Leave the editor", "Options", "Leave", "Map")
 WAYS_OUT += ("Back", "Done", "Cancel", "No", "Tap to play", "Quit", "Yes")
 """The words that a player would try, the likeliest first. None of them gives up a game."""
 
@@ -82,6 +84,10 @@ WAYS_IN = {
     "DragonResult": DRAGON_WON,
     "ShareDialog": [*DRAGON_WON, lambda app: app.pages[0].share()],
     "DragonReplay": [lambda app: app.replay(dragon_win().game)],
+    "TourMap": [opens(TourMap)],
+    "StagePage": [lambda app: open_stage(app, 4)],
+    "WrongMovePage": [lambda app: open_stage(app, 4), lose_on_screen],
+    "StageResult": [lambda app: open_stage(app, 1), win_on_screen],
     "LayoutPicker": [opens(LayoutPicker)],
     "EditorPage": [opening.edit],
     "TrialPage": [lambda app: trial.play(app, DRAGON, lambda: routes.home(app))],

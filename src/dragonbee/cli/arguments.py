@@ -150,7 +150,7 @@ def _add_tools(commands: _Commands, games: _Games, words: list[str]) -> None:
     for game in games.values():
         for name, own in game.own.items():
             parser = commands.add_parser(name, help=own.help)
-            parser.set_defaults(run=own.run)
+            parser.set_defaults(run=own.run, kinds=GAMES)
             own.add_arguments(parser)
 
 

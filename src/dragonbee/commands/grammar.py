@@ -29,7 +29,7 @@ class Command(NamedTuple):
 
     help: str
     run: Callable[[argparse.Namespace], int]
-    """Gives the exit code."""
+    """Gives the exit code. The arguments have every game as `kinds`."""
     add_arguments: Callable[[argparse.ArgumentParser], None]
     tasks: tuple[str, ...] = ()
     """Its subcommands, so that their case can be ignored."""

@@ -76,6 +76,10 @@ class DragonGame:
         return cls(deal, steps, tuple(boards), len(steps))
 
     @property
+    def label(self) -> str:
+        return self.deal.label
+
+    @property
     def board(self) -> Board:
         return self.boards[self.done]
 

@@ -1,4 +1,4 @@
-"""Dragon, as the rest of the program knows it."""
+"""Dragon and its tour, as the rest of the program knows them."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,8 @@ from dragonbee.dragon.racing import RACING
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.settings import SETTINGS
 from dragonbee.dragon.sounds import EFFECTS
+from dragonbee.dragon.tour import records as tour_records
+from dragonbee.dragon.tour.session import TourSession
 from dragonbee.kind import GameKind
 
 if TYPE_CHECKING:
@@ -37,6 +39,12 @@ def _plain() -> "type[PlainGame[Any]]":
     return PlainDragon
 
 
+def _tour_plain() -> "type[PlainGame[Any]]":
+    from dragonbee.dragon.plain.tour import PlainTour
+
+    return PlainTour
+
+
 def _tile_sets() -> "TileSets":
     from dragonbee.dragon.drawing.tilesets import library
 
@@ -60,4 +68,14 @@ DRAGON_KIND = GameKind(
     feats=feats,
     blurb="Clear the pile of tiles, a matching pair at a time.",
     credit="after Keith Wood",
+)
+
+TOUR_KIND = GameKind(
+    name="tour",
+    title="The tour",
+    records=tour_records.RECORDS,
+    session=TourSession,
+    screens=_screens,
+    previews=_previews,
+    plain=_tour_plain,
 )

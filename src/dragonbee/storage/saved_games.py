@@ -118,10 +118,11 @@ class SavedGames:
                 return saved
         return None
 
-    def win(self, kind: str, save_id: str) -> SavedGame | None:
-        """The finished game behind a hiscore, while it is still kept."""
+    def win(self, save_id: str) -> SavedGame | None:
+        """The finished game behind a hiscore, while it is still kept. Its kind may not be its table's."""
         names = save_names(self.folder)
-        if (name := Automatic(FINISHED, kind, save_id).under(self.folder).name) not in names:
+        own = (Automatic(FINISHED, kind, save_id).under(self.folder).name for kind in self.kinds)
+        if not (name := next((each for each in own if each in names), "")):
             name = next((head.name for head in heads(self.folder, names) if head.hiscore == save_id), "")
         saved = self.look_at(name) if name else None
         return saved if isinstance(saved, SavedGame) and saved.game.finished else None

@@ -39,8 +39,11 @@ class SaveStore(SavedGames):
         """Each game that the disk lacks, oldest first."""
 
     def keeps_another(self, kind: str, opening: SavedGame | None = None) -> bool:
-        """Whether opening a game puts a half-played one out of view, safe on the disk."""
-        current = self.unfinished(kind)
+        """Whether opening a game puts a half-played one out of view, safe on the disk.
+
+        A stage is not out of view, since it is continued whenever it is chosen.
+        """
+        current = None if self.kinds[kind].records.stages else self.unfinished(kind)
         if current is None or (opening and opening.path.name == current.path.name):
             return False
         return current.summary.touched and self.retry()

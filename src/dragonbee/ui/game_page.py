@@ -40,6 +40,8 @@ class GamePage(AppPage[None], Generic[Model]):
 
     way_out = "Home"
     """Where `go_back` leads."""
+    another_game = "New game"
+    """What `action_new` is called."""
     leave_question = "Leave this game and deal another?"
     restart_question = "Start this deal again, and forget the moves?"
 
@@ -185,7 +187,7 @@ class GamePage(AppPage[None], Generic[Model]):
 
     def action_menu(self) -> None:
         this_game = [
-            self.command("new", "New game"),
+            self.command("new", self.another_game),
             self.command("restart", "Restart"),
             self.command("save_as", "Save as"),
         ]

@@ -116,7 +116,7 @@ class ResultPage(MenuPage[None]):
         steps = [
             *(Item(f"{kind.title}'s daily", partial(self._play_daily, kind.name)) for kind in self._dailies),
             *self.onward(),
-            Item("New game", self.action_new, key="new"),
+            Item(page.another_game, self.action_new, key="new"),
             Item("Play it again", self.action_restart, key="restart"),
             *[Item("Share", page.share)] * bool(self.session.kind.racing),
             Item("Watch the replay", partial(app.replay, game)),

@@ -2,7 +2,7 @@
 
 import argparse
 
-from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options
+from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options, whole_number
 from dragonbee.commands.output import complain
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.commands.positions import answerer, dealer
@@ -12,13 +12,21 @@ from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import find_layout, named_layout
 from dragonbee.dragon.new_deal import usual_kind
 from dragonbee.dragon.settings import LAYOUT
+from dragonbee.dragon.tour.game import STAGES
 from dragonbee.errors import DragonbeeError
 from dragonbee.storage.home import Home
+
+_FIRST_NOT_WON = -1
 
 
 def _request(
     args: argparse.Namespace, number: int | None, home: Home, settings: Settings
 ) -> tuple[str, dict[str, object]]:
+    if args.tour:
+        for flag in ("deal", "daily", "fair", "layout", "difficulty"):
+            if getattr(args, flag):
+                raise argparse.ArgumentError(None, f"argument --tour: not allowed with argument --{flag}")
+        return "tour", {"number": 0 if args.tour == _FIRST_NOT_WON else args.tour}
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)
     if args.fair and args.daily:
@@ -53,6 +61,12 @@ def _tiles(args: argparse.Namespace) -> int:
     return run(args)
 
 
+def _tour(args: argparse.Namespace) -> int:
+    from dragonbee.dragon.commands.tour import run
+
+    return run(args)
+
+
 def _add_layout_tasks(layouts: argparse.ArgumentParser) -> None:
     add_json(layouts)
     tasks = layouts.add_subparsers(dest="task", metavar="TASK")
@@ -80,14 +94,22 @@ def _add_tile_tasks(tiles: argparse.ArgumentParser) -> None:
 _LAYOUT = {"--layout": {"metavar": "NAME|FILE", "help": "the shape of Dragon's board"}}
 _DIFFICULTY = {"choices": ("easy", "normal", "hard"), "type": str.lower, "help": "pick a deal of this grade"}
 _FAIR = {"--fair": {"action": "store_true", "default": None, "help": "a deal that needs no luck"}}
+_TOUR = {
+    "metavar": "STAGE",
+    "nargs": "?",
+    "const": _FIRST_NOT_WON,
+    "type": whole_number("a stage", 1, STAGES),
+    "help": "play a stage of the tour (default: the first that is not won)",
+}
 
 COMMANDS = GameCommands(
     about="the Mahjong solitaire",
-    play_flags={**_FAIR, "--difficulty": _DIFFICULTY, **_LAYOUT},
+    play_flags={**_FAIR, "--difficulty": _DIFFICULTY, **_LAYOUT, "--tour": _TOUR},
     request=_request,
     deal=Tool(dealer, _FAIR | _LAYOUT),
     solve=Tool(answerer, _LAYOUT),
     own={
+        "tour": Command("list the stages of Dragon's tour, and your stars", _tour, add_json),
         "tiles": Command(
             "list, check or import tile sets",
             _tiles,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import ClassVar
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.events import (
@@ -52,7 +53,7 @@ class PlainDragon(PlainGame[DragonSession]):
         "Clear the pile: type a name from the list of pairs to take it. "
         f"The number after a tile is its slot. Help gives a move, and adds {HINT_SECONDS} seconds."
     )
-    rules = (
+    rules: ClassVar[Sequence[str]] = (
         "Clear the pile of tiles, a matching pair at a time.",
         "Tiles match when their names do. There are four of each on the usual board.",
         "Any flowers match: plum, orchid, chrysanthemum and lotus.",

@@ -134,6 +134,21 @@ def row_line(board: Board, row: int) -> str:
     return f"Row {row}: {'; '.join(words) or 'empty'}."
 
 
+def whole_board_lines(board: Board) -> Iterator[str]:
+    """For a small board with every tile in sight: the rows on the table, and then what lies on them."""
+    slots, tiles = board.layout.slots, list(members(board.present))
+    for y in sorted({slots[tile].y for tile in tiles if not slots[tile].z}):
+        row = [tile for tile in tiles if slots[tile][1:] == (y, 0)]
+        gaps = (
+            "" if board.present & board.layout.blockers.left[t] or t == row[0] else "a gap, " for t in row
+        )
+        words = (gap + tile_words(board, tile) for gap, tile in zip(gaps, row, strict=True))
+        yield f"Row {y // 2 + 1}, from the left: {', '.join(words)}."
+    for tile in tiles:
+        if under := _under(board, tile):
+            yield f"The {tile_words(board, tile)} lies on {listed(tile_words(board, t) for t in under)}."
+
+
 def count_lines(board: Board) -> Iterator[str]:
     for kind in NAME_OF_KIND:
         if tiles := tiles_called(board, kind):

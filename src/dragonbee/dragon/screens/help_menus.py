@@ -1,6 +1,7 @@
 """The menus of help: all of it with its prices, and the ways out of a lost game."""
 
 from functools import partial
+from typing import NamedTuple
 
 from dragonbee.dragon.events import Coach, DragonAct, Explained
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS
@@ -10,11 +11,24 @@ from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.sheet import Response
 from dragonbee.ui.widgets.item import Item
 
-_FREE, _NO_TIME = "free", "+0 s"
-_CLEAN = "Only free help leaves a win clean."
+_FREE = "free"
+
+
+class Prices(NamedTuple):
+    hint: str = f"+{HINT_SECONDS} s"
+    backup: str = _FREE
+    rewind: str = f"+{REWIND_SECONDS} s"
+    shuffle: str | None = f"+{SHUFFLE_SECONDS} s"
+    """None where there is no shuffling."""
+    coach: str = "+0 s"
+    reason: str = "+0 s"
+    solver: str = "no hiscore"
+    note: str = "Only free help leaves a win clean."
 
 
 class HelpMenus:
+    prices = Prices()
+
     def __init__(self, page: GamePage[DragonModel], how_to_stop: str) -> None:
         """`how_to_stop` is a sentence about the solver's play."""
         self._page, self._model, self._how_to_stop = page, page.model, how_to_stop
@@ -22,28 +36,28 @@ class HelpMenus:
     def offer_all(self) -> None:
         page, coached = self._page, self._model.session.coaching
         helps = [
-            page.command("help", "Show a move", bool(self._model.board.pairs), f"+{HINT_SECONDS} s"),
+            page.command("help", "Show a move", bool(self._model.board.pairs), self.prices.hint),
             self._backup(),
             page.command("redo", "Redo", self._model.game.can_redo, _FREE),
             page.command("counts", "Count the tiles left", price=_FREE),
             *[page.command("labels", "Label the free tiles", price=_FREE)] * (not page.app.look.touch),
             self._rewind(),
-            self._shuffle(),
-            Item("Dismiss the coach" if coached else "Call the coach", self._switch_coach, _NO_TIME),
-            page.command("show_me", "Show me how to win", price="no hiscore"),
+            *self._shuffle(),
+            Item("Dismiss the coach" if coached else "Call the coach", self._switch_coach, self.prices.coach),
+            page.command("show_me", "Show me how to win", price=self.prices.solver),
         ]
-        page.offer("Get help", helps, _CLEAN)
+        page.offer("Get help", helps, self.prices.note)
 
     def offer_ways_out(self, unasked: bool = False) -> None:
         """For a game with no moves left, or one that Help has found to be lost."""
         page, game = self._page, self._model.game
         explain = partial(page.send, DragonAct.EXPLAIN) if game.can_backup else None
-        rewind, reason = self._rewind(), Item("Show the move that lost", explain, _NO_TIME)
+        rewind, reason = self._rewind(), Item("Show the move that lost", explain, self.prices.reason)
         ways = [
             *([self._backup(), rewind, reason] if game.stuck else [rewind, reason, self._backup()]),
-            self._shuffle(),
+            *self._shuffle(),
             page.command("restart", "Restart this deal"),
-            page.command("new", "New game"),
+            page.command("new", page.another_game),
             Item("Look at the board" if game.stuck else "Play on", lambda: None, key="back"),
         ]
         heading = "No moves left" if game.stuck else "This game cannot be won"
@@ -75,14 +89,17 @@ class HelpMenus:
         )
 
     def _backup(self) -> Item:
-        return self._page.command("backup", "Backup one move", self._model.game.can_backup, _FREE)
+        return self._page.command(
+            "backup", "Backup one move", self._model.game.can_backup, self.prices.backup
+        )
 
     def _rewind(self) -> Item:
         moved = self._model.game.can_backup
-        return self._page.command("rewind", "Rewind until winnable", moved, f"+{REWIND_SECONDS} s")
+        return self._page.command("rewind", "Rewind until winnable", moved, self.prices.rewind)
 
-    def _shuffle(self) -> Item:
-        return self._page.command("shuffle", "Shuffle the tiles", price=f"+{SHUFFLE_SECONDS} s")
+    def _shuffle(self) -> list[Item]:
+        price = self.prices.shuffle
+        return [self._page.command("shuffle", "Shuffle the tiles", price=price)] if price else []
 
     def _switch_coach(self) -> None:
         """For this game only. The setting is for every game."""

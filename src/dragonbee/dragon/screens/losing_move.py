@@ -103,9 +103,14 @@ def _move(game: DragonGame, done: int) -> tuple[tuple[int, ...], str]:
     return (step, NAME_OF[game.boards[done].faces[step[0]]]) if isinstance(step, tuple) else ((), "a shuffle")
 
 
+def marks(look: Look) -> tuple[str, ...]:
+    """What stands on a tile that was taken, and on one that is held in."""
+    return ("=", "x") if look.cell else tuple(mark.flanks(look)[0] for mark in (Mark.TWIN, Mark.REFUSED))
+
+
 def _dug_open(lost: _Leaf, reason: Reason, look: Look) -> _Leaf:
     dug, tile_of = cut_away(lost.view.board, (*lost.view.twins, *reason.tiles))
-    taken, held = "=x" if look.cell else (mark.flanks(look)[0] for mark in (Mark.TWIN, Mark.REFUSED))
+    taken, held = marks(look)
     key = f"Dug open, with stacked tiles slid apart: {taken} was taken"
     if reason.held:
         key += f", {held} is held in"

@@ -12,7 +12,9 @@ from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.new_deal import grades_by_kind, usual_difficulty, usual_kind
-from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT
+from dragonbee.dragon.screens.tour.map import TourMap
+from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT, TIP_SEEN
+from dragonbee.dragon.tour.game import TourGame
 from dragonbee.errors import DragonbeeError
 from dragonbee.text import counted
 from dragonbee.ui.dialogs import TextDialog
@@ -33,6 +35,8 @@ _ABOUT_KIND = {
     "shuffled": "Can always be won, but that may take luck.",
     "unchecked": "Dealt as the original may have, so that a few cannot be won.",
 }
+_ABOUT_PLAY = "Clear the pile, a matching pair at a time."
+_TO_A_NEWCOMER = f"{_ABOUT_PLAY} New to it? The tour teaches you."
 _HELD = ("layout", "deal_kind", "difficulty")
 
 
@@ -51,6 +55,8 @@ class DragonOptions(MenuPage[None]):
         """Those that the layout gives, for each kind of deal."""
         self._usual_difficulty = usual_difficulty(self.app.settings, self.app.player.scores)
         self._layout_shown = self._find_layout()
+        self._tour = self.app.player.scores.progress(TourGame.kind)
+        self._newcomer = not (self._tour.won or self.app.settings[TIP_SEEN])
         self.menu = Menu(self._items)
 
     def compose(self) -> ComposeResult:
@@ -99,7 +105,7 @@ class DragonOptions(MenuPage[None]):
         size = f"{counted(len(layout.slots), 'tile')} in {counted(layout.layers, 'layer')}"
         about_kind = _ABOUT_KIND[self._kind] if self._grades["fair"] else "This layout has no fair deals."
         items = [
-            Item("Play", self.action_play, note="Clear the pile, a matching pair at a time."),
+            Item("Play", self.action_play, note=_TO_A_NEWCOMER if self._newcomer else _ABOUT_PLAY),
             Item("Layout", self._pick_layout, f"{layout.name}  ", note=f"{size}. Pick another, or draw one."),
             Item("Deal", None, self._kind, self._change_kind, about_kind),
             self._difficulty_item(),
@@ -109,12 +115,22 @@ class DragonOptions(MenuPage[None]):
                 f"{self._number or 'any'}  ",
                 note="A number names the same board on every machine.",
             ),
+            self._tour_item(),
         ]
         if saved := self._unfinished:
             about = saved.summary
             note = f"{about.label}: {about.progress}."
             items.append(Item("Continue", partial(self.app.resume, saved), f"{about.board}  ", note=note))
         return items
+
+    def _tour_item(self) -> Item:
+        tour = self._tour
+        value = f"★ {tour.stars}/{tour.most_stars}" if tour.won else "start here"
+        note = f"Puzzles and boards on every layout, from easy to hard. {tour.won} of {tour.stages} are won."
+        return Item("The tour", self._open_tour, f"{value}  ", note=note)
+
+    def _open_tour(self) -> None:
+        self.app.open(TourMap())
 
     def _difficulty_item(self) -> Item:
         if self._kind == "unchecked":

@@ -24,6 +24,7 @@ from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.session.events import Event, NeedsConsent, Refused, Restarted
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
+from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint
@@ -46,6 +47,8 @@ class DragonPage(GamePage[DragonModel]):
         *map(bind, ("fire", *_HELPS)),
     ]
 
+    status_bar = StatusBar
+
     def __init__(
         self, session: DragonSession, show_options: "Callable[[DragonPage], object] | None" = None
     ) -> None:
@@ -66,7 +69,7 @@ class DragonPage(GamePage[DragonModel]):
         yield from (
             self.board_widget,
             MessageLine(self.model, lambda: self.board_widget.turned),
-            StatusBar(self.model),
+            self.status_bar(self.model),
             footer,
         )
 
@@ -165,9 +168,12 @@ class DragonPage(GamePage[DragonModel]):
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.dragon.screens.result import DragonResult
 
+        self.celebrate(DragonResult(self))
+
+    def celebrate(self, result: Page[None]) -> None:
         self.autoplay.stop()
         self._sound("win")
-        self.app.open(DragonResult(self), unasked=True)
+        self.app.open(result, unasked=True)
 
     def action_fire(self) -> None:
         if self.model.game.stuck:

@@ -16,7 +16,7 @@ class DragonReplay(ReplayPage):
     def caption(self) -> str:
         if not self.playback.over and not self._next_pair():
             return "Replay: a shuffle comes next"
-        return f"Replay of {self._game.deal.label.lower()}"
+        return f"Replay of {self._game.label.lower()}"
 
     def _board_view(self) -> BoardView:
         first, second = self._next_pair() or (None, None)

@@ -24,13 +24,16 @@ class DragonResult(ResultPage):
 
     def figures(self) -> Iterable[Widget]:
         game, seconds = self._game, self.session.seconds
-        yield Words(f"Time {clock_text(seconds + game.penalty)}", classes="accent")
+        yield self.time()
         if game.penalty:
             yield Words(f"{clock_text(seconds)} and {clock_text(game.penalty)} for help")
         about = (game.deal.label, game.board.layout.name, game.deal.grade)
         yield Words(", ".join(filter(None, about)), classes="muted")
         if game.solver_played:
             yield Words("The solver's games do not enter the hiscores.", classes="apart")
+
+    def time(self) -> Words:
+        return Words(f"Time {clock_text(self.session.seconds + self._game.penalty)}", classes="accent")
 
     def celebrate(self, sheet: Sheet, seconds: float) -> None:
         look, table = sheet.look, sheet.look.palette.of(DragonColours).table

@@ -6,6 +6,7 @@ from typing import Any
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.editor import bookmark
 from dragonbee.dragon.session import DragonSession
+from dragonbee.dragon.tour.session import TourSession
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp, GameScreens, Start
 from dragonbee.ui.game_page import GamePage
@@ -14,6 +15,10 @@ from dragonbee.ui.shell.page import Page
 
 class DragonScreens(GameScreens):
     def page(self, session: DragonSession) -> Page[None]:
+        if isinstance(session, TourSession):
+            from dragonbee.dragon.screens.tour.page import StagePage
+
+            return StagePage(session)
         if session.trial:
             from dragonbee.dragon.screens.editor.opening import trial_page
 

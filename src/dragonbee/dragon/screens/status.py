@@ -1,6 +1,6 @@
 """The status bar, and the line of words above it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from textual.geometry import Size
 
@@ -46,13 +46,16 @@ class StatusBar(View):
             del fields[2]
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
-        daily = model.session.day
+        shown = next((text for text in self.names() if x + width_of(text) <= sheet.width), "")
+        sheet.text(sheet.width - 1 - width_of(shown), 0, shown, ui.on_bar)
+
+    def names(self) -> Sequence[str]:
+        """For the game, from the longest to the shortest."""
+        game, board, daily = self._model.game, self._model.board, self._model.session.day
         label = f"Daily {daily}" if daily else game.deal.label
         deal = f"{label} {game.deal.grade}".strip()
         named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
-        wordings = named, deal, label, "Daily" if daily else ""
-        shown = next((text for text in wordings if x + width_of(text) <= sheet.width), "")
-        sheet.text(sheet.width - 1 - width_of(shown), 0, shown, ui.on_bar)
+        return named, deal, label, "Daily" if daily else ""
 
 
 class MessageLine(View):

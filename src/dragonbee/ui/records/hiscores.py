@@ -96,7 +96,7 @@ class HiscoresPane(Pane):
     def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
         if entry := self.scores.current:
             items = [Item("Play this deal again", partial(self._play, entry))]
-            if won := self.app.player.saves.win(entry.table.kind, entry.id):
+            if won := self.app.player.saves.win(entry.id):
                 items += self.ways_to_see(won)
             if self.app.player.scores.is_own(entry):
                 items.append(Item("Change the name", partial(self._ask_name, entry)))

@@ -1,0 +1,1 @@
+"""The tour on the screen: its map, and a stage with its explanation and its result."""
