@@ -6,6 +6,7 @@ from enum import Enum, auto
 from dragonbee.dragon.board import Pair
 from dragonbee.dragon.fair.sweeps import Sweep
 from dragonbee.dragon.game import DragonGame
+from dragonbee.language import later
 from dragonbee.session.events import Event
 
 
@@ -49,15 +50,15 @@ class DragonAct(Enum):
 class DragonWhy(Enum):
     """Why an action was refused. A tile that cannot be chosen gives the board's own `Refusal`."""
 
-    NO_MOVE = "There is no move left."
-    NO_BACKUP = "There is no move to take back."
-    NO_REDO = "There is no move to redo."
-    NOT_ALL_FREE = "The game can be finished for you once every tile is free."
-    NOT_STUCK = "There are still moves, so there is nothing to explain yet."
-    STILL_WINNABLE = "Nothing to rewind: this position can still be won."
-    NEVER_WINNABLE = "This deal could never be won, but a shuffle may help."
-    LOST = "The game cannot be won from here, so rewind or shuffle first."
-    TOO_HARD = "The solver could not settle this position in its time."
+    NO_MOVE = later("There is no move left.")
+    NO_BACKUP = later("There is no move to take back.")
+    NO_REDO = later("There is no move to redo.")
+    NOT_ALL_FREE = later("The game can be finished for you once every tile is free.")
+    NOT_STUCK = later("There are still moves, so there is nothing to explain yet.")
+    STILL_WINNABLE = later("Nothing to rewind: this position can still be won.")
+    NEVER_WINNABLE = later("This deal could never be won, but a shuffle may help.")
+    LOST = later("The game cannot be won from here, so rewind or shuffle first.")
+    TOO_HARD = later("The solver could not settle this position in its time.")
 
 
 @dataclass

@@ -7,8 +7,9 @@ from typing import ClassVar, NamedTuple
 from dragonbee.core.attempt import fingerprint
 from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 
-GRADES = ("easy", "normal", "hard")
+GRADES = (later("easy"), later("normal"), later("hard"))
 
 HINT_SECONDS = 30
 SHUFFLE_SECONDS = 60
@@ -31,7 +32,13 @@ class Deal(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{'Fair' if self.fair else 'Deal' if self.checked else 'Unchecked'} {self.number}"
+        if self.fair:
+            # Translators: a fair deal, one that needs no luck, by its number. Keep it short.
+            return tr("Fair {number}", number=self.number)
+        if self.checked:
+            return tr("Deal {number}", number=self.number)
+        # Translators: a deal that may be impossible, by its number. Keep it short.
+        return tr("Unchecked {number}", number=self.number)
 
 
 @dataclass(frozen=True)

@@ -2,26 +2,30 @@
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.fair.sweeps import Sweep
-from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND
+from dragonbee.dragon.tiles import KIND_OF, PLURAL_OF_KIND
+from dragonbee.language import listed, tr
 
 
 def kinds_in(board: Board, sweep: Sweep) -> str:
     """Such as `5 dots and red dragons`, in the order in which they begin to go."""
-    *first, last = dict.fromkeys(f"{NAME_OF_KIND[KIND_OF[board.faces[tile]]]}s" for tile, _ in sweep.moves)
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed(dict.fromkeys(tr(PLURAL_OF_KIND[KIND_OF[board.faces[tile]]]) for tile, _ in sweep.moves))
 
 
 def why_safe(board: Board, sweep: Sweep) -> str:
     """For a board with the sweep's first pair lit."""
     kinds, count = kinds_in(board, sweep), len(sweep.tiles)
     if len(sweep.kinds) > 1:
-        return f"All {kinds} can go: these two first."
+        # Translators: {kinds} names tiles in the plural, such as "5 dots and red dragons".
+        return tr("All {kinds} can go: these two first.", kinds=kinds)
     if count == 2:
-        return f"These are the last two {kinds}, so taking them is safe."
-    every = f"All four {kinds}" if count == 4 else f"All the {kinds}"
+        return tr("These are the last two {kinds}, so taking them is safe.", kinds=kinds)
     if set(sweep.tiles) <= set(board.free):
-        return f"{every} are free, so any two of them are safe."
-    return f"{every} can go: take these two, and the others come free."
+        if count == 4:
+            return tr("All four {kinds} are free, so any two of them are safe.", kinds=kinds)
+        return tr("All the {kinds} are free, so any two of them are safe.", kinds=kinds)
+    if count == 4:
+        return tr("All four {kinds} can go: take these two, and the others come free.", kinds=kinds)
+    return tr("All the {kinds} can go: take these two, and the others come free.", kinds=kinds)
 
 
 def about_step(board: Board, sweep: Sweep, step: int) -> str:
@@ -29,5 +33,5 @@ def about_step(board: Board, sweep: Sweep, step: int) -> str:
     if step == 0:
         return why_safe(board, sweep)
     if step == len(sweep.moves) - 1:
-        return "Then these two. None is left to get stuck, so it is safe."
-    return f"Then these two: move {step + 1} of {len(sweep.moves)}."
+        return tr("Then these two. None is left to get stuck, so it is safe.")
+    return tr("Then these two: move {number} of {total}.", number=step + 1, total=len(sweep.moves))
