@@ -27,7 +27,11 @@ DATA = {"themes/*.toml": ("description",), "src/dragonbee/dragon/layouts/built_i
 def template():
     """Every message in the source, with the files that it stands in."""
     found = Catalog(
-        project="Dragonbee", version="", msgid_bugs_address="", charset="utf-8", header_comment="# Dragonbee's messages."
+        project="Dragonbee",
+        version="",
+        msgid_bugs_address="",
+        charset="utf-8",
+        header_comment="# Dragonbee's messages.",
     )
     methods = [("**.py", "python"), ("**.js", "javascript")]
     for file, _, message, notes, sense in extract_from_dir(
