@@ -4,7 +4,15 @@ import hashlib
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-REPEATED, HELPED = "repeated", "helped"
+# Translators: of a win, which had no help and was the first try at its board.
+from dragonbee.language import later
+
+CLEAN = later("clean")
+# Translators: of a win on a board that had been played before.
+REPEATED = later("repeated")
+# Translators: of a win that had help.
+HELPED = later("helped")
+_BOTH = later("repeated and helped")
 MARKS = REPEATED, HELPED
 
 
@@ -30,5 +38,7 @@ def marks_of(attempts: Iterable[Attempt]) -> tuple[str, ...]:
 
 
 def standing_of(marks: Collection[str]) -> str:
-    """`clean`, `repeated`, `helped` or `repeated and helped`."""
-    return " and ".join(mark for mark in MARKS if mark in marks) or "clean"
+    """`clean`, `repeated`, `helped` or `repeated and helped`, in English. Shown through `tr`."""
+    if REPEATED in marks:
+        return _BOTH if HELPED in marks else REPEATED
+    return HELPED if HELPED in marks else CLEAN

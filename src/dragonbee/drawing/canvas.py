@@ -45,6 +45,16 @@ def fitted(text: str, width: int) -> str:
     return set_cell_size(text, max(width - len(dots), 0)).rstrip() + dots
 
 
+def centred(text: str, width: int) -> str:
+    """`str.center`, by cells."""
+    return text.center(width - width_of(text) + len(text))
+
+
+def padded(text: str, width: int) -> str:
+    """`str.ljust`, by cells."""
+    return text + " " * (width - width_of(text))
+
+
 class Canvas:
     """Whatever falls outside the canvas is dropped, and half a wide glyph never remains."""
 

@@ -1,15 +1,20 @@
 """Rules, bars and paragraphs."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from rich.cells import chop_cells
 
-from dragonbee.drawing.canvas import Box, Canvas, fitted, width_of
+from dragonbee.drawing.canvas import Box, Canvas, centred, fitted, width_of
 from dragonbee.drawing.pixels import is_smooth
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 
 _LONG_LINE = 68
+_WORD = re.compile(r"[\S\u00a0\u202f]+")
+_NEVER_FIRST = "、。，．：；！？）］｝」』】〉》”’・ー々…ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)]%"
+_NEVER_LAST = "（［｛「『【〈《“‘(["
 
 
 def draw_rule(canvas: Canvas, x: int, y: int, width: int, look: Look) -> None:
@@ -49,7 +54,7 @@ def draw_button(canvas: Canvas, box: Box, label: str, look: Look) -> None:
     edges = ("+-+", "| |", "+-+") if look.ascii else ("▗▄▖", "▐ ▌", "▝▀▘")
     for y, edge in enumerate(edges, box.y):
         canvas.text(box.x, y, edge[0] + edge[1] * inside + edge[2], paper)
-    canvas.text(box.x + 1, box.y + 1, fitted(label, inside).center(inside), ink, paper, bold=True)
+    canvas.text(box.x + 1, box.y + 1, centred(fitted(label, inside), inside), ink, paper, bold=True)
 
 
 def wrapped(text: str, width: int) -> list[str]:
@@ -57,14 +62,29 @@ def wrapped(text: str, width: int) -> list[str]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split():
-            if line and width_of(line) + 1 + width_of(word) > width:
+        for piece in _pieces(paragraph):
+            if line and width_of(line) + width_of(piece) > width:
                 lines.append(line)
                 line = ""
-            *whole, line = chop_cells(f"{line} {word}".lstrip(), max(width, 2))
+            *whole, line = chop_cells((line + piece).lstrip(" "), max(width, 2))
             lines += whole
         lines.append(line)
     return lines
+
+
+def _pieces(paragraph: str) -> Iterator[str]:
+    """What stays together, with any space before it. Japanese and Chinese break between letters."""
+    for word in _WORD.findall(paragraph):
+        piece = " "
+        if not word.isascii():
+            start = 0
+            for at, (before, after) in enumerate(pairwise(word), 1):
+                wide = width_of(before) == 2 or width_of(after) == 2
+                if wide and width_of(after) and before not in _NEVER_LAST and after not in _NEVER_FIRST:
+                    yield piece + word[start:at]
+                    piece, start = "", at
+            word = word[start:]
+        yield piece + word
 
 
 def draw_paragraph(canvas: Canvas, x: int, y: int, width: int, text: str, ink: Colour) -> int:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.pixels import draw_pixels, lit
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
@@ -28,7 +28,8 @@ _PIXELS_HIGH = 8
 
 def banner_size(text: str, scale: int) -> tuple[int, int]:
     """Columns and rows, with the shadow."""
-    return len(_picture(text, scale)[0]), (_PIXELS_HIGH * scale + 2) // 2
+    width = len(_picture(text, scale)[0]) if _has_letters(text) else width_of(text)
+    return width, (_PIXELS_HIGH * scale + 2) // 2
 
 
 def draw_banner_above(canvas: Canvas, rows: int, look: Look, text: str, colour: Colour) -> None:
@@ -42,26 +43,36 @@ def draw_banner_above(canvas: Canvas, rows: int, look: Look, text: str, colour: 
 
 def draw_banner(canvas: Canvas, y: int, look: Look, text: str, colour: Colour, scale: int = 1) -> None:
     """Centred, lit from above, over whatever is there. Over a picture, it joins that picture's sprites."""
-    picture, palette = _picture(text, scale), look.palette
-    x = (canvas.width - len(picture[0])) // 2
-    if look.cell:
+    width, height = banner_size(text, scale)
+    x = (canvas.width - width) // 2
+    if look.cell and _has_letters(text):
         # Only pictures need Pillow.
         from dragonbee.drawing.strokes import show_lettering
 
-        width, height = banner_size(text, scale)
         show_lettering(canvas, Box(max(x, 0), y, min(width, canvas.width), height), look, text, (colour,))
         return
-    if look.ascii or x < 0:
-        # Without half blocks, or without room, the word is spelled out between two rules.
-        word, middle = "   ".join(text), y + len(picture) // 4
-        for row, line in enumerate(("=" * (len(word) + 8), word, "=" * (len(word) + 8)), middle - 1):
-            canvas.centred(row, line, colour, bold=True)
+    if look.ascii or x < 0 or not _has_letters(text):
+        _spell_out(canvas, y + height // 2, text, colour)
         return
+    picture, palette = _picture(text, scale), look.palette
     if palette.has_shades:
         draw_pixels(canvas, x + 1, 2 * y + 1, look, picture, {"#": palette.ui.shadow})
     for down, line in enumerate(picture):
         ink = lit(palette, colour, round(0.55 - 0.9 * down / len(picture), 2))
         draw_pixels(canvas, x, 2 * y + down, look, [line], {"#": ink})
+
+
+def _has_letters(text: str) -> bool:
+    return _LETTERS.keys() >= set(text)
+
+
+def _spell_out(canvas: Canvas, y: int, text: str, colour: Colour) -> None:
+    """Between two rules, and as widely spaced as there is room for."""
+    spellings = (gap.join(text) for gap in ("   ", " "))
+    word = next((each for each in spellings if width_of(each) <= canvas.width), text)
+    rule = "=" * (width_of(word) + 8)
+    for row, line in enumerate((rule, word, rule), y - 1):
+        canvas.centred(row, line, colour, bold=True)
 
 
 @lru_cache(maxsize=8)

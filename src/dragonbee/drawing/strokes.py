@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.pen import Pen, at, overlay, pixels_of, shade, stops, vivid
 from dragonbee.drawing.picture import Sprite
 from dragonbee.drawing.themes.colour import Colour
@@ -49,6 +49,11 @@ _GAP = 31
 _MARGIN = 26
 """Round the middle lines, for their weight, slant and shadow."""
 _HEIGHT = 70 + 2 * 21
+
+
+def has_strokes(text: str) -> bool:
+    """Other text, as a translation may be, must be written in cells."""
+    return _GLYPHS.keys() >= set(text)
 
 
 def _span(text: str) -> int:
@@ -113,4 +118,8 @@ def fitted_lettering(look: Look, room: Box, text: str, colours: tuple[Colour, ..
 
 
 def show_lettering(canvas: Canvas, box: Box, look: Look, text: str, colours: tuple[Colour, ...]) -> None:
+    if not has_strokes(text):
+        x, y = box.x + (box.width - width_of(text)) // 2, box.y + box.height // 2
+        canvas.text(x, y, text, colours[0], bold=True)
+        return
     overlay(canvas, box, look, [fitted_lettering(look, pixels_of(Box(0, 0, *box[2:]), look), text, colours)])

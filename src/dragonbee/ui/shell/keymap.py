@@ -33,7 +33,10 @@ def own_key(action: str) -> str:
 
 
 def bind(action: str, method: str = "", words: str = "") -> Binding:
-    """The binding for one of the named actions. By default it calls `action_<name>`."""
+    """The binding for one of the named actions. By default it calls `action_<name>`.
+
+    `words` is a `later` constant, which the footer translates.
+    """
     keys = ",".join((*ACTIONS[action].keys, own_key(action)))
     return Binding(keys, method or action, words or ACTIONS[action].label, id=action)
 

@@ -10,12 +10,13 @@ from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_button, draw_title_bar
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.sections import UiColours
+from dragonbee.language import tr
 from dragonbee.ui.shell.keymap import own_key
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
 
 Hint = str | tuple[str, str]
-"""An action, or an action and the words to show in place of its binding's."""
+"""An action, or an action and the translated words to show in place of its binding's."""
 
 Hints = Callable[[], Sequence[Hint]] | Sequence[Hint]
 
@@ -57,7 +58,7 @@ class Footer(View):
         for hint in hints() if callable(hints) else hints:
             action, words = (hint, "") if isinstance(hint, str) else hint
             if bound := bindings.get(own_key(action)):
-                offered.append((action, words or bound.binding.description))
+                offered.append((action, words or tr(bound.binding.description)))
         return offered
 
     def _draw_buttons(self, sheet: Sheet) -> None:

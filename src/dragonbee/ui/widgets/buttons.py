@@ -7,6 +7,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Button
 
+from dragonbee.drawing.canvas import width_of
+from dragonbee.language import later, tr
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
 from dragonbee.ui.widgets.item import cycled
@@ -21,7 +23,7 @@ FOCUS_BINDINGS: Bindings = [*TAB_BINDINGS, bind("up", "app.focus_previous"), bin
 class Choice(Button, inherit_bindings=False):
     """In focus it has brackets as well as a colour."""
 
-    BINDINGS: ClassVar[Bindings] = [bind("fire", "press", "Choose")]
+    BINDINGS: ClassVar[Bindings] = [bind("fire", "press", later("Choose"))]
 
     def __init__(self, label: str, action: str) -> None:
         super().__init__(Content(label), action=f"screen.{action}", compact=True)
@@ -34,7 +36,7 @@ class Choice(Button, inherit_bindings=False):
         return self.render().cell_length
 
     def in_focus(self) -> InFocus:
-        return InFocus(f"{self.label}, button", self.region.offset)
+        return InFocus(tr("{label}, button", label=self.label), self.region.offset)
 
     def target_at(self, x: float, y: float) -> tuple[int, int]:
         return int(x), int(y)
@@ -48,12 +50,12 @@ class Choice(Button, inherit_bindings=False):
 class Buttons(Horizontal):
     """Each is a label, and the action of the page's that it runs."""
 
-    BINDINGS: ClassVar[Bindings] = [bind("left", "step(-1)"), bind("right", "step(1)", "Next button")]
+    BINDINGS: ClassVar[Bindings] = [bind("left", "step(-1)"), bind("right", "step(1)", later("Next button"))]
 
     def __init__(self, *buttons: tuple[str, str]) -> None:
         self.choices = [Choice(*button) for button in buttons]
         super().__init__(*self.choices, classes="many" if len(buttons) > 2 else "")
-        widths = [len(label) for label, _ in buttons]
+        widths = [width_of(label) for label, _ in buttons]
         # A finger's buttons are all as wide as the widest.
         touch = cast("Host", self.app).look.touch
         needed = (max(widths) + 2) * len(widths) if touch else sum(widths) + 4 * len(widths)

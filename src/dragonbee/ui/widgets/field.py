@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding
 from textual.widgets import Input
 
+from dragonbee.language import later, tr
 from dragonbee.text import is_safe
 from dragonbee.ui.shell.keymap import Bindings, own_key
 from dragonbee.ui.shell.view import Host, InFocus
@@ -16,8 +17,8 @@ DIGITS = "1234567890"
 
 def how_to_enter(host: Host) -> str:
     if host.look.touch:
-        return "Tap it to type"
-    return "Type, or dial it in with the joystick" if host.joystick else "Type, and press Enter"
+        return tr("Tap it to type")
+    return tr("Type, or dial it in with the joystick") if host.joystick else tr("Type, and press Enter")
 
 
 class Field(Input):
@@ -28,7 +29,7 @@ class Field(Input):
         Binding(own_key("down"), "turn(-1)"),
         Binding(own_key("right"), "add"),
         Binding(own_key("left"), "rub_out"),
-        Binding(own_key("fire"), "submit", "Choose"),
+        Binding(own_key("fire"), "submit", later("Choose")),
     ]
 
     def __init__(self, text: str, limit: int, dial: str = LETTERS, placeholder: str = "") -> None:
@@ -41,7 +42,7 @@ class Field(Input):
         return not action.startswith(("scroll_", "page_"))
 
     def in_focus(self) -> InFocus:
-        return InFocus(f"{self.value or 'Empty'}, text field", self.cursor_screen_offset)
+        return InFocus(tr("{text}, text field", text=self.value or tr("Empty")), self.cursor_screen_offset)
 
     def typed(self, text: str) -> None:
         text = "".join(filter(is_safe, (" " if char.isspace() else char for char in text)))

@@ -11,6 +11,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from dragonbee.drawing.canvas import width_of
+from dragonbee.language import later
 from dragonbee.ui.shell.keymap import Bindings, Keymap, bind
 from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import Item
@@ -23,7 +24,7 @@ _FRAME_ROWS = 4
 class Menu(Rows):
     """Asks for its items afresh at each `redraw`, so that it keeps no copy of what they show."""
 
-    BINDINGS: ClassVar[Bindings] = [bind("left", "change(-1)"), bind("right", "change(1)", "Change")]
+    BINDINGS: ClassVar[Bindings] = [bind("left", "change(-1)"), bind("right", "change(1)", later("Change"))]
 
     class Used(Message):
         """The highlight moved, or an item was chosen or changed."""
@@ -97,7 +98,7 @@ class Note(Caption):
 def _with_keys(items: Sequence[Item], keymap: Keymap) -> Sequence[Item]:
     """Each key stands last in its row, and in a column of their own if any has a value beside it."""
     keys = [keymap.label(item.key) for item in items]
-    column = max(map(len, keys)) + 1 if any(item.key and item.value for item in items) else 0
+    column = max(map(width_of, keys)) + 1 if any(item.key and item.value for item in items) else 0
     return [
         item._replace(value=item.value + key.rjust(column)) for item, key in zip(items, keys, strict=True)
     ]

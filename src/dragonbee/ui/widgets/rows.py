@@ -14,6 +14,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
+from dragonbee.language import later
 from dragonbee.ui.internals.updates import line_of
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
@@ -60,7 +61,7 @@ class Row(Visual):
 
 class Rows(OptionList, inherit_bindings=False):
     SELECTING: ClassVar[Bindings] = [
-        bind("fire", "select", "Choose"),
+        bind("fire", "select", later("Choose")),
         Binding("home", "first"),
         Binding("end", "last"),
     ]
