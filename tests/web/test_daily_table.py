@@ -29,7 +29,7 @@ async def test_a_days_table_is_shared_and_a_streak_is_not():
             await playing.keys(" ")
             await playing.wait_for(f"Daily {today()}")
             await playing.keys("".join(keys_for(won.deal.board, won.log)))
-            await playing.wait_for("Your streak is 1 day")
+            await playing.wait_for("That was the daily deal.")
             await watching.wait_for(" 1 Player")
             assert "Streak 1" not in watching.text
     assert server.errors == ""
