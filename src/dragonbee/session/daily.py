@@ -96,7 +96,7 @@ class Days:
             words = "That was the daily deal." if day == current else f"That was the daily of {day}."
             words += f" Your streak is {counted(streak(diary, kind, current), 'day')}."
         else:
-            words = f"That was the daily of {day}. It counts for the month's medal, but not for the streak."
+            words = f"That was the daily of {day}. It counts for the medal, not the streak."
         return f"{words} Every day of {medal} is won: the medal is yours!" if medal.is_won(diary) else words
 
     def begin(self, kind: str, day: date, origin: str, opened: datetime) -> None:

@@ -113,9 +113,11 @@ class ResultPage(MenuPage[None]):
 
     def _items(self) -> list[Item]:
         app, page, game = self.app, self.game_page, self.session.game
+        dailies = [
+            Item(f"{kind.title}'s daily", partial(self._play_daily, kind.name)) for kind in self._dailies
+        ]
         steps = [
-            *(Item(f"{kind.title}'s daily", partial(self._play_daily, kind.name)) for kind in self._dailies),
-            *self.onward(),
+            *(dailies or self.onward()),
             Item(page.another_game, self.action_new, key="new"),
             Item("Play it again", self.action_restart, key="restart"),
             *[Item("Share", page.share)] * bool(self.session.kind.racing),
