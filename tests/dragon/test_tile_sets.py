@@ -207,7 +207,7 @@ async def test_settings_step_through_the_sets_and_overrule_the_command_line(home
     async with playing("--tiles", "BOLD") as player:
         assert player.app.look.tiles == "bold"
         await player.click_on("Settings")
-        await player.press("down", "right")
+        await player.press("down", "down", "right")
         assert (player.app.look.tiles, player.app.settings.tiles) == (str(path), "mine")
         await player.press("left", "left", "left")
         assert (player.app.look.tiles, "auto" in player.text) == ("", True)

@@ -38,5 +38,5 @@ async def test_the_rows_of_the_code_hold_nothing_else_and_ctrl_c_copies(size, ho
 )
 def test_the_advice_fits_the_system_that_the_player_sits_at(platform, environ, hold, copy, pbcopy):
     advice = how_to_select(environ, platform)
-    assert advice.startswith(f"hold {hold},") and advice.endswith(copy)
+    assert advice.startswith(f"If not, hold {hold},") and advice.endswith(f"{copy}.")
     assert is_local_mac(environ, platform) == pbcopy

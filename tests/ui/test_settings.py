@@ -41,7 +41,7 @@ async def test_every_setting_is_on_one_short_page_and_can_be_changed_with_a_stic
 
 async def tiles_answers(game):
     """Once round, each with how the tiles are then drawn."""
-    await game.press("down")
+    await game.press("down", "down")
     answers = {}
     while (words := game.page.menu.current.value) not in answers:
         look = game.app.look
@@ -82,7 +82,7 @@ async def test_the_four_stored_settings_of_the_tiles_keep_their_effect(stored, s
     text = home.settings.read_text()
     async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
         look = game.app.look
-        assert (game.page.menu.items()[1].value, bool(look.cell), look.glyphs) == (shown, pictures, glyphs)
+        assert (game.page.menu.items()[2].value, bool(look.cell), look.glyphs) == (shown, pictures, glyphs)
     assert home.settings.read_text() == text
 
 

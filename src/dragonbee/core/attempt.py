@@ -12,7 +12,7 @@ CLEAN = later("clean")
 REPEATED = later("repeated")
 # Translators: of a win that had help.
 HELPED = later("helped")
-_BOTH = later("repeated and helped")
+REPEATED_AND_HELPED = later("repeated and helped")
 MARKS = REPEATED, HELPED
 
 
@@ -40,5 +40,5 @@ def marks_of(attempts: Iterable[Attempt]) -> tuple[str, ...]:
 def standing_of(marks: Collection[str]) -> str:
     """`clean`, `repeated`, `helped` or `repeated and helped`, in English. Shown through `tr`."""
     if REPEATED in marks:
-        return _BOTH if HELPED in marks else REPEATED
+        return REPEATED_AND_HELPED if HELPED in marks else REPEATED
     return HELPED if HELPED in marks else CLEAN

@@ -6,10 +6,12 @@ from datetime import date
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from dragonbee.core.attempt import Attempt
+from dragonbee.core.clock import time_text
 from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
+from dragonbee.language import ENGLISH, later, spoken, tr
 
 
 class Game(Protocol):
@@ -43,9 +45,15 @@ class Summary(NamedTuple):
     board_phrase: str = ""
     """The board inside a sentence, where that is not just `board` in lower case."""
 
+    def progress_after(self, seconds: float) -> str:
+        # Translators: as in "80 tiles left, after 2:05".
+        return tr("{progress}, after {time}", progress=self.progress, time=time_text(seconds, self.penalty))
+
     @property
     def line(self) -> str:
-        return f"{self.title}, {self.board_phrase or self.board.lower()}, {self.label.lower()}"
+        # Other languages have their own use for capitals.
+        inside = str.lower if spoken() == ENGLISH else str
+        return f"{self.title}, {self.board_phrase or inside(self.board)}, {inside(self.label)}"
 
 
 class Daily(NamedTuple):
@@ -76,7 +84,7 @@ class GameRecords(ABC, Generic[G]):
     """How hard its deals can be, easiest first. An entry's `deal` then has a `grade`, which may be empty."""
     grade_names: Mapping[str, str] = {}
     """The rows of grades in Records, by key. Those of `grades` are among the keys."""
-    board_heading = "Board"
+    board_heading = later("Board")
     """What its tables are for, such as `Level`."""
     once_unmarked_help = False
     """1.0 and 1.1 left some of its help unmarked, so that an old entry with no marks need not be clean."""

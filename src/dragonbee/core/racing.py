@@ -10,9 +10,11 @@ from dragonbee.core.game import G
 from dragonbee.core.packing import Packer, Unpacker
 from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.text import counted, quoted
+from dragonbee.language import later, tr, tr_count
+from dragonbee.text import quoted
 
-NAMELESS = "Your friend"
+# Translators: stands for {name} in the sentences about a race. At most 11 cells.
+NAMELESS = later("Your friend")
 
 _MAX_SCORE = 10**12
 _MAX_MARKS = 200
@@ -24,10 +26,13 @@ class Result(NamedTuple):
     score: int | None = None
     """None for a game that is ranked by time alone."""
     marks: str = ""
+    """`later` constants, with commas between. They are stored, and so are English."""
 
     def __str__(self) -> str:
-        score = "" if self.score is None else f"{counted(self.score, 'point')} in "
-        return f"{score}{clock_text(self.seconds)}" + (f" ({self.marks})" if self.marks else "")
+        words = clock_text(self.seconds)
+        if self.score is not None:
+            words = tr_count("{count} point in {time}", "{count} points in {time}", self.score, time=words)
+        return f"{words} ({', '.join(map(tr, self.marks.split(', ')))})" if self.marks else words
 
 
 class Rival(NamedTuple):
@@ -37,8 +42,14 @@ class Rival(NamedTuple):
     """The clock and the percentage done, each time that changed."""
 
     @property
+    def shown_name(self) -> str:
+        return tr(NAMELESS) if self.name == NAMELESS else self.name
+
+    @property
     def challenge(self) -> str:
-        return f"You are racing {self.name}. The result to beat is {self.result}."
+        return tr(
+            "You are racing {name}. The result to beat is {result}.", name=self.shown_name, result=self.result
+        )
 
     def percent_at(self, seconds: float) -> int:
         return next((percent for since, percent in reversed(self.pace) if since <= seconds), 0)
@@ -47,14 +58,20 @@ class Rival(NamedTuple):
         """Ranks the two as the hiscores do, to the second."""
         points = (own.score or 0) - (self.result.score or 0)
         seconds = int(self.result.seconds) - int(own.seconds)
-        if not points and not seconds:
-            return f"A dead heat with {self.name}!"
-        margin = counted(abs(points), "point") if points else clock_text(abs(seconds))
-        return (
-            f"You beat {self.name} by {margin}!"
-            if (points or seconds) > 0
-            else f"{self.name} wins by {margin}."
-        )
+        name, time = self.shown_name, clock_text(abs(seconds))
+        if points > 0:
+            return tr_count(
+                "You beat {name} by {count} point!", "You beat {name} by {count} points!", points, name=name
+            )
+        if points < 0:
+            return tr_count(
+                "{name} wins by {count} point.", "{name} wins by {count} points.", -points, name=name
+            )
+        if seconds > 0:
+            return tr("You beat {name} by {time}!", name=name, time=time)
+        if seconds < 0:
+            return tr("{name} wins by {time}.", name=name, time=time)
+        return tr("A dead heat with {name}!", name=name)
 
     def to_record(self) -> dict[str, object]:
         result = {key: value for key, value in self.result._asdict().items() if value is not None}

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from dragonbee.core.attempt import standing_of
 from dragonbee.core.clock import clock_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.language import later, tr
 from dragonbee.text import plain
 
 PLACES = 50
-ANONYMOUS = "Player"
+# Translators: stands for a name that was not given. At most 16 cells.
+ANONYMOUS = later("Player")
 MAX_SCORE = 999_999_999
 
 
@@ -108,7 +110,7 @@ class Entry(NamedTuple):
 
     @property
     def label(self) -> str:
-        return str(self.deal.label) if self.deal else f"Deal {self.number}"
+        return str(self.deal.label) if self.deal else tr("Deal {number}", number=self.number)
 
 
 Entries = tuple[Entry, ...]
@@ -116,6 +118,11 @@ Entries = tuple[Entry, ...]
 
 def result_text(result: float, scored: bool) -> str:
     return f"{result:.0f}" if scored else clock_text(result)
+
+
+def name_text(name: str) -> str:
+    """An entry's name, for showing."""
+    return tr(ANONYMOUS) if name == ANONYMOUS else name
 
 
 def player_name(name: str) -> str:

@@ -4,12 +4,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from dragonbee.language import later
+
 MAX_PLAYER_NAME = 16
 
 T = TypeVar("T")
 
+# Translators: the value of a setting, which the program then chooses. At most 6 cells.
+AUTO = later("auto")
+# Translators: the value of a setting. At most 6 cells.
+_ON, _OFF = later("on"), later("off")
+
 
 class Setting(NamedTuple, Generic[T]):
+    """Its words are `later` constants."""
+
     key: str
     """Its name in `settings.toml`, and in `SettingsStore.update`."""
     default: T
@@ -24,7 +33,7 @@ class Setting(NamedTuple, Generic[T]):
 
 def switch(key: str, label: str = "", note: str = "") -> Setting[bool]:
     """Off until the player turns it on."""
-    return Setting(key, False, {False: "off", True: "on"}, label, note)
+    return Setting(key, False, {False: _OFF, True: _ON}, label, note)
 
 
 def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str = "") -> Setting[T]:
@@ -32,21 +41,29 @@ def one_of(key: str, default: T, values: Iterable[T], label: str = "", note: str
     return Setting(key, default, {value: str(value) for value in values}, label, note)
 
 
-LANGUAGE = Setting("language", "auto", label="Language")
-THEME = Setting("theme", "", label="Theme")
+LANGUAGE = Setting(
+    "language", AUTO, label=later("Language"), note=later("Auto follows your system or browser.")
+)
+THEME = Setting("theme", "", label=later("Theme"))
 # The Settings page asks about these four as one.
 TILES = Setting("tiles", "")
 GRAPHICS = one_of("graphics", "auto", ("auto", "off", "kitty", "sixel"))
 GLYPHS = one_of("glyphs", "auto", ("auto", "unicode", "hanzi", "ascii"))
-TILE_SIZE = one_of("tile_size", "auto", ("auto", "small", "medium", "large"))
-REDUCED_MOTION = switch("reduced_motion", "Reduced motion", "Stops all flashing and animation.")
-HIDE_CLOCK = switch("hide_clock", "Hide the clock", "It still runs, and shows when the game is over.")
+# Translators: the size of the tiles. At most 8 cells.
+TILE_SIZE = one_of("tile_size", AUTO, (AUTO, later("small"), later("medium"), later("large")))
+# Translators: a setting's name has at most 28 cells, and its note 80.
+REDUCED_MOTION = switch("reduced_motion", later("Reduced motion"), later("Stops all flashing and animation."))
+HIDE_CLOCK = switch(
+    "hide_clock", later("Hide the clock"), later("It still runs, and shows when the game is over.")
+)
 PAUSE_UNFOCUSED = switch(
-    "pause_unfocused", "Pause when away", "Pauses the game while another window has the keyboard."
+    "pause_unfocused",
+    later("Pause when away"),
+    later("Pauses the game while another window has the keyboard."),
 )._replace(default=True)
-SOUND = one_of("sound", "auto", ("auto", "on", "off"), "Sound", "Auto is on, except over SSH.")
+SOUND = one_of("sound", AUTO, (AUTO, _ON, _OFF), later("Sound"), later("Auto is on, except over SSH."))
 MUSIC_VOLUME = one_of("music_volume", 2, range(5))
-NAME = Setting("name", "", label="Your name", note="For the hiscore tables.")
+NAME = Setting("name", "", label=later("Your name"), note=later("For the hiscore tables."))
 
 SHARED: tuple[Setting[Any], ...] = (
     LANGUAGE,

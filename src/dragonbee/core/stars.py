@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from dragonbee.language import tr
+
 MAX_STARS = 3
 
 
@@ -38,4 +40,10 @@ class Progress(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{self.won} of {self.stages} stages won, {self.stars} of {self.most_stars} stars"
+        return tr(
+            "{won} of {stages} stages won, {stars} of {most} stars",
+            won=self.won,
+            stages=self.stages,
+            stars=self.stars,
+            most=self.most_stars,
+        )

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 from textual.timer import Timer
+from textual.widget import Widget
 
 from dragonbee.core.game import Game
 from dragonbee.devices.sound.notation import Part, effects_of
@@ -18,12 +19,15 @@ from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.probe import Probe
 from dragonbee.drawing.previews import Previews
+from dragonbee.language import later, spoken, tr
 from dragonbee.session.player import Playable, Player
 from dragonbee.session.search.searcher import ProcessSearcher
 from dragonbee.session.session import Session
 from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
+from dragonbee.storage.settings import SettingsStore
+from dragonbee.text import plain
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.shell import collector
 from dragonbee.ui.shell.keymap import Keymap
@@ -37,12 +41,10 @@ if TYPE_CHECKING:
 
 Start = Callable[["DragonbeeApp"], object]
 
-SAVING_AGAIN = "The game is being saved again."
+SAVING_AGAIN = later("The game is being saved again.")
 
 _THEME_POLL_SECONDS = 0.5
 _SECONDS_BETWEEN_TRIES = 2
-_BAD_TILES = "That tile set cannot be used:"
-_BAD_THEME = "That theme cannot be used:"
 
 
 class GameScreens(ABC):
@@ -103,8 +105,9 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         """`start` opens the first page."""
         self.kinds, self.appearance = kinds, appearance
         self.searcher = ProcessSearcher(self._search_answered, self.fail)
+        # The language comes first, since opening the player's files may give notices.
+        appearance.speak(SettingsStore(home, kinds).settings)
         self.player = self.player_at(home)
-        appearance.speak(self.player.settings)
         super().__init__(Keymap(self.player.settings.keys), probe)
         self.set_reactive(DragonbeeApp.settings, self.player.settings)
         self.wear(appearance.look(self.settings, self.terminal))
@@ -114,6 +117,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self._saving_timer: Timer | None = None
         self.wound_up = False
         self._refusal = ""
+        self._complaints: list[str] = []
 
     @property
     def home(self) -> Home:
@@ -175,9 +179,10 @@ class DragonbeeApp(Shell, inherit_bindings=False):
     def after_first_frame(self) -> None:
         """Whatever can wait until the player has something to look at."""
         if self.keymap.robbed:
-            self.notice(
-                f"[keys] in settings.toml leaves no key for: {', '.join(self.keymap.robbed)}.", trouble=True
+            words = tr(
+                "[keys] in settings.toml leaves no key for: {actions}.", actions=", ".join(self.keymap.robbed)
             )
+            self.notice(words, trouble=True)
         self._look_changed()
         if self.appearance.refusal:
             self.set_timer(self.probe.patience, self._explain_graphics)
@@ -221,7 +226,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
 
     def _save_again(self) -> None:
         if self.player.can_leave() and not self.player.not_saved:
-            self.notice(SAVING_AGAIN)
+            self.notice(tr(SAVING_AGAIN))
         self.follow_saving()
 
     def change_settings(self, **changes: Any) -> None:
@@ -234,7 +239,7 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self.sound = self.open_sound()
         self.sound.set_volume(self.settings.music_volume)
         if changes.keys() & {"language", "glyphs"}:
-            self.appearance.speak(self.settings)
+            self.follow_language()
         if "graphics" in changes:
             self.appearance.graphics = None
         if "theme" in changes:
@@ -245,6 +250,18 @@ class DragonbeeApp(Shell, inherit_bindings=False):
             self._look_changed()
         self.redraw()
 
+    def follow_language(self) -> None:
+        before = spoken()
+        self.appearance.speak(self.settings)
+        if spoken() != before:
+            self.follow_saving()
+            for page in self.pages:
+                page.language_changed()
+                page.redraw()
+                # Words that are longer now may need other room.
+                for widget in page.walk_children(Widget):
+                    widget.refresh(layout=True)
+
     def watch_terminal(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))
         self._explain_graphics()
@@ -253,15 +270,18 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         # Until the terminal has answered, nothing is known against it.
         refusal = "" if self.probe.awaited else self.appearance.refusal
         if refusal != self._refusal:
+            if self._refusal:
+                self.notices.withdraw(plain(self._refusal))
             self._refusal = refusal
-            self.notices.withdraw("--graphics")
             if refusal:
                 self.notice(refusal, trouble=True)
 
     def pictures_failed(self, error: Exception) -> None:
         self.appearance.graphics = "off"
         self.call_later(self._look_changed)
-        self.notice(f"Pictures cannot be drawn, so the game uses characters: {error}", trouble=True)
+        self.notice(
+            tr("Pictures cannot be drawn, so the game uses characters: {error}", error=error), trouble=True
+        )
 
     def next_theme(self, step: int = 1) -> None:
         names = self.appearance.library.names()
@@ -283,10 +303,10 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         self.open(question, lambda yes: yes and confirmed())
         return question
 
-    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
+    def ask_to_quit(self, text: str = "") -> None:
         if not self.player.can_leave():
-            text = "A game could NOT be saved. Quit all the same?"
-        self.ask("Quit?", text, self.exit)
+            text = tr("A game could NOT be saved. Quit all the same?")
+        self.ask(tr("Quit?"), text or tr("Leave Dragonbee?"), self.exit)
 
     def quit_if_saved(self) -> None:
         """For a menu's Quit, which asks only if a game would be lost."""
@@ -302,12 +322,14 @@ class DragonbeeApp(Shell, inherit_bindings=False):
     def _look_changed(self) -> None:
         self.wear(self.appearance.look(self.settings, self.terminal))
         self._explain_graphics()
-        self.notices.withdraw(_BAD_THEME)
-        if self.appearance.problem:
-            self.notice(f"{_BAD_THEME} {self.appearance.problem}", trouble=True)
-        self.notices.withdraw(_BAD_TILES)
+        while self._complaints:
+            self.notices.withdraw(plain(self._complaints.pop()))
+        if problem := self.appearance.problem:
+            self._complaints.append(tr("That theme cannot be used: {error}", error=problem))
         if problem := self.appearance.tile_choice.problem:
-            self.notice(f"{_BAD_TILES} {problem}", trouble=True)
+            self._complaints.append(tr("That tile set cannot be used: {error}", error=problem))
+        for words in self._complaints:
+            self.notice(words, trouble=True)
         if self._theme_timer is not None:
             self._theme_timer.stop()
         if self.appearance.watch_files():

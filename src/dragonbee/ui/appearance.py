@@ -15,6 +15,7 @@ from dragonbee.drawing.themes.look import Look
 from dragonbee.drawing.themes.palette import Palette
 from dragonbee.drawing.themes.sections import Section
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage import catalogues
 from dragonbee.storage.files import stamp
 from dragonbee.storage.home import Home
@@ -75,7 +76,12 @@ class Appearance:
         plainest = glyphs == "ascii" or self._palette.depth is Depth.NONE
         outlet, cell, obstacle = choose(settings[GRAPHICS], asked, terminal, self._environ, plainest)
         refused = obstacle if asked in ("kitty", "sixel") else None
-        self.refusal = f"--graphics {asked} cannot work here, because {refused.cause}." if refused else ""
+        self.refusal = ""
+        if refused:
+            # Translators: {cause} is a clause in English.
+            self.refusal = tr(
+                "{flag} cannot work here, because {cause}.", flag=f"--graphics {asked}", cause=refused.cause
+            )
         return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
 
     def letters(self, settings: Settings) -> int:
@@ -83,6 +89,10 @@ class Appearance:
         if self._glyphs(settings) == "ascii":
             return catalogues.ASCII
         return catalogues.LATIN if self._console else catalogues.ANY_SCRIPT
+
+    def languages(self, settings: Settings) -> list[str]:
+        """Those that the terminal can show."""
+        return [code for code in catalogues.languages() if catalogues.can_show(code, self.letters(settings))]
 
     def speak(self, settings: Settings) -> None:
         catalogues.take_up(settings.language, self._environ, self.letters(settings))

@@ -13,6 +13,7 @@ from textual.widgets import Input
 
 from dragonbee.core.actions import PLAY
 from dragonbee.drawing.chrome import wrapped
+from dragonbee.language import tr
 from dragonbee.text import plain
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.page import Page, Result
@@ -39,7 +40,7 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
     AUTO_FOCUS = "*"
 
     way_out = ""
-    """What Esc does, in a word. It stands in the frame, where it can be clicked."""
+    """What Esc does, in a `later` word. It stands in the frame, where it can be clicked."""
 
     def __init__(self, heading: str) -> None:
         super().__init__()
@@ -47,7 +48,7 @@ class Dialog(Page[Result], ModalScreen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         if self.way_out and not self.host.look.touch:
-            words = f"{self.host.keymap.label('back')} {self.way_out}".strip()
+            words = f"{self.host.keymap.label('back')} {tr(self.way_out)}".strip()
             self.frame.border_subtitle = Content.assemble((words, Style.from_meta({"@click": "screen.back"})))
         with self.frame:
             yield from self.contents()
@@ -70,7 +71,8 @@ class Question(Dialog[bool]):
 
     def __init__(self, heading: str, text: str, detail: Callable[[], str] | None = None) -> None:
         super().__init__(heading)
-        self.frame.border_subtitle = None if self.host.look.touch else "Y or N"
+        # Translators: the keys are Y and N in every language, so say which is yes. At most 30 cells.
+        self.frame.border_subtitle = None if self.host.look.touch else tr("Y or N")
         self._text, self._detail = text, detail
         self._detail_line = Words(classes="muted")
 
@@ -79,7 +81,7 @@ class Question(Dialog[bool]):
         if self._detail:
             self._show_detail()
             yield self._detail_line
-        yield Buttons(("Yes", "answer(True)"), ("No", "answer(False)"))
+        yield Buttons((tr("Yes"), "answer(True)"), (tr("No"), "answer(False)"))
 
     def on_mount(self) -> None:
         if self.guard and self.guard.opener is not None:
@@ -120,7 +122,7 @@ class MenuDialog(Dialog[None]):
     ) -> None:
         super().__init__(heading)
         if not any(item.key == "back" for item in items):
-            items = [*items, Item("Back", lambda: None, key="back")]
+            items = [*items, Item(tr("Back"), lambda: None, key="back")]
         self._items = [
             item._replace(choose=item.choose and partial(self._choose, item.choose)) for item in items
         ]
@@ -176,7 +178,7 @@ class TextDialog(Dialog[str | None]):
 
     def contents(self) -> ComposeResult:
         yield Words(self._text, classes="lead")
-        yield from (self.field, self._advice, Buttons(("OK", "accept"), ("Cancel", "back")))
+        yield from (self.field, self._advice, Buttons((tr("OK"), "accept"), (tr("Cancel"), "back")))
 
     def on_input_submitted(self, _: Input.Submitted) -> None:
         self.action_accept()
@@ -185,7 +187,7 @@ class TextDialog(Dialog[str | None]):
         if (text := plain(self.field.value)) or not self._needed:
             self.close(text)
         else:
-            self._advice.update("It needs a name.")
+            self._advice.update(tr("It needs a name."))
             self._advice.set_classes("bad")
             self.set_focus(self.field)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.core.clock import time_text
+from dragonbee.language import later, tr
 from dragonbee.session.events import (
     Act,
     Event,
@@ -38,12 +38,13 @@ _ALWAYS = ("pause", "back", "menu", "quit", "theme", "rules", "new", "restart", 
 class GamePage(AppPage[None], Generic[Model]):
     BINDINGS: ClassVar[Bindings] = [bind(action) for action in _ALWAYS]
 
-    way_out = "Home"
-    """Where `go_back` leads."""
-    another_game = "New game"
-    """What `action_new` is called."""
-    leave_question = "Leave this game and deal another?"
-    restart_question = "Start this deal again, and forget the moves?"
+    # Translators: the first screen. At most 10 cells.
+    way_out = later("Home")
+    """Where `go_back` leads. It and the questions are shown through `tr`."""
+    another_game = later("New game")
+    """What `action_new` is called. Shown through `tr`."""
+    leave_question = later("Leave this game and deal another?")
+    restart_question = later("Start this deal again, and forget the moves?")
 
     def __init__(self, model: Model) -> None:
         super().__init__()
@@ -72,11 +73,15 @@ class GamePage(AppPage[None], Generic[Model]):
         app = self.app
         match event:
             case NeedsConsent(SaveAs(name) as action):
-                app.ask("Replace?", f"There is a save called {name}.", partial(self.send, action, True))
+                app.ask(
+                    tr("Replace?"),
+                    tr("There is a save called {name}.", name=name),
+                    partial(self.send, action, True),
+                )
             case NeedsConsent(Act.RESTART):
-                self._confirm("Restart?", self.restart_question, Act.RESTART)
+                self._confirm(tr("Restart?"), tr(self.restart_question), Act.RESTART)
             case NeedsConsent(Act.LEAVE):
-                self._confirm("New game?", self.leave_question, Act.LEAVE)
+                self._confirm(tr("New game?"), tr(self.leave_question), Act.LEAVE)
             case Left():
                 self._after_leaving()
             case Finished():
@@ -86,11 +91,11 @@ class GamePage(AppPage[None], Generic[Model]):
                 app.follow_saving()
             case SavingAgain():
                 app.follow_saving()
-                app.notice(SAVING_AGAIN)
+                app.notice(tr(SAVING_AGAIN))
             case SavedAs(name):
-                app.notice(f"Saved as {name}.")
+                app.notice(tr("Saved as {name}.", name=name))
             case NotSavedAs(error):
-                app.notice(f"Not saved: {error}", trouble=True)
+                app.notice(tr("Not saved: {error}", error=error), trouble=True)
 
     def command(self, action: str, label: str, enabled: bool = True, price: str = "") -> Item:
         return Item(label, partial(self.app.act, action) if enabled else None, price, key=action)
@@ -174,7 +179,7 @@ class GamePage(AppPage[None], Generic[Model]):
         self.send(Act.RESTART)
 
     def action_quit(self) -> None:
-        self.app.ask_to_quit("Your game is saved. Quit Dragonbee?")
+        self.app.ask_to_quit(tr("Your game is saved. Quit Dragonbee?"))
 
     def action_save_as(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
@@ -182,25 +187,27 @@ class GamePage(AppPage[None], Generic[Model]):
 
         about = self.session.summary
         suggestion = f"{about.title} {about.label}"
-        dialog = TextDialog("Save as", "A name for this game:", suggestion, MAX_SAVE_NAME, needed=True)
+        dialog = TextDialog(
+            tr("Save as"), tr("A name for this game:"), suggestion, MAX_SAVE_NAME, needed=True
+        )
         self.app.open(dialog, lambda name: self.send(SaveAs(name)) if name else None)
 
     def action_menu(self) -> None:
         this_game = [
-            self.command("new", self.another_game),
-            self.command("restart", "Restart"),
-            self.command("save_as", "Save as"),
+            self.command("new", tr(self.another_game)),
+            self.command("restart", tr("Restart")),
+            self.command("save_as", tr("Save as")),
         ]
         elsewhere = [
-            self.command("rules", "Rules and keys"),
+            self.command("rules", tr("Rules and keys")),
             *self.places(),
-            Item("Settings", partial(routes.settings, self.app)),
-            Item("Home", partial(routes.home, self.app)),
+            Item(tr("Settings"), partial(routes.settings, self.app)),
+            Item(tr("Home"), partial(routes.home, self.app)),
         ]
-        items = [Item("Back to the game", lambda: None, key="back"), *self.commands()]
+        items = [Item(tr("Back to the game"), lambda: None, key="back"), *self.commands()]
         for first, *rest in (this_game, elsewhere):
             items += [first._replace(apart=True), *rest]
-        self.offer("Menu", items)
+        self.offer(tr("Menu"), items)
 
     def offer(
         self, heading: str, items: Sequence[Item], text: str = "", unasked: bool = False, typing: bool = False
@@ -225,13 +232,14 @@ class GamePage(AppPage[None], Generic[Model]):
         session = self.session
         if session.rival and session.awaits_start and self.on_top:
             items = [
-                Item("Start", partial(self.send, Act.GO_ON)),
-                Item("Rules and keys", self.action_rules, key="rules"),
-                Item("Not now", partial(routes.home, self.app), key="back"),
+                # Translators: a verb.
+                Item(tr("Start"), partial(self.send, Act.GO_ON)),
+                Item(tr("Rules and keys"), self.action_rules, key="rules"),
+                Item(tr("Not now"), partial(routes.home, self.app), key="back"),
             ]
             about = session.summary
             words = f"{about.title}, {about.label}\n{session.rival.challenge}"
-            self.app.open(MenuDialog("A race", items, words))
+            self.app.open(MenuDialog(tr("A race"), items, words))
 
     def _show_all(self, events: Iterable[Event]) -> None:
         if not self.session.closed:
@@ -248,4 +256,4 @@ class GamePage(AppPage[None], Generic[Model]):
         about = self.session.summary
         if self.app.settings.hide_clock:
             return about.progress
-        return f"{about.progress}, after {time_text(self.model.whole_seconds, about.penalty)}"
+        return about.progress_after(self.model.whole_seconds)

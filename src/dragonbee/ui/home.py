@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
-from dragonbee.core.clock import time_text
+from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.lettering import banner_size, draw_banner
+from dragonbee.language import tr, tr_as
 from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.streaks import streak
 from dragonbee.storage.days import NOT_PLAYED, Diary
@@ -37,8 +38,10 @@ class _Daily(NamedTuple):
     streak: int
 
     def __str__(self) -> str:
-        state = "won" if self.won else "to play"
-        return f"{state}, streak {self.streak}" if self.streak else state
+        # Translators: the state of a daily.
+        state = tr_as("daily", "won") if self.won else tr_as("daily", "to play")
+        # Translators: as in "won, streak 12". In "Daily {state}" it has at most 26 cells altogether.
+        return tr("{state}, streak {days}", state=state, days=self.streak) if self.streak else state
 
 
 class Banner(View):
@@ -66,12 +69,14 @@ class HomePage(MenuPage[None]):
         self._read: tuple[date, Diary] | None = None
         self._dailies: dict[str, _Daily] = {}
         self.menu = Menu(self._items, spaced_from=34)
+        self._frame = Frame("", self.menu, id="menu")
+        self._fit_menu()
 
     def compose(self) -> ComposeResult:
         cards = [self._card(game) for game in self._games[:2]]
         with Vertical(classes="body"):
             yield Banner()
-            yield Horizontal(*cards[:1], Frame("", self.menu, id="menu"), *cards[1:])
+            yield Horizontal(*cards[:1], self._frame, *cards[1:])
             yield Note(self.menu)
         yield Footer(["fire", "theme", "rules", "quit"], ["theme", "rules"])
 
@@ -83,6 +88,16 @@ class HomePage(MenuPage[None]):
     def on_resize(self) -> None:
         for card, game in zip(self.query(".card"), self._games, strict=False):
             card.border_subtitle = self._credit(game)
+
+    def language_changed(self) -> None:
+        self.on_resize()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._fit_menu()
+
+    def _fit_menu(self) -> None:
+        self._frame.styles.min_width = self.menu.needed_width + 2
 
     def attention_changed(self) -> None:
         if self.on_top and self._covered:
@@ -104,7 +119,10 @@ class HomePage(MenuPage[None]):
         def draw_daily(sheet: Sheet) -> None:
             sheet.fill(sheet.box, sheet.ui.panel)
             if daily := self._dailies.get(game.name):
-                sheet.centred(0, f"Daily {daily}", sheet.ui.good if daily.won else sheet.ui.text)
+                # Translators: under a game's picture. {state} is "won" or "to play", and perhaps a streak.
+                words = tr("Daily {state}", state=daily)
+                words = words if width_of(words) <= sheet.width else str(daily)
+                sheet.centred(0, words, sheet.ui.good if daily.won else sheet.ui.text)
                 sheet.spot(sheet.box, lambda: self.app.play(self.app.player.daily(game.name, today())))
 
         card = Frame(game.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
@@ -112,7 +130,7 @@ class HomePage(MenuPage[None]):
         return card
 
     def _credit(self, game: OnScreen) -> str:
-        return game.credit if self.app.size.width >= _ROOM_FOR_CREDITS else ""
+        return tr(game.credit) if self.app.size.width >= _ROOM_FOR_CREDITS else ""
 
     def _read_days(self) -> None:
         day, diary = read = today(), self.app.player.scores.diary()
@@ -128,32 +146,38 @@ class HomePage(MenuPage[None]):
     def _today(self) -> Item:
         dailies = self._dailies
         won = sum(daily.won for daily in dailies.values())
-        note = " ".join(f"{self.app.kinds[kind].title} {daily}." for kind, daily in dailies.items())
+        states = (
+            # Translators: as in "Dragon won, streak 12."
+            tr("{game} {state}.", game=self.app.kinds[kind].title, state=daily)
+            for kind, daily in dailies.items()
+        )
         return Item(
-            "Today",
+            tr("Today"),
             self._open_calendar,
-            f"{won} of {len(dailies)}" * bool(dailies),
-            note=f"The daily. {note}",
+            tr("{number} of {total}", number=won, total=len(dailies)) * bool(dailies),
+            note=" ".join((tr("The daily."), *states)),
         )
 
     def _items(self) -> list[Item]:
         app, items = self.app, []
         if saved := self._unfinished:
             about = saved.summary
-            played = "" if app.settings.hide_clock else f", after {time_text(saved.seconds, about.penalty)}"
-            note = f"{about.title}, {about.label}: {about.progress}{played}"
-            items.append(Item("Continue", partial(app.resume, saved), note=note))
+            progress = about.progress if app.settings.hide_clock else about.progress_after(saved.seconds)
+            note = f"{about.title}, {about.label}: {progress}"
+            items.append(Item(tr("Continue"), partial(app.resume, saved), note=note))
         for game in self._games:
-            items.append(Item(game.title, partial(self._enter, game.name), note=game.blurb))
+            items.append(Item(game.title, partial(self._enter, game.name), note=tr(game.blurb)))
         return [
             *items,
             self._today(),
-            Item("Race a friend", self._ask_for_code, note="Paste a friend's code."),
-            Item("Saved games", self._open_saves, note="Resume, replay, rename or delete."),
-            Item("Records", self._open_records, note="Your statistics, recent games and hiscores."),
-            Item("Settings", self._open_settings, note="Themes, tile size, sound and help."),
+            # Translators: the home screen's rows are best within 18 cells, and their notes have at most 76.
+            Item(tr("Race a friend"), self._ask_for_code, note=tr("Paste a friend's code.")),
+            Item(tr("Saved games"), self._open_saves, note=tr("Resume, replay, rename or delete.")),
+            # Translators: statistics and best results.
+            Item(tr("Records"), self._open_records, note=tr("Your statistics, recent games and hiscores.")),
+            Item(tr("Settings"), self._open_settings, note=tr("Themes, tile size, sound and help.")),
             *app.home_items(),
-            Item("Quit", app.quit_if_saved, note="Every game is saved as you play."),
+            Item(tr("Quit"), app.quit_if_saved, note=tr("Every game is saved as you play.")),
         ]
 
     def _enter(self, kind: str) -> None:

@@ -10,6 +10,7 @@ from dragonbee.devices.joystick.fed import FedPads
 from dragonbee.devices.joystick.hub import Hub, Pad, UnsupportedError
 from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.ui.shell.stack import Shell
 
 MAX_WAITING = 4096
@@ -49,15 +50,16 @@ class Pads:
 
     def arrived(self, pad: Pad) -> None:
         self._app.joystick = True
-        tip = " Hold fire for the menu." if pad.translator.holds_for_menu else ""
-        self._app.notice(f"Joystick {pad.number + 1} connected: {pad.name}.{tip}")
+        news = tr("Joystick {number} connected: {name}.", number=pad.number + 1, name=pad.name)
+        tip = tr("Hold fire for the menu.") if pad.translator.holds_for_menu else ""
+        self._app.notice(f"{news} {tip}")
 
     def left(self, pad: Pad) -> None:
         # A last press of fire must not undo the pause.
         self._waiting = deque(waiting for waiting in self._waiting if waiting[1] != pad.number)
         self._app.joystick = bool(self._hub.pads)
         self._app.pause_games()
-        self._app.notice(f"Joystick {pad.number + 1} unplugged: {pad.name}.")
+        self._app.notice(tr("Joystick {number} unplugged: {name}.", number=pad.number + 1, name=pad.name))
 
     def ended(self, pad: Pad) -> None:
         """The game carries on from where the recording left it."""

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual import getters
 
+from dragonbee.language import tr
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.page import FOLDED_SIZE, Page, Result
@@ -22,7 +23,7 @@ class AppPage(Page[Result]):
 
     def action_theme(self) -> None:
         self.app.next_theme()
-        self.app.notice(f"Theme: {self.app.settings.theme}")
+        self.app.notice(tr("Theme: {name}", name=self.app.settings.theme))
 
     def action_quit(self) -> None:
         self.app.ask_to_quit()

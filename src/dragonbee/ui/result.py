@@ -10,8 +10,10 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Input
 
+from dragonbee.language import later, tr
 from dragonbee.core.actions import ACTIONS
-from dragonbee.core.ranking import Entry
+from dragonbee.core.attempt import CLEAN, HELPED, REPEATED, REPEATED_AND_HELPED
+from dragonbee.core.ranking import Entry, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.text import plain
 from dragonbee.ui import routes
@@ -28,6 +30,14 @@ from dragonbee.ui.widgets.field import Field
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame, Words
+
+_WINS = {
+    CLEAN: later("A clean win."),
+    REPEATED: later("A repeated win."),
+    HELPED: later("A helped win."),
+    REPEATED_AND_HELPED: later("A repeated and helped win."),
+}
+_WIDEST_MENU = 40
 
 
 class ResultPage(MenuPage[None]):
@@ -50,11 +60,12 @@ class ResultPage(MenuPage[None]):
         self.game_page, self.session = page, page.session
         self._began = time.monotonic()
         self._backdrop, self.frame = Backdrop(self._draw_backdrop), Frame(heading)
-        how = "Tap to type" if self.app.look.touch else "Type, and press Enter"
+        # Translators: at most 23 cells.
+        how = tr("Tap to type") if self.app.look.touch else tr("Type, and press Enter")
         self.field = Field("", MAX_PLAYER_NAME, placeholder=how)
         self._naming: Widget | None = None
         if self.entry and self.app.player.wants_name:
-            self._naming = Vertical(Words("Your name"), self.field, id="naming")
+            self._naming = Vertical(Words(tr("Your name")), self.field, id="naming")
         self._dailies = self.app.player.other_dailies()
         self.menu = Menu(self._items)
 
@@ -78,7 +89,9 @@ class ResultPage(MenuPage[None]):
         yield from (self._backdrop, Widget(id="above"))
         with self.frame:
             yield Vertical(*self.figures(), *self._verdicts(), id="figures")
-            yield Vertical(*[self._naming] if self._naming else [], self.menu, id="next")
+            steps = Vertical(*[self._naming] if self._naming else [], self.menu, id="next")
+            steps.styles.min_width = min(self.menu.needed_width, _WIDEST_MENU)
+            yield steps
         yield Widget(id="below")
 
     def on_mount(self) -> None:
@@ -104,30 +117,34 @@ class ResultPage(MenuPage[None]):
     def _verdicts(self) -> Iterable[Words]:
         result, rival = self.session.result, self.session.rival
         if result and result.entry:
-            place = f"\nNumber {result.place} in the hiscores." if result.place else ""
-            yield Words(f"A {result.standing} win.{place}", classes="good apart")
+            lines = [tr(_WINS[result.standing])]
+            if result.place:
+                lines.append(tr("Number {place} in the hiscores.", place=result.place))
+            yield Words("\n".join(lines), classes="good apart")
         if result and result.daily:
             yield Words(result.daily)
         if rival:
-            yield Words(f"{self.session.race_verdict}\n{rival.name}: {rival.result}", classes="strong")
+            yield Words(f"{self.session.race_verdict}\n{rival.shown_name}: {rival.result}", classes="strong")
 
     def _items(self) -> list[Item]:
         app, page, game = self.app, self.game_page, self.session.game
         dailies = [
-            Item(f"{kind.title}'s daily", partial(self._play_daily, kind.name)) for kind in self._dailies
+            Item(tr("{game}'s daily", game=kind.title), partial(self._play_daily, kind.name))
+            for kind in self._dailies
         ]
         steps = [
             *(dailies or self.onward()),
-            Item(page.another_game, self.action_new, key="new"),
-            Item("Play it again", self.action_restart, key="restart"),
-            *[Item("Share", page.share)] * bool(self.session.kind.racing),
-            Item("Watch the replay", partial(app.replay, game)),
+            Item(tr(page.another_game), self.action_new, key="new"),
+            Item(tr("Play it again"), self.action_restart, key="restart"),
+            # Translators: a verb: gives a code for a friend to race.
+            *[Item(tr("Share"), page.share)] * bool(self.session.kind.racing),
+            Item(tr("Watch the replay"), partial(app.replay, game)),
         ]
         if self.entry:
-            steps.append(Item("Hiscores", lambda: routes.hiscores(app, game, self.entry)))
+            steps.append(Item(tr("Hiscores"), lambda: routes.hiscores(app, game, self.entry)))
             if not self._naming:
-                steps.append(Item("Name", self._ask_name, self.entry.name))
-        steps.append(Item(page.way_out, self.action_back, key="back"))
+                steps.append(Item(tr("Name"), self._ask_name, name_text(self.entry.name)))
+        steps.append(Item(tr(page.way_out), self.action_back, key="back"))
         return [step._replace(choose=step.choose and partial(self._answer, step.choose)) for step in steps]
 
     def _play_daily(self, kind: str) -> None:
@@ -149,7 +166,7 @@ class ResultPage(MenuPage[None]):
     def _ask_name(self) -> None:
         assert self.entry
         self.app.open(
-            TextDialog("Your name", "For the hiscores:", self.entry.name, MAX_PLAYER_NAME), self._sign
+            TextDialog(tr("Your name"), tr("For the hiscores:"), self.entry.name, MAX_PLAYER_NAME), self._sign
         )
 
     def _sign(self, typed: str | None) -> None:

@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 from textual.reactive import var
 
 from dragonbee.drawing.canvas import Box
+from dragonbee.language import later, tr
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -26,7 +27,8 @@ def column_of(sheet: Sheet, widest: int = 76) -> Box:
 
 class RulesPage(MenuPage[None]):
     BINDINGS: ClassVar[Bindings] = [
-        *(bind(action, "turn(-1)", "Turn back") for action in ("left", "previous", "fast_left")),
+        # Translators: to the page before.
+        *(bind(action, "turn(-1)", later("Turn back")) for action in ("left", "previous", "fast_left")),
         *(bind(action, "turn(1)") for action in ("right", "next", "fast_right")),
         bind("up", "scroll(-1)"),
         bind("down", "scroll(1)"),
@@ -49,7 +51,8 @@ class RulesPage(MenuPage[None]):
         if len(self._names) > 1:
             yield TabBar(lambda: (self._names, self.leaf))
         yield self._scroller
-        yield Footer(self._hints, [("left", "Previous"), ("right", "Next"), ("back", "Done")])
+        # Translators: buttons of at most 10 cells. Done closes the page.
+        yield Footer(self._hints, [("left", tr("Previous")), ("right", tr("Next")), ("back", tr("Done"))])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn" or len(self._names) > 1
@@ -82,4 +85,4 @@ class RulesPage(MenuPage[None]):
         self.close(None)
 
     def _hints(self) -> list[Hint]:
-        return [("fire", [*self._names, "Done"][self.leaf + 1]), "left", "back"]
+        return [("fire", [*self._names, tr("Done")][self.leaf + 1]), "left", "back"]

@@ -7,6 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from dragonbee.core.settings import (
+    AUTO,
+    LANGUAGE,
     MAX_PLAYER_NAME,
     MUSIC_VOLUME,
     NAME,
@@ -16,6 +18,8 @@ from dragonbee.core.settings import (
     THEME,
     Setting,
 )
+from dragonbee.language import later, spoken, tr
+from dragonbee.storage.catalogues import name_of
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
@@ -27,11 +31,11 @@ from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu, Note
 
-_THE_FILE = "To remap the controls, edit settings.toml."
+_THE_FILE = later("To remap the controls, edit settings.toml.")
 
 
 def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note: str = "") -> Item:
-    """A menu row that steps through the values of one setting."""
+    """A menu row that steps through the values of one setting. `label` and `note` are already translated."""
     value = app.settings[setting]
 
     def change(step: int) -> None:
@@ -40,7 +44,9 @@ def choice_item(app: DragonbeeApp, setting: Setting[Any], label: str = "", note:
         if setting is not MUSIC_VOLUME or value + step in choices:
             app.change_settings(**{setting.key: cycled(choices, value, step)})
 
-    return Item(label or setting.label, None, setting.choices[value], change, note or setting.note)
+    return Item(
+        label or tr(setting.label), None, tr(setting.choices[value]), change, note or tr(setting.note)
+    )
 
 
 class SettingsPage(MenuPage[None]):
@@ -49,14 +55,26 @@ class SettingsPage(MenuPage[None]):
     def __init__(self) -> None:
         super().__init__()
         self._tiles = TileQuestion(self.app)
-        self.menu = Menu(self._items, spaced_from=38)
+        self._title = TitleBar(tr("Settings"))
+        self.menu = Menu(self._items, spaced_from=40)
+        self._fit_menu()
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Settings")
+        yield self._title
         with Vertical(classes="body"):
             yield Horizontal(self.menu, Drawing(self._draw_samples, id="samples"))
             yield Note(self.menu)
         yield Footer(["right", "theme", "back"])
+
+    def language_changed(self) -> None:
+        self._title.title = tr("Settings")
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._fit_menu()
+
+    def _fit_menu(self) -> None:
+        self.menu.styles.min_width = self.menu.needed_width
 
     def action_back(self) -> None:
         self.close(None)
@@ -76,21 +94,37 @@ class SettingsPage(MenuPage[None]):
         # A browser pauses a game whenever its tab is hidden.
         shared = [each for each in SHARED if not (app.visitor and each is PAUSE_UNFOCUSED)]
         return [
-            Item(THEME.label, None, palette.name, app.next_theme, palette.description),
+            self._language(),
+            Item(tr(THEME.label), None, palette.name, app.next_theme, tr(palette.description)),
             self._tiles.item(),
             *self._choices(shared),
             *self._choices(each for kind in app.kinds.values() for each in kind.settings),
-            Item(NAME.label, self._ask_name, f"{app.settings.name or '-'}  ", note=NAME.note),
-            Item("Done", self.action_back, note="" if app.visitor else _THE_FILE),
+            Item(tr(NAME.label), self._ask_name, f"{app.settings.name or '-'}  ", note=tr(NAME.note)),
+            Item(tr("Done"), self.action_back, note="" if app.visitor else tr(_THE_FILE)),
         ]
+
+    def _language(self) -> Item:
+        """It keeps its English name too, for whoever cannot read the language that is spoken."""
+        app = self.app
+        current = AUTO if app.settings.language.strip().lower() == AUTO else spoken()
+
+        def change(step: int) -> None:
+            app.change_settings(
+                language=cycled([AUTO, *app.appearance.languages(app.settings)], current, step)
+            )
+
+        label = " / ".join(dict.fromkeys((tr(LANGUAGE.label), LANGUAGE.label)))
+        return Item(label, None, tr(AUTO) if current == AUTO else name_of(current), change, tr(LANGUAGE.note))
 
     def _choices(self, settings: Iterable[Setting[Any]]) -> list[Item]:
         return [
-            choice_item(self.app, each, note=(each is SOUND and self.app.sound.problem) or "")
+            choice_item(self.app, each, note=tr((each is SOUND and self.app.sound.problem) or ""))
             for each in settings
             if each.label and each.choices
         ]
 
     def _ask_name(self) -> None:
-        dialog = TextDialog("Your name", "For the hiscore tables:", self.app.settings.name, MAX_PLAYER_NAME)
+        dialog = TextDialog(
+            tr("Your name"), tr("For the hiscore tables:"), self.app.settings.name, MAX_PLAYER_NAME
+        )
         self.app.open(dialog, lambda name: None if name is None else self.app.change_settings(name=name))

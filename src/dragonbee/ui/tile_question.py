@@ -2,17 +2,22 @@
 
 from typing import NamedTuple
 
+from dragonbee.language import later, tr
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.item import Item, cycled
 
 _CHARACTERS = {
-    "unicode": ("characters", "Both games are drawn in characters."),
-    "hanzi": ("Chinese", "Characters, with Chinese on the tiles. The font must have it."),
-    "ascii": ("ASCII", "The plainest characters, which any terminal can show."),
+    # Translators: tiles drawn in text, not as pictures. At most 12 cells.
+    "unicode": (later("characters"), later("Both games are drawn in characters.")),
+    # Translators: tiles with Chinese characters. At most 12 cells.
+    "hanzi": (later("Chinese"), later("Characters, with Chinese on the tiles. The font must have it.")),
+    "ascii": ("ASCII", later("The plainest characters, which any terminal can show.")),
 }
-_PICTURES = "The games are drawn as pictures, with this set of faces on the tiles. Auto suits the theme."
-_SCROLLS = "A board that does not fit scrolls."
+_PICTURES = later(
+    "The games are drawn as pictures, with this set of faces on the tiles. Auto suits the theme."
+)
+_SCROLLS = later("A board that does not fit scrolls.")
 
 
 class _Answer(NamedTuple):
@@ -34,10 +39,10 @@ class TileQuestion:
 
     def item(self) -> Item:
         size, tiles, glyphs = self._current()
-        words, note = (plain(tiles, 16), _PICTURES) if tiles else _CHARACTERS[glyphs]
+        words, note = (plain(tiles, 16), tr(_PICTURES)) if tiles else map(tr, _CHARACTERS[glyphs])
         if size != "auto":
-            words, note = f"{words}, {size}", f"{note} {_SCROLLS}"
-        return Item("Tiles", None, words, self._change, note)
+            words, note = f"{words}, {tr(size)}", f"{note} {tr(_SCROLLS)}"
+        return Item(tr("Tiles"), None, words, self._change, note)
 
     def _current(self) -> _Answer:
         settings, appearance = self._app.settings, self._app.appearance

@@ -11,7 +11,7 @@ class Sound:
     """Silence, and the base of everything that can be heard."""
 
     problem: str | None = None
-    """Why nothing can be heard, as a short sentence. Known soon after the first sound is asked for."""
+    """Why nothing can be heard, as a `later` sentence. Known soon after the first sound is asked for."""
 
     def effect(self, name: str) -> None:
         """Plays a short effect over the music. The name is one of those that it was opened with."""

@@ -13,6 +13,7 @@ from contextlib import closing
 
 from dragonbee.devices.sound.notation import Part
 from dragonbee.devices.sound.sound import DEFAULT_VOLUME, MAX_VOLUME, Sound
+from dragonbee.language import later
 
 # Loading the tunes and miniaudio would compete with the first frame for the interpreter.
 _START_UP_SECONDS = 0.6
@@ -83,7 +84,7 @@ class Speaker(Sound):
                         device.stop()
                         self.playing = False
         except NoDeviceError:
-            self.problem = "No sound device."
+            self.problem = later("No sound device.")
         self.playing = False
 
     def _render(self, count: int) -> object:
@@ -104,6 +105,6 @@ def open_sound(setting: str, effects: Mapping[str, Part]) -> Sound:
     if setting != "on" and any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")):
         # The speakers belong to whoever sits at the far machine.
         silence = Sound()
-        silence.problem = "Silent over SSH."
+        silence.problem = later("Silent over SSH.")
         return silence
     return Speaker(effects)

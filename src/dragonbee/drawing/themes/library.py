@@ -10,6 +10,7 @@ from dragonbee.drawing.themes.sections import UI, Section
 from dragonbee.drawing.themes.settle import settle
 from dragonbee.drawing.themes.source import ThemeSource, read_source
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
@@ -73,7 +74,9 @@ class ThemeLibrary:
         if path is None and allow_paths and looks_like_file(wanted):
             path = Path(wanted)
         if path is None:
-            raise DragonbeeError(f"there is no theme called {quoted(wanted)}; 'dragonbee themes' lists them")
+            raise DragonbeeError(
+                tr("there is no theme called {name}; 'dragonbee themes' lists them", name=quoted(wanted))
+            )
         while path:
             paths.append(path)
             line.append(read_source(path, self.sections))

@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr, tr_as
 from dragonbee.session.sharing import holds_code, read_code
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
@@ -15,6 +16,11 @@ from dragonbee.ui.widgets.field import Field
 from dragonbee.ui.widgets.text import Words
 
 
+def _as_sentence(cause: str) -> str:
+    # Translators: makes a sentence of an error's cause, so it needs only your full stop.
+    return tr("{cause}.", cause=cause[:1].upper() + cause[1:])
+
+
 class CodeDialog(Dialog[None]):
     """A refusal keeps the text, since some terminals press Enter after each line of a paste."""
 
@@ -23,15 +29,20 @@ class CodeDialog(Dialog[None]):
     app = getters.app(DragonbeeApp)
 
     def __init__(self) -> None:
-        super().__init__("Race a friend")
+        super().__init__(tr("Race a friend"))
         self.field = Field("", MAX_PASTE, placeholder="DB1-...-END")
         self._refusal = Words(classes="refusal")
 
     def contents(self) -> ComposeResult:
         yield Words(
-            "Paste your friend's code, or their whole message. Share gives one after a win.", classes="lead"
+            tr("Paste your friend's code, or their whole message. Share gives one after a win."),
+            classes="lead",
         )
-        yield from (self.field, self._refusal, Buttons(("Race", "accept"), ("Cancel", "back")))
+        yield from (
+            self.field,
+            self._refusal,
+            Buttons((tr_as("verb", "Race"), "accept"), (tr("Cancel"), "back")),
+        )
 
     def typed(self, text: str) -> None:
         if holds_code(text):
@@ -46,7 +57,7 @@ class CodeDialog(Dialog[None]):
         try:
             played = read_code(self.field.value, self.app.kinds)
         except DragonbeeError as error:
-            self._refusal.update(f"{error.cause[:1].upper()}{error.cause[1:]}.")
+            self._refusal.update(_as_sentence(error.cause))
         else:
             self.app.play(self.app.player.race(played))
 

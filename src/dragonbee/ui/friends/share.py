@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
+from dragonbee.language import tr
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
@@ -33,7 +34,7 @@ class ShareDialog(Dialog[None]):
     copies = True
 
     def __init__(self, saved: SavedGame) -> None:
-        super().__init__("Share")
+        super().__init__(tr("Share"))
         self.add_class("whole", update=False)
         self.share = self.app.player.share(saved, self.app.address)
         self._file = saved.path
@@ -47,12 +48,12 @@ class ShareDialog(Dialog[None]):
     def contents(self) -> ComposeResult:
         if self.app.address:
             # For a gamepad, which cannot press the browser's buttons.
-            yield Buttons(("Done", "back"))
+            yield Buttons((tr("Done"), "back"))
             return
         yield self._text
         if not self.share.code and not self.app.visitor:
-            yield Words(f"The file to send is {self._file}", classes="muted")
-        yield from (self._advice, Buttons(("Done", "back"), ("Copy again", "copy")))
+            yield Words(tr("The file to send is {path}", path=self._file), classes="muted")
+        yield from (self._advice, Buttons((tr("Done"), "back"), (tr("Copy again"), "copy")))
 
     def on_mount(self) -> None:
         self.action_copy()
@@ -67,11 +68,12 @@ class ShareDialog(Dialog[None]):
         app.copy_to_clipboard(self.share.text)
         in_a_terminal = not (app.is_web or app.is_headless)
         if in_a_terminal and is_local_mac(os.environ, sys.platform) and copy_on_a_mac(self.share.text):
-            self._advice.update("Copied. Paste it to a friend.")
+            self._advice.update(tr("Copied. Paste it to a friend."))
+        elif app.is_web:
+            self._advice.update(" ".join((tr("Copied, if your browser allows it."), tr(ANYWHERE))))
         else:
-            how = ANYWHERE if app.is_web else how_to_select(os.environ, sys.platform)
-            where = "browser" if app.is_web else "terminal"
-            self._advice.update(f"Copied, if your {where} allows it. If not, {how}.")
+            how = how_to_select(os.environ, sys.platform)
+            self._advice.update(" ".join((tr("Copied, if your terminal allows it."), how)))
 
     def action_back(self) -> None:
         self.close(None)

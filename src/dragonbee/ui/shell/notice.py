@@ -7,6 +7,7 @@ from typing import Any
 from textual.app import App
 from textual.geometry import Size
 
+from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.session.services import Notice
 from dragonbee.ui.shell.sheet import Sheet
@@ -86,4 +87,4 @@ class WarningRow(View):
 
 
 def _seconds_to_read(notice: Notice) -> float:
-    return (3 if notice.trouble else 1.5) + len(notice.text) / 30
+    return (3 if notice.trouble else 1.5) + width_of(notice.text) / 30

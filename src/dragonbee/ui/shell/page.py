@@ -11,6 +11,7 @@ from textual.strip import Strip
 
 from dragonbee.core.actions import PLAY
 from dragonbee.drawing.chrome import wrapped
+from dragonbee.language import tr
 from dragonbee.ui.shell.guards import Guard
 from dragonbee.ui.shell.keymap import Press, canonical, own_key
 from dragonbee.ui.shell.notice import WarningRow
@@ -109,6 +110,9 @@ class Page(Screen[None], Generic[Result], inherit_bindings=False):
     def attention_changed(self) -> None:
         """The page came to the top or was covered, or the window became too small or large enough."""
 
+    def language_changed(self) -> None:
+        """For a page that Settings can lie over: it renews any words that `redraw` does not."""
+
     def pause(self) -> None:
         """The player may have gone, as when a joystick is unplugged or the program is suspended."""
 
@@ -166,8 +170,10 @@ class TooSmall(View):
 
     def draw(self, sheet: Sheet) -> None:
         width, height = self.app.size
-        cure = "Turn the device, or widen the window" if sheet.look.touch else "Make it 76x20 or 44x30"
-        words = f"Window too small\n{cure} (now {width}x{height}).\nYour game is waiting."
-        lines = wrapped(words, width)
+        if sheet.look.touch:
+            cure = tr("Turn the device, or widen the window (now {size}).", size=f"{width}x{height}")
+        else:
+            cure = tr("Make it 76x20 or 44x30 (now {size}).", size=f"{width}x{height}")
+        lines = wrapped("\n".join((tr("Window too small"), cure, tr("Your game is waiting."))), width)
         for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
             sheet.centred(y, line, sheet.ui.text)

@@ -15,7 +15,7 @@ from dragonbee.language import later
 from dragonbee.ui.shell.keymap import Bindings, Keymap, bind
 from dragonbee.ui.shell.view import Host
 from dragonbee.ui.widgets.item import Item
-from dragonbee.ui.widgets.rows import Line, Row, Rows
+from dragonbee.ui.widgets.rows import MARGINS, Line, Row, Rows
 from dragonbee.ui.widgets.text import Caption
 
 _FRAME_ROWS = 4
@@ -41,10 +41,17 @@ class Menu(Rows):
         items = self.items()
         return items[min(self.highlighted or 0, len(items) - 1)]
 
+    @property
+    def needed_width(self) -> int:
+        """With less, a row would be cut."""
+        rows = (_lines(item, self.touch, True)[0] for item in self._keyed_items())
+        return max(left.cell_length + right.cell_length for left, right in rows) + MARGINS
+
+    def _keyed_items(self) -> Sequence[Item]:
+        return self.items() if self.touch else _with_keys(self.items(), cast("Host", self.app).keymap)
+
     def redraw(self) -> None:
-        keymap, items = cast("Host", self.app).keymap, self.items()
-        if not self.touch:
-            items = _with_keys(items, keymap)
+        items = self._keyed_items()
         spaced = self.app.size.height >= self._spaced_from
         gaps = [index - 1 for index, item in enumerate(items) if item.apart]
         if len(items) + len(gaps) + _FRAME_ROWS > self.app.size.height:

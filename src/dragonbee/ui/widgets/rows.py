@@ -22,7 +22,7 @@ from dragonbee.ui.shell.view import Host, InFocus
 Line = tuple[Content, Content]
 """What stands on the left, and on the right."""
 
-_MARGINS = 4
+MARGINS = 4
 _LEAST_LEFT = 16
 
 
@@ -39,7 +39,7 @@ class Row(Visual):
         return ", ".join(filter(None, parts))
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
-        return max(left.cell_length + right.cell_length for left, right in self._lines(True)) + _MARGINS + 3
+        return max(left.cell_length + right.cell_length for left, right in self._lines(True)) + MARGINS + 3
 
     def get_height(self, rules: RulesMap, width: int) -> int:
         return self._height
@@ -50,9 +50,9 @@ class Row(Visual):
         strips: list[Strip] = []
         for left, right in self._lines(bool(style.bold)):
             right = right.truncate(
-                max(width - _MARGINS - min(left.cell_length, _LEAST_LEFT), 1), ellipsis=True
+                max(width - MARGINS - min(left.cell_length, _LEAST_LEFT), 1), ellipsis=True
             )
-            left = left.truncate(max(width - _MARGINS - right.cell_length, 1), ellipsis=True, pad=True)
+            left = left.truncate(max(width - MARGINS - right.cell_length, 1), ellipsis=True, pad=True)
             line = Content.assemble("▸ " if style.bold and not strips else "  ", left, " ", right, " ")
             line = Content(line.plain) if style.bold else line
             strips += line.render_strips(max(width, line.cell_length), 1, style, options)[:1]

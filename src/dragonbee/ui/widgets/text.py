@@ -2,18 +2,48 @@
 
 from collections.abc import Callable, Iterable
 
+from textual.app import RenderResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.css.styles import RulesMap
 from textual.geometry import Size
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
 from textual.widget import Widget
 from textual.widgets import Static
 
+from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import wrapped
+
+
+class _Prose(Visual):
+    """Textual breaks lines at any space and only there, which suits neither Japanese nor French."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return max(map(width_of, self._text.split("\n")))
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return len(wrapped(self._text, width))
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        return Content("\n".join(wrapped(self._text, width))).render_strips(width, height, style, options)
 
 
 class Words(Static):
     def __init__(self, text: str = "", classes: str = "") -> None:
         super().__init__(text, markup=False, classes=classes)
+
+    def render(self) -> RenderResult:
+        text = self.content
+        if isinstance(text, str) and ("\u00a0" in text or any(width_of(char) == 2 for char in text)):
+            return _Prose(text)
+        return super().render()
 
     @property
     def spoken(self) -> str:

@@ -10,6 +10,7 @@ from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick.description import Axis, Description, set_bits
 from dragonbee.devices.joystick.hub import Hub
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _RECORD = struct.Struct("llHHi")
 _ABSINFO = struct.Struct("6i")
@@ -21,8 +22,12 @@ def open_device(path: Path, device: Description) -> int:
     try:
         return os.open(path, os.O_RDONLY | os.O_NONBLOCK)
     except PermissionError as error:
-        remedy = "run 'sudo usermod -aG input $USER' and log in again"
-        raise DragonbeeError(f"no permission to read '{device.label}': {remedy}", path) from error
+        cause = tr(
+            "no permission to read '{joystick}': run '{command}' and log in again",
+            joystick=device.label,
+            command="sudo usermod -aG input $USER",
+        )
+        raise DragonbeeError(cause, path) from error
     except OSError as error:
         raise DragonbeeError(f"cannot open '{device.label}': {error.strerror}", path) from error
 
