@@ -10,11 +10,11 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Input
 
-from dragonbee.language import later, tr
 from dragonbee.core.actions import ACTIONS
 from dragonbee.core.attempt import CLEAN, HELPED, REPEATED, REPEATED_AND_HELPED
 from dragonbee.core.ranking import Entry, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
+from dragonbee.language import later, tr
 from dragonbee.text import plain
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import TextDialog
