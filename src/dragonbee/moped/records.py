@@ -14,7 +14,7 @@ from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
 from dragonbee.core.stars import stars_text
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later
+from dragonbee.language import later, tr
 from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import LEVELS, ROWS, ROWS_IN_ARM, Place, parse_position
@@ -94,25 +94,30 @@ def _parse_moper(record: Record) -> Moper:
 
 
 def table_for(level: int) -> Table:
-    key, title, tab = f"moped-{level}", f"Moped: level {level}", f"Moped {level}"
+    key, title, tab = f"moped-{level}", tr("Moped: level {level}", level=level), f"Moped {level}"
     return Table("moped", key, title, tab, scored=True, board=level, facts={"level": level})
 
 
 class MopedRecords(GameRecords[MopedGame]):
     variants = {"strict": later("strict rule")}  # noqa: RUF012
     columns = (
-        Column("Stars", "stars", stars_text),
-        Column("Par", "from_par", lambda points: f"{points:+}" if points else "0"),
-        Column("Shots", "shots", highest_first=False),
+        Column(later("Stars"), "stars", stars_text),
+        # Translators: the best score that a deal allows, as in golf. At most 9 cells.
+        Column(later("Par"), "from_par", lambda points: f"{points:+}" if points else "0"),
+        Column(later("Shots"), "shots", highest_first=False),
     )
-    board_heading = "Level"
+    board_heading = later("Level")
     has_daily = True
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
 
     def summary(self, game: MopedGame) -> Summary:
         field = game.field
-        progress = f"{'Done, score' if game.finished else 'Score'} {game.score}"
+        progress = (
+            tr("Done, score {score}", score=game.score)
+            if game.finished
+            else tr("Score {score}", score=game.score)
+        )
         facts = {
             "deal": game.number,
             "level": game.level,
@@ -124,7 +129,7 @@ class MopedRecords(GameRecords[MopedGame]):
         }
         rows = [row for row in field.rows if row]
         fraction = sum(len(set(row)) == 1 for row in rows) / len(rows) if rows else 1.0
-        level, deal = f"Level {game.level}", f"Deal {game.number}"
+        level, deal = tr("Level {level}", level=game.level), tr("Deal {number}", number=game.number)
         return Summary("Moped", level, deal, progress, fraction, game.shots > 0, facts)
 
     def moves_made(self, game: MopedGame) -> int:
@@ -137,7 +142,7 @@ class MopedRecords(GameRecords[MopedGame]):
         return table_for(game.level)
 
     def board_name(self, key: str) -> str:
-        return next((f"Level {table.board}" for table in self.usual_tables() if table.key == key), "")
+        return next((tr("Level {level}", level=level) for level in LEVELS if table_for(level).key == key), "")
 
     def game_for(self, entry: Entry, settings: Settings) -> MopedGame:
         return MopedGame.begin(int(entry.table.board), entry.number, settings[STRICT])
@@ -147,7 +152,11 @@ class MopedRecords(GameRecords[MopedGame]):
 
     def daily(self, day: date) -> Daily:
         level = daily_level(day)
-        return Daily(daily_deal(day), table_for(level), f"level {level}", f"Lv {level}", {"level": level})
+        # Translators: short for "Level 3". At most 5 cells.
+        tag = tr("Lv {level}", level=level)
+        return Daily(
+            daily_deal(day), table_for(level), tr("level {level}", level=level), tag, {"level": level}
+        )
 
     def daily_game(self, day: date, settings: Settings) -> MopedGame:
         return MopedGame.begin(daily_level(day), daily_deal(day), settings[STRICT])

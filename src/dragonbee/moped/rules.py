@@ -29,6 +29,7 @@ class Refusal(Enum):
     """Why fire did nothing, in words for the player."""
 
     EMPTY = later("Nothing to take there")
+    # Translators: by the strict rule. An arm is one of the four sides of the cross-shaped field.
     SAME_ARM = later("Strict: try another arm")
     FINISHED = later("The level is over")
 
@@ -69,10 +70,15 @@ class ScoreLine(NamedTuple):
 
 def score_lines(field: Field, seconds: float = 0.0) -> tuple[ScoreLine, ...]:
     return (
+        # Translators: a line of Moped's score. At most 24 cells.
         ScoreLine(later("Shapes left"), field.shapes, SHAPE_POINTS),
+        # Translators: a line of Moped's score. At most 24 cells.
         ScoreLine(later("One-colour rows"), sum(map(is_one_colour, field.rows)), ROW_POINTS),
+        # Translators: a line of Moped's score. At most 24 cells.
         ScoreLine(later("Full rows"), field.full_rows, FULL_ROW_POINTS + field.level),
+        # Translators: a line of Moped's score. At most 24 cells.
         ScoreLine(later("Wasted shapes"), field.wasted, WASTE_POINTS),
+        # Translators: a line of Moped's score. At most 24 cells.
         ScoreLine(later("Whole minutes"), int(seconds // 60), MINUTE_POINTS),
     )
 

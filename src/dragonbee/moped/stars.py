@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from dragonbee.language import tr, tr_count
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.planner.plan import plan
 from dragonbee.moped.rules import score
-from dragonbee.text import counted
 
 _SHOTS_ALLOWED = 1.25
 """Times the planner's own."""
@@ -30,15 +30,24 @@ def star_figures(game: MopedGame, few: int | None = None) -> dict[str, int]:
 def par_verdict(points: int, par: int) -> str:
     """`points` leaves out the time, as par does. Only a lucky colour change can beat it."""
     if points == par:
-        return f"Par {par}: a perfect sort!"
-    return f"Par {par}: {abs(points - par)} {'above it!' if points > par else 'short, leaving time aside'}"
+        # Translators: par is the best score that a deal allows, as in golf.
+        return tr("Par {par}: a perfect sort!", par=par)
+    if points > par:
+        return tr("Par {par}: {points} above it!", par=par, points=points - par)
+    return tr("Par {par}: {points} short, leaving time aside", par=par, points=par - points)
 
 
 def stars_verdict(points: int, figures: Mapping[str, int]) -> str:
     """A line for each of the two stars that finishing does not earn, marked as won or missed."""
     par, shots, few = figures["par"], figures["shots"], figures["few_shots"]
+    about_shots = tr_count(
+        "{count} shot: {few} or fewer earn a star",
+        "{count} shots: {few} or fewer earn a star",
+        shots,
+        few=few,
+    )
     lines = (
         (points >= par, par_verdict(points, par)),
-        (shots <= few, f"{counted(shots, 'shot')}: {few} or fewer earn a star"),
+        (shots <= few, about_shots),
     )
     return "\n".join(f"{'★' if won else '☆'} {words}" for won, words in lines)

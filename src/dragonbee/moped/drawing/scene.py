@@ -12,8 +12,6 @@ from dragonbee.moped.game import Event, MopedGame
 from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import FULL_ROW_POINTS, WASTE_POINTS, Refusal, Shot
 
-_WORDS = {Refusal.EMPTY: "empty", Refusal.SAME_ARM: "barred"}
-
 FLIGHT_SECONDS = 0.14
 FLASH_SECONDS = 0.4
 """From one flash to the next, which keeps them under three a second."""
@@ -64,10 +62,6 @@ def shot_colour(look: Look, shot: Shot | Refusal) -> Colour:
         return colours.muted
     inks = {Shot.JOIN: colours.green, Shot.SWAP: colours.accent, Shot.DESTROY: colours.red}
     return inks.get(shot, colours.text)
-
-
-def shot_word(shot: Shot | Refusal) -> str:
-    return shot.value if isinstance(shot, Shot) else _WORDS[shot]
 
 
 def squares_ahead(moper: Moper) -> list[tuple[int, int]]:

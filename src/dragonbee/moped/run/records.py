@@ -6,6 +6,7 @@ from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 from dragonbee.moped import records as solo
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.game import MopedGame
@@ -38,7 +39,9 @@ def _level(record: Record, number: int) -> tuple[MopedGame, int | None]:
         raise DragonbeeError(f"in level {number}, {error.cause}") from None
 
 
-TABLE = Table("run", solo.RUN_TABLE, "Moped: the run", "Moped run", scored=True, board=len(LEVELS))
+TABLE = Table(
+    "run", solo.RUN_TABLE, later("Moped: the run"), later("Moped run"), scored=True, board=len(LEVELS)
+)
 
 
 class RunRecords(GameRecords[Run]):
@@ -60,10 +63,12 @@ class RunRecords(GameRecords[Run]):
             "moves": run.shots,
             "levels": [level | result for level, result in zip(levels, [*run.results, {}], strict=False)],
         }
-        board = f"Levels {LEVELS[0]} to {LEVELS[-1]}" if run.finished else f"{now.board} of {LEVELS[-1]}"
-        progress = f"{'Done, total' if run.finished else 'Total'} {run.score}"
+        if run.finished:
+            board, progress = tr("Levels 1 to 5"), tr("Done, total {score}", score=run.score)
+        else:
+            board, progress = tr("Level {level} of 5", level=run.level), tr("Total {score}", score=run.score)
         fraction = share_of_run(run.level, now.fraction)
-        return Summary("Moped run", board, now.label, progress, fraction, run.shots > 0, facts)
+        return Summary(tr("Moped run"), board, now.label, progress, fraction, run.shots > 0, facts)
 
     def moves_made(self, run: Run) -> tuple[int, int]:
         return run.level, run.shots
@@ -75,7 +80,8 @@ class RunRecords(GameRecords[Run]):
         return TABLE
 
     def board_name(self, key: str) -> str:
-        return "The run"
+        # Translators: a run is Moped's five levels, played as one game.
+        return tr("The run")
 
     def game_for(self, entry: Entry, settings: Settings) -> Run:
         return Run.begin(entry.number, settings[STRICT])

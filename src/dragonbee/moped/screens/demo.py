@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from textual.app import ComposeResult
 
+from dragonbee.drawing.chrome import draw_paragraph
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_load, draw_score
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import Geometry
@@ -69,7 +71,11 @@ class DemoPage(Page[bool]):
         draw_load(sheet, corners.load, look, self.game)
         box = corners.keys
         sheet.fill(box, colours.background)
-        sheet.text(box.x + 3, box.y + 2, "DEMONSTRATION", colours.accent, bold=True)
-        how = "Tap" if look.touch else "Press fire" if sheet.joystick else "Press any key"
-        sheet.text(box.x + 3, box.y + 3, f"{how} to play", colours.text)
+        # Translators: at most 19 cells.
+        sheet.text(box.x + 3, box.y + 2, tr("DEMONSTRATION"), colours.accent, bold=True)
+        press = tr("Press fire to play") if sheet.joystick else tr("Press any key to play")
+        room = min(box.width - 1, sheet.width - box.x - 3)
+        draw_paragraph(
+            sheet, box.x + 3, box.y + 3, room, tr("Tap to play") if look.touch else press, colours.text
+        )
         sheet.spot(sheet.box, lambda: self.close(True))

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from dragonbee.core.actions import DIRECTIONS
+from dragonbee.language import later, tr
 from dragonbee.moped.screens.sounds import settle_music
 from dragonbee.ui.game_page import GamePage, Model
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets.item import Item
 
-TAP_AGAIN = "That destroys both. Tap again to fire."
+TAP_AGAIN = later("That destroys both. Tap again to fire.")
 
 
 class FieldPage(GamePage[Model]):
@@ -17,10 +18,10 @@ class FieldPage(GamePage[Model]):
         *(bind(direction, f"steer('{direction}')") for direction in DIRECTIONS),
         bind("fire"),
         bind("help"),
-        bind("back", words="Options"),
+        bind("back", words=later("Options")),
     ]
 
-    way_out = "Options"
+    way_out = later("Options")
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
@@ -45,7 +46,7 @@ class FieldPage(GamePage[Model]):
             settle_music(self.app)
 
     def places(self) -> Sequence[Item]:
-        return [Item("Options", self.go_back)]
+        return [Item(tr("Options"), self.go_back)]
 
     def go_back(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.

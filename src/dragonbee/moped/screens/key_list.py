@@ -2,26 +2,35 @@
 
 from functools import lru_cache
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import later, spoken, tr
 from dragonbee.moped.drawing.colours import MopedColours
+from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 2, 15
 _KEYS = (
-    (("fire", "Fire"), ("help", "Help")),
-    (("backup", "Backup"), ("rules", "Rules")),
-    (("pause", "Pause"), ("menu", "Menu")),
-    (("restart", "Restart"), ("new", "New")),
-    (("back", "Options"), ("quit", "Quit")),
+    # Translators: two keys on one line of the field's corner. At most 13 cells for the two words.
+    (("fire", later("Fire")), ("help", later("Help"))),
+    # Translators: two keys on one line of the field's corner. At most 17 cells for the two words.
+    (("backup", later("Backup")), ("rules", later("Rules"))),
+    # Translators: two keys on one line of the field's corner. At most 15 cells for the two words.
+    (("pause", later("Pause")), ("menu", later("Menu"))),
+    # Translators: two keys on one line of the field's corner. At most 17 cells for the two words.
+    (("restart", later("Restart")), ("new", later("New"))),
+    # Translators: two keys on one line of the field's corner. At most 15 cells for the two words.
+    (("back", later("Options")), ("quit", later("Quit"))),
 )
+_LESSER = {"help", "backup", "pause", "restart", "quit"}
+"""Of each line, the key that gives way if both do not fit."""
 
 
 def draw_key_list(sheet: Sheet, box: Box) -> None:
     panel, spots = _key_list(
-        sheet.look, sheet.keymap, box._replace(height=min(box.height, sheet.height - box.y))
+        sheet.look, sheet.keymap, box._replace(height=min(box.height, sheet.height - box.y)), spoken()
     )
     sheet.paste(box.x, box.y, panel)
     for spot, action in spots:
@@ -29,7 +38,7 @@ def draw_key_list(sheet: Sheet, box: Box) -> None:
 
 
 @lru_cache(maxsize=2)
-def _key_list(look: Look, keymap: Keymap, box: Box) -> tuple[Canvas, list[tuple[Box, str]]]:
+def _key_list(look: Look, keymap: Keymap, box: Box, _language: str) -> tuple[Canvas, list[tuple[Box, str]]]:
     colours, spots = look.palette.of(MopedColours), []
     panel = Canvas(box.width, box.height, colours.background)
 
@@ -37,14 +46,26 @@ def _key_list(look: Look, keymap: Keymap, box: Box) -> tuple[Canvas, list[tuple[
         end = panel.text(x, y, f"{key} ", colours.accent, colours.background, bold=True)
         return panel.text(end, y, words, colours.muted, colours.background)
 
+    def span(action: str, words: str) -> int:
+        return width_of(f"{keymap.label(action)} {words}")
+
     steering = [keymap.label(direction) for direction in DIRECTIONS]
     usual = [direction.title() for direction in DIRECTIONS]
     top = box.height - len(_KEYS) - 1
-    draw(_INDENT, top, "Arrows" if steering == usual else " ".join(steering), "Steer")
-    for y, line in enumerate(_KEYS, top + 1):
-        x = _INDENT
+    keys = tr("Arrows") if steering == usual else " ".join(steering)
+    # Translators: what the arrow keys do in Moped. At most 12 cells.
+    steer = first_fitting(box.width - width_of(keys) - 1, tr("Steer"), "")
+    lines = [[(action, tr(words)) for action, words in line] for line in _KEYS]
+    widths = [span(*first) + 1 + span(*second) for first, second in lines]
+    indent = max(min(_INDENT, box.width - max(*widths, width_of(f"{keys} {steer}"))), 0)
+    column = min(_SECOND_COLUMN, box.width - max(span(*second) for _, second in lines))
+    draw(indent, top, keys, steer)
+    for y, (line, width) in enumerate(zip(lines, widths, strict=True), top + 1):
+        x = indent
         for action, words in line:
+            if width > box.width and action in _LESSER:
+                continue
             end = draw(x, y, keymap.label(action), words)
             spots.append((Box(box.x + x, box.y + y, end - x, 1), action))
-            x = max(end + 1, _SECOND_COLUMN)
+            x = max(end + 1, column)
     return panel, spots

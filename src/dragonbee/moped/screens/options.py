@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from dragonbee.core.settings import MUSIC_VOLUME
 from dragonbee.devices.sound.sound import MAX_VOLUME, Sound
 from dragonbee.drawing.chrome import wrapped
+from dragonbee.language import later, tr
 from dragonbee.moped.dealing import MEAN_SECONDS, SHAPES_AT_START
 from dragonbee.moped.drawing.characters.title import logo_box, scenery
 from dragonbee.moped.drawing.colours import MopedColours
@@ -30,19 +31,22 @@ from dragonbee.ui.widgets.item import Item, cycled
 from dragonbee.ui.widgets.menu import Menu
 from dragonbee.ui.widgets.text import Frame
 
-_KINDS = {"moped": "Game", "run": "Run", "versus": "Match"}
+# Translators: what waits to be continued: one level, a run of all five, or a match of two players.
+_KINDS = {"moped": later("Game"), "run": later("Run"), "versus": later("Match")}
 _PLAYERS = {
-    ("none", ""): "One",
-    ("human", ""): "Two",
-    ("computer", "easy"): "Easy computer",
-    ("computer", "normal"): "Normal computer",
-    ("computer", "hard"): "Hard computer",
+    # Translators: this and the next four are values of tr("Players"). At most 20 cells.
+    ("none", ""): later("One"),
+    ("human", ""): later("Two"),
+    ("computer", "easy"): later("Easy computer"),
+    ("computer", "normal"): later("Normal computer"),
+    ("computer", "hard"): later("Hard computer"),
 }
 _PLAYER_NOTES = {
-    "none": "Play alone, or against a friend or the computer",
-    "human": "A match side by side, against a friend",
-    "computer": "A match against the computer, on the same deal",
+    "none": later("Play alone, or against a friend or the computer"),
+    "human": later("A match side by side, against a friend"),
+    "computer": later("A match against the computer, on the same deal"),
 }
+_START_ROW, _CONTINUE_ROW = 2, 5
 _SECONDS_TO_FIND_A_DEVICE = 1.0
 
 _apologised_for: WeakSet[Sound] = WeakSet()
@@ -57,7 +61,7 @@ def show_options(app: DragonbeeApp) -> None:
 
 class OptionsPage(MenuPage[None]):
     CSS_PATH = styles(__file__, "moped.tcss")
-    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("back", words="Home")]
+    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("back", words=later("Home"))]
 
     tune = TITLE_TUNE
 
@@ -65,10 +69,8 @@ class OptionsPage(MenuPage[None]):
         super().__init__()
         unfinished = (self.app.player.saves.to_continue(kind) for kind in _KINDS)
         self._unfinished = sorted(filter(None, unfinished), key=lambda saved: -saved.order)
-        labels = [item.label for item in self._items()]
-        first = "Continue" if self._unfinished else "Start Game"
-        self.menu = Menu(self._items, labels.index(first), spaced_from=42)
-        self._frame = Frame("Options", self.menu)
+        self.menu = Menu(self._items, _CONTINUE_ROW if self._unfinished else _START_ROW, spaced_from=42)
+        self._frame = Frame(tr("Options"), self.menu)
         self._sound_problem = ""
 
     def compose(self) -> ComposeResult:
@@ -124,29 +126,43 @@ class OptionsPage(MenuPage[None]):
             self._unfinished = waiting[step:] + waiting[:step]
 
         about, several = waiting[0].summary, len(waiting) > 1
-        name, resume = _KINDS[waiting[0].game.kind], partial(self.app.resume, waiting[0])
+        name, resume = tr(_KINDS[waiting[0].game.kind]), partial(self.app.resume, waiting[0])
         note = f"{about.board}, {about.label}: {about.progress}"
-        return [Item("Continue", resume, name if several else f"{name}  ", change if several else None, note)]
+        return [
+            Item(tr("Continue"), resume, name if several else f"{name}  ", change if several else None, note)
+        ]
 
     def _items(self) -> list[Item]:
         settings = self.app.settings
         level = settings[LEVEL]
-        about_level = (
-            f"{SHAPES_AT_START[level]} shapes, and a colour change about every {MEAN_SECONDS[level]} seconds"
+        about_level = tr(
+            "{shapes} shapes, and a colour change about every {seconds} seconds",
+            shapes=SHAPES_AT_START[level],
+            seconds=MEAN_SECONDS[level],
         )
-        strictly = ", by the strict rule" if settings[STRICT] else ""
-        opponent = _PLAYER_NOTES[settings[OPPONENT]]
+        if settings[STRICT]:
+            about_game = tr("A new deal at level {level}, by the strict rule", level=level)
+            about_run = tr("Levels 1 to 5 as one solo game, by the strict rule")
+        else:
+            about_game = tr("A new deal at level {level}", level=level)
+            about_run = tr("Levels 1 to 5 as one solo game")
+        opponent = tr(_PLAYER_NOTES[settings[OPPONENT]])
         extras = [
             *self._continue(),
-            Item("Players", None, _PLAYERS[self._players()], self._change_players, opponent),
-            Item("Start Run", self._start_run, note=f"Levels 1 to 5 as one solo game{strictly}"),
+            Item(tr("Players"), None, tr(_PLAYERS[self._players()]), self._change_players, opponent),
+            Item(tr("Start Run"), self._start_run, note=about_run),
         ]
         return [
-            choice_item(self.app, LEVEL, "Level", about_level),
-            choice_item(self.app, MUSIC_VOLUME, "Music Vol", f"From 0, which is silent, to {MAX_VOLUME}"),
-            Item("Start Game", self._start, note=f"A new deal at level {level}{strictly}"),
-            Item("Hiscore", self._show_hiscores, note="The top scores of each level"),
-            Item("Quit", self.app.quit_if_saved, note="End the program"),
+            choice_item(self.app, LEVEL, tr("Level"), about_level),
+            choice_item(
+                self.app,
+                MUSIC_VOLUME,
+                tr("Music Vol"),
+                tr("From 0, which is silent, to {most}", most=MAX_VOLUME),
+            ),
+            Item(tr("Start Game"), self._start, note=about_game),
+            Item(tr("Hiscore"), self._show_hiscores, note=tr("The top scores of each level")),
+            Item(tr("Quit"), self.app.quit_if_saved, note=tr("End the program")),
             extras[0]._replace(apart=True),
             *extras[1:],
         ]

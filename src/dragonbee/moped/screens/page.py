@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 
 from dragonbee.drawing.canvas import Box
+from dragonbee.language import later, tr
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.drawing.characters.corners import (
     Corners,
@@ -28,7 +29,7 @@ from dragonbee.moped.events import (
     Shoot,
     Steer,
 )
-from dragonbee.moped.field import ARM_NAMES, ROWS_IN_ARM, arm_of
+from dragonbee.moped.field import ROWS_IN_ARM, arm_of
 from dragonbee.moped.rules import Shot
 from dragonbee.moped.screens.field_page import TAP_AGAIN, FieldPage
 from dragonbee.moped.screens.field_view import FieldView
@@ -48,8 +49,20 @@ from dragonbee.ui.widgets.item import Item
 
 _SHOTS_WITH_TIP = 6
 _LONGEST_RIVAL = 6
-_PRICE = "counts as help"
-_ADVICE = {Shot.TAKE: "take from", Shot.JOIN: "join", Shot.SWAP: "swap with", Shot.DESTROY: "destroy in"}
+_ADVICE = {
+    # Translators: the place is as in "row 2 of the top arm". Use a colon if its case would differ.
+    Shot.TAKE: later("Hint: take from {place}"),
+    Shot.JOIN: later("Hint: join {place}"),
+    Shot.SWAP: later("Hint: swap with {place}"),
+    Shot.DESTROY: later("Hint: destroy in {place}"),
+}
+_PLACES = (
+    # Translators: the field is a cross with four arms. This is the place in "Hint: take from {place}".
+    later("row {number} of the top arm"),
+    later("row {number} of the right arm"),
+    later("row {number} of the bottom arm"),
+    later("row {number} of the left arm"),
+)
 
 
 class MopedPage(FieldPage[LevelModel[Any]]):
@@ -92,8 +105,10 @@ class MopedPage(FieldPage[LevelModel[Any]]):
     def commands(self) -> Sequence[Item]:
         live = not self.model.paused
         return (
-            self.command("help", "Show a shot", live, _PRICE),
-            self.command("backup", "Backup", live and self.model.current.can_backup, _PRICE),
+            self.command("help", tr("Show a shot"), live, tr("counts as help")),
+            self.command(
+                "backup", tr("Backup"), live and self.model.current.can_backup, tr("counts as help")
+            ),
         )
 
     def on_field_view_row_clicked(self, message: FieldView.RowClicked) -> None:
@@ -102,7 +117,7 @@ class MopedPage(FieldPage[LevelModel[Any]]):
         if message.fires:
             self.app.act("fire")
         else:
-            self.model.refusal = TAP_AGAIN
+            self.model.refusal = tr(TAP_AGAIN)
             self.app.sound.effect("warning")
 
     def show(self, event: Event) -> None:
@@ -116,21 +131,21 @@ class MopedPage(FieldPage[LevelModel[Any]]):
                 if wants_new_hint:
                     self.action_help()
             case Searching():
-                model.hint, model.message, model.refusal = None, "Thinking...", ""
+                model.hint, model.message, model.refusal = None, tr("Thinking..."), ""
             case Hinted(row, shot):
-                where = f"row {row % ROWS_IN_ARM + 1} of the {ARM_NAMES[arm_of(row)]} arm"
-                model.hint, model.message, model.refusal = row, f"Hint: {_ADVICE[shot]} {where}", ""
+                where = tr(_PLACES[arm_of(row)], number=row % ROWS_IN_ARM + 1)
+                model.hint, model.message, model.refusal = row, tr(_ADVICE[shot], place=where), ""
             case BackedUp():
                 self._clear_prompts()
                 self.view.still()
                 sound.effect("backup")
             case Refused(MopedWhy.NO_FINISH as why):
-                self._wants_hint, model.message = False, why.value
+                self._wants_hint, model.message = False, tr(why.value)
             case SearchFailed(error):
-                self._wants_hint, model.message = False, f"No hint: {error.cause}."
+                self._wants_hint, model.message = False, tr("No hint: {cause}.", cause=error.cause)
             case Refused(why):
                 if not model.current.finished:
-                    model.refusal = why.value
+                    model.refusal = tr(why.value)
                     sound.effect("blocked")
             case Restarted() | LevelBegan():
                 self._clear_prompts()
@@ -175,7 +190,7 @@ class MopedPage(FieldPage[LevelModel[Any]]):
 
     def _buttons(self) -> list[Hint]:
         if self.model.paused:
-            return ["rules", "back", ("pause", "Go on"), "menu"]
+            return ["rules", "back", ("pause", tr("Go on")), "menu"]
         return ["help", "backup", "pause", "menu"]
 
     def _tip_seen(self) -> None:
@@ -189,8 +204,10 @@ class MopedPage(FieldPage[LevelModel[Any]]):
         model, look, corners = self.model, sheet.look, Corners.around(geometry)
         message = model.words
         if not message and not self.app.settings[TIP_SEEN] and model.current.shots < _SHOTS_WITH_TIP:
-            how = "Tap a row to fire at it" if look.touch else f"{sheet.keymap.label('rules')} shows how"
-            message = f"Make every row one colour. {how}."
+            if look.touch:
+                message = tr("Make every row one colour. Tap a row to fire at it.")
+            else:
+                message = tr("Make every row one colour. {key} shows how.", key=sheet.keymap.label("rules"))
         self.draw_deal(sheet, corners.deal)
         draw_score(sheet, corners.score, look, model.current, model.par)
         if self.race and not self.race.display and corners.gaps and not model.game.finished:
@@ -201,10 +218,12 @@ class MopedPage(FieldPage[LevelModel[Any]]):
             if look.touch:
                 draw_words(sheet, corners.keys, look, message)
         elif model.paused:
-            how = "Tap to go on" if look.touch else f"{sheet.keymap.label('fire')} goes on"
-            draw_banner(sheet, geometry, look, model.current.moper, "PAUSED", how)
+            # Translators: under "PAUSED". At most 24 cells.
+            how = tr("Tap to go on") if look.touch else tr("{key} goes on", key=sheet.keymap.label("fire"))
+            draw_banner(sheet, geometry, look, model.current.moper, tr("PAUSED"), how)
             sheet.spot(sheet.box, "pause")
         if model.current.finished:
-            draw_banner(sheet, geometry, look, model.current.moper, "S O R T E D !", "")
+            # Translators: the level is finished. At most 16 cells, so space the letters only if they fit.
+            draw_banner(sheet, geometry, look, model.current.moper, tr("S O R T E D !"), "")
         if not look.touch:
             draw_key_list(sheet, corners.keys)

@@ -7,11 +7,13 @@ from itertools import pairwise
 from textual.app import ComposeResult
 
 from dragonbee.core.game import Game
-from dragonbee.drawing.canvas import Box
+from dragonbee.drawing.canvas import Box, width_of
+from dragonbee.language import tr, tr_as
 from dragonbee.moped.drawing.characters.corners import Corners, draw_deal, draw_score
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.drawing.scene import Scene
+from dragonbee.moped.drawing.words import shot_name
 from dragonbee.moped.game import Event, Fire, Frame, MopedGame
 from dragonbee.moped.planner.ceiling import ceiling
 from dragonbee.moped.screens.field_view import FieldView
@@ -66,12 +68,15 @@ class MopedReplay(ReplayPage):
         draw_score(sheet, corners.score, sheet.look, self.now, self._pars[self.now.level])
         box = corners.load
         sheet.fill(box, colours.background)
-        sheet.text(box.x, box.y + 1, "Replay", colours.accent, bold=True)
-        sheet.text(box.x + 8, box.y + 1, state_text(playback), colours.text)
+        heading, state = tr_as("noun", "Replay"), state_text(playback)
+        # The heading moves up if the two cannot share a line.
+        shared = width_of(f"{heading}  {state}") <= box.width
+        end = sheet.text(box.x, box.y + shared, heading, colours.accent, bold=True)
+        sheet.text(end + 2 if shared else box.x, box.y + 1, state, colours.text)
         draw_track(sheet, Box(box.x, box.y + 2, box.width - 2, 1), playback, colours.accent, colours.muted)
         sheet.text(box.x, box.y + 3, step_text(playback), colours.text)
         if event := self._event:
-            what = event.shot.value.title() if isinstance(event, Fire) else "Colour change"
+            what = shot_name(event.shot) if isinstance(event, Fire) else tr("Colour change")
             sheet.text(box.x, box.y + 4, what, colours.muted)
         if sheet.look.touch:
             return

@@ -7,7 +7,9 @@ from typing import Any
 from textual.widget import Widget
 
 from dragonbee.core.stars import stars_text
+from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_rule
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.finale import draw_cheers
 from dragonbee.moped.field import COLOURS, LEVELS
 from dragonbee.moped.game import MopedGame
@@ -22,7 +24,7 @@ from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.text import Words
 
 _LINE_SECONDS = 0.2
-_TABLE_WIDTH = 36
+_LABEL_WIDTH, _SUM_WIDTH, _POINTS_WIDTH = 18, 11, 7
 
 
 def draw_points(sheet: Sheet, x: int, y: int, points: int) -> None:
@@ -43,22 +45,27 @@ class ScoreLines(View):
         self._lines = score_lines(game.field, game.seconds)
         super().__init__(rows=len(self._lines) + 2)
         self._counted = len(self._lines) if self.host.look.reduced_motion else 0
-        self.spoken = f"Total {game.score}"
+        self.spoken = tr("Total {score}", score=game.score)
 
     def on_mount(self) -> None:
         after(_LINE_SECONDS, self, self._count_line)
 
     def draw(self, sheet: Sheet) -> None:
-        ui, x = sheet.ui, (sheet.width - _TABLE_WIDTH) // 2
+        ui, labels = sheet.ui, [tr(line.label) for line in self._lines]
+        column = max(_LABEL_WIDTH, *map(width_of, labels))
+        width = min(column + _SUM_WIDTH + _POINTS_WIDTH, sheet.width)
+        x = (sheet.width - width) // 2
+        # Long labels leave no room for the working.
+        worked = column + _SUM_WIDTH + _POINTS_WIDTH - width <= 2
         sheet.fill(sheet.box, ui.panel)
-        for y, line in enumerate(self._lines):
-            sheet.text(x, y, line.label, ui.text)
+        for y, (label, line) in enumerate(zip(labels, self._lines, strict=True)):
+            sheet.text(x, y, label, ui.text)
             if y < self._counted:
-                sheet.text(x + 18, y, f"{line.number:3} x {line.each:<3}", ui.muted)
-                draw_points(sheet, x + _TABLE_WIDTH - 7, y, line.points)
-        draw_rule(sheet, x, len(self._lines), _TABLE_WIDTH, sheet.look)
-        total = sum(line.points for line in self._lines[: self._counted])
-        sheet.text(x, len(self._lines) + 1, f"Total{total:{_TABLE_WIDTH - 5}}", ui.accent, bold=True)
+                sheet.text(x + column, y, f"{line.number:3} x {line.each:<3}" * worked, ui.muted)
+                draw_points(sheet, x + width - _POINTS_WIDTH, y, line.points)
+        draw_rule(sheet, x, len(self._lines), width, sheet.look)
+        total, label = sum(line.points for line in self._lines[: self._counted]), tr("Total")
+        sheet.text(x, len(self._lines) + 1, f"{label}{total:{width - width_of(label)}}", ui.accent, bold=True)
 
     def _count_line(self) -> None:
         if self._counted < len(self._lines):
@@ -76,7 +83,10 @@ class MopedResult(ResultPage):
         stored = result.entry.figures if result and result.entry else {}
         known = {"stars", "par", "shots", "few_shots"} <= stored.keys()
         self._figures = stored if known else star_figures(game)
-        super().__init__(page, f"Level {game.level} sorted! {stars_text(self._figures['stars'])}")
+        super().__init__(
+            page,
+            tr("Level {level} sorted! {stars}", level=game.level, stars=stars_text(self._figures["stars"])),
+        )
 
     def figures(self) -> Iterable[Widget]:
         return score_widgets(self.session.game, self._figures)
@@ -84,7 +94,7 @@ class MopedResult(ResultPage):
     def onward(self) -> list[Item]:
         page, level = self.game_page, self.session.game.level + 1
         next_level = partial(page.leave_for, partial(page.deal_another, level=level))
-        return [Item("Next level", next_level)] if level in LEVELS else []
+        return [Item(tr("Next level"), next_level)] if level in LEVELS else []
 
     def celebrate(self, sheet: Sheet, seconds: float) -> None:
         handfuls = int(len(COLOURS) * seconds / self.celebration_seconds)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.title import logo_scale, title_picture
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.field import COLOURS
@@ -54,8 +55,10 @@ class TitlePage(AppPage[None]):
         sheet.paste(0, 0, picture)
         paper = colours.accent if beats % 2 == 0 else colours.floor
         ink = colours.floor if beats % 2 == 0 else colours.accent
-        press = f"Press {sheet.keymap.label('fire')}"
-        words = "Tap to play" if look.touch else f"{press} or fire" if sheet.joystick else press
+        key = sheet.keymap.label("fire")
+        # Translators: fire is the joystick's button.
+        press = tr("Press {key} or fire", key=key) if sheet.joystick else tr("Press {key}", key=key)
+        words = tr("Tap to play") if look.touch else press
         sheet.centred(y, f"  {words}  ", ink, paper, bold=True)
         sheet.spot(sheet.box, self._go_on)
 

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import ClassVar, NamedTuple
 
 from dragonbee.core.rng import Rng
+from dragonbee.language import later
 from dragonbee.moped.dealing import Change, Due, recoloured
 from dragonbee.moped.field import is_complete
 from dragonbee.moped.game import MopedGame
@@ -98,7 +99,11 @@ class Match:
 
     @property
     def names(self) -> tuple[str, str]:
-        return ("Player 1", "Player 2") if self.rival == HUMAN else ("You", "Computer")
+        if self.rival == HUMAN:
+            # Translators: at most 12 cells.
+            return later("Player 1"), later("Player 2")
+        # Translators: at most 12 cells.
+        return later("You"), later("Computer")
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -197,10 +202,10 @@ class Match:
 class News(Enum):
     """What became of a conversion between two moments of a match."""
 
-    ATTACKED = "Full row! Attack sent"
-    CONVERTED = "Hit! A shape was converted"
-    BLOCKED = "Blocked by a full row!"
-    DODGED = "Dodged!"
+    ATTACKED = later("Full row! Attack sent")
+    CONVERTED = later("Hit! A shape was converted")
+    BLOCKED = later("Blocked by a full row!")
+    DODGED = later("Dodged!")
 
 
 def news_between(before: Match, after: Match) -> Iterator[tuple[int, News]]:

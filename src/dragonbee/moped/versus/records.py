@@ -6,6 +6,7 @@ from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.moped import records as solo
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import COLOURS, ROW_LENGTH, ROWS, Place
@@ -87,9 +88,15 @@ class MatchRecords(GameRecords[Match]):
             "winner": match.winner + 1 if match.finished and match.winner is not None else None,
             "tally": list(match.tally),
         }
-        progress = f"{'Ended' if match.finished else 'Score'} {match.scores[0]} to {match.scores[1]}"
+        first, second = match.scores
+        # Translators: the two scores of a match, as in 80 to 64.
+        progress = tr("Score {first} to {second}", first=first, second=second)
+        if match.finished:
+            progress = tr("Ended {first} to {second}", first=first, second=second)
         fraction = 1.0 if match.finished else max(side.fraction for side in sides)
-        return Summary("Versus", sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts)
+        return Summary(
+            tr("Versus"), sides[0].board, sides[0].label, progress, fraction, match.shots > 0, facts
+        )
 
     def attempts(self, match: Match) -> list[Attempt]:
         """A match takes no marks, but its board is played for the solo games that follow."""

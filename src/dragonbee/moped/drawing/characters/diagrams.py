@@ -1,7 +1,8 @@
 """Small pictures that teach the rules."""
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.moper import draw_moper
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours
@@ -11,7 +12,8 @@ from dragonbee.moped.rules import fire
 
 ROW_WIDTH = SMALL.arm + 1
 _HALF_WIDTH = SMALL.lane + 1 + ROW_WIDTH
-SHOT_WIDTH = 2 * _HALF_WIDTH + 8
+_ARROW_WIDTH = 8
+SHOT_WIDTH = 2 * _HALF_WIDTH + _ARROW_WIDTH
 
 
 def draw_row(canvas: Canvas, x: int, y: int, look: Look, shapes: str) -> None:
@@ -53,6 +55,10 @@ def draw_shot(canvas: Canvas, box: Box, look: Look, load: str | None, shapes: st
         canvas.fill(Box(x, y, SMALL.lane + 1, SMALL.height), look.palette.of(MopedColours).floor)
         draw_moper(canvas, Box(x, y, SMALL.lane, SMALL.height), look, "right", field.carried, mood)
         draw_row(canvas, x + SMALL.lane + 1, y, look, field.rows[0])
-    canvas.text(box.x + _HALF_WIDTH + 2, box.y, "fire", look.palette.ui.muted)
+    # Translators: to shoot, in Moped. At most 8 cells.
+    word = tr("fire")
+    canvas.text(
+        box.x + _HALF_WIDTH + (_ARROW_WIDTH - width_of(word)) // 2, box.y, word, look.palette.ui.muted
+    )
     canvas.text(box.x + _HALF_WIDTH + 2, box.y + 1, look.glyph("───►", "--->"), look.palette.ui.muted)
     return second[1] + SMALL.height

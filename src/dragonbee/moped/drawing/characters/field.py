@@ -9,7 +9,13 @@ from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.pixels import blend, is_smooth
 from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.drawing.characters.backdrop import backdrop, draw_dot, lane_colour
-from dragonbee.moped.drawing.characters.marks import draw_aim, draw_pointed, draw_rails, flag
+from dragonbee.moped.drawing.characters.marks import (
+    draw_aim,
+    draw_pointed,
+    draw_rails,
+    flag,
+    write_on_picture,
+)
 from dragonbee.moped.drawing.characters.moper import draw_moper
 from dragonbee.moped.drawing.characters.shapes import draw_shape, redraw_shape
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
@@ -37,8 +43,11 @@ def draw_field(
     if look.cell:
         # Only pictures need Pillow.
         from dragonbee.moped.drawing.pictures.field import paint_field
+        from dragonbee.moped.drawing.pictures.marks import spells_shots
 
         canvas.show(Box(0, 0, canvas.width, canvas.height), paint_field(geometry, look, scene, effects, now))
+        if not (scene.hidden or scene.field.finished or spells_shots()):
+            write_on_picture(canvas, geometry, look, scene)
         return geometry
     field, moper = scene.field, scene.moper
     canvas.rows = _at_rest(geometry, look, () if scene.hidden else field.rows).copy().rows

@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from dragonbee.core.rng import Rng
 from dragonbee.core.stars import MAX_STARS
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.lettering import banner_size, draw_banner, draw_banner_above
 from dragonbee.drawing.pixels import lit
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.lettering import draw_small, logo_colours, small_width
 from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
 from dragonbee.moped.drawing.characters.title import sky
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
+from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.field import COLOURS, LEVELS
 
 Result = Mapping[str, int]
@@ -72,7 +74,10 @@ def draw_cheers(canvas: Canvas, look: Look, rows: int, handfuls: int) -> None:
 
 
 def _praise(width: int) -> str:
-    return "WELL DONE" if width >= banner_size("WELL DONE", 1)[0] else "DONE"
+    # Translators: a banner in capitals, for a win. At most 16 cells.
+    praise = tr("WELL DONE")
+    # Translators: the same banner in a narrow window. At most 8 cells.
+    return praise if width >= banner_size(praise, 1)[0] else tr("DONE")
 
 
 def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]) -> None:
@@ -90,7 +95,8 @@ def draw_finale(canvas: Canvas, look: Look, rows: int, results: Sequence[Result]
     if podium.scale:
         draw_banner(canvas, podium.banner.y, look, podium.words, colours.accent, podium.scale)
     for index, (level, box) in enumerate(zip(LEVELS, podium.shapes, strict=True)):
-        _caption(canvas, box, 1, f"Level {level}", look)
+        names = tr("Level {level}", level=level), tr("Lv {level}", level=level), str(level)
+        _caption(canvas, box, 1, first_fitting(podium.shapes[1].x - podium.shapes[0].x - 1, *names), look)
         if index < len(results):
             _caption(canvas, box, 2, str(results[index]["score"]), look, bold=True)
     if results and podium.total.height:
@@ -134,7 +140,7 @@ def _draw_podium(
 
 
 def _caption(canvas: Canvas, shape: Box, line: int, text: str, look: Look, bold: bool = False) -> None:
-    colours, x = look.palette.of(MopedColours), shape.x + (shape.width - len(text)) // 2
+    colours, x = look.palette.of(MopedColours), shape.x + (shape.width - width_of(text)) // 2
     ink = colours.text if bold else colours.muted
     canvas.text(x, shape.y + shape.height + line, text, ink, colours.floor, bold)
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, width_of
 from dragonbee.drawing.pixels import blend, is_smooth
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.drawing.geometry import DOWN, UP, Geometry
-from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, shot_word, squares_ahead, target_place
+from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, squares_ahead, target_place
+from dragonbee.moped.drawing.words import shot_word
 from dragonbee.moped.field import ROW_LENGTH, Place, arm_of
 from dragonbee.moped.moper import STEPS, Moper
 from dragonbee.moped.rules import Refusal, Shot, shot_at
@@ -52,7 +53,20 @@ def draw_pointed(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene, r
     """What a click on the row would do, written on the floor at its mouth."""
     shot = shot_at(scene.field, row, scene.strict)
     _mark_target(canvas, geometry.place(target_place(scene.field, row)), look, shot)
-    mouth = at_mouth(scene.moper, row)
+    _draw_at_mouth(canvas, geometry, scene, row, look)
+
+
+def write_on_picture(canvas: Canvas, geometry: Geometry, look: Look, scene: Scene) -> None:
+    """The words of `draw_aim` and `draw_pointed`, for a picture whose own lettering cannot spell them."""
+    moper = scene.moper
+    squares = [geometry.square(x, y) for x, y in squares_ahead(moper)]
+    _draw_word(canvas, geometry, moper, squares, look, shot_at(scene.field, moper.aim, scene.strict))
+    if scene.pointed is not None and scene.pointed != moper.aim:
+        _draw_at_mouth(canvas, geometry, scene, scene.pointed, look)
+
+
+def _draw_at_mouth(canvas: Canvas, geometry: Geometry, scene: Scene, row: int, look: Look) -> None:
+    mouth, shot = at_mouth(scene.moper, row), shot_at(scene.field, row, scene.strict)
     _draw_word(canvas, geometry, mouth, [geometry.square(mouth.x, mouth.y)], look, shot)
 
 
@@ -71,13 +85,14 @@ def _draw_word(
     """In the beam if that crosses the floor, or else behind the Moper. Beside it if squares are narrow."""
     floor, word = geometry.floor, shot_word(shot)
     across, down = STEPS[moper.facing]
-    if across and len(word) > geometry.size.lane:
+    if across and width_of(word) > geometry.size.lane:
         box = geometry.square(moper.x, moper.y - 1 if moper.y else 1)
     else:
         box = ahead[-1] if ahead else geometry.square(moper.x - across, moper.y - down)
-    x = min(max(box.x + (box.width - len(word)) // 2, floor.x), floor.x + floor.width - len(word))
-    ink = look.palette.readable(shot_colour(look, shot), look.palette.of(MopedColours).floor)
-    canvas.text(x, box.y + box.height // 2, word, ink, bold=True)
+    x = min(max(box.x + (box.width - width_of(word)) // 2, floor.x), floor.x + floor.width - width_of(word))
+    paper = look.palette.of(MopedColours).floor
+    ink = look.palette.readable(shot_colour(look, shot), paper)
+    canvas.text(x, box.y + box.height // 2, word, ink, paper if geometry.pictured else None, bold=True)
 
 
 def flag(canvas: Canvas, box: Box, mark: str, ink: Colour) -> None:

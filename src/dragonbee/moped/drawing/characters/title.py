@@ -5,6 +5,7 @@ from functools import lru_cache
 from dragonbee.drawing.canvas import Box, Canvas
 from dragonbee.drawing.pixels import blend, is_smooth
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.backdrop import draw_stars
 from dragonbee.moped.drawing.characters.lettering import (
     LOGO_HEIGHT,
@@ -18,6 +19,7 @@ from dragonbee.moped.drawing.characters.moper import draw_moper
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import LARGE, MEDIUM, SMALL
+from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.field import COLOURS
 
 
@@ -66,17 +68,27 @@ def scenery(width: int, height: int, look: Look, turn: int = 0) -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=len(COLOURS))
 def title_picture(width: int, height: int, look: Look, turn: int) -> tuple[Canvas, int]:
     """All of the title screen but its prompt, and the row for that. Shared, so draw on a copy."""
+    # Translators: at most 42 cells.
+    motto = first_fitting(width - 2, tr("Moped: sort the shapes, waste none"), "Moped")
+    credit = tr("After the 1998 Amiga game by Marcus Johansson")
+    # Translators: for a narrow window. At most 42 cells.
+    shorter = tr("After the Amiga game by Marcus Johansson")
+    credit = first_fitting(width - 2, credit, shorter, tr("after Marcus Johansson"))
+    return _title_picture(width, height, look, turn, motto, credit)
+
+
+@lru_cache(maxsize=len(COLOURS))
+def _title_picture(
+    width: int, height: int, look: Look, turn: int, motto: str, credit: str
+) -> tuple[Canvas, int]:
     canvas, colours = scenery(width, height, look, turn).copy(), look.palette.of(MopedColours)
     logo, scale = logo_box(width, height), logo_scale(width, height)
     y = logo.y + logo.height + scale - 1
-    canvas.centred(y, " Moped: sort the shapes, waste none ", colours.text, bold=True)
+    canvas.centred(y, f" {motto} ", colours.text, bold=True)
     y = _draw_parade(canvas, y + 2 * scale + 1, look, turn) + scale
-    credit = " After the 1998 Amiga game by Marcus Johansson "
-    credit = credit if len(credit) <= width else credit.replace("the 1998 Amiga game", "the Amiga game")
-    canvas.centred(min(y + 2 * scale + 1, height - 1), credit, colours.muted)
+    canvas.centred(min(y + 2 * scale + 1, height - 1), f" {credit} ", colours.muted)
     return canvas, y
 
 

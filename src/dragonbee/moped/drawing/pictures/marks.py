@@ -8,13 +8,14 @@ from PIL import Image, ImageDraw
 from dragonbee.drawing.canvas import Box
 from dragonbee.drawing.pen import Pen, at, shade
 from dragonbee.drawing.picture import Sprite
-from dragonbee.drawing.strokes import label, strokes
+from dragonbee.drawing.strokes import has_strokes, label, strokes
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.pictures.arena import FloorPlan, Point
 from dragonbee.moped.drawing.pictures.shapes import ghost
-from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, shot_word, squares_ahead, target_place
+from dragonbee.moped.drawing.scene import Scene, at_mouth, shot_colour, squares_ahead, target_place
+from dragonbee.moped.drawing.words import shot_word
 from dragonbee.moped.field import ROW_LENGTH, Place
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.rules import Refusal, Shot, shot_at
@@ -80,10 +81,17 @@ def _outcome(plan: FloorPlan, look: Look, scene: Scene, row: int, word_at: Point
         yield at(ghost(pen, field.carried), *place)
     if shot in _TARGETS:
         yield at(_lines(pen, _TARGETS[shot], ink), *place)
+    if not spells_shots():
+        return
     small = pen._replace(size=max(round(pen.size * 0.38), _LEAST_WORD))
     word = label(small, shot_word(shot).upper(), look.palette.readable(ink, paper), paper)
     x = min(max(word_at[0], floor.x - word.x), floor.x + floor.width + word.x)
     yield at(word, x, word_at[1])
+
+
+def spells_shots() -> bool:
+    """Whether our strokes have every letter of the words on the floor. If not, all of them are text."""
+    return has_strokes("".join(map(shot_word, (*Shot, Refusal.EMPTY, Refusal.SAME_ARM))).upper())
 
 
 def _chevron(pen: Pen, facing: str, ink: Colour) -> Sprite:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from dragonbee.drawing.canvas import Box
+from dragonbee.language import later
 from dragonbee.moped.drawing.characters.corners import draw_run
 from dragonbee.moped.events import LevelSorted, MopedAct
 from dragonbee.moped.run.game import Run
@@ -15,8 +16,8 @@ from dragonbee.ui.shell.sheet import Sheet
 class RunPage(MopedPage):
     model: LevelModel[Run]
 
-    leave_question = "Leave this run and start another?"
-    restart_question = "Start this run again from level 1?"
+    leave_question = later("Leave this run and start another?")
+    restart_question = later("Start this run again from level 1?")
 
     def show(self, event: Event) -> None:
         if isinstance(event, LevelSorted):

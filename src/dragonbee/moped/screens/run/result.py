@@ -10,13 +10,13 @@ from textual.widget import Widget
 
 from dragonbee.core.clock import clock_text
 from dragonbee.core.stars import MAX_STARS, stars_text
+from dragonbee.language import later, tr, tr_count
 from dragonbee.moped.drawing.characters.finale import draw_finale
 from dragonbee.moped.field import LEVELS
 from dragonbee.moped.run.game import Run
 from dragonbee.moped.screens.options import show_options
 from dragonbee.moped.screens.result import score_widgets
 from dragonbee.moped.screens.sounds import TITLE_TUNE, settle_music
-from dragonbee.text import counted
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
 from dragonbee.ui.game_page import GamePage
@@ -35,18 +35,30 @@ class LevelResult(Dialog[None]):
     CSS_PATH = styles(__file__, "result.tcss")
 
     app = getters.app(DragonbeeApp)
-    way_out = "Options"
+    way_out = later("Options")
 
     def __init__(self, run: Run, go_on: Callable[[], object]) -> None:
-        super().__init__(f"Level {run.level} of {LEVELS[-1]} sorted! {stars_text(run.results[-1]['stars'])}")
+        super().__init__(
+            tr(
+                "Level {level} of 5 sorted! {stars}",
+                level=run.level,
+                stars=stars_text(run.results[-1]["stars"]),
+            )
+        )
         self._run, self._go_on = run, go_on
 
     def contents(self) -> ComposeResult:
         run = self._run
         lines, stars = score_widgets(run.current, run.results[-1])
         yield from (lines, Center(stars))
-        yield Words(f"Run total {run.score}, with {counted(run.stars, 'star')}", classes="accent total")
-        yield Buttons((f"On to level {run.level + 1}", "go_on"), ("Options", "back"))
+        total = tr_count(
+            "Run total {score}, with {count} star",
+            "Run total {score}, with {count} stars",
+            run.stars,
+            score=run.score,
+        )
+        yield Words(total, classes="accent total")
+        yield Buttons((tr("On to level {level}", level=run.level + 1), "go_on"), (tr("Options"), "back"))
 
     def action_go_on(self) -> None:
         self.close(None)
@@ -67,13 +79,15 @@ class RunResult(ResultPage):
     def __init__(self, page: GamePage[Any]) -> None:
         self._run: Run = page.session.game
         self._results, self._bowed = self._run.results, 0
-        super().__init__(page, f"Run {self._run.number} complete")
+        super().__init__(page, tr("Run {number} complete", number=self._run.number))
         self.add_class("at-the-foot", update=False)
 
     def figures(self) -> Iterable[Widget]:
         run = self._run
-        yield Words(f"Total {run.score} in {clock_text(run.seconds)}", classes="accent")
-        yield Words(f"{run.stars} of {MAX_STARS * len(LEVELS)} stars")
+        yield Words(
+            tr("Total {score} in {time}", score=run.score, time=clock_text(run.seconds)), classes="accent"
+        )
+        yield Words(tr("{stars} of {most} stars", stars=run.stars, most=MAX_STARS * len(LEVELS)))
         if self.app.has_class("-sideways"):
             # There is no room for the podium.
             yield Words(" + ".join(str(result["score"]) for result in self._results), classes="muted")

@@ -1,12 +1,14 @@
 """A match: two fields under one scoreboard, side by side or, in a narrow window, stacked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.widget import Widget
 
+from dragonbee.language import tr
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.events import Aim, Happened, MopedAct, MopedWhy, Shoot, Steer
 from dragonbee.moped.rules import Refusal
@@ -34,6 +36,17 @@ _SECONDS_TO_RESULT = 1.2
 """Long enough to see the last shot land."""
 
 
+class _Fields(Horizontal):
+    """Its height is known only once the footer has taken its rows."""
+
+    def __init__(self, resized: Callable[[], None], *children: Widget) -> None:
+        super().__init__(*children)
+        self._resized = resized
+
+    def on_resize(self) -> None:
+        self._resized()
+
+
 class MatchPage(FieldPage[MatchModel]):
     DEFAULT_CLASSES = "notices-above"
 
@@ -46,7 +59,7 @@ class MatchPage(FieldPage[MatchModel]):
             for player in PLAYERS
         ]
         self._gap = Drawing(draw_gap)
-        self._both = Horizontal(self.fields[0], self._gap, self.fields[1])
+        self._both = _Fields(self.on_resize, self.fields[0], self._gap, self.fields[1])
         self._scoreboard, self._footer = Scoreboard(model), Footer(self._hints, self._buttons)
         self._mover = 0
         self._result_waits = False
@@ -65,22 +78,25 @@ class MatchPage(FieldPage[MatchModel]):
     def on_resize(self) -> None:
         stacked = stacks(self.app.size, self.app.look)
         self._both.styles.layout = "vertical" if stacked else "horizontal"
-        # The gap takes any odd column, which could give one player a larger size of field than the other.
+        # The gap takes any odd column or row, which could give one player a larger field than the other.
         width = self.app.size.width
-        self._gap.styles.width = GAP + (width - GAP) % 2
-        self._gap.display = not stacked and width >= GAP_FROM
+        gap = GAP + (width - GAP) % 2 if width >= GAP_FROM else width % 2
+        self._gap.styles.width, self._gap.styles.height = ("1fr", 1) if stacked else (gap, "1fr")
+        self._gap.display = bool(self._both.size.height % 2 if stacked else gap)
         # The computer does not have to hit its rows with a finger.
         favoured = stacked and self.model.computer and self.app.look.touch and self.app.look.cell
         self.fields[0].styles.height = "1.4fr" if favoured else "1fr"
 
     def in_focus(self) -> InFocus:
         if self.session.awaits_start:
-            return InFocus("The match begins when each player has pressed fire")
+            return InFocus(tr("The match begins when each player has pressed fire"))
         message = self.model.message(0)
         return row_in_focus(self.fields[0], self.model.scene(0), message.text if message else "")
 
     def commands(self) -> Sequence[Item]:
-        return [Item("Swap joysticks", self._swap_pads)] * (len(self.model.people) > 1 and self.app.joystick)
+        return [Item(tr("Swap joysticks"), self._swap_pads)] * (
+            len(self.model.people) > 1 and self.app.joystick
+        )
 
     def intercept(self, press: Press) -> bool:
         """Between two people, a move is made by whoever the key or joystick belongs to."""
@@ -100,7 +116,7 @@ class MatchPage(FieldPage[MatchModel]):
             if message.fires:
                 self._move(player, "fire")
             else:
-                self.app.notice(TAP_AGAIN)
+                self.app.notice(tr(TAP_AGAIN))
 
     def action_steer(self, direction: str) -> None:
         self._move(0, direction)
@@ -121,14 +137,14 @@ class MatchPage(FieldPage[MatchModel]):
                 if player in model.people or after.finished:
                     sound.effect(effect_of(event))
             case Announced(player, news):
-                model.tell(player, news.value, good=news is not News.CONVERTED)
+                model.tell(player, tr(news.value), good=news is not News.CONVERTED)
                 if news is News.ATTACKED and 1 - player in model.people:
                     sound.effect("warning")
             case Refused(Refusal() as why):
-                model.tell(self._mover, why.value, good=False)
+                model.tell(self._mover, tr(why.value), good=False)
                 sound.effect("blocked")
             case Refused(MopedWhy() as why):
-                self.app.notice(why.value)
+                self.app.notice(tr(why.value))
             case Restarted():
                 model.messages, model.ready, self._result_waits = (None, None), frozenset(), False
                 for view in self.fields:
@@ -184,7 +200,10 @@ class MatchPage(FieldPage[MatchModel]):
             self.fields[player].redraw()
 
     def _hints(self) -> Sequence[Hint]:
-        pause = ("pause", "Start" if self.session.awaits_start else "Go on" if self.model.paused else "Pause")
+        pause = (
+            "pause",
+            tr("Start") if self.session.awaits_start else tr("Go on") if self.model.paused else tr("Pause"),
+        )
         return (pause, "rules", "new", "restart", "save_as", "menu", "back", "quit")
 
     def _buttons(self) -> Sequence[Hint]:

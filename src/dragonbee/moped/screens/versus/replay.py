@@ -1,10 +1,12 @@
 """A match played back."""
 
 from dragonbee.core.clock import clock_text
-from dragonbee.drawing.canvas import Canvas
+from dragonbee.drawing.canvas import Canvas, width_of
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.field import draw_field
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.scene import Scene
+from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.screens.replay import game_at, waits_between
 from dragonbee.moped.screens.versus.side import stacks
 from dragonbee.moped.versus.match import Match
@@ -28,7 +30,11 @@ class MatchReplay(ReplayPage):
         super().__init__(waits_between(self._times), Drawing(self._draw))
 
     def caption(self) -> str:
-        return f"Replay of deal {self._match.number}, {clock_text(self._times[self.playback.step])}"
+        return tr(
+            "Replay of deal {number}, {time}",
+            number=self._match.number,
+            time=clock_text(self._times[self.playback.step]),
+        )
 
     def _draw(self, sheet: Sheet) -> None:
         colours, match = sheet.look.palette.of(MopedColours), self._match
@@ -41,8 +47,13 @@ class MatchReplay(ReplayPage):
             canvas = Canvas(width, height - 1, colours.background)
             draw_field(canvas, sheet.look, Scene.of(game))
             sheet.paste(x, y + 1, canvas)
-            won = "  Winner" if self.playback.over and match.winner == player else ""
-            words = f"{match.names[player]}  Score {game.score}  Wasted {game.field.wasted}{won}"
-            if len(words) > width:
-                words = f"{match.names[player]}  Score {game.score}{won}"
-            sheet.text(x + (width - len(words)) // 2, y, words, colours.text, bold=True)
+            won = "  " + tr("Winner") if self.playback.over and match.winner == player else ""
+            name, score = tr(match.names[player]), tr("Score {score}", score=game.score)
+            wasted = tr("Wasted") + f" {game.field.wasted}"
+            words = first_fitting(
+                width,
+                f"{name}  {score}  {wasted}{won}",
+                f"{name}  {score}{won}",
+                f"{name}  {game.score}{won}",
+            )
+            sheet.text(x + (width - width_of(words)) // 2, y, words, colours.text, bold=True)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from dragonbee.drawing.canvas import Box, width_of
+from dragonbee.drawing.canvas import Box, centred, width_of
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.lettering import draw_small, small_width
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours
@@ -80,9 +81,9 @@ def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geomet
     wall_rows = 1 + geometry.size.height // 4
     top = max(cross.y - wall_rows - 4, 0) if geometry.size.height == 1 else cross.y + geometry.size.height - 1
     top = min(top, max(floor.y - wall_rows - 3, 0))
-    side.write(top, (match.names[player].upper(), player_colour(look, player)))
-    side.write(top + 1, ("Score ", colours.muted), (str(game.score), colours.text))
-    side.write(top + 2, ("Wasted ", colours.muted), (str(game.field.wasted), colours.text))
+    side.write(top, (tr(match.names[player]).upper(), player_colour(look, player)))
+    side.write(top + 1, (tr("Score") + " ", colours.muted), (str(game.score), colours.text))
+    side.write(top + 2, (tr("Wasted") + " ", colours.muted), (str(game.field.wasted), colours.text))
     side.figures(top, game.score, player_colour(look, player))
     corner = floor.y + floor.height + wall_rows + geometry.size.height // 2
     if match.deadline is not None and match.can_play(player):
@@ -102,9 +103,10 @@ def draw_side(model: MatchModel, seats: Seats, player: int, sheet: Sheet, geomet
 
 def _draw_load(side: _Side, y: int, letter: str) -> None:
     """The smallest Moper shows its load in a single cell, which is easy to miss."""
-    sheet, label, width = side.sheet, "Holds ", side.geometry.size.width
+    # Translators: before a picture of the shape that the player carries. At most 9 cells.
+    sheet, label, width = side.sheet, tr("Holds") + " ", side.geometry.size.width
     x = sheet.text(
-        side.x(len(label) + width, inner=False), y, label, sheet.look.palette.of(MopedColours).muted
+        side.x(width_of(label) + width, inner=False), y, label, sheet.look.palette.of(MopedColours).muted
     )
     draw_shape(sheet, Box(x, y, width, 1), sheet.look, letter)
 
@@ -112,10 +114,17 @@ def _draw_load(side: _Side, y: int, letter: str) -> None:
 def _draw_under(sheet: Sheet, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
     colours = sheet.look.palette.of(MopedColours)
     if banner:
-        sheet.centred(y, f" {banner.text} ", *_inks(sheet, banner), bold=True)
-    x = (sheet.width - sum(len(key) + len(words) + 3 for key, words in keys) + 2) // 2
+        for line, text in enumerate(wrapped(banner.text, sheet.width - 2), y):
+            sheet.centred(line, f" {text} ", *_inks(sheet, banner), bold=True)
+    if _span(keys) > sheet.width:
+        keys = [(key, "") for key, _ in keys]
+    x = (sheet.width - _span(keys)) // 2
     for key, words in keys:
         x = sheet.text(sheet.text(x, y + 2, key, colours.text) + 1, y + 2, words, colours.muted) + 2
+
+
+def _span(keys: list[tuple[str, str]]) -> int:
+    return sum(width_of(key + words) + 3 for key, words in keys) - 2
 
 
 def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple[str, str]]) -> None:
@@ -123,7 +132,7 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
     if banner is None:
         for key, words in keys:
             runs = (f"{key} ", colours.text), (words, colours.muted)
-            for part in [runs] if len(key + words) + 1 < side.room else [runs[:1], runs[1:]]:
+            for part in [runs] if width_of(key + words) + 1 < side.room else [runs[:1], runs[1:]]:
                 side.write(y, *part)
                 y += 1
         return
@@ -133,11 +142,18 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
     )
     width = min(width, side.geometry.floor.x - 2)
     lines = wrapped(banner.text, width - 2)
-    if y + len(lines) > sheet.height:
+    longest = max(map(width_of, banner.text.split()))
+    if y + len(lines) > sheet.height or longest > width - 2:
+        width = max(width, min(longest, side.geometry.floor.x - 1))
         lines = wrapped(banner.text, width)
-    box = Box(side.x(width, inner=False), y, width, len(lines))
-    for line, text in enumerate(lines, box.y):
-        sheet.text(box.x, line, text.center(width), *_inks(sheet, banner), bold=True)
+    corners = [(False, lines)]
+    if y + len(lines) > sheet.height:
+        # It is read from the left corner on to the right.
+        half = (len(lines) + 1) // 2
+        corners = [(bool(side.player), lines[:half]), (not side.player, lines[half:])]
+    for inner, share in corners:
+        for line, text in enumerate(share, y):
+            sheet.text(side.x(width, inner), line, centred(text, width), *_inks(sheet, banner), bold=True)
 
 
 def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
@@ -148,15 +164,24 @@ def _inks(sheet: Sheet, banner: Banner) -> tuple[Colour, Colour]:
 
 def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tuple[str, str]]:
     if player not in model.people:
-        return [("Strength", model.game.rival)]
+        # Translators: how well the computer plays. At most 12 cells.
+        return [(tr("Strength"), tr(model.game.rival))]
     if sheet.joystick and seats.has_pad(player):
-        return [("Joystick", "or keys")]
+        # Translators: at most 12 cells after the first word.
+        return _first_word_as_key(tr("Joystick or keys"))
     if sheet.look.touch:
-        return [("Tap", "a row")]
-    steering, fire = ("Arrows", "Enter") if player else first_players_keys(sheet.keymap)
+        # Translators: at most 12 cells after the first word.
+        return _first_word_as_key(tr("Tap a row"))
+    steering, fire = (tr("Arrows"), "Enter") if player else first_players_keys(sheet.keymap)
     if model.computer:
         steering, fire = (
-            "Arrows" if sheet.keymap.label("up") == "Up" else steering,
+            tr("Arrows") if sheet.keymap.label("up") == "Up" else steering,
             sheet.keymap.label("fire"),
         )
-    return [(steering, "steer"), (fire, "fire")]
+    # Translators: what keys do in Moped, after their names. At most 10 cells.
+    return [(steering, tr("steer")), (fire, tr("fire"))]
+
+
+def _first_word_as_key(words: str) -> list[tuple[str, str]]:
+    first, _, rest = words.partition(" ")
+    return [(first, rest)]
