@@ -9,15 +9,12 @@ from dragonbee.text import plain
 class DragonbeeError(Exception):
     """Something that the player can put right. It reads `source: cause`, and is safe to print."""
 
-    def __init__(self, cause: str, source: object = "") -> None:
+    def __init__(self, cause: str, source: object = "", reason: str = "") -> None:
         super().__init__(cause)
         self.cause = plain(cause)
         self.source = plain(str(source))
-
-    @property
-    def reason(self) -> str:
+        self.reason = plain(reason or cause)
         """The cause, for a sentence that has already said that a write failed."""
-        return self.cause.removeprefix("cannot be written: ")
 
     def __str__(self) -> str:
         return f"{self.source}: {self.cause}" if self.source else self.cause

@@ -3,7 +3,8 @@
 Translate at the moment of showing, never on import, since the language can change.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from gettext import NullTranslations
 
@@ -19,6 +20,17 @@ def speak(code: str = ENGLISH, catalogue: NullTranslations | None = None) -> Non
 
 def spoken() -> str:
     return _code
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For words that are usually shown, but are now to be stored."""
+    before = _code, _catalogue
+    speak()
+    try:
+        yield
+    finally:
+        speak(*before)
 
 
 def tr(message: str, /, **fields: object) -> str:

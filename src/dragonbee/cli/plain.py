@@ -11,7 +11,7 @@ from dragonbee.commands.output import misused, reader_has_left
 from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.games import GAMES
-from dragonbee.language import listed
+from dragonbee.language import listed, tr
 from dragonbee.plain.console import Console
 from dragonbee.plain.conversation import Conversation, plain_player
 from dragonbee.session.player import Player
@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
         player.close()
         conversation.tell_notices()
         if failure is None and player.all_saved:
-            console.say("Your game is saved. Goodbye.")
+            console.say(tr("Your game is saved. Goodbye."))
         console.flush()
         player.check_ending(failure)
     # A terminal that has hung up gives an input/output error.

@@ -5,7 +5,9 @@ from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
-from dragonbee.plain.words import words_of
+from dragonbee.language import later, tr
+from dragonbee.plain.words import TYPED, words_of
+from dragonbee.text import quoted
 
 
 class Command(NamedTuple):
@@ -26,7 +28,7 @@ class Command(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        return f"{self.name} {self.takes}".strip() + f": {self.about}."
+        return tr("{label}: {value}.", label=f"{self.name} {self.takes}".strip(), value=self.about)
 
 
 class Call(NamedTuple):
@@ -35,7 +37,7 @@ class Call(NamedTuple):
 
 
 def find_call(commands: Iterable[Command], line: str) -> Call | None:
-    first, _, rest = line.strip().partition(" ")
+    first, _, rest = line.replace("\u3000", " ").strip().partition(" ")
     words = words_of(first)
     for command in commands:
         if len(words) == 1 and words[0] in command.names.split():
@@ -46,13 +48,20 @@ def find_call(commands: Iterable[Command], line: str) -> Call | None:
     return None
 
 
-def advice_on(commands: Sequence[Command], first_word: str) -> str:
+def advice_on(commands: Sequence[Command], first_word: str, line: str) -> str:
     """What to type in place of a line that is no command."""
     names = {name: command for command in commands for name in command.names.split() if len(name) > 2}
-    if first_word in names:
-        return f"{first_word}, a space and the rest" if names[first_word].takes else f"{first_word} by itself"
-    close = nearest_name(commands, first_word)
-    return f"{close}, or commands for a list" if close else "commands for a list"
+    meant = first_word if first_word in names else nearest_name(commands, first_word)
+    if first_word in names and names[first_word].takes:
+        words = later("{typed} is not a command: type {command}, a space and the rest.")
+    elif first_word in names:
+        words = later("{typed} is not a command: type {command} by itself.")
+    elif meant:
+        # Translators: every field that begins cmd_ is an English word that the player types, as it stands.
+        words = later("{typed} is not a command: type {command}, or {cmd_commands} for a list.")
+    else:
+        words = later("{typed} is not a command: type {cmd_commands} for a list.")
+    return tr(words, typed=quoted(line), command=meant, **TYPED)
 
 
 def nearest_name(commands: Sequence[Command], word: str) -> str | None:

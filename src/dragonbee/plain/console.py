@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from queue import Empty, Queue
 
 from dragonbee.devices.terminal.output import drop_output
+from dragonbee.language import tr
 from dragonbee.plain.words import RefusedError
 from dragonbee.text import plain
 
@@ -53,11 +54,12 @@ class Console:
             self.ended = True
             return None
         if len(line) > MAX_LINE:
-            raise RefusedError("That line is too long to be a command.")
+            raise RefusedError(tr("That line is too long to be a command."))
         try:
             return plain(line.decode(sys.stdin.encoding))
         except UnicodeError:
-            raise RefusedError(f"That line is not {sys.stdin.encoding.upper()} text.") from None
+            words = tr("That line is not {encoding} text.", encoding=sys.stdin.encoding.upper())
+            raise RefusedError(words) from None
 
     def say(self, *lines: str) -> None:
         """Nothing is written until `flush`, so that a move can be saved before it is answered."""

@@ -8,19 +8,30 @@ from typing import Any, Protocol
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.ranking import Entry, player_name
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import in_english, later, tr, tr_as
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.daily import DAILY_LESSON, daily
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.records import recent_lines, report_lines
-from dragonbee.plain.words import RefusedError, duration, number_in, sentence, words_of
+from dragonbee.plain.words import (
+    TYPED,
+    RefusedError,
+    duration,
+    mid_sentence,
+    number_in,
+    points,
+    sentence,
+    type_one_of,
+    words_of,
+)
 from dragonbee.session.events import Act, SaveAs
 from dragonbee.session.player import Playable, Player
 from dragonbee.session.records import GameReport, statistics_question, table_question
 from dragonbee.session.search.questions import InlineSearcher
 from dragonbee.session.session import Session
 from dragonbee.storage.home import Home
-from dragonbee.text import counted, quoted
+from dragonbee.text import quoted
 
 _HISCORES, _RECORDS = "hiscores hiscore highscores scores", "records statistics stats"
 _PLACES_READ = 10
@@ -42,11 +53,11 @@ def plain_player(
         # Left unread for long, the clock would take the search for the machine's sleep.
         clock()
         if taken <= _SECONDS_OF_SILENCE < seconds:
-            console.say("Thinking.")
+            console.say(tr("Thinking."))
             console.flush()
         taken = seconds
         if console.ended:
-            raise RefusedError("Stopped.")
+            raise RefusedError(tr("Stopped."))
 
     return Player(home, kinds, clock, InlineSearcher(waiting))
 
@@ -59,7 +70,9 @@ class Conversation:
         self._take_up(session)
 
     def run(self) -> None:
-        self.play.introduce(self.play.first_words, "Type commands for every command, or rules to learn.")
+        # Translators: every field that begins cmd_ is an English word that the player types, as it stands.
+        more = tr("Type {cmd_commands} for every command, or {cmd_rules} to learn.", **TYPED)
+        self.play.introduce(self.play.worded(self.play.first_words), more)
         line = None
         while not self._console.ended:
             try:
@@ -111,15 +124,25 @@ class Conversation:
         commands, words = self._commands(), words_of(line)
         move = commands[0]
         if not self.play.is_move(words):
-            advice = "yes or no" if self.play.confirmed else advice_on(commands, words[0])
-            raise RefusedError(f"{quoted(line)} is not a command: type {advice}.")
+            if self.play.confirmed:
+                advice = later("{typed} is not a command: type {cmd_yes} or {cmd_no}.")
+                raise RefusedError(tr(advice, typed=quoted(line), **TYPED))
+            raise RefusedError(advice_on(commands, words[0], line))
         return Call(move, partial(move.run, line))
 
     def _obey(self, call: Call) -> None:
         play, session, command = self.play, self.play.session, call.command
         if command.plays and session.game.finished:
-            advice = "name and then your name" if play.wants_name else "new for another"
-            raise RefusedError(f"The game is over: type {advice}, or commands for a list.")
+            raise RefusedError(
+                tr(
+                    "The game is over: type {cmd_name} and then your name, or {cmd_commands} for a list.",
+                    **TYPED,
+                )
+                if play.wants_name
+                else tr(
+                    "The game is over: type {cmd_new} for another, or {cmd_commands} for a list.", **TYPED
+                )
+            )
         if command.name not in ("yes", "no", "again"):
             # Any other command declines, so that no question can trap a script.
             play.confirmed = None
@@ -140,27 +163,36 @@ class Conversation:
         play = self.play
         return [
             *play.commands(),
-            Command("status score time", play.tell_status, "how the game stands, and the time"),
-            Command("again repeat", lambda: self._say(*self._console.last_said), "the last answer once more"),
-            Command("pause p", self._pause, "stops the clock until you type go, or play on"),
-            Command("go continue", self._go),
-            Command("restart", partial(play.do, Act.RESTART), "this deal from the start"),
-            Command("new", self._new, "another deal; the number is optional", "7"),
-            Command("daily", partial(daily, self._player, self._say), DAILY_LESSON, "dragon"),
-            Command("save", self._save_as, "keeps a copy under a name; every move is saved anyway", "NAME"),
-            Command(_HISCORES, self._hiscores, "the best ten, and your record"),
-            Command(_RECORDS, self._records, "played, won and won clean, and your progress"),
-            Command("recent", self._recent, "your last ten games"),
+            Command("status score time", play.tell_status, tr("how the game stands, and the time")),
             Command(
-                "clear", self._clear, "empties this table; or clear statistics. It asks first", "hiscores"
+                "again repeat", lambda: self._say(*self._console.last_said), tr("the last answer once more")
             ),
-            Command("name", self._name, "your name for the hiscores", "NAME"),
-            Command("share", self._share, "a finished game as a code for a friend to race"),
-            Command("rules", lambda: self._say(*play.rules), "how to play"),
+            Command(
+                "pause p", self._pause, tr("stops the clock until you type {cmd_go}, or play on", **TYPED)
+            ),
+            Command("go continue", self._go),
+            Command("restart", partial(play.do, Act.RESTART), tr("this deal from the start")),
+            Command("new", self._new, tr("another deal; the number is optional"), "7"),
+            Command("daily", partial(daily, self._player, self._say), tr(DAILY_LESSON, **TYPED), "dragon"),
+            Command(
+                "save", self._save_as, tr("keeps a copy under a name; every move is saved anyway"), tr("NAME")
+            ),
+            Command(_HISCORES, self._hiscores, tr("the best ten, and your record")),
+            Command(_RECORDS, self._records, tr("played, won and won clean, and your progress")),
+            Command("recent", self._recent, tr("your last ten games")),
+            Command(
+                "clear",
+                self._clear,
+                tr("empties this table; or {cmd_clear} {cmd_statistics}. It asks first", **TYPED),
+                "hiscores",
+            ),
+            Command("name", self._name, tr("your name for the hiscores"), tr("NAME")),
+            Command("share", self._share, tr("a finished game as a code for a friend to race")),
+            Command("rules", lambda: self._say(*map(play.worded, play.rules)), tr("how to play")),
             Command("commands ?", self._list_commands),
             Command("yes y", partial(self._reply, True)),
             Command("no n", partial(self._reply, False)),
-            Command("quit q exit", self._quit, "saves and leaves"),
+            Command("quit q exit", self._quit, tr("saves and leaves")),
         ]
 
     def _list_commands(self) -> None:
@@ -169,47 +201,53 @@ class Conversation:
     def _reply(self, yes: bool) -> None:
         confirmed, self.play.confirmed = self.play.confirmed, None
         if confirmed is None:
-            raise RefusedError("There is no question to answer.")
+            raise RefusedError(tr("There is no question to answer."))
         if yes:
             confirmed()
         else:
-            self._say("Nothing is changed.")
+            self._say(tr("Nothing is changed."))
 
     def _pause(self) -> None:
         if self.play.session.game.finished:
-            raise RefusedError("The game is over, and its clock has stopped.")
+            raise RefusedError(tr("The game is over, and its clock has stopped."))
         self.play.do(Act.PAUSE)
-        self._say("Paused. Type go, or just play on.")
+        self._say(tr("Paused. Type {cmd_go}, or just play on.", **TYPED))
 
     def _go(self) -> None:
-        self._say("Going on." if self.play.session.paused else "The game is not paused.")
+        self._say(tr("Going on.") if self.play.session.paused else tr("The game is not paused."))
         self.play.do(Act.GO_ON)
 
     def _new(self, text: str) -> None:
         words = " ".join(word for word in words_of(text) if word not in ("game", "deal"))
-        self.play.leave_for(number=number_in(words, "deal", 1, MAX_DEAL) if words else None)
+        self.play.leave_for(number=number_in(words, tr_as("noun", "deal"), 1, MAX_DEAL) if words else None)
 
     def _save_as(self, name: str) -> None:
-        about = self.play.session.summary
+        session = self.play.session
+        with in_english():
+            about = session.kind.records.summary(session.game)
         self.play.do(SaveAs(name or f"{about.title} {about.label}"))
 
     def _hiscores(self) -> None:
         session, scores = self.play.session, self._player.scores
         if (table := session.kind.records.table_of(session.game)) is None:
-            raise RefusedError("This game has no hiscores.")
+            raise RefusedError(tr("This game has no hiscores."))
         entries, tally = scores.entries(table), scores.tally(table)
-        self._say(f"Hiscores for {table.title}." if entries else f"No hiscores yet for {table.title}.")
+        heading = later("Hiscores for {table}.") if entries else later("No hiscores yet for {table}.")
+        self._say(tr(heading, table=table.title))
         for place, entry in enumerate(entries[:_PLACES_READ], 1):
-            self._say(f"Place {place}: {_entry_words(entry, session.kind.records.variants)}.")
+            words = _entry_words(entry, session.kind.records.variants)
+            self._say(tr("Place {place}: {entry}.", place=place, entry=words))
         if tally.played:
-            won = f"You have won {tally.won} of {tally.played}, and {tally.games.clean} clean."
-            self._say(f"{won} Wins in a row: {tally.streak}.")
+            won = later("You have won {won} of {played}, and {clean} clean. Wins in a row: {streak}.")
+            self._say(
+                tr(won, won=tally.won, played=tally.played, clean=tally.games.clean, streak=tally.streak)
+            )
 
     def _report(self) -> GameReport:
         kind = self._kinds[self.play.session.kind.name]
         reports = {report.kind.name: report for report in self._player.records().games}
         if (report := reports.get(kind.part_of or kind.name)) is None:
-            raise RefusedError("This game has no statistics.")
+            raise RefusedError(tr("This game has no statistics."))
         return report
 
     def _records(self) -> None:
@@ -229,24 +267,25 @@ class Conversation:
                 clear = partial(player.clear_statistics, [report.kind.name])
                 self._ask_to_clear(statistics_question([report]), clear)
             case _:
-                raise RefusedError("Say what to clear: type clear hiscores, or clear statistics.")
+                ways = {"one": "clear hiscores", "other": "clear statistics"}
+                raise RefusedError(tr("Say what to clear: type {one}, or {other}.", **ways))
 
     def _ask_to_clear(self, question: str, clear: Callable[[], None]) -> None:
         def confirmed() -> None:
             try:
                 clear()
             except DragonbeeError as error:
-                raise RefusedError(f"That could not be cleared. {error}.") from None
-            self._say("Cleared.")
+                raise RefusedError(tr("That could not be cleared. {error}.", error=error)) from None
+            self._say(tr("Cleared."))
 
         if not question:
-            raise RefusedError("There is nothing to clear.")
+            raise RefusedError(tr("There is nothing to clear."))
         self.play.ask(question, confirmed)
 
     def _offer_name(self, line: str) -> None:
         """A line that may be a slip for a command is no name until the player says so."""
         if any(nearest_name(self._commands(), word) for word in words_of(line)[:1]):
-            self.play.ask(f"Is {quoted(line.strip())} your name?", partial(self._name, line))
+            self.play.ask(tr("Is {name} your name?", name=quoted(line.strip())), partial(self._name, line))
         else:
             self.play.confirmed = None
             self._name(line)
@@ -257,9 +296,11 @@ class Conversation:
             session.sign(name)
         self._result_seen()
         if session.result and session.result.entry:
-            self._say(f"Entered as {session.result.entry.name}.", f"Type {self.play.what_next}.")
+            self._say(
+                tr("Entered as {name}.", name=session.result.entry.name), type_one_of(self.play.what_next)
+            )
         else:
-            self._say(f"Your name is {player_name(self._player.settings.name)}.")
+            self._say(tr("Your name is {name}.", name=player_name(self._player.settings.name)))
 
     def _share(self) -> None:
         saved = self.play.session.saved
@@ -269,7 +310,7 @@ class Conversation:
             raise RefusedError(sentence(error.cause)) from None
         self._say(*share.text.splitlines())
         if not share.code:
-            self._say(f"The file to send is {saved.path}")
+            self._say(tr("The file to send is {path}", path=saved.path))
 
     def _quit(self) -> None:
         def leave() -> None:
@@ -278,11 +319,11 @@ class Conversation:
         if self._player.can_leave():
             leave()
         else:
-            self.play.ask("A game could not be saved. Quit all the same?", leave)
+            self.play.ask(tr("A game could not be saved. Quit all the same?"), leave)
 
 
 def _entry_words(entry: Entry, variants: Mapping[str, str]) -> str:
-    score = [counted(entry.score, "point")] * entry.table.scored
-    deal = f"{entry.grade} {entry.label.lower()}".strip()
-    notes = (entry.standing, *(variants[variant] for variant in entry.variants))
+    score = [points(entry.score)] * entry.table.scored
+    deal = f"{tr(entry.grade)} {mid_sentence(entry.label)}".strip()
+    notes = (tr(entry.standing), *(tr(variants[variant]) for variant in entry.variants))
     return ", ".join([entry.name, *score, duration(entry.seconds), deal, *notes])

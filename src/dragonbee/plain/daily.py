@@ -6,28 +6,33 @@ from contextlib import suppress
 from datetime import date
 
 from dragonbee.core.deal_numbers import FIRST_DAY
-from dragonbee.language import listed
-from dragonbee.plain.words import RefusedError
+from dragonbee.language import later, listed, tr
+from dragonbee.plain.words import RefusedError, narrowed
 from dragonbee.session.daily import daily_kinds, day_name, today
 from dragonbee.session.daily_report import Report
 from dragonbee.session.player import Player
 from dragonbee.text import quoted
 
-DAILY_LESSON = "plays today's deal, or with a date an earlier one; daily alone tells your streaks and medals"
+DAILY_LESSON = later(
+    "plays today's deal, or with a date an earlier one; {cmd_daily} alone tells your streaks and medals"
+)
 
 
 def daily(player: Player, say: Callable[..., None], text: str) -> None:
     kinds = {kind.name: kind for kind in daily_kinds(player.kinds)}
-    words = text.lower().replace(",", " ").rstrip(". ").split()
+    words = narrowed(text).lower().replace(",", " ").rstrip(". ").split()
     ways = listed((f"daily {name}" for name in kinds), "or")
     if not words:
         diary, day = player.scores.diary(), today()
         lines = (line for kind in kinds.values() for line in Report.of(kind, diary, day).lines)
-        say(f"Today is {day_name(day)}.", *lines, f"Type {ways} to play. For an earlier day, add its number.")
+        say(tr("Today is {day}.", day=day_name(day)), *lines)
+        say(tr("Type {commands} to play. For an earlier day, add its number.", commands=ways))
     elif words[0] in kinds:
         player.daily(words[0], _day_in(" ".join(words[1:])))
     else:
-        raise RefusedError(f"{quoted(words[0])} has no daily: type {ways}.")
+        raise RefusedError(
+            tr("{typed} has no daily: type {commands}.", typed=quoted(words[0]), commands=ways)
+        )
 
 
 def _day_in(text: str) -> date:
@@ -38,4 +43,5 @@ def _day_in(text: str) -> date:
         day = last.replace(day=int(text)) if is_number else date.fromisoformat(text) if text else last
         if FIRST_DAY <= day <= last:
             return day
-    raise RefusedError(f"{quoted(text)} is not a day that has come: type one such as {last.day} or {last}.")
+    words = later("{typed} is not a day that has come: type one such as {number} or {date}.")
+    raise RefusedError(tr(words, typed=quoted(text), number=last.day, date=last))

@@ -1,12 +1,13 @@
 """What every game does alike in plain play, and what each must say for itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from dragonbee.language import later, listed, tr
 from dragonbee.plain.commands import Command
-from dragonbee.plain.words import duration, sentence
+from dragonbee.plain.words import TYPED, duration, sentence, type_one_of
 from dragonbee.session.daily import day_name, today
 from dragonbee.session.events import (
     Act,
@@ -30,8 +31,8 @@ from dragonbee.text import quoted
 S = TypeVar("S", bound=Session[Any])
 
 _QUESTIONS: dict[object, str] = {
-    Act.RESTART: "Start this deal again, and forget the moves?",
-    Act.LEAVE: "Leave this game and deal another?",
+    Act.RESTART: later("Start this deal again, and forget the moves?"),
+    Act.LEAVE: later("Leave this game and deal another?"),
 }
 
 
@@ -41,6 +42,8 @@ class PlainGame(ABC, Generic[S]):
     rules: ClassVar[Sequence[str]]
     first_words: ClassVar[str]
     """How to make a move, said once as the program starts."""
+    figures: ClassVar[Mapping[str, int]] = {}
+    """The fields of the rules, the first words and the questions."""
 
     def __init__(self, player: Player, session: S, say: Callable[..., None]) -> None:
         self.player, self.session, self.say = player, session, say
@@ -71,7 +74,10 @@ class PlainGame(ABC, Generic[S]):
     @property
     def what_next(self) -> str:
         """The commands to offer when the game is over."""
-        return "new, restart, hiscores, share or quit"
+        return listed(("new", "restart", "hiscores", "share", "quit"), "or")
+
+    def worded(self, message: str) -> str:
+        return tr(message, **self.figures, **TYPED)
 
     def do(self, action: object, confirmed: bool = False) -> None:
         for event in self.session.do(action, confirmed):
@@ -83,7 +89,7 @@ class PlainGame(ABC, Generic[S]):
             self.tell(event)
 
     def ask(self, question: str, confirmed: Callable[[], object]) -> None:
-        self.say(f"{question} Type yes or no.")
+        self.say(tr("{question} Type {cmd_yes} or {cmd_no}.", question=question, **TYPED))
         self.confirmed = confirmed
 
     def leave_for(self, **changes: Any) -> None:
@@ -93,37 +99,39 @@ class PlainGame(ABC, Generic[S]):
 
     def question(self, action: object) -> str:
         if isinstance(action, SaveAs):
-            return f"Replace the save called {quoted(action.name)}?"
-        return _QUESTIONS[action]
+            return tr("Replace the save called {name}?", name=quoted(action.name))
+        return tr(_QUESTIONS[action])
 
     def tell(self, event: Event) -> None:
         """A game tells its own events, and passes the rest on to this."""
         match event:
             case Refused(reason):
-                self.say(sentence(reason.value))
+                self.say(sentence(tr(reason.value)))
             case NeedsConsent(action):
                 self.ask(self.question(action), partial(self.do, action, confirmed=True))
             case Restarted():
                 self.introduce()
             case FellAsleep():
-                self.say("Paused, since the game was not running. Type go, or just play on.")
+                self.say(
+                    tr("Paused, since the game was not running. Type {cmd_go}, or just play on.", **TYPED)
+                )
             case Left():
                 self.player.deal_another(**self._next_deal)
             case Finished():
                 self._tell_outcome()
             case SaveFailed(error, again=False):
-                self.say(f"The game is not being saved, but you can play on: {error}")
+                self.say(tr("The game is not being saved, but you can play on: {error}", error=error))
             case SavingAgain():
-                self.say("The game is being saved again.")
+                self.say(tr("The game is being saved again."))
             case SavedAs(name):
-                self.say(f"Saved as {name}.")
+                self.say(tr("Saved as {name}.", name=name))
             case NotSavedAs(error):
-                self.say(sentence(f"Not saved: {error}"))
+                self.say(sentence(tr("Not saved: {error}", error=error)))
 
     def introduce(self, *lessons: str) -> None:
         self.say(sentence(self.session.summary.line))
         if day := self.session.day:
-            self.say(f"This is the daily of {day_name(day)}.")
+            self.say(tr("This is the daily of {day}.", day=day_name(day)))
         if not self.session.game.finished:
             self.say(self.session.rival.challenge if self.session.rival else "", *lessons)
             self.tell_status()
@@ -131,31 +139,39 @@ class PlainGame(ABC, Generic[S]):
 
     def tell_status(self) -> None:
         session, penalty = self.session, self.session.summary.penalty
-        added = f", and {duration(penalty)} added" if penalty else ""
         hidden = self.player.settings.hide_clock and not session.game.finished
         timed = bool(int(session.seconds) or penalty) and not hidden
-        time = f" Time {duration(session.seconds)}{added}."
-        self.say(self.standing() + time * timed + " Paused." * session.paused, self._race_line())
+        time = later("Time {time}, and {added} added.") if penalty else later("Time {time}.")
+        words = [self.standing()]
+        words += [tr(time, time=duration(session.seconds), added=duration(penalty))] * timed
+        words += [tr("Paused.")] * session.paused
+        self.say(" ".join(words), self._race_line())
 
     def _race_line(self) -> str:
         session, rival = self.session, self.session.rival
         if rival is None or session.game.finished:
             return session.race_verdict
         theirs = rival.percent_at(session.seconds)
-        return f"Race: you have done {session.percent_done} percent. By now {rival.name} had done {theirs}."
+        words = later("Race: you have done {yours} percent. By now {name} had done {theirs}.")
+        return tr(words, yours=session.percent_done, name=rival.name, theirs=theirs)
 
     def _tell_outcome(self) -> None:
         assert self.session.result
         entry, place, daily, standing = self.session.result
         self.confirmed, self.wants_name = None, entry is not None
         self.tell_result()
-        self.say(f"This win is {standing}." if standing else "")
-        self.say(self._race_line(), daily, f"That is place {place} in the hiscores." if place else "")
+        self.say(tr("This win is {standing}.", standing=tr(standing)) if standing else "")
+        self.say(
+            self._race_line(),
+            daily,
+            tr("That is place {place} in the hiscores.", place=place) if place else "",
+        )
         for kind in self.player.other_dailies():
             day = "" if self.session.day == today() else f" {self.session.day}"
-            self.say(f"{kind.title}'s daily is still to win: type daily {kind.name}{day}.")
+            command = f"daily {kind.name}{day}"
+            self.say(tr("{game}'s daily is still to win: type {command}.", game=kind.title, command=command))
         if entry:
-            self.say(f"Type your name, or just Enter to be {entry.name}.")
+            self.say(tr("Type your name, or just Enter to be {name}.", name=entry.name))
         else:
             self.session.result_seen()
-            self.say(f"Type {self.what_next}.")
+            self.say(type_one_of(self.what_next))

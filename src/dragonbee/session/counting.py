@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dragonbee.core.attempt import HELPED, REPEATED, marks_of
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry
+from dragonbee.language import in_english
 from dragonbee.storage.recent import CLEAN, SOLVER, UNFINISHED, UNKNOWN, RecentGame
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import SavedGame
@@ -18,7 +19,9 @@ def recent_game(kinds: Kinds, save_id: str, saved: SavedGame, entry: Entry | Non
     table = saved.kind.records.table_of(saved.game)
     grade = kinds[table.kind].records.grade_of(saved.game) if table else ""
     result = entry.result if entry else None
-    return RecentGame(saved.date, saved.origin, save_id, outcome, result, grade, saved.summary.label)
+    with in_english():
+        label = saved.kind.records.summary(saved.game).label
+    return RecentGame(saved.date, saved.origin, save_id, outcome, result, grade, label)
 
 
 def is_bare(tally: Tally) -> bool:
@@ -38,7 +41,8 @@ def with_old_wins(
     kept = saves.by_id()
     for entry in own[max(len(own) - tally.won, 0) :]:
         outcome = _old_outcome(entry, saves, kept.get(entry.id))
-        game = RecentGame(entry.date, "", entry.id, outcome, entry.result, entry.grade, entry.label)
+        with in_english():
+            game = RecentGame(entry.date, "", entry.id, outcome, entry.result, entry.grade, entry.label)
         tally = tally.with_game(game)
     return statistics.with_tally(key, tally._replace(name=entries[0].table.tab if entries else ""))
 

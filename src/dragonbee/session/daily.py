@@ -9,6 +9,7 @@ from pathlib import Path
 from dragonbee.core.game import Game
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.ranking import Entries, Entry, ranked, with_entry
+from dragonbee.language import dated, tr, tr_count
 from dragonbee.session.medals import Medal
 from dragonbee.session.streaks import streak, with_journey, zone_of
 from dragonbee.storage.days import NOT_PLAYED, Day, Diary, diary_file
@@ -17,7 +18,6 @@ from dragonbee.storage.hiscores import hiscore_contents
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame, now
 from dragonbee.storage.table_folder import TableFolder
-from dragonbee.text import counted
 
 
 def local_now() -> datetime:
@@ -33,7 +33,7 @@ def today() -> date:
 
 
 def day_name(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B} {day.year}"
+    return dated(day, "%A {day} %B %Y", "yMMMMEEEEd")
 
 
 def daily_kinds(kinds: Kinds) -> list[Kind]:
@@ -92,12 +92,20 @@ class Days:
         own, medal = diary.get((kind, day), NOT_PLAYED), Medal.of(kind, day)
         if day > current and not own.counts:
             return ""
+        when = dated(day, "%Y-%m-%d", "yMd")
+        words = [
+            tr("That was the daily deal.")
+            if own.counts and day == current
+            else tr("That was the daily of {day}.", day=when)
+        ]
         if own.counts:
-            words = "That was the daily deal." if day == current else f"That was the daily of {day}."
-            words += f" Your streak is {counted(streak(diary, kind, current), 'day')}."
+            days = streak(diary, kind, current)
+            words.append(tr_count("Your streak is {count} day.", "Your streak is {count} days.", days))
         else:
-            words = f"That was the daily of {day}. It counts for the medal, not the streak."
-        return f"{words} Every day of {medal} is won: the medal is yours!" if medal.is_won(diary) else words
+            words.append(tr("It counts for the month's medal, but not for the streak."))
+        if medal.is_won(diary):
+            words.append(tr("Every day of {month} is won: the medal is yours!", month=medal))
+        return " ".join(words)
 
     def begin(self, kind: str, day: date, origin: str, opened: datetime) -> None:
         """`opened` is when this sitting began."""

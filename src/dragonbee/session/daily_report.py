@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from dragonbee.core.game import Daily
 from dragonbee.core.kind import Kind
+from dragonbee.language import later, tr, tr_count
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.streaks import best_streak, streak
 from dragonbee.storage.days import NOT_PLAYED, Day, Diary
-from dragonbee.text import counted
 
 
 class Report(NamedTuple):
@@ -53,14 +53,30 @@ class Report(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        # Translators: as in "Dragon, duck layout, easy, deal 20261231: not played."
+        words = later("{game}, {board}, deal {number}: {outcome}.")
         lines = [
-            f"{self.title}, {self.daily.phrase}, deal {self.daily.number}: {self.own.words}.",
-            f"Streak {self.streak}, best {self.best_streak}.",
+            tr(
+                words,
+                game=self.title,
+                board=self.daily.phrase,
+                number=self.daily.number,
+                outcome=self.own.words,
+            ),
+            tr("Streak {streak}, best {best}.", streak=self.streak, best=self.best_streak),
         ]
         if self.missed:
-            lines.append(f"Days to make up for the medal of {self.month}: {_spans(self.missed)}.")
+            days = _spans(self.missed)
+            lines.append(tr("Days to make up for the medal of {month}: {days}.", month=self.month, days=days))
         if self.medals:
-            lines.append(f"You have {counted(len(self.medals), 'medal')}, the latest for {self.medals[-1]}.")
+            lines.append(
+                tr_count(
+                    "You have {count} medal, the latest for {month}.",
+                    "You have {count} medals, the latest for {month}.",
+                    len(self.medals),
+                    month=self.medals[-1],
+                )
+            )
         return lines
 
 
@@ -68,4 +84,5 @@ def _spans(days: list[date]) -> str:
     """As in `1 to 4, 9`."""
     numbers = [day.day for day in days]
     firsts, lasts = ([each for each in numbers if each + step not in numbers] for step in (-1, 1))
-    return ", ".join(f"{a} to {b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+    spans = zip(firsts, lasts, strict=True)
+    return ", ".join(tr("{first} to {last}", first=a, last=b) if a < b else str(a) for a, b in spans)

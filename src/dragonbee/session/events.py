@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 
 
 class Act(Enum):
@@ -20,7 +21,7 @@ class SaveAs:
 
 
 class Why(Enum):
-    GAME_OVER = "The game is over."
+    GAME_OVER = later("The game is over.")
 
 
 class Event:

@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from dragonbee.language import dated
 from dragonbee.storage.days import NOT_PLAYED, Diary
 
 
@@ -18,7 +19,7 @@ class Medal(NamedTuple):
         return cls(kind, day.year, day.month)
 
     def __str__(self) -> str:
-        return f"{date(self.year, self.month, 1):%B} {self.year}"
+        return dated(date(self.year, self.month, 1), "%B %Y", "yMMMM")
 
     @property
     def length(self) -> int:

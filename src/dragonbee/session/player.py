@@ -13,6 +13,7 @@ from dragonbee.core.racing import Rival
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 from dragonbee.session.daily import daily_kinds, day_of, today
 from dragonbee.session.records import Recorded, Records, read_records
 from dragonbee.session.scores import Scores
@@ -27,7 +28,7 @@ from dragonbee.storage.home import Home
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import SavedGame
 
-_KEPT = Notice("Your unfinished game is kept in Saved games.")
+_KEPT = later("Your unfinished game is kept in Saved games.")
 
 
 class Playable(Recorded, Protocol):
@@ -71,9 +72,9 @@ class Player:
         """A sentence on what the disk lacks, and why. Empty if it lacks nothing."""
         services, session = self._services, self.session
         if failure := (session and not session.closed and session.failure) or services.saves.failure:
-            return f"The game is not being saved: {failure.reason}."
+            return tr("The game is not being saved: {reason}.", reason=failure.reason)
         if failure := services.results.failure:
-            return f"Your win is not in the hiscores yet: {failure.reason}."
+            return tr("Your win is not in the hiscores yet: {reason}.", reason=failure.reason)
         return ""
 
     @property
@@ -144,7 +145,7 @@ class Player:
         self._close_session()
         saves = self._services.saves
         if saves.keeps_another(game.kind):
-            self._services.notices.insert(0, _KEPT)
+            self._services.notices.insert(0, Notice(tr(_KEPT)))
         return self._seat(saves.begin(game, rival=rival))
 
     def try_out(self, game: Game) -> Session[Any]:
@@ -156,7 +157,7 @@ class Player:
         self._close_session()
         saves = self._services.saves
         if not saved.game.finished and saves.keeps_another(saved.game.kind, saved):
-            self._services.notices.insert(0, _KEPT)
+            self._services.notices.insert(0, Notice(tr(_KEPT)))
         return self._seat(saves.resume(saved))
 
     def watch(self, game: Game) -> None:

@@ -9,6 +9,7 @@ from dragonbee.core.kind import Kind
 from dragonbee.core.ranking import Table, result_text
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.scores import Scores
 from dragonbee.storage.document import sparing
@@ -16,20 +17,21 @@ from dragonbee.storage.recent import CLEAN, MAX_GAMES, SOLVER, UNFINISHED, UNKNO
 from dragonbee.storage.statistics import Count, Tally
 
 _OUTCOME_WORDS = {
-    CLEAN: "won clean",
-    HELPED: "won with help",
-    REPEATED: "won on a repeat",
-    UNKNOWN: "won",
-    SOLVER: "solver's win",
-    UNFINISHED: "not finished",
+    # Translators: this and the next five say how a game ended, in a column. At most 16 cells each.
+    CLEAN: later("won clean"),
+    HELPED: later("won with help"),
+    REPEATED: later("won on a repeat"),
+    UNKNOWN: later("won"),
+    SOLVER: later("solver's win"),
+    UNFINISHED: later("not finished"),
 }
 
 _FEWEST_COMPARED, _MOST_COMPARED = 2, 10
 _TRENDS = {
-    (False, False): ("better", "Getting faster"),
-    (False, True): ("worse", "Getting slower"),
-    (True, False): ("worse", "Scoring less"),
-    (True, True): ("better", "Scoring more"),
+    (False, False): ("better", later("Getting faster")),
+    (False, True): ("worse", later("Getting slower")),
+    (True, False): ("worse", later("Scoring less")),
+    (True, True): ("better", later("Scoring more")),
 }
 """By whether the results are scores, and whether they have risen."""
 
@@ -45,7 +47,11 @@ class Feat(NamedTuple):
 
     @property
     def text(self) -> str:
-        return str(self.earned) if self.out_of is None else f"{self.earned} of {self.out_of}"
+        return (
+            str(self.earned)
+            if self.out_of is None
+            else tr("{number} of {total}", number=self.earned, total=self.out_of)
+        )
 
 
 class Earned(NamedTuple):
@@ -102,8 +108,9 @@ class Board(NamedTuple):
         squares = sum((each - mean) ** 2 for half, mean in zip(halves, means, strict=True) for each in half)
         # A change within its standard error is the luck of the deals.
         if (latest - before) ** 2 <= squares / (wins * (wins - 1)):
-            return Trend(wins, before, latest, "steady", "Holding steady")
-        return Trend(wins, before, latest, *_TRENDS[self.scored, latest > before])
+            return Trend(wins, before, latest, "steady", tr("Holding steady"))
+        direction, words = _TRENDS[self.scored, latest > before]
+        return Trend(wins, before, latest, direction, tr(words))
 
 
 class Grade(NamedTuple):
@@ -129,7 +136,7 @@ class GameReport(NamedTuple):
     def figures(self) -> dict[str, str]:
         """By label."""
         games = self.games
-        counts = {"Played": games.played, "Won": games.won, "Won clean": games.clean}
+        counts = {tr("Played"): games.played, tr("Won"): games.won, tr("Won clean"): games.clean}
         return {label: str(count) for label, count in counts.items()} | {
             feat.label: feat.text for feat in self.feats
         }
@@ -145,7 +152,7 @@ class Recent(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        return _OUTCOME_WORDS[self.game.outcome]
+        return tr(_OUTCOME_WORDS[self.game.outcome])
 
 
 class Records(NamedTuple):
@@ -184,10 +191,10 @@ def peek_records(scores: Scores, kinds: Mapping[str, Recorded], faults: list[Dra
 def other_endings(games: Count) -> dict[str, int]:
     """By label, the endings other than a clean win that there have been."""
     counts = {
-        "Won with help": games.helped,
-        "Won on a repeat": games.repeated,
-        "Help not recorded": games.unknown,
-        "Solver's wins": games.solver,
+        tr("Won with help"): games.helped,
+        tr("Won on a repeat"): games.repeated,
+        tr("Help not recorded"): games.unknown,
+        tr("Solver's wins"): games.solver,
     }
     return {label: count for label, count in counts.items() if count}
 
@@ -198,18 +205,21 @@ def table_question(scores: Scores, table: Table) -> str:
     if not any(map(scores.is_own, entries) if scores.are_shared else entries):
         return ""
     if scores.are_shared:
-        return f"Take your own entries out of the hiscores for {table.title}? Other players' stay."
-    return f"Take every entry out of the hiscores for {table.title}? Your statistics and dailies stay."
+        words = later("Take your own entries out of the hiscores for {table}? Other players' stay.")
+    else:
+        words = later("Take every entry out of the hiscores for {table}? Your statistics and dailies stay.")
+    return tr(words, table=table.title)
 
 
 def statistics_question(games: Sequence[GameReport]) -> str:
     """What to ask before the statistics of one game, or of all, are cleared. Empty if there are none."""
     if not any(report.games.played for report in games):
         return ""
-    stays = "The hiscores, saves, dailies, stars and medals stay."
     if len(games) == 1:
-        return f"Forget your statistics and recent games of {games[0].kind.title}? {stays}"
-    return f"Forget your statistics and recent games of every game? {stays}"
+        question = tr("Forget your statistics and recent games of {game}?", game=games[0].kind.title)
+    else:
+        question = tr("Forget your statistics and recent games of every game?")
+    return " ".join((question, tr("The hiscores, saves, dailies, stars and medals stay.")))
 
 
 def _records(kinds: Mapping[str, Recorded], earned: Earned) -> Records:
@@ -219,7 +229,9 @@ def _records(kinds: Mapping[str, Recorded], earned: Earned) -> Records:
         boards = [board for part in parts for board in _boards(part, earned.tallies)]
         feats = list(kind.feats(earned)) if kind.feats else []
         if kind.records.has_daily:
-            feats.append(Feat("medals", "Medals", sum(medal.kind == kind.name for medal in earned.medals)))
+            feats.append(
+                Feat("medals", tr("Medals"), sum(medal.kind == kind.name for medal in earned.medals))
+            )
         reports.append(GameReport(kind, boards, _grades(kind, boards), feats))
     return Records(reports)
 
@@ -231,7 +243,7 @@ def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[Board]:
 
     def board(key: str) -> Board:
         tally = tallies.get(key, Tally())
-        return Board(key, kind.name, records.board_name(key) or tally.name or "Unnamed", scored, tally)
+        return Board(key, kind.name, records.board_name(key) or tally.name or tr("Unnamed"), scored, tally)
 
     played = (key for key, tally in tallies.items() if tally.played and key.startswith(f"{kind.name}-"))
     others = [board(key) for key in played if key not in keys]
@@ -249,7 +261,7 @@ def _grades(kind: Kind, boards: list[Board]) -> list[Grade]:
     return [
         Grade(
             grade,
-            names.get(grade, "No grade"),
+            tr(names[grade]) if grade in names else tr("No grade"),
             count,
             max(boards, key=lambda board: len(board.results(grade))),
         )

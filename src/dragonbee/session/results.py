@@ -13,6 +13,7 @@ from dragonbee.core.game import Game
 from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entry
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.session.counting import is_bare, recent_game
 from dragonbee.session.daily import day_of
 from dragonbee.session.marking import Marking
@@ -108,7 +109,7 @@ class Results(Scores):
                 self._write_name(entry)
             except DragonbeeError as error:
                 if autosave is None or autosave.id != entry.id:
-                    self._notices.append(f"The name is not stored. {error}.")
+                    self._notices.append(tr("The name is not stored. {error}.", error=error))
                     return entry
                 self._waiting[entry.id] = _Waiting(autosave, autosave.saved)
             else:
@@ -136,7 +137,7 @@ class Results(Scores):
             try:
                 self._hiscores.change(table.key, retitled, always=True)
             except DragonbeeError as error:
-                self._notices.append(f"The hiscores keep the old name. {error}.")
+                self._notices.append(tr("The hiscores keep the old name. {error}.", error=error))
 
     def clear_table(self, table: Table) -> None:
         """The statistics and the days' tables stay, and so do other visitors' entries."""
@@ -162,12 +163,14 @@ class Results(Scores):
                 self._write(entry, *self._waiting[entry.id])
             except DragonbeeError as error:
                 self.failure = error
-                self._notices.append(f"The win will be entered as soon as it can be. {error}.")
+                self._notices.append(
+                    tr("The win will be entered as soon as it can be. {error}.", error=error)
+                )
         try:
             self._write_stars_and_retire()
         except DragonbeeError as error:
             self.failure = error
-            self._notices.append(f"The stars will be stored as soon as they can be. {error}.")
+            self._notices.append(tr("The stars will be stored as soon as they can be. {error}.", error=error))
 
     def _count(self, key: str, edit: Callable[[Statistics], Statistics], durable: bool = True) -> None:
         self._statistics.change(key, lambda old: edit(self._with_old_wins(key, old)), durable)

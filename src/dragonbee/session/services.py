@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from dragonbee.core.kind import Kinds
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.session.results import Results
 from dragonbee.session.search.questions import Searcher
 from dragonbee.session.waking_time import WakingTime
@@ -39,5 +40,5 @@ class Services:
         try:
             self._settings.update(**changes)
         except DragonbeeError as error:
-            words = f"The change holds until you quit, but is not stored: {error}"
+            words = tr("The change holds until you quit, but is not stored: {error}", error=error)
             self.notices.append(Notice(words, trouble=True))

@@ -17,6 +17,7 @@ from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import dated, in_english, later, tr, tr_count
 from dragonbee.session.messages import body_of, codes_in
 from dragonbee.storage.files import read_text
 from dragonbee.storage.paths import is_file
@@ -44,9 +45,9 @@ class Played(NamedTuple):
     @classmethod
     def of(cls, saved: SavedGame, name: str = "") -> "Played":
         if saved.kind.racing is None:
-            raise DragonbeeError("only a solo game of one deal can be shared or raced")
+            raise DragonbeeError(tr("only a solo game of one deal can be shared or raced"))
         if not saved.game.finished:
-            raise DragonbeeError("the game is not finished, so it cannot be shared or raced")
+            raise DragonbeeError(tr("the game is not finished, so it cannot be shared or raced"))
         return cls(saved.kind, saved.game, saved.seconds, name)
 
     @property
@@ -63,7 +64,7 @@ class Played(NamedTuple):
         records = self.kind.records
         win, table = records.win(self.game, self.seconds), records.table_of(self.game)
         if win is None:
-            return Result(self.seconds + self.summary.penalty, marks="played by the computer")
+            return Result(self.seconds + self.summary.penalty, marks=later("played by the computer"))
         standing = standing_of(marks_of(records.attempts(self.game)))
         marks = ", ".join([standing, *(records.variants[variant] for variant in win.variants)])
         return Result(win.seconds, win.score if table and table.scored else None, marks)
@@ -86,20 +87,36 @@ class Share(NamedTuple):
 
 def share_of(played: Played, address: str = "") -> Share:
     """The lines for a chat. With the `address` of a server, the code is part of a link."""
-    lines = [*_heading(played), f"{played.name or 'I'} finished: {played.result}"]
-    lines += [f"Streak: {played.streak} days"] * (played.streak > 1)
+    share = _worded(played, address)
+    if len(codes_in(share.text)) == bool(share.code):
+        return share
+    # The player's name looks like a code, and only the English words after it tell a reader that it is none.
+    with in_english():
+        return _worded(played, address)
+
+
+def _worded(played: Played, address: str) -> Share:
+    finished = later("{name} finished: {result}") if played.name else later("I finished: {result}")
+    lines = [*_heading(played), tr(finished, name=played.name, result=played.result)]
+    if played.streak > 1:
+        lines.append(tr_count("Streak: {count} day", "Streak: {count} days", played.streak))
     try:
         code = code_of(played)
     except DragonbeeError as error:
-        return Share("\n".join([*lines, f"To race it, ask for the save file: {error.cause}."]), "")
-    lines += ["Race me:", f"{address}?race={code}"] if address else ["Race me with: dragonbee race", code]
+        lines.append(tr("To race it, ask for the save file: {cause}.", cause=error.cause))
+        return Share("\n".join(lines), "")
+    if address:
+        lines += [tr("Race me:"), f"{address}?race={code}"]
+    else:
+        lines += [tr("Race me with: {command}", command="dragonbee race"), code]
     return Share("\n".join(lines), code)
 
 
 def _heading(played: Played) -> list[str]:
     records = played.kind.records
     if day := records.day_of(played.game):
-        return [f"Dragonbee daily: {day:%A} {day}", f"{played.kind.title}, {records.daily(day).phrase}"]
+        heading = tr("Dragonbee daily: {day}", day=dated(day, "%A %Y-%m-%d", "yMEd"))
+        return [heading, f"{played.kind.title}, {records.daily(day).phrase}"]
     return [f"Dragonbee: {played.summary.line}"]
 
 
@@ -110,12 +127,12 @@ def code_of(played: Played) -> str:
     played.racing.pack(played.game, played.seconds, packer)
     code = sealed(bytes(packer))
     if len(code) > MAX_CODE:
-        raise DragonbeeError("the game is too long for a code")
+        raise DragonbeeError(tr("the game is too long for a code"))
     with suppress(DragonbeeError):
         # A save can hold what its deal's number would not give, as after editing by hand.
         if _essence(read_code(code, {played.kind.name: played.kind})) == _essence(played):
             return code
-    raise DragonbeeError("the game does not follow from its deal's number")
+    raise DragonbeeError(tr("the game does not follow from its deal's number"))
 
 
 def sealed(data: bytes) -> str:
@@ -129,12 +146,14 @@ def holds_code(text: str) -> bool:
 def read_code(text: str, kinds: Kinds) -> Played:
     """The code in the text, whatever stands around it or breaks it up."""
     if len(text) > MAX_TEXT:
-        raise DragonbeeError(f"the text is over the limit of {MAX_TEXT} characters")
+        raise DragonbeeError(tr("the text is over the limit of {limit} characters", limit=MAX_TEXT))
     codes = codes_in(text)
     if not codes:
-        raise DragonbeeError(f"there is no code here: one runs from DB{VERSION}- to -END")
+        words = tr("there is no code here: one runs from {start} to {end}", start=f"DB{VERSION}-", end="-END")
+        raise DragonbeeError(words)
     if len(codes) > 1:
-        raise DragonbeeError(f"there are {len(codes)} codes here: give only the one that you want to race")
+        words = later("there are {number} codes here: give only the one that you want to race")
+        raise DragonbeeError(tr(words, number=len(codes)))
     return _replayed(_unsealed(*codes[0]), kinds)
 
 
@@ -169,16 +188,16 @@ def _letters(data: bytes) -> str:
 
 def _unsealed(version: int, letters: str, ended: bool) -> bytes:
     if version > VERSION:
-        raise DragonbeeError("the code is from a newer release: upgrade Dragonbee to race it")
+        raise DragonbeeError(tr("the code is from a newer release: upgrade Dragonbee to race it"))
     if len(letters) > MAX_CODE:
-        raise DragonbeeError(f"the code is over the limit of {MAX_CODE} characters")
+        raise DragonbeeError(tr("the code is over the limit of {limit} characters", limit=MAX_CODE))
     if not ended:
-        raise DragonbeeError("the code is cut short: it should end with -END")
+        raise DragonbeeError(tr("the code is cut short: it should end with {end}", end="-END"))
     with suppress(ValueError):
         data = b32decode(letters + "=" * (-len(letters) % 8))[:-4]
         if sealed(data) == f"DB{version}-{letters}-END":
             return data
-    raise DragonbeeError("the code is mistyped, or a part of it is missing")
+    raise DragonbeeError(tr("the code is mistyped, or a part of it is missing"))
 
 
 def _replayed(data: bytes, kinds: Kinds) -> Played:
@@ -191,5 +210,5 @@ def _replayed(data: bytes, kinds: Kinds) -> Played:
         if not code.exhausted:
             raise DragonbeeError("it goes on after the game is over")
     except DragonbeeError as error:
-        raise DragonbeeError(f"the code is not a legal game: {error.cause}") from None
+        raise DragonbeeError(tr("the code is not a legal game: {cause}", cause=error.cause)) from None
     return Played(kinds[kind], game, seconds, name)

@@ -14,6 +14,7 @@ from dragonbee.core.racing import Result
 from dragonbee.core.ranking import MAX_SCORE, Entry
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.document import document_in, game_of, refuse_if_all_bad, sparing
 from dragonbee.storage.files import FORMAT, read_text
 from dragonbee.storage.home import Home
@@ -59,11 +60,16 @@ class Day(NamedTuple):
     def words(self) -> str:
         if self.best is None:
             if self.begun or self.tried:
-                return "begun"
-            return "lost to a change of clocks, and the streak goes on" if self.excused else "not played"
-        result = f"won in {self.best}" if self.best.score is None else str(self.best)
+                return tr("begun")
+            return (
+                tr("lost to a change of clocks, and the streak goes on") if self.excused else tr("not played")
+            )
+        result = tr("won in {time}", time=self.best) if self.best.score is None else str(self.best)
         once_clean = self.clean and self.best.marks != _CLEAN
-        return ", ".join([result, *["once clean"] * once_clean, *["on another day"] * (not self.counts)])
+        # Translators: notes on a won daily. "once clean": one of its wins, though not the best, had no help.
+        return ", ".join(
+            [result, *[tr("once clean")] * once_clean, *[tr("on another day")] * (not self.counts)]
+        )
 
     def with_begun(self, origin: str, zone: int) -> "Day":
         if self.counts or origin in self.begun:
@@ -141,7 +147,7 @@ def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
 def _parse_day(record: Record) -> Day:
     day = Day(
         zone=record.integer("zone", -_MAX_ZONE, _MAX_ZONE, 0),
-        begun=tuple(record.text("begun", "").lower().split()),
+        begun=tuple(record.text(tr("begun"), "").lower().split()),
         excused=record.flag("excused"),
     )
     if not record.flag("won"):
@@ -166,5 +172,5 @@ def _line(kind: str, when: date, day: Day) -> str:
     if day.begun:
         import tomli_w
 
-        keys.append(tomli_w.dumps({"begun": " ".join(day.begun)}).strip())
+        keys.append(tomli_w.dumps({tr("begun"): " ".join(day.begun)}).strip())
     return f"    {{ {', '.join(keys)} }},\n"

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import dated, tr
 from dragonbee.storage.files import FORMAT, NewerError, check_format, parse_toml, read_text
 from dragonbee.text import quoted
 
@@ -45,7 +46,7 @@ def read_document(path: Path) -> Record:
 
 def document_in(text: str) -> Record:
     if not text.strip():
-        raise DragonbeeError("the file is empty")
+        raise DragonbeeError(tr("the file is empty"))
     record = Record(parse_toml(text))
     check_format(record)
     if "end" not in record:
@@ -97,4 +98,9 @@ def local(when: datetime) -> datetime:
 
 
 def date_text(when: datetime) -> str:
-    return f"{local(when):%Y-%m-%d %H:%M}"
+    return f"{day_text(when)} {local(when):%H:%M}"
+
+
+def day_text(when: datetime) -> str:
+    """In figures, with no space."""
+    return "".join(dated(local(when).date(), "%Y-%m-%d", "yMd").split())

@@ -14,6 +14,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import later, tr
 
 FORMAT = 1
 MAX_BYTES = 2 * 1024 * 1024
@@ -24,6 +25,12 @@ _BLOCK = 4096
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = rf"(?m)(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{MAX_DEPTH}}}{_KEY_PART}[=\].]"
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+
+
+# The system gives its reasons in English. These are the usual ones, listed for the catalogues.
+later("No space left on device")
+later("Permission denied")
+later("Read-only file system")
 
 
 class OutOfReachError(DragonbeeError):
@@ -61,14 +68,14 @@ def refuse_dangling(path: Path) -> None:
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise OutOfReachError("not an ordinary file", path)
+            raise OutOfReachError(tr("not an ordinary file"), path)
         with patiently(path.open, "rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
         refuse_dangling(path)
         raise OutOfReachError(getattr(error, "strerror", None) or str(error), path) from error
     if len(data) > limit:
-        raise DragonbeeError(f"larger than the limit of {limit // 1024 // 1024} MB", path)
+        raise DragonbeeError(tr("larger than the limit of {size} MB", size=limit // 1024 // 1024), path)
     return data
 
 
@@ -90,7 +97,7 @@ def decode(data: bytes) -> str:
     data = data.removeprefix("\ufeff".encode())
     text = data.decode(encoding_of(data), errors="replace")
     if "\0" in text:
-        raise DragonbeeError("not a text file")
+        raise DragonbeeError(tr("not a text file"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -160,7 +167,11 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         refuse_dangling(path)
-        raise OutOfReachError(f"cannot be written: {error.strerror or error}", path) from error
+        raise _unwritable(error.strerror or str(error), path) from error
+
+
+def _unwritable(reason: str, path: Path) -> OutOfReachError:
+    return OutOfReachError(tr("cannot be written: {reason}", reason=tr(reason)), path, tr(reason))
 
 
 def write_text(path: Path, text: str, durable: bool = False) -> None:
@@ -170,7 +181,7 @@ def write_text(path: Path, text: str, durable: bool = False) -> None:
     """
     data = text.encode(errors="replace")
     if len(data) > MAX_BYTES:
-        raise OutOfReachError("cannot be written: it would be over the limit of 2 MB", path)
+        raise _unwritable(later("it would be over the limit of 2 MB"), path)
     write_bytes(path, data, durable)
 
 

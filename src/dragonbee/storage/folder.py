@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.document import read_document
 from dragonbee.storage.files import NewerError, OutOfReachError, patiently, writing
 from dragonbee.storage.locks import Lock
@@ -41,7 +42,7 @@ def idle(path: Path) -> Iterator[None]:
     automatic = Automatic.of(path)
     lock = lock_for(path.parent, automatic) if automatic else Lock(path)
     if not lock.acquire():
-        raise OutOfReachError("is being played in another window", path.name)
+        raise OutOfReachError(tr("is being played in another window"), path.name)
     try:
         yield
     finally:

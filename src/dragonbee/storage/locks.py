@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from dragonbee.language import tr
 from dragonbee.storage.files import OutOfReachError, patiently, writing
 
 _POLL_SECONDS = 0.01
@@ -69,7 +70,7 @@ def locked(target: Path, wait: float = _PATIENCE_SECONDS) -> Iterator[None]:
     """Holds the lock for one reading, changing and writing of a file."""
     lock = Lock(target)
     if not lock.acquire(wait):
-        raise OutOfReachError("is in use by another copy of Dragonbee", target)
+        raise OutOfReachError(tr("is in use by another copy of Dragonbee"), target)
     try:
         yield
     finally:

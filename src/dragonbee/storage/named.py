@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.files import write_text
 from dragonbee.storage.folder import remove
 from dragonbee.storage.locks import locked
@@ -30,11 +31,11 @@ def write_named(
     """`own` is the file that is being renamed, which may keep its name."""
     name = plain(name, MAX_SAVE_NAME)
     if not name:
-        raise DragonbeeError("a saved game needs a name")
+        raise DragonbeeError(tr("a saved game needs a name"))
     with locked(folder / "names"):
         taken = _called(folder, name)
         if taken and taken != own and not replace:
-            raise NameTakenError(f"there is already a saved game called {quoted(name)}")
+            raise NameTakenError(tr("there is already a saved game called {name}", name=quoted(name)))
         path = taken or unused_path(folder, stem_for(name), ".toml")
         named = saved._replace(name=name, path=path, result_waits=False)
         text = named.text
@@ -59,7 +60,7 @@ def locate(folder: Path, wanted: str | None) -> Path:
     paths = newest_first(folder)
     if wanted is None:
         if not paths:
-            raise DragonbeeError("there is no saved game yet", folder)
+            raise DragonbeeError(tr("there is no saved game yet"), folder)
         return paths[0]
     if (os.sep in wanted or "." in wanted) and is_file(wanted):
         return Path(wanted)
@@ -70,7 +71,8 @@ def locate(folder: Path, wanted: str | None) -> Path:
         return path
     if os.path.lexists(wanted):
         return Path(wanted)
-    raise DragonbeeError("no such saved game or file ('dragonbee saves' lists them)", wanted or "''")
+    words = tr("no such saved game or file ('{command}' lists them)", command="dragonbee saves")
+    raise DragonbeeError(words, wanted or "''")
 
 
 def _called(folder: Path, name: str) -> Path | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.files import patiently, read_text, write_text, writing
 from dragonbee.storage.paths import unused_path
 
@@ -34,12 +35,13 @@ def rescue(
     With no good state to go back to, it becomes `blank`, or else is moved away.
     """
     aside = aside_for(path)
-    message = f"{path.name}: {damage.cause}. It is kept as {aside.name}"
+    fields = {"file": path.name, "cause": damage.cause, "copy": aside.name}
+    kept = tr("{file}: {cause}. It is kept as {copy}.", **fields)
     good = last_good_text(path, read)
     with writing(path):
         if (text := good or blank) is None:
             patiently(path.rename, aside)
-            return f"{message}."
+            return kept
         # Copied, not moved, so that a crash here never leaves the name empty.
         import shutil
 
@@ -49,4 +51,8 @@ def rescue(
         except (OSError, DragonbeeError):
             aside.unlink(missing_ok=True)
             raise
-    return f"{message}, and its last good state is back." if good else f"{message}."
+    return (
+        tr("{file}: {cause}. It is kept as {copy}, and its last good state is back.", **fields)
+        if good
+        else kept
+    )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.files import OutOfReachError, read_text, write_text
 from dragonbee.storage.folder import prune
 from dragonbee.storage.home import Home
@@ -36,7 +37,7 @@ class Ceiling:
 
     def claim(self, path: Path, growth: int) -> None:
         if path != self._count and not self._add(growth):
-            raise OutOfReachError("the server has no room left", path)
+            raise OutOfReachError(tr("the server has no room left"), path)
 
     def _add(self, growth: int) -> bool:
         """False if it does not fit."""
@@ -74,5 +75,5 @@ class Room:
                 if path.suffix != ".bak":
                     prune(home.saves, self._kinds, lambda: bytes_used(folder) > limit)
                 if bytes_used(folder) > limit:
-                    raise OutOfReachError("no room left; delete a saved game or a layout", path)
+                    raise OutOfReachError(tr("no room left; delete a saved game or a layout"), path)
         self._ceiling.claim(path, growth)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import later, tr
 from dragonbee.storage.document import UnknownGameError, read_document, with_parts
 from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked
@@ -41,7 +42,8 @@ class SharedFile(Generic[T]):
         if self._cache is None or self._cache[0] != seen:
             self._cache = seen, self._read(self.path)
             for fault in self._faults[:1]:
-                self._notices.append(f"{self._name}: {fault.cause}. The rest of the file is used.")
+                words = later("{file}: {cause}. The rest of the file is used.")
+                self._notices.append(tr(words, file=self._name, cause=fault.cause))
         return self._cache[1]
 
     def read(self) -> T:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dragonbee.core.ranking import Entry, Table, result_text
 from dragonbee.core.record import Record, in_lines
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.document import document_text, sparing
 from dragonbee.storage.recent import MAX_GAMES, UNFINISHED, WINS, RecentGame, parse_recent, recent_text
 from dragonbee.storage.table_folder import Contents
@@ -72,13 +73,14 @@ class Tally(NamedTuple):
     def figures(self, table: Table) -> dict[str, str]:
         """By label, as the player is shown them."""
         return {
-            "Played": str(self.played),
-            "Won": f"{self.won} ({self.won / self.played:.0%})" if self.played else "0",
-            "Won clean": str(self.games.clean),
-            "Wins in a row": str(self.streak),
-            "Most in a row": str(self.best_streak),
-            "Best": result_text(self.best, table.scored) if self.won else "-",
-            "Mean": result_text(self.mean, table.scored) if self.won else "-",
+            # Translators: this and the next six label figures in Records. At most 16 cells each.
+            tr("Played"): str(self.played),
+            tr("Won"): f"{self.won} ({self.won / self.played:.0%})" if self.played else "0",
+            tr("Won clean"): str(self.games.clean),
+            tr("Wins in a row"): str(self.streak),
+            tr("Most in a row"): str(self.best_streak),
+            tr("Best"): result_text(self.best, table.scored) if self.won else "-",
+            tr("Mean"): result_text(self.mean, table.scored) if self.won else "-",
         }
 
     def with_start(self) -> "Tally":

@@ -4,29 +4,34 @@ from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.plain.reading import Named
 from dragonbee.dragon.plain.telling import name_of, tile_words, tiles_called, why_not_free
 from dragonbee.dragon.tiles import KIND_OF
-from dragonbee.language import listed
-from dragonbee.plain.words import RefusedError
+from dragonbee.language import later, listed, tr
+from dragonbee.plain.words import TYPED, RefusedError
 
 
 def pairs_meant(board: Board, named: list[Named]) -> list[Pair]:
     """Every legal move that fits the words. Raises if there is none."""
     named = _without_echoes(board, named)
     if not 1 <= len(named) <= 2:
-        raise RefusedError("Name one pair, as in take 5 bamboo, or its two slots, as in take 12 140.")
+        words = later("Name one pair, as in {cmd_take} {tile}, or its two slots, as in {cmd_take} 12 140.")
+        raise RefusedError(tr(words, tile=name_of("b5"), **TYPED))
     choices = [_free_tiles(board, each) for each in named]
     if len(named) == 1:
         choices.append([tile for tile in board.free if any(board.matches(tile, t) for t in choices[0])])
     elif _kind(board, named[0]) != _kind(board, named[1]):
-        raise RefusedError(f"Those tiles do not match: {listed(_words(board, each) for each in named)}.")
+        tiles = listed(_words(board, each) for each in named)
+        raise RefusedError(tr("Those tiles do not match: {tiles}.", tiles=tiles))
     pairs = sorted({(min(a, b), max(a, b)) for a in choices[0] for b in choices[1] if a != b})
     if not pairs and isinstance(named[0], int) and named[1:] == named[:1]:
-        raise RefusedError("A pair needs two different slots.")
+        raise RefusedError(tr("A pair needs two different slots."))
     if not pairs:
-        raise RefusedError(f"The {tile_words(board, choices[0][0])} has no free twin.")
+        raise RefusedError(tr("The {tile} has no free twin.", tile=tile_words(board, choices[0][0])))
     if len(named) == 1 and isinstance(named[0], int):
         # A lone number is too easily a slip, or half of a name, to be acted on.
         ways = listed((f"take {a} {b}" for a, b in pairs), "or")
-        raise RefusedError(f"A pair needs two slots: for the {_words(board, named[0])}, {ways}.")
+        tile = _words(board, named[0])
+        raise RefusedError(
+            tr("A pair needs two slots: for the {tile}, {commands}.", tile=tile, commands=ways)
+        )
     return pairs
 
 
@@ -47,8 +52,12 @@ def _free_tiles(board: Board, named: Named) -> list[int]:
     tiles = tiles_called(board, named)
     if free := [tile for tile in tiles if tile in board.free]:
         return free
-    verb = "is" if named in KIND_OF else "are"
-    raise RefusedError(f"No {name_of(named)} {verb} {'free' if tiles else 'left'}.")
+    if named in KIND_OF:
+        words = later("No {name} is free.") if tiles else later("No {name} is left.")
+    else:
+        # Translators: {name} is flowers or seasons.
+        words = later("No {name} are free.") if tiles else later("No {name} are left.")
+    raise RefusedError(tr(words, name=name_of(named)))
 
 
 def _kind(board: Board, named: Named) -> str:

@@ -1,10 +1,10 @@
 """Dragon's commands in plain play."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial, reduce
 from typing import ClassVar
 
-from dragonbee.dragon.board import Board
+from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.events import (
     Coach,
     DragonAct,
@@ -26,48 +26,61 @@ from dragonbee.dragon.plain.choosing import pairs_meant
 from dragonbee.dragon.plain.reading import Named, begins_with_a_tile, read_tiles
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.solver.why_lost import why_lost
-from dragonbee.language import listed
+from dragonbee.language import later, listed, tr, tr_count
 from dragonbee.plain.commands import Command
 from dragonbee.plain.game import PlainGame
-from dragonbee.plain.words import duration, number_in, words_of
+from dragonbee.plain.words import TYPED, duration, number_in, type_one_of, words_of
 from dragonbee.session.events import Event
-from dragonbee.text import counted
 
 _VERDICTS = {
-    "solvable": "The game can still be won.",
-    "unsolvable": "The game can no longer be won.",
+    "solvable": later("The game can still be won."),
+    "unsolvable": later("The game can no longer be won."),
     "unknown": DragonWhy.TOO_HARD.value,
 }
-_WAYS_OUT = f"Type why for the reason, or rewind, which adds {REWIND_SECONDS} seconds."
+_WAYS_OUT = later("Type {cmd_why} for the reason, or {cmd_rewind}, which adds {rewind_cost} seconds.")
+_TOOK = later("Took {pair}.")
 _QUESTIONS: dict[object, str] = {
-    Coach(on=True): "With the coach, a win will count as helped. Call the coach?",
-    DragonAct.SHUFFLE: f"There are still moves. Shuffle, and add {SHUFFLE_SECONDS} seconds?",
-    DragonAct.REWIND: f"Going back costs {REWIND_SECONDS} seconds. "
-    "Even if you can still win, a win will count as helped. Rewind?",
-    DragonAct.SOLVE: "A game that the solver plays does not enter the hiscores. Let it move?",
+    Coach(on=True): later("With the coach, a win will count as helped. Call the coach?"),
+    DragonAct.SHUFFLE: later("There are still moves. Shuffle, and add {shuffle_cost} seconds?"),
+    DragonAct.REWIND: later(
+        "Going back costs {rewind_cost} seconds. "
+        "Even if you can still win, a win will count as helped. Rewind?"
+    ),
+    DragonAct.SOLVE: later("A game that the solver plays does not enter the hiscores. Let it move?"),
 }
 
 
 class PlainDragon(PlainGame[DragonSession]):
-    first_words = (
+    figures: ClassVar[Mapping[str, int]] = {
+        "help_cost": HINT_SECONDS,
+        "rewind_cost": REWIND_SECONDS,
+        "shuffle_cost": SHUFFLE_SECONDS,
+    }
+    # Translators: Help is the English command, and stays as it is.
+    first_words = later(
         "Clear the pile: type a name from the list of pairs to take it. "
-        f"The number after a tile is its slot. Help gives a move, and adds {HINT_SECONDS} seconds."
+        "The number after a tile is its slot. Help gives a move, and adds {help_cost} seconds."
     )
     rules: ClassVar[Sequence[str]] = (
-        "Clear the pile of tiles, a matching pair at a time.",
-        "Tiles match when their names do. There are four of each on the usual board.",
-        "Any flowers match: plum, orchid, chrysanthemum and lotus.",
-        "Any seasons match: spring, summer, autumn and winter.",
-        "Only a free tile can go: nothing lies on it, and its left or its right side is open.",
-        "Layer 1 is the table. Each tile has a slot number, which it keeps.",
-        "Work on the high layers and the long rows first, because they hold the most back.",
-        "Where three twins are free, the choice of two can lose the game.",
-        "It is always safe to take every tile that is left of a kind, or of two or three kinds together.",
-        "That is a sweep. A fair deal can be won by sweeps of tiles that are in sight, and help shows one.",
-        "The clock starts with your first pair. The hiscores rank by time, with what help added.",
+        later("Clear the pile of tiles, a matching pair at a time."),
+        later("Tiles match when their names do. There are four of each on the usual board."),
+        later("Any flowers match: plum, orchid, chrysanthemum and lotus."),
+        later("Any seasons match: spring, summer, autumn and winter."),
+        later("Only a free tile can go: nothing lies on it, and its left or its right side is open."),
+        later("Layer 1 is the table. Each tile has a slot number, which it keeps."),
+        later("Work on the high layers and the long rows first, because they hold the most back."),
+        later("Where three twins are free, the choice of two can lose the game."),
+        later(
+            "It is always safe to take every tile that is left of a kind, or of two or three kinds together."
+        ),
+        later(
+            "That is a sweep. A fair deal can be won by sweeps of tiles that are in sight, "
+            "and {cmd_help} shows one."
+        ),
+        later("The clock starts with your first pair. The hiscores rank by time, with what help added."),
     )
 
-    _mover = "Took"
+    _mover = _TOOK
 
     @property
     def board(self) -> Board:
@@ -80,40 +93,70 @@ class PlainDragon(PlainGame[DragonSession]):
         play = partial(Command, plays=True)
         return [
             play(
-                "take t", self._take, "takes that pair, or two slots; the word take is optional", "5 bamboo"
+                "take t",
+                self._take,
+                tr("takes that pair, or two slots; the word {cmd_take} is optional", **TYPED),
+                telling.name_of("b5"),
             ),
-            play("pairs moves", self._pairs, "the pairs that can go now"),
-            play("free board", lambda: self.say(*telling.free_lines(self.board)), "the free tiles, by layer"),
+            play("pairs moves", self._pairs, tr("the pairs that can go now")),
+            play(
+                "free board",
+                lambda: self.say(*telling.free_lines(self.board)),
+                tr("the free tiles, by layer"),
+            ),
             play(
                 "look l find where",
                 self._look,
-                "what lies on, beside and under a slot, or a named tile",
+                tr("what lies on, beside and under a slot, or a named tile"),
                 "12",
             ),
-            play("row", self._row, "a row of the board from left to right; row 1 is at the top", "3"),
+            play("row", self._row, tr("a row of the board from left to right; row 1 is at the top"), "3"),
             play(
-                "counts count c", lambda: self.say(*telling.count_lines(self.board)), "what is left, by kind"
-            ),
-            play("help hint h", self._help, f"a safe sweep, or a good move; adds {HINT_SECONDS} seconds"),
-            play("backup back undo b u", act(DragonAct.BACKUP), "puts the last pair back"),
-            play("redo", act(DragonAct.REDO), "takes it again"),
-            play(
-                "rewind", act(DragonAct.REWIND), f"back to where you could win; adds {REWIND_SECONDS} seconds"
+                "counts count c",
+                lambda: self.say(*telling.count_lines(self.board)),
+                tr("what is left, by kind"),
             ),
             play(
-                "shuffle", act(DragonAct.SHUFFLE), f"a board that can be won; adds {SHUFFLE_SECONDS} seconds"
+                "help hint h",
+                self._help,
+                tr("a safe sweep, or a good move; adds {help_cost} seconds", **self.figures),
             ),
-            play("coach", self._coach, "says after each move whether you can still win; coach also stops it"),
-            play("why", act(DragonAct.EXPLAIN), "in a lost game, the move that lost"),
-            play("finish", self._finish, "takes the rest, once every tile is free"),
-            play("solver", act(DragonAct.SOLVE), "the solver makes a move, and the game leaves the hiscores"),
+            play("backup back undo b u", act(DragonAct.BACKUP), tr("puts the last pair back")),
+            play("redo", act(DragonAct.REDO), tr("takes it again")),
+            play(
+                "rewind",
+                act(DragonAct.REWIND),
+                tr("back to where you could win; adds {rewind_cost} seconds", **self.figures),
+            ),
+            play(
+                "shuffle",
+                act(DragonAct.SHUFFLE),
+                tr("a board that can be won; adds {shuffle_cost} seconds", **self.figures),
+            ),
+            play(
+                "coach",
+                self._coach,
+                tr("says after each move whether you can still win; {cmd_coach} also stops it", **TYPED),
+            ),
+            play("why", act(DragonAct.EXPLAIN), tr("in a lost game, the move that lost")),
+            play("finish", self._finish, tr("takes the rest, once every tile is free")),
+            play(
+                "solver",
+                act(DragonAct.SOLVE),
+                tr("the solver makes a move, and the game leaves the hiscores"),
+            ),
         ]
 
     def is_move(self, words: list[str]) -> bool:
         return begins_with_a_tile(words)
 
     def standing(self) -> str:
-        return f"{counted(self.board.count, 'tile')} left, {len(self.board.free)} free."
+        return tr_count(
+            "{count} tile left, {free} free.",
+            "{count} tiles left, {free} free.",
+            self.board.count,
+            free=len(self.board.free),
+        )
 
     def describe(self) -> None:
         self.say(*telling.free_lines(self.board), telling.pairs_line(self.board))
@@ -122,19 +165,23 @@ class PlainDragon(PlainGame[DragonSession]):
     def tell_result(self) -> None:
         seconds, game = self.session.seconds, self.session.game
         if game.solver_played:
-            self.say("The board is clear. The solver's games do not enter the hiscores.")
+            self.say(tr("The board is clear. The solver's games do not enter the hiscores."))
+        elif game.penalty:
+            time, added = duration(seconds + game.penalty), duration(game.penalty)
+            self.say(tr("You win! Time {time}, of which {added} for help.", time=time, added=added))
         else:
-            added = f", of which {duration(game.penalty)} for help" if game.penalty else ""
-            self.say(f"You win! Time {duration(seconds + game.penalty)}{added}.")
+            self.say(tr("You win! Time {time}.", time=duration(seconds)))
 
     def question(self, action: object) -> str:
-        return _QUESTIONS.get(action) or super().question(action)
+        return self.worded(_QUESTIONS[action]) if action in _QUESTIONS else super().question(action)
 
     def do(self, action: object, confirmed: bool = False) -> None:
         coached = self.session.coaching
         events = self.session.do(action, confirmed)
         if self.session.coaching != coached:
-            self.say(f"The coach is {'off' if coached else 'on'} for this game.")
+            self.say(
+                tr("The coach is off for this game.") if coached else tr("The coach is on for this game.")
+            )
         for event in events:
             self.tell(event)
 
@@ -145,41 +192,42 @@ class PlainDragon(PlainGame[DragonSession]):
             case Moved():
                 self._tell_move(event)
             case Hinted(sweep=Sweep() as sweep):
-                self._tell_sweep(sweep, event.step, event.charged)
+                why = about_step(self.board, sweep, event.step)
+                self._tell_help(sweep.moves[event.step], why, event.charged, follows=event.step > 0)
             case Hinted(pair, verdict, charged=charged):
-                names = listed(dict.fromkeys(telling.name_of(self.board.faces[tile]) for tile in pair))
-                worth = "It keeps the game winnable." if verdict == "solvable" else _VERDICTS[verdict]
-                self.say(f"Help: take {pair[0]} {pair[1]}, the {names}.")
-                self.say(f"{worth} {HINT_SECONDS} seconds added." if charged else worth)
+                worth = tr("It keeps the game winnable.") if verdict == "solvable" else tr(_VERDICTS[verdict])
+                self._tell_help(pair, worth, charged)
                 if verdict == "unsolvable":
-                    self.say(_WAYS_OUT if self.session.game.can_backup else "Type shuffle or new.")
+                    others = type_one_of(listed(("shuffle", "new"), "or"))
+                    self.say(self.worded(_WAYS_OUT) if self.session.game.can_backup else others)
             case Judged(verdict):
-                self.say(_VERDICTS[verdict])
+                self.say(tr(_VERDICTS[verdict]))
             case Explained():
                 self._tell_losing_move(event)
             case NotShuffled(reason):
-                self.say(reason)
+                self.say(tr(reason))
             case Solved():
-                self._mover = "The solver took"
+                self._mover = later("The solver took {pair}.")
                 self.do(Take(*self.session.solution[0]))
             case _:
                 super().tell(event)
 
     def _tell_move(self, move: Moved) -> None:
-        before, after, mover, self._mover = move.before, move.after, self._mover, "Took"
+        before, after, mover, self._mover = move.before, move.after, self._mover, _TOOK
         step = after.log[min(before.done, after.done)]
         if move.action is DragonAct.REWIND:
-            moves = counted(before.done - after.done, "move")
-            words = f"Went back {moves}. {REWIND_SECONDS} seconds added. This position can be won."
+            back = tr_count("Went back {count} move.", "Went back {count} moves.", before.done - after.done)
+            words = " ".join((back, _added(REWIND_SECONDS), tr("This position can be won.")))
         elif move.action is DragonAct.SHUFFLE:
-            words = f"Shuffled. {SHUFFLE_SECONDS} seconds added. This board can be won."
+            words = " ".join((tr("Shuffled."), _added(SHUFFLE_SECONDS), tr("This board can be won.")))
         elif isinstance(step, Board):
-            words = "Undid the shuffle." if move.action is DragonAct.BACKUP else "Shuffled again."
+            words = tr("Undid the shuffle.") if move.action is DragonAct.BACKUP else tr("Shuffled again.")
         elif move.action is DragonAct.BACKUP:
-            words = f"Put back {telling.pair_words(after.board, step)}."
+            words = tr("Put back {pair}.", pair=telling.pair_words(after.board, step))
         else:
-            words = f"{mover} {telling.pair_words(before.board, step)}."
-        self.say(f"{words} {counted(after.board.count, 'tile')} left.")
+            words = tr(mover, pair=telling.pair_words(before.board, step))
+        left = tr_count("{count} tile left.", "{count} tiles left.", after.board.count)
+        self.say(f"{words} {left}")
         if move.action is DragonAct.REWIND or isinstance(step, Board):
             # Little that the player knew still holds.
             self.describe()
@@ -189,33 +237,40 @@ class PlainDragon(PlainGame[DragonSession]):
 
     def _tell_outlook(self, before: Board | None = None) -> None:
         if self.session.game.stuck:
-            self.say("No moves left. Type backup, rewind, shuffle, why, restart or new.")
+            ways = listed(("backup", "rewind", "shuffle", "why", "restart", "new"), "or")
+            self.say(tr("No moves left. Type {commands}.", commands=ways))
         elif self.board.can_finish and not (before and before.can_finish):
-            self.say("Every tile is free. Type finish to take them all.")
+            self.say(tr("Every tile is free. Type {cmd_finish} to take them all.", **TYPED))
 
-    def _tell_sweep(self, sweep: Sweep, step: int, charged: bool) -> None:
-        pair = sweep.moves[step]
+    def _tell_help(self, pair: Pair, why: str, charged: bool, follows: bool = False) -> None:
         names = listed(dict.fromkeys(telling.name_of(self.board.faces[tile]) for tile in pair))
-        self.say(f"Help: {'then ' * bool(step)}take {pair[0]} {pair[1]}, the {names}.")
-        why = about_step(self.board, sweep, step)
-        self.say(f"{why} {HINT_SECONDS} seconds added." if charged else why)
+        # Translators: {command} is what to type, such as "take 12 140", and {names} the tiles that it takes.
+        words = (
+            later("Help: then {command}, the {names}.") if follows else later("Help: {command}, the {names}.")
+        )
+        self.say(tr(words, command=f"take {pair[0]} {pair[1]}", names=names))
+        self.say(f"{why} {_added(HINT_SECONDS)}" if charged else why)
 
     def _tell_losing_move(self, told: Explained) -> None:
         game = self.session.game
 
         def move(done: int) -> str:
             step = game.log[done]
-            return "a shuffle" if isinstance(step, Board) else telling.pair_words(game.boards[done], step)
+            return tr("a shuffle") if isinstance(step, Board) else telling.pair_words(game.boards[done], step)
 
         board, last = game.boards[told.done], told.last_winnable
         if told.sweep:
-            moves = ", then ".join(telling.pair_words(board, pair) for pair in told.sweep.moves)
-            self.say(f"Move {told.done + 1} left the safe path: {move(told.done)}.")
-            self.say(f"All the {kinds_in(board, told.sweep)} could have gone: {moves}.")
+            pairs = (telling.pair_words(board, pair) for pair in told.sweep.moves)
+            moves = reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), pairs)
+            self.say(
+                tr("Move {number} left the safe path: {move}.", number=told.done + 1, move=move(told.done))
+            )
+            kinds = kinds_in(board, told.sweep)
+            self.say(tr("All the {kinds} could have gone: {moves}.", kinds=kinds, moves=moves))
         if not told.sweep or last != told.done:
-            self.say(f"Move {last + 1} lost the game: {move(last)}.")
+            self.say(tr("Move {number} lost the game: {move}.", number=last + 1, move=move(last)))
         if not told.sweep:
-            self.say(f"Taking {telling.pair_words(board, told.better)} would have won.")
+            self.say(tr("Taking {pair} would have won.", pair=telling.pair_words(board, told.better)))
         self.say(why_lost(game.boards[last], game.boards[last + 1], game.deal.fair).words)
 
     def _help(self) -> None:
@@ -241,11 +296,13 @@ class PlainDragon(PlainGame[DragonSession]):
             self.do(Take(*pairs[0]))
             return
         tiles = sorted({tile for pair in pairs for tile in pair})
-        self.say(f"{len(tiles)} of those are free.", *(telling.choice_line(self.board, t) for t in tiles))
-        self.say("Which two? Type their slots, such as {} {}.".format(*pairs[0]))
+        self.say(tr("{number} of those are free.", number=len(tiles)))
+        self.say(*(telling.choice_line(self.board, tile) for tile in tiles))
+        first, second = pairs[0]
+        self.say(tr("Which two? Type their slots, such as {slots}.", slots=f"{first} {second}"))
 
     def _pairs(self) -> None:
-        self.say(telling.pairs_line(self.board) or "No moves left.")
+        self.say(telling.pairs_line(self.board) or tr("No moves left."))
 
     def _look(self, text: str) -> None:
         named = self._named(text)
@@ -259,5 +316,9 @@ class PlainDragon(PlainGame[DragonSession]):
 
     def _row(self, text: str) -> None:
         rows = (self.board.layout.height + 1) // 2
-        asked = [number_in(text, "row", 1, rows)] if text else range(1, rows + 1)
+        asked = [number_in(text, tr("row"), 1, rows)] if text else range(1, rows + 1)
         self.say(*(telling.row_line(self.board, row) for row in asked))
+
+
+def _added(seconds: int) -> str:
+    return tr_count("{count} second added.", "{count} seconds added.", seconds)

@@ -1,7 +1,14 @@
-"""Reads the tiles that a player names: `5 bamboo`, `bamboo five`, `b5`, `red`, `flowers`, or a slot."""
+"""Reads the tiles that a player names: `5 bamboo`, `bamboo five`, `b5`, `red`, `flowers`, or a slot.
 
-from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, WINDS
-from dragonbee.plain.words import NUMBER_WORDS, RefusedError
+The names that the game says in the player's language are read too.
+"""
+
+from string import Formatter
+
+from dragonbee.dragon.plain.telling import NAMES, PAIR_AT, TILE_AT, name_of
+from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, NAME_OF_KIND, WINDS
+from dragonbee.language import later, tr
+from dragonbee.plain.words import NUMBER_WORDS, RefusedError, no_such, respelled
 from dragonbee.text import quoted
 
 Named = int | str
@@ -43,13 +50,23 @@ _PHRASES = _phrases()
 _FIRST_WORDS = {phrase[0] for phrase in _PHRASES}
 
 
+def _understood(words: list[str]) -> list[str]:
+    """In English, and without the words that only join."""
+    joints = (
+        part[0] for form in (TILE_AT, PAIR_AT) if tr(form) != form for part in Formatter().parse(tr(form))
+    )
+    names = {name: face for face, name in (*NAME_OF_KIND.items(), *NAMES.items()) if tr(name) != name}
+    own = {tr(name): face if face in KIND_OF else NAME_OF_KIND[face] for name, face in names.items()}
+    return [word for word in respelled(words, dict.fromkeys(joints, "") | own) if word not in _FILLERS]
+
+
 def begins_with_a_tile(words: list[str]) -> bool:
-    first = next((word for word in words if word not in _FILLERS), "")
+    first = next(iter(_understood(words)), "")
     return first.isdecimal() or first in _FIRST_WORDS
 
 
 def read_tiles(words: list[str], slots: int) -> list[Named]:
-    rest = [word for word in words if word not in _FILLERS]
+    rest = _understood(words)
     named: list[Named] = []
     while rest:
         length = 2 if tuple(rest[:2]) in _PHRASES else 1
@@ -57,9 +74,12 @@ def read_tiles(words: list[str], slots: int) -> list[Named]:
         if phrase in _PHRASES:
             named.append(_PHRASES[phrase])
         elif not phrase[0].removeprefix("-").isdecimal():
-            raise RefusedError(f"{quoted(' '.join(words))} names no tile: try 5 bamboo, east wind or a slot.")
+            advice = later("{typed} names no tile: try {one}, {other} or a slot.")
+            examples = {"one": name_of("b5"), "other": name_of("we")}
+            raise RefusedError(tr(advice, typed=quoted(" ".join(words)), **examples))
         elif 0 <= int(phrase[0]) < slots:
             named.append(int(phrase[0]))
         else:
-            raise RefusedError(f"There is no slot {quoted(phrase[0])}: they go from 0 to {slots - 1}.")
+            # Translators: a place on the board, known by its number.
+            raise no_such(tr("slot"), phrase[0], 0, slots - 1)
     return named

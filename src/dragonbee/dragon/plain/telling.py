@@ -5,25 +5,28 @@ from collections.abc import Iterable, Iterator
 from dragonbee.dragon.board import Board, Pair, Refusal, visible_tiles
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF, NAME_OF_KIND
-from dragonbee.language import listed
+from dragonbee.language import later, listed, tr, tr_count
 from dragonbee.plain.words import sentence
-from dragonbee.text import counted
 
-_NAMES = {**NAME_OF, "f": "flowers", "s": "seasons"}
+NAMES = {**NAME_OF, "f": later("flowers"), "s": later("seasons")}
+# Translators: a tile's name and the number of its slot. It stands for {tile} in plain play's sentences.
+TILE_AT = later("{name} at {slot}")
+# Translators: two like tiles, and the numbers of their slots.
+PAIR_AT = later("{name} at {first} and {second}")
 
 
 def name_of(face_or_kind: str) -> str:
-    return _NAMES[face_or_kind]
+    return tr(NAMES[face_or_kind])
 
 
 def tile_words(board: Board, tile: int) -> str:
-    return f"{NAME_OF[board.faces[tile]]} at {tile}"
+    return tr(TILE_AT, name=name_of(board.faces[tile]), slot=tile)
 
 
 def pair_words(board: Board, pair: Pair) -> str:
     first, second = (board.faces[tile] for tile in pair)
     if first == second:
-        return f"{NAME_OF[first]} at {pair[0]} and {pair[1]}"
+        return tr(PAIR_AT, name=name_of(first), first=pair[0], second=pair[1])
     return listed(tile_words(board, tile) for tile in pair)
 
 
@@ -44,7 +47,7 @@ def in_order(board: Board, tiles: Iterable[int]) -> list[int]:
 def free_lines(board: Board) -> Iterator[str]:
     for layer in sorted({layer_of(board, tile) for tile in board.free}, reverse=True):
         tiles = in_order(board, (tile for tile in board.free if layer_of(board, tile) == layer))
-        yield f"Free on layer {layer}: {', '.join(tile_words(board, tile) for tile in tiles)}."
+        yield tr("Free on layer {layer}: {tiles}.", layer=layer, tiles=_each(board, tiles))
 
 
 def paired_kinds(board: Board) -> list[str]:
@@ -53,19 +56,22 @@ def paired_kinds(board: Board) -> list[str]:
 
 
 def pairs_line(board: Board) -> str:
-    return f"Pairs: {', '.join(map(name_of, paired_kinds(board)))}." if board.pairs else ""
+    return tr("Pairs: {names}.", names=", ".join(map(name_of, paired_kinds(board)))) if board.pairs else ""
 
 
 def change_lines(before: Board, after: Board) -> Iterator[str]:
     """What a player who knew the one board needs to know the other."""
     if freed := in_order(after, (t for t in after.free if t not in before.free and before.faces[t] != GONE)):
-        tiles = (f"{tile_words(after, tile)} on layer {layer_of(after, tile)}" for tile in freed)
-        yield f"Now free: {', '.join(tiles)}."
+        tiles = (
+            tr("{tile} on layer {layer}", tile=tile_words(after, t), layer=layer_of(after, t)) for t in freed
+        )
+        yield tr("Now free: {tiles}.", tiles=", ".join(tiles))
     if shut := in_order(after, (t for t in before.free if t not in after.free and after.faces[t] != GONE)):
-        yield f"No longer free: {', '.join(tile_words(after, tile) for tile in shut)}."
+        yield tr("No longer free: {tiles}.", tiles=_each(after, shut))
     known = paired_kinds(before)
     if new := [name_of(kind) for kind in paired_kinds(after) if kind not in known]:
-        yield f"New {'pair' if len(new) == 1 else 'pairs'}: {', '.join(new)}."
+        words = later("New pairs: {names}.") if new[1:] else later("New pair: {names}.")
+        yield tr(words, names=", ".join(new))
 
 
 def why_not_free(board: Board, tile: int) -> str:
@@ -74,13 +80,16 @@ def why_not_free(board: Board, tile: int) -> str:
     if obstacle is None:
         return ""
     if obstacle is Refusal.GONE:
-        return f"Slot {tile} is empty."
+        return tr("Slot {slot} is empty.", slot=tile)
     above, left, right = (board.present & side[tile] for side in board.layout.blockers)
     seen = set(visible_tiles(board))
-    name = f"The {tile_words(board, tile)}" if tile in seen else f"The tile at {tile}"
+    # Translators: a tile whose face is hidden. It stands for {tile}, as "5 bamboo at 12" does.
+    name = tile_words(board, tile) if tile in seen else tr("tile at {slot}", slot=tile)
     if obstacle is Refusal.COVERED:
-        return f"{name} is not free: it lies under {_some(board, _nearest(board, above, lowest=True), seen)}."
-    return f"{name} is not free: it lies between {_some(board, members(left | right), seen)}."
+        others = _some(board, _nearest(board, above, lowest=True), seen)
+        return tr("The {tile} is not free: it lies under {others}.", tile=name, others=others)
+    others = _some(board, members(left | right), seen)
+    return tr("The {tile} is not free: it lies between {others}.", tile=name, others=others)
 
 
 def tile_lines(board: Board, tile: int) -> Iterator[str]:
@@ -90,33 +99,44 @@ def tile_lines(board: Board, tile: int) -> Iterator[str]:
         yield why_not_free(board, tile)
         return
     above, left, right = (board.present & side[tile] for side in board.layout.blockers)
-    state = "covered" if above else "blocked" if left and right else "free"
-    yield sentence(f"{tile_words(board, tile)}: {state}, {place_words(board, tile)}")
     if above:
-        yield f"On it: {_some(board, _nearest(board, above, lowest=True), seen)}."
-    yield f"Left: {_some(board, members(left), seen)}. Right: {_some(board, members(right), seen)}."
+        state = later("{tile}: covered, {place}")
+    else:
+        state = later("{tile}: blocked, {place}") if left and right else later("{tile}: free, {place}")
+    yield sentence(tr(state, tile=tile_words(board, tile), place=place_words(board, tile)))
+    if above:
+        yield tr("On it: {tiles}.", tiles=_some(board, _nearest(board, above, lowest=True), seen))
+    on_left, on_right = (_some(board, members(side), seen) for side in (left, right))
+    yield tr("Left: {left}. Right: {right}.", left=on_left, right=on_right)
     under = _under(board, tile)
-    yield f"Under it: {_some(board, under, seen if above else seen | set(under))}."
+    yield tr("Under it: {tiles}.", tiles=_some(board, under, seen if above else seen | set(under)))
 
 
 def place_words(board: Board, tile: int) -> str:
     x, y, z = board.layout.slots[tile]
-    return f"layer {z + 1}, row {y / 2 + 1:g}, column {x / 2 + 1:g}"
+    row, column = f"{y / 2 + 1:g}", f"{x / 2 + 1:g}"
+    return tr("layer {layer}, row {row}, column {column}", layer=z + 1, row=row, column=column)
 
 
 def choice_line(board: Board, tile: int) -> str:
     """For choosing among free twins: where this one is, and what its going would do."""
     faces = tuple(GONE if slot == tile else face for slot, face in enumerate(board.faces))
     freed = [other for other in Board(board.layout, faces).free if other not in board.free]
-    frees = listed(tile_words(board, other) for other in freed) if freed else "nothing"
-    return sentence(f"{tile_words(board, tile)}: {place_words(board, tile)}. It frees {frees}")
+    frees = listed(tile_words(board, other) for other in freed)
+    words = (
+        later("{tile}: {place}. It frees {others}.") if freed else later("{tile}: {place}. It frees nothing.")
+    )
+    return sentence(tr(words, tile=tile_words(board, tile), place=place_words(board, tile), others=frees))
 
 
 def kind_lines(board: Board, name: str) -> Iterator[str]:
     tiles, seen = tiles_called(board, KIND_OF.get(name, name)), set(visible_tiles(board))
     hidden = sum(tile not in seen for tile in tiles)
-    out_of_sight = f", {hidden} out of sight" if hidden else ""
-    yield sentence(f"{name_of(KIND_OF.get(name, name))}: {len(tiles) or 'none'} left{out_of_sight}")
+    if hidden:
+        words = later("{name}: {left} left, {hidden} out of sight.")
+    else:
+        words = later("{name}: {left} left.") if tiles else later("{name}: none left.")
+    yield sentence(tr(words, name=name_of(KIND_OF.get(name, name)), left=len(tiles), hidden=hidden))
     for tile in tiles:
         if tile in seen:
             yield " ".join(tile_lines(board, tile))
@@ -128,10 +148,14 @@ def row_line(board: Board, row: int) -> str:
     tiles = sorted(
         (t for t in visible_tiles(board) if abs(slots[t].y - 2 * (row - 1)) < 2), key=slots.__getitem__
     )
-    words = (
-        f"{tile_words(board, t)}, layer {layer_of(board, t)}{', free' * (t in board.free)}" for t in tiles
+    free, blocked = later("{tile}, layer {layer}, free"), later("{tile}, layer {layer}")
+    words = "; ".join(
+        tr(free if t in board.free else blocked, tile=tile_words(board, t), layer=layer_of(board, t))
+        for t in tiles
     )
-    return f"Row {row}: {'; '.join(words) or 'empty'}."
+    return (
+        tr("Row {row}: {contents}.", row=row, contents=words) if words else tr("Row {row}: empty.", row=row)
+    )
 
 
 def whole_board_lines(board: Board) -> Iterator[str]:
@@ -153,7 +177,16 @@ def count_lines(board: Board) -> Iterator[str]:
     for kind in NAME_OF_KIND:
         if tiles := tiles_called(board, kind):
             free = sum(tile in board.free for tile in tiles)
-            yield sentence(f"{name_of(kind)}: {len(tiles)} left, {free or 'none'} free")
+            words = (
+                later("{name}: {left} left, {free} free.")
+                if free
+                else later("{name}: {left} left, none free.")
+            )
+            yield sentence(tr(words, name=name_of(kind), left=len(tiles), free=free))
+
+
+def _each(board: Board, tiles: Iterable[int]) -> str:
+    return ", ".join(tile_words(board, tile) for tile in tiles)
 
 
 def _under(board: Board, tile: int) -> list[int]:
@@ -172,5 +205,9 @@ def _some(board: Board, tiles: Iterable[int], seen: set[int]) -> str:
     every = list(tiles)
     words = [tile_words(board, tile) for tile in every if tile in seen]
     if hidden := len(every) - len(words):
-        words.append("a hidden tile" if hidden == 1 else counted(hidden, "hidden tile"))
-    return listed(words) if words else "nothing"
+        words.append(
+            tr("a hidden tile")
+            if hidden == 1
+            else tr_count("{count} hidden tile", "{count} hidden tiles", hidden)
+        )
+    return listed(words) if words else tr("nothing")

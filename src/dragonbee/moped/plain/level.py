@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from dragonbee.core.stars import MAX_STARS
+from dragonbee.language import later, tr, tr_count
 from dragonbee.moped import rules
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.events import BackedUp, Happened, Hinted, MopedAct, Shoot
@@ -17,7 +18,16 @@ from dragonbee.moped.session import LevelSession
 from dragonbee.moped.stars import par_verdict
 from dragonbee.plain.commands import Command
 from dragonbee.plain.game import PlainGame
-from dragonbee.plain.words import NUMBER_WORDS, RefusedError, duration, number_in, sentence, words_of
+from dragonbee.plain.words import (
+    NUMBER_WORDS,
+    TYPED,
+    RefusedError,
+    duration,
+    number_in,
+    respelled,
+    sentence,
+    words_of,
+)
 from dragonbee.session.events import Event, Refused
 
 _FILLERS = ("row", "rows", "at", "from", "in", "on", "arm", "the", "and", "to", "then")
@@ -30,23 +40,38 @@ S = TypeVar("S", bound=LevelSession[Any])
 
 
 class PlainLevel(PlainGame[S]):
-    first_words = (
+    figures: ClassVar[Mapping[str, int]] = {
+        "shape": rules.SHAPE_POINTS,
+        "row": rules.ROW_POINTS,
+        "complete": rules.FULL_ROW_POINTS,
+        "waste": -rules.WASTE_POINTS,
+        "minute": -rules.MINUTE_POINTS,
+    }
+    first_words = later(
         "Make every row one colour. Type a row's number to take its front shape, and another's to put it "
         "down on the same colour. Rows are read from the front. Time counts."
     )
     rules = (
-        "Make every row one colour, and end up holding nothing. Rows may be short or empty.",
-        "There are 16 rows, 0 to 15, of up to four shapes. Only the front shape of a row can be reached.",
-        "Holding nothing, fire takes the front shape.",
-        "Holding a shape, fire places it in an empty row, or on its own colour in a row with room.",
-        "At a full row, it swaps with the front shape.",
-        "On another colour in a row with room, both are destroyed.",
-        "Now and then a shape changes colour, but never in a complete row: four of one colour.",
-        f"Each shape scores {rules.SHAPE_POINTS}, each one-colour row {rules.ROW_POINTS}, "
-        f"and each complete row {rules.FULL_ROW_POINTS} more, plus the level.",
-        f"Each wasted shape costs {-rules.WASTE_POINTS}, and each whole minute {-rules.MINUTE_POINTS}.",
-        "Four rows make an arm: top, right, bottom and left. By the strict rule, a setting, "
-        "a shape cannot go back into the arm that it last left.",
+        later("Make every row one colour, and end up holding nothing. Rows may be short or empty."),
+        later(
+            "There are 16 rows, 0 to 15, of up to four shapes. Only the front shape of a row can be reached."
+        ),
+        later("Holding nothing, {cmd_fire} takes the front shape."),
+        later(
+            "Holding a shape, {cmd_fire} places it in an empty row, or on its own colour in a row with room."
+        ),
+        later("At a full row, it swaps with the front shape."),
+        later("On another colour in a row with room, both are destroyed."),
+        later("Now and then a shape changes colour, but never in a complete row: four of one colour."),
+        later(
+            "Each shape scores {shape}, each one-colour row {row}, "
+            "and each complete row {complete} more, plus the level."
+        ),
+        later("Each wasted shape costs {waste}, and each whole minute {minute}."),
+        later(
+            "Four rows make an arm: top, right, bottom and left. By the strict rule, a setting, "
+            "a shape cannot go back into the arm that it last left."
+        ),
     )
 
     @property
@@ -57,32 +82,41 @@ class PlainLevel(PlainGame[S]):
         play = partial(Command, plays=True)
         return [
             play(
-                "fire f", self._fire, "fires at that row, or at two in turn; the word fire is optional", "3"
+                "fire f",
+                self._fire,
+                tr("fires at that row, or at two in turn; the word {cmd_fire} is optional", **TYPED),
+                "3",
             ),
             play(
                 "look l rows row board field",
                 self._look,
-                "reads a row, an arm or a colour; alone, every row",
+                tr("reads a row, an arm or a colour; alone, every row"),
                 "3",
             ),
             *(play(names, partial(self._fire, meant=shot), takes="3") for shot, names in _VERBS.items()),
-            play("mixed", self._mixed, "reads the rows that are not yet one colour"),
-            play("moves options", self._moves, "what you hold, and what fire would do at each row"),
-            play("help hint h", partial(self.do, MopedAct.HELP), "a good shot; the hiscore is marked"),
+            play("mixed", self._mixed, tr("reads the rows that are not yet one colour")),
+            play(
+                "moves options",
+                self._moves,
+                tr("what you hold, and what {cmd_fire} would do at each row", **TYPED),
+            ),
+            play("help hint h", partial(self.do, MopedAct.HELP), tr("a good shot; the hiscore is marked")),
             play(
                 "backup back undo b u",
                 partial(self.do, MopedAct.BACKUP),
-                "takes a shot back; the hiscore is marked",
+                tr("takes a shot back; the hiscore is marked"),
             ),
         ]
 
     def is_move(self, words: list[str]) -> bool:
-        return words[0].isdecimal() or words[0] in (*ARM_NAMES, *NUMBER_WORDS)
+        first = _understood(words)[0]
+        return first.isdecimal() or first in (*ARM_NAMES, *NUMBER_WORDS)
 
     def standing(self) -> str:
         game = self.current
-        figures = f"Score {game.score}, par {ceiling(game.start)}, {game.field.wasted} wasted."
-        return f"{figures} {'Strict rule. ' * game.strict}{telling.load_words(game.field)}"
+        words = later("Score {score}, par {par}, {wasted} wasted.")
+        figures = tr(words, score=game.score, par=ceiling(game.start), wasted=game.field.wasted)
+        return " ".join([figures, *[tr("Strict rule.")] * game.strict, telling.load_words(game.field)])
 
     def describe(self) -> None:
         self.say(*telling.field_lines(self.current.field, self.current.strict))
@@ -90,12 +124,25 @@ class PlainLevel(PlainGame[S]):
     def tell_level(self, figures: Mapping[str, int]) -> None:
         """`figures` are the finished level's `star_figures`."""
         game = self.current
-        self.say(f"Level {game.level} is sorted, with a score of {game.score}, in {duration(game.seconds)}.")
-        lines = rules.score_lines(game.field, game.seconds)
-        self.say(*(f"{line.label}: {line.number}, for {line.points}." for line in lines if line.number))
+        words = later("Level {level} is sorted, with a score of {score}, in {time}.")
+        self.say(tr(words, level=game.level, score=game.score, time=duration(game.seconds)))
+        for line in rules.score_lines(game.field, game.seconds):
+            if line.number:
+                # Translators: as in "Full rows: 3, for 150", where 150 is the points that they earn.
+                words = later("{label}: {number}, for {points}.")
+                self.say(tr(words, label=tr(line.label), number=line.number, points=line.points))
         self.say(sentence(par_verdict(rules.score(game.field), figures["par"])))
-        shots = f"You took {figures['shots']} shots, and {figures['few_shots']} or fewer earn a star."
-        self.say(f"{figures['stars']} of {MAX_STARS} stars. {shots}")
+        stars, shots, few = figures["stars"], figures["shots"], figures["few_shots"]
+        self.say(
+            tr_count(
+                "{stars} of {most} stars. You took {count} shot, and {few} or fewer earn a star.",
+                "{stars} of {most} stars. You took {count} shots, and {few} or fewer earn a star.",
+                shots,
+                stars=stars,
+                most=MAX_STARS,
+                few=few,
+            )
+        )
 
     def tell(self, event: Event) -> None:
         field = self.current.field
@@ -105,28 +152,34 @@ class PlainLevel(PlainGame[S]):
             case Happened(Fire(row=row), before, after):
                 self.say(telling.shot_line(before, row, after))
             case Hinted(row, shot):
-                self.say(f"Help: fire {row}, to {shot.value}. {telling.row_line(field, row)}")
+                # Translators: {shot} is the verb take, join, swap or destroy.
+                words = tr("Help: {cmd_fire} {row}, to {shot}.", row=row, shot=tr(shot.value), **TYPED)
+                self.say(f"{words} {telling.row_line(field, row)}")
             case BackedUp(row):
-                self.say(f"Undid the shot. {telling.row_line(field, row)} {telling.load_words(field)}")
+                self.say(
+                    " ".join((tr("Undid the shot."), telling.row_line(field, row), telling.load_words(field)))
+                )
             case Refused(Refusal.EMPTY, row):
-                self.say(f"Row {row} has nothing to take.")
+                self.say(tr("Row {row} has nothing to take.", row=row))
             case Refused(Refusal.SAME_ARM, int(row)):
-                arm = ARM_NAMES[arm_of(row)]
-                self.say(f"By the strict rule, that shape cannot go back into the {arm} arm.")
+                arm = tr(ARM_NAMES[arm_of(row)])
+                self.say(tr("By the strict rule, that shape cannot go back into the {arm} arm.", arm=arm))
             case _:
                 super().tell(event)
 
     def _fire(self, text: str, meant: Shot | None = None) -> None:
         rows = _rows_in(text)
         if not 1 <= len(rows) <= 2:
-            raise RefusedError("Name one row or two, as in fire 3 or fire 3 9.")
+            raise RefusedError(tr("Name one row or two, as in {cmd_fire} 3 or {cmd_fire} 3 9.", **TYPED))
         shot = shot_at(self.current.field, rows[0], self.current.strict)
         if meant and isinstance(shot, Shot) and shot is not meant:
-            raise RefusedError(f"At row {rows[0]} you can only {shot.value}: type fire {rows[0]} for that.")
+            # Translators: {shot} is the verb take, join, swap or destroy.
+            words = later("At row {row} you can only {shot}: type {cmd_fire} {row} for that.")
+            raise RefusedError(tr(words, row=rows[0], shot=tr(shot.value), **TYPED))
         self.do(Shoot(tuple(rows)))
 
     def _look(self, text: str) -> None:
-        field, words = self.current.field, [word for word in words_of(text) if word not in _FILLERS]
+        field, words = self.current.field, _telling_words(text)
         rows: Sequence[int]
         if not words:
             self.describe()
@@ -138,13 +191,13 @@ class PlainLevel(PlainGame[S]):
             rows = [row for row in range(ROWS) if _COLOURS[words[0]] in field.rows[row]]
         else:
             rows = _rows_in(text)
-        self._read(rows, f"No row has {words[0]}.")
+        self._read(rows, tr("No row has {colour}.", colour=tr(words[0])))
 
     def _mixed(self) -> None:
         rows = [
             row for row, shapes in enumerate(self.current.field.rows) if shapes and not is_one_colour(shapes)
         ]
-        self._read(rows, "No row is mixed. Place the shape that you hold.")
+        self._read(rows, tr("No row is mixed. Place the shape that you hold."))
 
     def _read(self, rows: Sequence[int], otherwise: str) -> None:
         self.say(*([telling.row_line(self.current.field, row) for row in rows] or [otherwise]))
@@ -153,13 +206,24 @@ class PlainLevel(PlainGame[S]):
         self.say(*telling.option_lines(self.current.field, self.current.strict))
 
 
+def _understood(words: list[str]) -> list[str]:
+    """With English names for the arms and the colours."""
+    return respelled(words, {tr(name): name for name in (*ARM_NAMES, *_COLOURS) if tr(name) != name})
+
+
+def _telling_words(text: str) -> list[str]:
+    return [word for word in _understood(words_of(text)) if word not in _FILLERS]
+
+
 def _rows_in(text: str) -> list[int]:
     """Each is a number, or an arm and a place in it, as the screen's hints say it: `top 4` is row 3."""
-    words, rows = iter([word for word in words_of(text) if word not in _FILLERS]), []
+    words, rows = iter(_telling_words(text)), []
     for word in words:
         if word in ARM_NAMES:
-            place = number_in(next(words, ""), f"{word} row", 1, ROWS_IN_ARM)
+            # Translators: a row of the top, right, bottom or left arm.
+            noun = tr("{arm} row", arm=tr(word))
+            place = number_in(next(words, ""), noun, 1, ROWS_IN_ARM)
             rows.append(ARM_NAMES.index(word) * ROWS_IN_ARM + place - 1)
         else:
-            rows.append(number_in(word, "row", 0, ROWS - 1))
+            rows.append(number_in(word, tr("row"), 0, ROWS - 1))
     return rows
