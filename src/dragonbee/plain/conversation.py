@@ -72,7 +72,7 @@ class Conversation:
     def run(self) -> None:
         # Translators: every field that begins cmd_ is an English word that the player types, as it stands.
         more = tr("Type {cmd_commands} for every command, or {cmd_rules} to learn.", **TYPED)
-        self.play.introduce(self.play.worded(self.play.first_words), more)
+        self.play.introduce(self.play.opening_lesson(), more)
         line = None
         while not self._console.ended:
             try:
@@ -233,7 +233,7 @@ class Conversation:
             raise RefusedError(tr("This game has no hiscores."))
         entries, tally = scores.entries(table), scores.tally(table)
         heading = later("Hiscores for {table}.") if entries else later("No hiscores yet for {table}.")
-        self._say(tr(heading, table=table.title))
+        self._say(tr(heading, table=tr(table.title)))
         for place, entry in enumerate(entries[:_PLACES_READ], 1):
             words = _entry_words(entry, session.kind.records.variants)
             self._say(tr("Place {place}: {entry}.", place=place, entry=words))

@@ -76,6 +76,9 @@ class PlainGame(ABC, Generic[S]):
         """The commands to offer when the game is over."""
         return listed(("new", "restart", "hiscores", "share", "quit"), "or")
 
+    def opening_lesson(self) -> str:
+        return self.worded(self.first_words)
+
     def worded(self, message: str) -> str:
         return tr(message, **self.figures, **TYPED)
 

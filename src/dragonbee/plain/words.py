@@ -11,8 +11,8 @@ NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "
 
 
 _COMMAND_WORDS = (
-    "backup clear coach commands finish fire go help hiscores level name new next no restart rewind rules "
-    "shuffle statistics take why yes daily"
+    "backup clear coach commands daily finish fire go help level name new next no restart rewind rules "
+    "statistics take why yes"
 )
 TYPED = {f"cmd_{word}": word for word in _COMMAND_WORDS.split()}
 """Commands are English in every language, so a sentence names one by a field, such as `{cmd_go}`."""

@@ -204,8 +204,7 @@ class Player:
         """What the player has yet to be told about their files and their deal."""
         services = self._services
         troubles = (*services.saves.take_notices(), *services.results.take_notices())
-        notices, services.notices = services.notices, []
-        return [*notices, *(Notice(text, trouble=True) for text in troubles)]
+        return [*services.take_notices(), *(Notice(text, trouble=True) for text in troubles)]
 
     def recover(self) -> None:
         """Enters the wins that a crash kept out. Call it once, soon after starting."""

@@ -208,7 +208,7 @@ def table_question(scores: Scores, table: Table) -> str:
         words = later("Take your own entries out of the hiscores for {table}? Other players' stay.")
     else:
         words = later("Take every entry out of the hiscores for {table}? Your statistics and dailies stay.")
-    return tr(words, table=table.title)
+    return tr(words, table=tr(table.title))
 
 
 def statistics_question(games: Sequence[GameReport]) -> str:

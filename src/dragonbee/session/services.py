@@ -25,7 +25,8 @@ class Services:
         self.home, self.clock, self.searcher = home, clock, searcher
         self.saves, self.results = SaveStore(home, kinds), Results(home, kinds)
         self._settings = SettingsStore(home, kinds)
-        self.notices = [Notice(problem, trouble=True) for problem in self._settings.problems]
+        self.notices: list[Notice] = []
+        self._problems_told = False
 
     @property
     def settings(self) -> Settings:
@@ -35,6 +36,11 @@ class Services:
     def naps(self) -> int:
         """How often the clock has found that the machine was asleep."""
         return self.clock.naps if isinstance(self.clock, WakingTime) else 0
+
+    def take_notices(self) -> list[Notice]:
+        problems = () if self._problems_told else self._settings.problems
+        notices, self.notices, self._problems_told = self.notices, [], True
+        return [*notices, *(Notice(problem, trouble=True) for problem in problems)]
 
     def change_settings(self, **changes: Any) -> None:
         try:

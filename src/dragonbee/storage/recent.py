@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dragonbee.core.attempt import HELPED, REPEATED
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.text import plain, quoted
 
 MAX_GAMES = 50
@@ -32,6 +33,16 @@ class RecentGame(NamedTuple):
     """A win's score, or its time with penalties."""
     grade: str
     label: str
+    """In English, as it is stored."""
+
+    @property
+    def shown_label(self) -> str:
+        """Each game's label is a message such as `Deal {number}`."""
+        word, _, number = self.label.rpartition(" ")
+        if not (word.isalpha() and number.isdecimal()):
+            return self.label
+        message = word + " {number}"
+        return tr(message, number=number)
 
 
 def parse_recent(record: Record, faults: list[DragonbeeError]) -> tuple[RecentGame, ...]:

@@ -1,7 +1,7 @@
 """The file of settings, which a player may edit too."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from dragonbee.core.actions import ACTIONS
@@ -9,6 +9,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.record import Record
 from dragonbee.core.settings import BINDINGS, MAX_PLAYER_NAME, NAME, SHARED, Setting, Settings, switch
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import later, tr
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
@@ -31,14 +32,21 @@ class SettingsStore:
         self._known = {each.key: each for each in all_settings(kinds)}
         self.path = home.settings
         self.settings = Settings()
-        self.problems: list[str] = []
+        self._errors: Sequence[DragonbeeError] = ()
+        self._unusable = False
         self._unwritten: dict[str, Any] = {}
         try:
-            self.settings, errors = read_settings(self._record(self._text()), self._known)
+            self.settings, self._errors = read_settings(self._record(self._text()), self._known)
         except DragonbeeError as error:
-            self.problems = [f"{self.path.name}: {error.cause}. It is left as it is, and not used."]
-        else:
-            self.problems = [f"{self.path.name}: {error.cause}." for error in errors]
+            self._errors, self._unusable = [error], True
+
+    @property
+    def problems(self) -> list[str]:
+        """Worded when asked for, since the file is read before the language is known."""
+        if not self._unusable:
+            return [f"{self.path.name}: {error.cause}." for error in self._errors]
+        words = later("{file}: {cause}. It is left as it is, and not used.")
+        return [tr(words, file=self.path.name, cause=error.cause) for error in self._errors]
 
     def update(self, **changes: Any) -> Settings:
         """The changes hold even if this raises, and are written with the next that can be."""

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.language import later, tr
+from dragonbee.language import later, spoken, tr
 from dragonbee.storage.document import UnknownGameError, read_document, with_parts
 from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked
@@ -29,7 +29,7 @@ class SharedFile(Generic[T]):
         self._notices = notices
         self._parse = parse
         self._text = text
-        self._cache: tuple[tuple[int, ...], T] | None = None
+        self._cache: tuple[object, T] | None = None
         self._faults: list[DragonbeeError] = []
         self._newer: list[Record] = []
 
@@ -38,7 +38,8 @@ class SharedFile(Generic[T]):
         if not os.path.lexists(self.path):
             self._faults, self._newer = [], []
             return self._empty
-        seen = stamp(self.path)
+        # What is read may hold words, such as the titles of tables.
+        seen = stamp(self.path), spoken()
         if self._cache is None or self._cache[0] != seen:
             self._cache = seen, self._read(self.path)
             for fault in self._faults[:1]:

@@ -163,14 +163,17 @@ def whole_board_lines(board: Board) -> Iterator[str]:
     slots, tiles = board.layout.slots, list(members(board.present))
     for y in sorted({slots[tile].y for tile in tiles if not slots[tile].z}):
         row = [tile for tile in tiles if slots[tile][1:] == (y, 0)]
-        gaps = (
-            "" if board.present & board.layout.blockers.left[t] or t == row[0] else "a gap, " for t in row
-        )
-        words = (gap + tile_words(board, tile) for gap, tile in zip(gaps, row, strict=True))
-        yield f"Row {y // 2 + 1}, from the left: {', '.join(words)}."
+        words = []
+        for tile in row:
+            if tile != row[0] and not board.present & board.layout.blockers.left[tile]:
+                # Translators: an empty place between two tiles, in a list of what a row holds.
+                words.append(tr("a gap"))
+            words.append(tile_words(board, tile))
+        yield tr("Row {row}, from the left: {tiles}.", row=y // 2 + 1, tiles=", ".join(words))
     for tile in tiles:
         if under := _under(board, tile):
-            yield f"The {tile_words(board, tile)} lies on {listed(tile_words(board, t) for t in under)}."
+            others = listed(tile_words(board, each) for each in under)
+            yield tr("The {tile} lies on {others}.", tile=tile_words(board, tile), others=others)
 
 
 def count_lines(board: Board) -> Iterator[str]:

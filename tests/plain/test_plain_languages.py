@@ -1,0 +1,134 @@
+"""Plain play in other languages, with small catalogues that are made here."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from dragonbee.dragon.dealing import deal
+from dragonbee.dragon.game import Deal, DragonGame
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.games import GAMES
+from dragonbee.language import speak
+from dragonbee.moped.field import parse_position
+from dragonbee.moped.game import MopedGame
+from dragonbee.session.sharing import read_code, share_of
+from dragonbee.storage.recent import RecentGame
+from tests.support.dragon import row_of
+from tests.support.friends import won
+
+TOOK, AT, BOTH_AT = "Took {pair}.", "{name} at {slot}", "{name} at {first} and {second}"
+CATALOGUES = {
+    "es": {
+        "5 bamboo": "5 de bambú",
+        "flowers": "flores",
+        "top": "arriba",
+        "red": "rojo",
+        AT: "{name} en {slot}",
+        BOTH_AT: "{name} en {first} y {second}",
+        TOOK: "Quitaste {pair}.",
+        "Deal {number}": "Reparto {number}",
+    },
+    "ja": {"5 bamboo": "五索", "1 dot": "1筒", AT: "{slot}番の{name}", TOOK: "{pair}を取りました。"},
+}
+GAME = DragonGame.begin(Deal(row_of("b5", "d1", "d1", "b5", "f1", "f2"), 1))
+
+
+class Catalogue(NullTranslations):
+    def __init__(self, translate):
+        super().__init__()
+        self.gettext = translate
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+    def pgettext(self, sense, message):
+        return self.gettext(message)
+
+
+def speak_a_little(code):
+    speak(code, Catalogue(lambda message: CATALOGUES[code].get(message, message)))
+
+
+def speak_nonsense():
+    """Every word but the fields is changed, as a careless translator might."""
+    speak("ru", Catalogue(lambda message: re.sub(r"(\{\w+\})|[A-Za-z]+", lambda m: m[1] or "ж", message)))
+
+
+def wide(text):
+    return "".join("\u3000" if char == " " else chr(ord(char) + 0xFEE0) for char in text)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    speak()
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "slots"),
+    [
+        *(("es", line, (0, 3)) for line in ("5 de bambú", "take 5 DE BAMBU", "5 de bambú en 0 y 3.")),
+        *(("es", line, (0, 3)) for line in ("5 bamboo", "take five bamboos", "b5", "take 0 3")),
+        *(("ja", line, (0, 3)) for line in ("五索", "五索五索", "0番の五索、3番の五索。", wide("take 0 3"))),
+        ("ja", wide("take 1") + "筒", (1, 2)),
+        ("es", "flores", (4, 5)),
+    ],
+)
+def test_a_tile_is_named_in_english_or_as_the_game_says_it(play, code, line, slots):
+    speak_a_little(code)
+    (answer,), saved = play(GAME, line)
+    assert saved.game.log == (slots,)
+    assert ("Quitaste" if code == "es" else "を取りました。") in answer
+
+
+def test_a_name_is_not_found_inside_a_longer_word_or_number(play):
+    speak_a_little("es")
+    _, saved = play(GAME, "take 15 de bambú", "take floresta")
+    assert not saved.game.log
+
+
+def test_mopeds_arms_and_colours_are_read_in_either_language(play):
+    speak_a_little("es")
+    field = parse_position("1 YYR RRR BBBG GB" + " -" * 12)
+    answers, _ = play(MopedGame(1, field, field), "look rojo", "look red", "arriba 1", wide("1"))
+    assert answers[0] == answers[1] == "Row 0: rojo, two yellow.\nRow 1: three rojo."
+    assert [answer.split(".")[0] for answer in answers[2:]] == ["Took rojo", "Placed rojo"]
+
+
+@pytest.mark.parametrize("yes", ["y", "YES", wide("y")])
+def test_commands_are_taught_and_obeyed_in_english(play, yes):
+    speak_nonsense()
+    answers, saved = play(GAME, "0 3", "pause", "qqqq", "clear", "restart", yes)
+    english = [re.findall("[a-z]+", answer) for answer in answers[:5]]
+    assert english[:3] == [[], ["go"], ["qqqq", "commands"]]
+    assert english[3:] == [["clear", "hiscores", "clear", "statistics"], ["yes", "no"]]
+    assert not saved.game.log
+
+
+def test_nothing_translated_is_stored(play, home):
+    speak_nonsense()
+    answers, _ = play(GAME, "0 3", "save", "finish", "Ann", "recent")
+    files = [path for path in home.saves.parent.rglob("*") if path.is_file()]
+    assert any("Deal 1" in path.read_text() for path in files if "statistics" in str(path))
+    assert [path for path in files if "ж" in path.name + path.read_text()] == []
+    assert "Deal" not in answers[-1]
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"), [("Deal 7", "Reparto 7"), ("{x} 7", "{x} 7"), ("Odd 7", "Odd 7")]
+)
+def test_a_stored_label_is_shown_in_the_players_language(label, shown):
+    speak_a_little("es")
+    assert RecentGame(None, "", "", "", None, "", label).shown_label == shown
+
+
+@pytest.mark.parametrize("name", ["", "Ann", "DB1-AAAAAAAA"])
+@pytest.mark.parametrize("address", ["", "https://example.org/"])
+def test_a_code_is_found_in_a_message_of_any_language(name, address):
+    played = won(deal(DRAGON, 7), name)._replace(streak=3)
+    speak_nonsense()
+    share = share_of(played, address)
+    assert "ж" in share.text or name.startswith("DB")
+    speak()
+    assert read_code(share.text, GAMES).name == name
