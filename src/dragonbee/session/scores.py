@@ -10,6 +10,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.ranking import ANONYMOUS, MAX_SCORE, Entry, Table, player_name, ranked
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import spoken
 from dragonbee.session.counting import is_bare, recent_game, with_old_wins
 from dragonbee.session.daily import Days, day_of, with_win
 from dragonbee.session.medals import Medal, medals
@@ -44,6 +45,8 @@ class Scores:
         self._unwritten: dict[str, Entry] = {}
         """Wins that are not on the disk yet, by id."""
         self._listed: dict[str, Table | None] = {}
+        self._listed_in = spoken()
+        """The language of their titles."""
         self._told: set[str] = set()
 
     def take_notices(self) -> list[str]:
@@ -60,6 +63,8 @@ class Scores:
 
     def listed(self) -> list[Table]:
         """Every table with an entry, found without reading all the entries."""
+        if self._listed_in != spoken():
+            self._listed, self._listed_in = {}, spoken()
         keys = self._hiscores.names(self._statistics.names)
         for key in keys:
             if not self._listed.get(key):
