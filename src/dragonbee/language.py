@@ -72,5 +72,10 @@ def dated(day: date, english: str, skeleton: str) -> str:
     return format_skeleton(skeleton, day, locale=_code)
 
 
+def in_sentence(label: str) -> str:
+    """A label such as `Deal 7`, inside a sentence. Other languages have their own use for capitals."""
+    return label.lower() if _code == ENGLISH else label
+
+
 def _filled(message: str, fields: dict[str, object]) -> str:
     return message.format(**fields) if fields else message

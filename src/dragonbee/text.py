@@ -24,6 +24,11 @@ def plain(text: str, limit: int | None = None) -> str:
     return text.strip(f" {JOINERS}")[:limit].rstrip(f" {JOINERS}")
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other capitals."""
+    return text[:1].upper() + text[1:]
+
+
 def quoted(value: object, limit: int = 40) -> str:
     """A value as an error message cites it: in quotes, harmless and short."""
     text = plain(str(value))

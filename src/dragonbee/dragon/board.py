@@ -9,7 +9,6 @@ from itertools import combinations
 from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.tiles import GONE, KIND_OF, NAME_OF_KIND, Face
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later
 from dragonbee.text import quoted
 
 Pair = tuple[int, int]
@@ -18,14 +17,10 @@ Pair = tuple[int, int]
 class Refusal(Enum):
     """Why a tile cannot be chosen, or a pair cannot leave."""
 
-    # Translators: said of a tile.
-    GONE = later("is not on the board")
-    # Translators: said of a tile.
-    COVERED = later("lies under another")
-    # Translators: said of a tile.
-    HEMMED_IN = later("is blocked on both sides")
-    # Translators: said of a tile.
-    MISMATCH = later("does not match")
+    GONE = "is not on the board"
+    COVERED = "lies under another"
+    HEMMED_IN = "is blocked on both sides"
+    MISMATCH = "does not match"
 
 
 @dataclass(frozen=True)

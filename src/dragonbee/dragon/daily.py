@@ -8,11 +8,13 @@ from dragonbee.core.deal_numbers import RHYTHM_BEGINS, daily_deal, day_spelt
 from dragonbee.core.game import Daily
 from dragonbee.core.settings import Settings
 from dragonbee.dragon import dealing
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.game import GRADES, Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.dragon.records import DragonRecords, table_for
+from dragonbee.language import tr
 
 _WEEK = (
     ("easy", "duck quavers umbrella"),
@@ -60,8 +62,10 @@ class RecordsWithDailies(DragonRecords):
 
     def daily(self, day: date) -> Daily:
         name, number, grade = pick(day)
-        phrase = f"{name} layout, {grade}" if grade else f"{name} layout"
-        return Daily(number, table_for(layout_of(name)), phrase, name, {"layout": name, "fair": bool(grade)})
+        title = title_of(name)
+        phrase = tr("{layout} layout", layout=title)
+        phrase = f"{phrase}, {tr(grade)}" if grade else phrase
+        return Daily(number, table_for(layout_of(name)), phrase, title, {"layout": name, "fair": bool(grade)})
 
     def daily_game(self, day: date, settings: Settings) -> DragonGame:
         return DragonGame.begin(deal_of(day))

@@ -8,6 +8,7 @@ from itertools import chain, count, islice
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.solver.arranging import arrange, clearing_order
@@ -15,6 +16,7 @@ from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
 from dragonbee.dragon.tiles import Face, faces_for
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import listed, tr
 
 EASY_FROM = 0.15
 HARD_BELOW = 0.01
@@ -50,7 +52,7 @@ def check_clearable(layout: Layout) -> None:
     try:
         clearing_order(_structure(layout))
     except DragonbeeError as error:
-        raise DragonbeeError(f"no deal can clear the layout: {error.cause}") from None
+        raise DragonbeeError(tr("no deal can clear the layout: {cause}", cause=tr(error.cause))) from None
 
 
 def deal(layout: Layout, number: int) -> Deal:
@@ -92,8 +94,15 @@ def deal_of_grade(layout: Layout, grade: str, start_number: int) -> Deal:
 
 def check_grade(layout: Layout, grade: str) -> None:
     if not gives(layout, grade):
-        others = " and ".join(grades_of(layout))
-        raise DragonbeeError(f"the {layout.name} layout gives no {grade} deals, only {others} ones")
+        others = listed(map(tr, grades_of(layout)))
+        raise DragonbeeError(
+            tr(
+                "the {layout} layout gives no {grade} deals, only {others} ones",
+                layout=title_of(layout.name),
+                grade=tr(grade),
+                others=others,
+            )
+        )
 
 
 def grade_of(board: Board) -> str:

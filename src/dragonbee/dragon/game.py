@@ -9,6 +9,7 @@ from dragonbee.dragon.board import Board, Pair, Refusal
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import later, tr
 
+# Translators: how hard a deal is. At most 8 cells each.
 GRADES = (later("easy"), later("normal"), later("hard"))
 
 HINT_SECONDS = 30

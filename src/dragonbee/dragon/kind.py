@@ -13,6 +13,7 @@ from dragonbee.dragon.sounds import EFFECTS
 from dragonbee.dragon.tour import records as tour_records
 from dragonbee.dragon.tour.session import TourSession
 from dragonbee.kind import GameKind
+from dragonbee.language import later
 
 if TYPE_CHECKING:
     from dragonbee.drawing.previews import Previews
@@ -66,13 +67,15 @@ DRAGON_KIND = GameKind(
     sounds=EFFECTS,
     tile_sets=_tile_sets,
     feats=feats,
-    blurb="Clear the pile of tiles, a matching pair at a time.",
-    credit="after Keith Wood",
+    blurb=later("Clear the pile of tiles, a matching pair at a time."),
+    # Translators: a credit, in the sense of: based on his game.
+    credit=later("after Keith Wood"),
 )
 
 TOUR_KIND = GameKind(
     name="tour",
-    title="The tour",
+    # Translators: a journey through all the layouts, in stages.
+    title=later("The tour"),
     records=tour_records.RECORDS,
     session=TourSession,
     screens=_screens,

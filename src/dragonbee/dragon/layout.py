@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.text import plain
 
 MAX_TILES = 576
@@ -115,19 +116,23 @@ class Layout:
 
 def _check_count(count: int) -> None:
     if count == 0:
-        raise DragonbeeError("the layout has no tiles")
+        raise DragonbeeError(tr("the layout has no tiles"))
     if count > MAX_TILES:
-        raise DragonbeeError(f"the layout has more than the limit of {MAX_TILES} tiles")
+        raise DragonbeeError(tr("the layout has more than the limit of {limit} tiles", limit=MAX_TILES))
     if count % 2:
-        raise DragonbeeError(f"the layout has an odd number of tiles ({count}), so one would be left over")
+        raise DragonbeeError(
+            tr("the layout has an odd number of tiles ({count}), so one would be left over", count=count)
+        )
 
 
 def _check_extent(across: int, down: int, up: int) -> None:
     """Takes how far the outermost corners lie apart."""
     if up + 1 > MAX_LAYERS:
-        raise DragonbeeError(f"the layout is deeper than the limit of {MAX_LAYERS} layers")
+        raise DragonbeeError(tr("the layout is deeper than the limit of {limit} layers", limit=MAX_LAYERS))
     if max(across, down) + 2 > MAX_EXTENT:
-        raise DragonbeeError(f"the layout is larger than the limit of {MAX_EXTENT // 2} tiles each way")
+        raise DragonbeeError(
+            tr("the layout is larger than the limit of {limit} tiles each way", limit=MAX_EXTENT // 2)
+        )
 
 
 def _check_overlap(layout: Layout) -> None:
@@ -135,7 +140,9 @@ def _check_overlap(layout: Layout) -> None:
     for x, y, z in layout.slots:
         quarters = ((x, y, z), (x + 1, y, z), (x, y + 1, z), (x + 1, y + 1, z))
         if not filled.isdisjoint(quarters):
-            raise DragonbeeError(f"two tiles overlap on layer {z + 1}, at half tile ({x}, {y})")
+            raise DragonbeeError(
+                tr("two tiles overlap on layer {layer}, at half tile ({x}, {y})", layer=z + 1, x=x, y=y)
+            )
         filled.update(quarters)
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from dragonbee.core.settings import Settings
 from dragonbee.dragon import dealing
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.fair.deals import fair_deal, fair_deal_of_grade, fair_grades
 from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import DRAGON, Layout
@@ -11,6 +12,7 @@ from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT
 from dragonbee.dragon.solver.structure import Stop, never
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.session.chance import random_number
 from dragonbee.session.scores import Scores
 from dragonbee.session.services import Notice, Services
@@ -32,7 +34,9 @@ def choose_deal(
         layout = layout or named_layout(services.home, settings[LAYOUT])
         dealing.check_clearable(layout)
     except DragonbeeError as error:
-        services.notices.append(Notice(f"Playing the dragon layout instead: {error}", trouble=True))
+        services.notices.append(
+            Notice(tr("Playing the dragon layout instead: {error}", error=error), trouble=True)
+        )
         layout = DRAGON
     grade, number = difficulty if difficulty in GRADES else None, number or random_number()
     if deal_kind == "unchecked":
@@ -69,10 +73,25 @@ def _fair(layout: Layout, number: int, grade: str | None, notices: list[Notice])
         with suppress(DragonbeeError):
             return fair_deal(layout, number)
     if not grades:
-        notices.append(Notice(f"The {layout.name} layout has no fair deals, so this one is shuffled."))
+        notices.append(
+            Notice(
+                tr(
+                    "The {layout} layout has no fair deals, so this one is shuffled.",
+                    layout=title_of(layout.name),
+                )
+            )
+        )
         return None
     if grade:
         notices.append(
-            Notice(f"The {layout.name} layout has no {grade} fair deals, so this one is {grades[-1]}.")
+            Notice(
+                tr(
+                    # Translators: {grade} and {other} are "easy", "normal" or "hard", uninflected.
+                    "The {layout} layout has no {grade} fair deals, so this one is {other}.",
+                    layout=title_of(layout.name),
+                    grade=tr(grade),
+                    other=tr(grades[-1]),
+                )
+            )
         )
     return fair_deal_of_grade(layout, grades[-1], number)

@@ -16,6 +16,7 @@ from dragonbee.dragon.layout import Layout, members
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.dragon.records import MAX_COUNT
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.text import quoted
 
 _FAIR = "fair "
@@ -33,7 +34,7 @@ class DragonRacing(Racing[DragonGame]):
     def pack(self, game: DragonGame, seconds: float, code: Packer) -> None:
         layout = game.board.layout
         if (built_in := _built_in(layout.name)) is None or built_in.slots != layout.slots:
-            raise DragonbeeError("only a built-in layout fits in a code")
+            raise DragonbeeError(tr("only a built-in layout fits in a code"))
         code.text(_FAIR * game.deal.fair + layout.name)
         code.number(game.deal.number)
         code.flags(game.deal.checked, game.repeated, game.helped, game.solver_played)
@@ -54,7 +55,7 @@ class DragonRacing(Racing[DragonGame]):
     def unpack(self, code: Unpacker) -> tuple[DragonGame, float]:
         name = code.text("the layout")
         if (layout := _built_in(name.removeprefix(_FAIR))) is None:
-            raise DragonbeeError(f"this release has no layout called {quoted(name)}")
+            raise DragonbeeError(tr("this release has no layout called {name}", name=quoted(name)))
         number = code.number("the deal", MAX_DEAL, 1)
         checked, repeated, helped, solver_played = code.flags(4)
         helped_before = repeated and code.flags(1)[0]

@@ -14,11 +14,12 @@ from dragonbee.core.ranking import Entry, Table, Win
 from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.board import Board, Pair
-from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES, title_of
 from dragonbee.dragon.game import GRADES, MAX_SHOWN, Deal, DragonGame, Step
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
-from dragonbee.text import counted, quoted
+from dragonbee.language import later, tr, tr_count
+from dragonbee.text import capitalised, quoted
 
 MAX_STEPS = 20_000
 MAX_COUNT = 1_000_000
@@ -161,30 +162,41 @@ def table_for(layout: Layout) -> Table:
     name, key = BUILT_IN_SHAPES.get(layout.shape[:16], layout.name), f"dragon-{layout.shape[:16]}"
     if name != layout.name:
         layout = replace(layout, name=name)
-    title = "Dragon" if name == DRAGON.name else f"Dragon: {name} layout"
-    tab = name[:1].upper() + name[1:]
+    title = "Dragon" if name == DRAGON.name else tr("Dragon: {layout} layout", layout=title_of(name))
+    tab = capitalised(name)
     return Table("dragon", key, title, tab, board=name, facts={"layout": name, "shape": key}, source=layout)
 
 
-def _ending(game: DragonGame) -> str:
+def _progress(game: DragonGame) -> str:
+    if game.stuck:
+        return tr_count("Stuck, {count} tile left", "Stuck, {count} tiles left", game.board.count)
+    if not game.finished:
+        return tr_count("{count} tile left", "{count} tiles left", game.board.count)
     if game.solver_played:
-        return "Solver's win"
-    return "Won with help" if game.helped else "Won"
+        return tr("Solver's win")
+    return tr("Won with help") if game.helped else tr("Won")
 
 
 class DragonRecords(GameRecords[DragonGame]):
-    variants = {"fair": "fair deal", "unchecked": "unchecked deal"}  # noqa: RUF012
+    variants = {"fair": later("fair deal"), "unchecked": later("unchecked deal")}  # noqa: RUF012
     grades = GRADES
-    grade_names = {f"fair-{g}": f"Fair {g}" for g in GRADES} | {g: f"Shuffled {g}" for g in GRADES}
-    board_heading = "Layout"
+    grade_names = {  # noqa: RUF012
+        # Translators: a kind of deal and its grade. At most 16 cells.
+        "fair-easy": later("Fair easy"),
+        "fair-normal": later("Fair normal"),
+        "fair-hard": later("Fair hard"),
+        "easy": later("Shuffled easy"),
+        "normal": later("Shuffled normal"),
+        "hard": later("Shuffled hard"),
+    }
+    # Translators: the shape in which the tiles are piled.
+    board_heading = later("Layout")
     once_unmarked_help = True
     to_record = staticmethod(to_record)
     from_record = staticmethod(from_record)
 
     def summary(self, game: DragonGame) -> Summary:
         board, deal, name = game.board, game.deal, game.board.layout.name
-        left = f"{counted(board.count, 'tile')} left"
-        progress = _ending(game) if game.finished else f"Stuck, {left}" if game.stuck else left
         facts = {
             "deal": deal.number,
             "checked": deal.checked,
@@ -200,14 +212,14 @@ class DragonRecords(GameRecords[DragonGame]):
         fraction = 1 - board.count / deal.board.count
         return Summary(
             "Dragon",
-            name,
+            title_of(name),
             deal.label,
-            progress,
+            _progress(game),
             fraction,
             bool(game.log),
             facts,
             game.penalty,
-            f"{name} layout",
+            tr("{layout} layout", layout=title_of(name)),
         )
 
     def usual_tables(self) -> list[Table]:
@@ -217,7 +229,7 @@ class DragonRecords(GameRecords[DragonGame]):
         return table_for(game.board.layout)
 
     def board_name(self, key: str) -> str:
-        return BUILT_IN_SHAPES.get(key.removeprefix("dragon-"), "").capitalize()
+        return capitalised(title_of(BUILT_IN_SHAPES.get(key.removeprefix("dragon-"), "")))
 
     def grade_of(self, game: DragonGame) -> str:
         """A fair deal is graded by another measure than a shuffled one, so they are counted apart."""

@@ -27,6 +27,7 @@ from dragonbee.dragon.new_deal import choose_deal
 from dragonbee.dragon.settings import COACH
 from dragonbee.dragon.solver import advice
 from dragonbee.dragon.solver.structure import Line
+from dragonbee.language import tr
 from dragonbee.session.events import NeedsConsent, Searching
 from dragonbee.session.services import Services
 from dragonbee.session.session import Session
@@ -267,7 +268,7 @@ class DragonSession(Session[DragonGame]):
     def _shuffle(self) -> None:
         def shuffled(answer: advice.Shuffle) -> None:
             if answer.board is None:
-                self._events.append(NotShuffled(answer.reason))
+                self._events.append(NotShuffled(tr("No shuffle can help: {cause}.", cause=tr(answer.reason))))
             else:
                 self._move(DragonAct.SHUFFLE, self.game.shuffled(answer.board), answer.line)
 

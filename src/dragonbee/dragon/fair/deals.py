@@ -5,7 +5,7 @@ from functools import lru_cache
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.rng import Rng
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES, title_of
 from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.fair.building import build
 from dragonbee.dragon.game import GRADES, Deal
@@ -13,6 +13,7 @@ from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.solver.structure import Stop, never
 from dragonbee.dragon.tiles import GONE, faces_for
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import listed, tr
 
 _STEPS = (360_000, 40_000, 40_000)
 """For the grade that is wanted, and for each easier one. They are counted, so that every machine agrees."""
@@ -23,7 +24,12 @@ def fair_deal(layout: Layout, number: int) -> Deal:
     """The numbers take the grades in turn. Where the shape cannot give that one, it is an easier one."""
     if (dealt := _numbered(layout, number)) is None:
         raise DragonbeeError(
-            f"the {layout.name} layout has no fair deal {number}; it has {_on_offer(layout)}"
+            tr(
+                "the {layout} layout has no fair deal {number}; {others}",
+                layout=title_of(layout.name),
+                number=number,
+                others=_on_offer(layout),
+            )
         )
     return dealt
 
@@ -73,10 +79,17 @@ def _numbered(layout: Layout, number: int) -> Deal | None:
 
 
 def _has_none(layout: Layout, grade: str | None) -> DragonbeeError:
-    deals = f"{grade} fair deals" if grade else "fair deals"
-    return DragonbeeError(f"the {layout.name} layout has no {deals}; it has {_on_offer(layout)}")
+    fields = {"layout": title_of(layout.name), "others": _on_offer(layout)}
+    if grade:
+        return DragonbeeError(
+            tr("the {layout} layout has no {grade} fair deals; {others}", grade=tr(grade), **fields)
+        )
+    return DragonbeeError(tr("the {layout} layout has no fair deals; {others}", **fields))
 
 
 def _on_offer(layout: Layout) -> str:
     grades = fair_grades(layout)
-    return f"{' and '.join(grades)} ones" if grades else "shuffled deals"
+    return (
+        # Translators: these two are the {others} of "the {layout} layout has no fair deals; {others}".
+        tr("it has {grades} ones", grades=listed(map(tr, grades))) if grades else tr("it has shuffled deals")
+    )

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.files import first_layout, read_layout_file, warning_of
 from dragonbee.dragon.layouts.formats.design import Design
@@ -68,13 +69,13 @@ def first_design(home: Home, wanted: str, warn: Callable[[DragonbeeError], objec
 
 
 def matching(entries: Sequence[Entry], query: str) -> list[Entry]:
-    """Those whose names hold every word, with those that start with the query first."""
+    """Those whose names, or translated names, hold every word. Those that start with the query come first."""
     words = _folded(query).split()
     start = " ".join(words)
-    named = [(_folded(entry.name), entry) for entry in entries]
+    named = [(_folded(name), entry) for entry in entries for name in {entry.name, title_of(entry.name)}]
     named = [(name, entry) for name, entry in named if all(word in name for word in words)]
     named.sort(key=lambda pair: (pair[0] != start, not pair[0].startswith(start)))
-    return [entry for _, entry in named]
+    return list(dict.fromkeys(entry for _, entry in named))
 
 
 def _folded(text: str) -> str:

@@ -17,13 +17,14 @@ from dragonbee.dragon.layouts.files import read_layout_file
 from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design, UnknownFormatError
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import later, tr
 from dragonbee.storage.files import read_text
 from dragonbee.storage.home import Home
 from dragonbee.text import plain, quoted
 
 BUILT_IN = Path(__file__).resolve().parent / "built_in"
 
-_DRAGON = Design(DRAGON, about="The classic: a head, a tail, four legs and five layers.")
+_DRAGON = Design(DRAGON, about=later("The classic: a head, a tail, four legs and five layers."))
 _HEAD_BYTES = 1024
 
 
@@ -101,8 +102,17 @@ def find_entry(home: Home, name: str) -> Entry:
             raise fault
     names = {name_key(entry.name): entry.name for entry in entries}
     near = get_close_matches(key[:MAX_NAME], names, 1, 0.7)
-    advice = f"did you mean {quoted(names[near[0]])}?" if near else "'dragonbee layouts' lists them"
-    raise NoSuchLayoutError(f"no layout is called {quoted(name)}; {advice}")
+    if near:
+        raise NoSuchLayoutError(
+            tr(
+                "no layout is called {name}; did you mean {other}?",
+                name=quoted(name),
+                other=quoted(names[near[0]]),
+            )
+        )
+    raise NoSuchLayoutError(
+        tr("no layout is called {name}; 'dragonbee layouts' lists them", name=quoted(name))
+    )
 
 
 def name_key(name: str) -> str:

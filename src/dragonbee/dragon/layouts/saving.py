@@ -11,6 +11,7 @@ from dragonbee.dragon.layouts.formats import native
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.files import read_text, write_text, writing
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
@@ -31,7 +32,7 @@ def save_layout(home: Home, design: Design, origin: str = "", agreed: bool = Fal
             if not (
                 agreed or (isinstance(old, Design) and old.layout.shape in (origin, design.layout.shape))
             ):
-                raise NameTakenError(f"you have another layout called {quoted(entry.name)}")
+                raise NameTakenError(tr("you have another layout called {name}", name=quoted(entry.name)))
             text = native.comments_in(read_text(path)) + text
         else:
             path = unused_file(home.layouts, name)
@@ -45,7 +46,7 @@ def rename_layout(home: Home, entry: Entry, name: str) -> None:
         if not isinstance(design, Design):
             raise design
         if (other := _called(home, name)) and other.file != entry.file:
-            raise DragonbeeError(f"there is a layout called {quoted(other.name)} already")
+            raise DragonbeeError(tr("there is a layout called {name} already", name=quoted(other.name)))
         renamed = design._replace(layout=replace(design.layout, name=plain(name, MAX_NAME)))
         write_text(path, native.comments_in(read_text(path)) + native.write(renamed), durable=True)
 
@@ -69,14 +70,16 @@ def _called(home: Home, name: str) -> Entry | None:
 def _file_to_rewrite(entry: Entry) -> Path:
     path = _file_of(entry)
     if not entry.can_be_rewritten:
-        raise DragonbeeError(f"{quoted(entry.name)} is another program's file; save a copy under a new name")
+        raise DragonbeeError(
+            tr("{name} is another program's file; save a copy under a new name", name=quoted(entry.name))
+        )
     return path
 
 
 def _file_of(entry: Entry) -> Path:
     """Raises unless the file may be changed."""
     if entry.built_in:
-        raise DragonbeeError(f"{quoted(entry.name)} is a built-in layout")
+        raise DragonbeeError(tr("{name} is a built-in layout", name=quoted(entry.name)))
     if len(list(read_layout_file(Path(entry.file), prove=False))) > 1:
-        raise DragonbeeError(f"{quoted(entry.name)} shares its file with other layouts")
+        raise DragonbeeError(tr("{name} shares its file with other layouts", name=quoted(entry.name)))
     return Path(entry.file)

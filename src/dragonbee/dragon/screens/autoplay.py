@@ -7,6 +7,7 @@ from textual.timer import Timer
 
 from dragonbee.dragon.events import DragonAct, Take
 from dragonbee.dragon.screens.model import DragonModel, Message
+from dragonbee.language import later, tr
 
 _SHOW_ME_SECONDS = 0.5
 _FINISH_SECONDS = 0.12
@@ -18,7 +19,7 @@ class Autoplay:
     ) -> None:
         self._owner, self._model, self._send = owner, model, send
         self._timer: Timer | None = None
-        self.how_to_stop = "A tap stops it." if touch else "Any key stops it."
+        self.how_to_stop = later("A tap stops it.") if touch else later("Any key stops it.")
 
     @property
     def running(self) -> bool:
@@ -50,4 +51,4 @@ class Autoplay:
     def _point_out_next_move(self) -> None:
         if self.running and (line := self._model.session.solution):
             self._model.hint = line[0]
-            self._model.message = Message(f"The solver is playing. {self.how_to_stop}")
+            self._model.message = Message(tr("The solver is playing.") + f" {tr(self.how_to_stop)}")

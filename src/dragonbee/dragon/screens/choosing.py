@@ -7,6 +7,7 @@ from dragonbee.dragon.events import Select, Take
 from dragonbee.dragon.screens.key_labels import PREFIXES
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.language import listed, tr
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Press
 
@@ -39,10 +40,12 @@ class Choosing:
             model.point_at(tiles[label])
             self.fire()
         elif press.text in PREFIXES and any(label[0] == press.text for label in tiles):
-            self._begun_label, model.message = press.text, Message(f"{press.text} and then?")
+            # Translators: the player has typed the first key of a label that has two.
+            self._begun_label, model.message = press.text, Message(tr("{key} and then?", key=press.text))
         elif tiles and press.text.isalnum():
             model.message = Message(
-                f"No tile has that label. {self._page.app.keymap.label('back')} leaves labels.", "bad"
+                tr("No tile has that label. {key} leaves labels.", key=self._page.app.keymap.label("back")),
+                "bad",
             )
         else:
             return False
@@ -61,6 +64,6 @@ class Choosing:
             model.hint = hint if hint and model.selected in hint else None
             self._sound("select")
         elif first is not None:
-            names = (NAME_OF[board.faces[chosen]] for chosen in (first, tile))
-            model.message = Message(f"Those tiles do not match: {' and '.join(names)}.", "bad", tile)
+            names = listed(tr(NAME_OF[board.faces[chosen]]) for chosen in (first, tile))
+            model.message = Message(tr("Those tiles do not match: {tiles}.", tiles=names), "bad", tile)
             self._sound("refuse")

@@ -13,6 +13,7 @@ from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.editor import opening
 from dragonbee.dragon.settings import LAYOUT
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
@@ -34,17 +35,18 @@ class LayoutManager:
         if entry.built_in:
             draw()
             return
-        words = f"Delete {entry.name}? Its hiscores and saved games stay."
+        words = tr("Delete {name}? Its hiscores and saved games stay.", name=entry.name)
         items = [
-            Item("Change its shape", draw if sound else None),
-            Item("Rename", partial(self._ask_name, entry, entry.name) if sound else None),
-            Item("Delete", partial(self._app.ask, "Delete?", words, partial(self._delete, entry))),
+            Item(tr("Change its shape"), draw if sound else None),
+            Item(tr("Rename"), partial(self._ask_name, entry, entry.name) if sound else None),
+            Item(tr("Delete"), partial(self._app.ask, tr("Delete?"), words, partial(self._delete, entry))),
         ]
-        self._app.open(MenuDialog("Edit", items, entry.name))
+        self._app.open(MenuDialog(tr("Edit"), items, entry.name))
 
-    def _ask_name(self, entry: Entry, suggestion: str, words: str = "A new name:") -> None:
+    def _ask_name(self, entry: Entry, suggestion: str, words: str = "") -> None:
         self._app.open(
-            TextDialog("Rename", words, suggestion, MAX_NAME, needed=True), partial(self._rename, entry)
+            TextDialog(tr("Rename"), words or tr("A new name:"), suggestion, MAX_NAME, needed=True),
+            partial(self._rename, entry),
         )
 
     def _rename(self, entry: Entry, name: str | None) -> None:
@@ -52,7 +54,7 @@ class LayoutManager:
             try:
                 rename_layout(self._app.home, entry, name)
             except DragonbeeError as error:
-                self._ask_name(entry, name, f"Not renamed: {error.cause}.")
+                self._ask_name(entry, name, tr("Not renamed: {cause}.", cause=error.cause))
             else:
                 name = plain(name, MAX_NAME)
                 rename_drafts(self._app.home, entry.name, name)
@@ -64,7 +66,7 @@ class LayoutManager:
         try:
             delete_layout(entry)
         except DragonbeeError as error:
-            self._app.notice(f"Not deleted: {error}", trouble=True)
+            self._app.notice(tr("Not deleted: {error}", error=error), trouble=True)
         else:
             self._replaced(entry, "")
 

@@ -10,6 +10,7 @@ from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.model import DragonModel, Message
 from dragonbee.dragon.screens.turning import turns
 from dragonbee.dragon.settings import DIM_BLOCKED, SHOW_TWINS
+from dragonbee.language import tr
 from dragonbee.ui.shell.timers import after
 
 # The slower of the Microbee's two cursor rates.
@@ -45,8 +46,11 @@ class LiveBoard(BoardWidget):
     def on_resize(self) -> None:
         before, self._window = self._window, self.app.size
         if self.turned != turns(self._model.board.layout, self.host, before):
-            how = "on its side, to fit the window" if self.turned else "back"
-            self._model.message = Message(f"The board has turned {how}.")
+            self._model.message = Message(
+                tr("The board has turned on its side, to fit the window.")
+                if self.turned
+                else tr("The board has turned back.")
+            )
 
     def _as_it_stands(self) -> BoardView:
         model, settings = self._model, self.host.settings

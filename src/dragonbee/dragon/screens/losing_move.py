@@ -17,6 +17,7 @@ from dragonbee.dragon.solver.why_lost import Reason, why_lost
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar, wrapped
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -49,7 +50,7 @@ class LosingMovePage(MenuPage[str]):
         board, (pair, name) = game.boards[last], _move(game, last)
         lost = _Leaf(
             BoardView(board, twins=pair, crossed=reason.held),
-            f"Move {last + 1} lost the game: {name}",
+            tr("Move {number} lost the game: {tile}", number=last + 1, tile=name),
             reason.words,
         )
         self._leaves = {"move": lost, "inside": _dug_open(lost, reason, self.app.look)}
@@ -63,11 +64,15 @@ class LosingMovePage(MenuPage[str]):
         with Vertical(id="words"):
             yield Flow(self._draw_words)
             yield Buttons(
-                ("Safe way" if self._fair else "Better move", "show('better')"),
-                ("Look inside", "show('inside')"),
-                ("Rewind" if self.app.look.touch else "Rewind to here", "answer('rewind')"),
-                ("Show me", "answer('show_me')"),
-                ("Back", "answer('back')"),
+                # Translators: five buttons share one row, so at most 12 cells each.
+                (tr("Safe way") if self._fair else tr("Better move"), "show('better')"),
+                # Translators: a button. At most 12 cells.
+                (tr("Look inside"), "show('inside')"),
+                # Translators: a button. At most 14 cells.
+                (tr("Rewind") if self.app.look.touch else tr("Rewind to here"), "answer('rewind')"),
+                # Translators: a button, which lets the solver play. At most 10 cells.
+                (tr("Show me"), "answer('show_me')"),
+                (tr("Back"), "answer('back')"),
             )
 
     def in_focus(self) -> InFocus:
@@ -100,7 +105,11 @@ class LosingMovePage(MenuPage[str]):
 def _move(game: DragonGame, done: int) -> tuple[tuple[int, ...], str]:
     """Its tiles, and its name."""
     step = game.log[done]
-    return (step, NAME_OF[game.boards[done].faces[step[0]]]) if isinstance(step, tuple) else ((), "a shuffle")
+    return (
+        (step, tr(NAME_OF[game.boards[done].faces[step[0]]]))
+        if isinstance(step, tuple)
+        else ((), tr("a shuffle"))
+    )
 
 
 def marks(look: Look) -> tuple[str, ...]:
@@ -111,25 +120,33 @@ def marks(look: Look) -> tuple[str, ...]:
 def _dug_open(lost: _Leaf, reason: Reason, look: Look) -> _Leaf:
     dug, tile_of = cut_away(lost.view.board, (*lost.view.twins, *reason.tiles))
     taken, held = marks(look)
-    key = f"Dug open, with stacked tiles slid apart: {taken} was taken"
-    if reason.held:
-        key += f", {held} is held in"
+    key = (
+        tr(
+            "Dug open, with stacked tiles slid apart: {taken} was taken, {held} is held in.",
+            taken=taken,
+            held=held,
+        )
+        if reason.held
+        else tr("Dug open, with stacked tiles slid apart: {taken} was taken.", taken=taken)
+    )
     inside = BoardView(
         dug,
         twins=tuple(tile_of[tile] for tile in lost.view.twins),
         crossed=tuple(tile_of[tile] for tile in reason.held),
         only=tuple(tile_of.values()),
     )
-    return _Leaf(inside, lost.title, f"{reason.words}\n{key}.")
+    return _Leaf(inside, lost.title, f"{reason.words}\n{key}")
 
 
 def _better_move(game: DragonGame, told: Explained) -> dict[str, _Leaf]:
-    board, lost = game.boards[told.done], _move(game, told.done)[1]
-    instead = NAME_OF[board.faces[told.better[0]]]
-    if instead == lost:
-        instead = f"another pair of {lost}"
+    board, (pair, lost) = game.boards[told.done], _move(game, told.done)
+    face = board.faces[told.better[0]]
+    if pair and face == board.faces[pair[0]]:
+        title = tr("This would have won: another pair of {tile}", tile=lost)
+    else:
+        title = tr("This would have won: {tile}", tile=tr(NAME_OF[face]))
     view = BoardView(board, hinted=told.better)
-    return {"better": _Leaf(view, f"This would have won: {instead}", f"Move {told.done + 1} took {lost}.")}
+    return {"better": _Leaf(view, title, tr("Move {number} took {tile}.", number=told.done + 1, tile=lost))}
 
 
 def _off_the_path(game: DragonGame, told: Explained, sweep: Sweep, reason: Reason) -> dict[str, _Leaf]:
@@ -137,15 +154,16 @@ def _off_the_path(game: DragonGame, told: Explained, sweep: Sweep, reason: Reaso
     then = (
         reason.words
         if told.last_winnable == told.done
-        else f"Move {told.last_winnable + 1} then lost the game."
+        else tr("Move {number} then lost the game.", number=told.last_winnable + 1)
     )
     guess = _Leaf(
         BoardView(board, crossed=pair, hinted=tuple(tile for tile in sweep.tiles if tile not in pair)),
-        f"Move {told.done + 1} left the safe path: {name}",
-        f"That was a guess, when all the {kinds_in(board, sweep)} could have gone. {then}",
+        tr("Move {number} left the safe path: {tile}", number=told.done + 1, tile=name),
+        tr("That was a guess, when all the {kinds} could have gone.", kinds=kinds_in(board, sweep))
+        + f" {then}",
     )
     rest = tuple(tile for tile in sweep.tiles if tile not in told.better)
     safe = _Leaf(
-        BoardView(board, hinted=told.better, twins=rest), "This was the safe way", why_safe(board, sweep)
+        BoardView(board, hinted=told.better, twins=rest), tr("This was the safe way"), why_safe(board, sweep)
     )
     return {"move": guess, "better": safe}

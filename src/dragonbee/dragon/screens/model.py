@@ -18,6 +18,8 @@ class Message(NamedTuple):
     """Which of the theme's colours it takes: `text`, `good` or `bad`."""
     tile: int | None = None
     """The tile that caused it."""
+    when_turned: str = ""
+    """Its text for a board that lies on its side, if that differs."""
 
 
 class DragonModel(GameModel[DragonGame]):

@@ -7,16 +7,18 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from dragonbee.core.deal_numbers import MAX_DEAL
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.previews import layout_with_faces
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import DRAGON, Layout
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.new_deal import grades_by_kind, usual_difficulty, usual_kind
 from dragonbee.dragon.screens.tour.map import TourMap
+from dragonbee.dragon.screens.wording import size_of
 from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT, TIP_SEEN
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.errors import DragonbeeError
-from dragonbee.text import counted
+from dragonbee.language import later, listed, tr, tr_as
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
@@ -31,18 +33,18 @@ from dragonbee.ui.widgets.menu import Menu, Note
 from dragonbee.ui.widgets.text import Frame
 
 _ABOUT_KIND = {
-    "fair": "Can be won from what you see, with no luck.",
-    "shuffled": "Can always be won, but that may take luck.",
-    "unchecked": "Dealt as the original may have, so that a few cannot be won.",
+    "fair": later("Can be won from what you see, with no luck."),
+    "shuffled": later("Can always be won, but that may take luck."),
+    "unchecked": later("Dealt as the original may have, so that a few cannot be won."),
 }
-_ABOUT_PLAY = "Clear the pile, a matching pair at a time."
-_TO_A_NEWCOMER = f"{_ABOUT_PLAY} New to it? The tour teaches you."
+_ABOUT_PLAY = later("Clear the pile, a matching pair at a time.")
+_TO_A_NEWCOMER = later("Clear the pile, a matching pair at a time. New to it? The tour teaches you.")
 _HELD = ("layout", "deal_kind", "difficulty")
 
 
 class DragonOptions(MenuPage[None]):
     CSS_PATH = styles(__file__, "dragon.tcss")
-    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("new", "play", "Play")]
+    BINDINGS: ClassVar[Bindings] = [bind("rules"), bind("new", "play", later("Play"))]
 
     def __init__(self, game_page: GamePage[Any] | None = None) -> None:
         """Over a game, it also shows what the command line asked of that game, since N keeps to it."""
@@ -102,48 +104,65 @@ class DragonOptions(MenuPage[None]):
 
     def _items(self) -> list[Item]:
         layout = self._layout_shown
-        size = f"{counted(len(layout.slots), 'tile')} in {counted(layout.layers, 'layer')}"
-        about_kind = _ABOUT_KIND[self._kind] if self._grades["fair"] else "This layout has no fair deals."
+        tiles, layers = size_of(layout)
+        # Translators: such as "144 tiles in 5 layers".
+        about_layout = tr("{tiles} in {layers}. Pick another, or draw one.", tiles=tiles, layers=layers)
+        about_kind = (
+            tr(_ABOUT_KIND[self._kind]) if self._grades["fair"] else tr("This layout has no fair deals.")
+        )
         items = [
-            Item("Play", self.action_play, note=_TO_A_NEWCOMER if self._newcomer else _ABOUT_PLAY),
-            Item("Layout", self._pick_layout, f"{layout.name}  ", note=f"{size}. Pick another, or draw one."),
-            Item("Deal", None, self._kind, self._change_kind, about_kind),
+            Item(tr("Play"), self.action_play, note=tr(_TO_A_NEWCOMER if self._newcomer else _ABOUT_PLAY)),
+            Item(tr("Layout"), self._pick_layout, f"{title_of(layout.name)}  ", note=about_layout),
+            Item(tr_as("kind of deal", "Deal"), None, tr(self._kind), self._change_kind, about_kind),
             self._difficulty_item(),
             Item(
-                "Number",
+                # Translators: the deal's number.
+                tr("Number"),
                 self._ask_number,
-                f"{self._number or 'any'}  ",
-                note="A number names the same board on every machine.",
+                str(self._number or tr_as("deal number", "any")) + "  ",
+                note=tr("A number names the same board on every machine."),
             ),
             self._tour_item(),
         ]
         if saved := self._unfinished:
             about = saved.summary
             note = f"{about.label}: {about.progress}."
-            items.append(Item("Continue", partial(self.app.resume, saved), f"{about.board}  ", note=note))
+            items.append(Item(tr("Continue"), partial(self.app.resume, saved), f"{about.board}  ", note=note))
         return items
 
     def _tour_item(self) -> Item:
         tour = self._tour
-        value = f"★ {tour.stars}/{tour.most_stars}" if tour.won else "start here"
-        note = f"Puzzles and boards on every layout, from easy to hard. {tour.won} of {tour.stages} are won."
-        return Item("The tour", self._open_tour, f"{value}  ", note=note)
+        # Translators: beside The tour, for a newcomer. At most 14 cells.
+        value = f"★ {tour.stars}/{tour.most_stars}" if tour.won else tr("start here")
+        note = tr(
+            "Puzzles and boards on every layout, from easy to hard. {won} of {stages} are won.",
+            won=tour.won,
+            stages=tour.stages,
+        )
+        return Item(tr("The tour"), self._open_tour, f"{value}  ", note=note)
 
     def _open_tour(self) -> None:
         self.app.open(TourMap())
 
     def _difficulty_item(self) -> Item:
         if self._kind == "unchecked":
-            return Item("Difficulty", value="unknown  ")
+            return Item(tr("Difficulty"), value=tr("unknown") + "  ")
         if self._number:
-            return Item("Difficulty", value="by its number  ")
-        *others, last = self._grades[self._kind]
-        listed = f"{', '.join(others)} and {last}" if others else f"only {last}"
-        meaning = (
-            "How many kinds to plan at once." if self._kind == "fair" else "How seldom random moves win."
+            # Translators: the difficulty follows from the deal's number. At most 14 cells.
+            return Item(tr("Difficulty"), value=tr("by its number") + "  ")
+        grades = [tr(grade) for grade in self._grades[self._kind]]
+        gives = (
+            tr("This layout gives {grades} deals.", grades=listed(grades))
+            if len(grades) > 1
+            else tr("This layout gives only {grade} deals.", grade=grades[0])
         )
-        note = f"{meaning} This layout gives {listed} deals."
-        return Item("Difficulty", None, self._difficulty, self._change_difficulty, note)
+        meaning = (
+            tr("How many kinds to plan at once.")
+            if self._kind == "fair"
+            else tr("How seldom random moves win.")
+        )
+        note = f"{meaning} {gives}"
+        return Item(tr("Difficulty"), None, tr(self._difficulty), self._change_difficulty, note)
 
     def _draw_layout(self, sheet: Sheet) -> None:
         sheet.paste(0, 0, layout_with_faces(self._layout_shown, sheet.width, sheet.height, sheet.look))
@@ -153,7 +172,7 @@ class DragonOptions(MenuPage[None]):
         try:
             return self._asked.get("layout") or named_layout(self.app.home, self.app.settings[LAYOUT])
         except DragonbeeError as error:
-            self.app.notice(f"Showing the dragon layout instead: {error}", trouble=True)
+            self.app.notice(tr("Showing the dragon layout instead: {error}", error=error), trouble=True)
             return DRAGON
 
     def _choose(self, **changes: str) -> None:
@@ -211,9 +230,9 @@ class DragonOptions(MenuPage[None]):
                 self.redraw()
 
         words = (
-            f"It must be a whole number from 1 to {MAX_DEAL}:"
+            tr("It must be a whole number from 1 to {most}:", most=MAX_DEAL)
             if refused
-            else f"A number from 1 to {MAX_DEAL}, or none for any deal:"
+            else tr("A number from 1 to {most}, or none for any deal:", most=MAX_DEAL)
         )
         suggestion = refused or str(self._number or "")
-        self.app.open(TextDialog("Deal by number", words, suggestion, len(str(MAX_DEAL)), DIGITS), given)
+        self.app.open(TextDialog(tr("Deal by number"), words, suggestion, len(str(MAX_DEAL)), DIGITS), given)

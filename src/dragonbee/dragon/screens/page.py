@@ -21,7 +21,9 @@ from dragonbee.dragon.screens.wording import QUESTIONS, message_for
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.settings import BEEPS, COACH, START_LABELLED, TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
+from dragonbee.language import tr, tr_as, tr_count
 from dragonbee.session.events import Event, NeedsConsent, Refused, Restarted
+from dragonbee.text import capitalised
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.page import Page
@@ -77,9 +79,15 @@ class DragonPage(GamePage[DragonModel]):
         model, board = self.model, self.model.board
         if (tile := model.cursor) is None or model.paused:
             return InFocus()
-        state = "selected" if tile == model.selected else "free" if tile in board.free else "blocked"
-        words = f"{NAME_OF[board.faces[tile]].capitalize()}, {state}, layer {board.layout.slots[tile].z + 1}"
-        return InFocus(words, self.board_widget.middle_of(tile), (f"{board.count} tiles",))
+        free = tr_as("tile", "free") if tile in board.free else tr_as("tile", "blocked")
+        words = tr(
+            "{tile}, {state}, layer {layer}",
+            tile=capitalised(tr(NAME_OF[board.faces[tile]])),
+            state=tr_as("tile", "selected") if tile == model.selected else free,
+            layer=board.layout.slots[tile].z + 1,
+        )
+        left = tr_count("{count} tile", "{count} tiles", board.count)
+        return InFocus(words, self.board_widget.middle_of(tile), (left,))
 
     def intercept(self, press: Press) -> bool:
         self.autoplay.stop()
@@ -157,12 +165,12 @@ class DragonPage(GamePage[DragonModel]):
     def commands(self) -> Sequence[Item]:
         live = not self.model.paused
         return [
-            *[self.command("finish", "Finish the game")] * (live and self.model.board.can_finish),
-            Item("Get help", self._help.offer_all if live else None),
+            *[self.command("finish", tr("Finish the game"))] * (live and self.model.board.can_finish),
+            Item(tr("Get help"), self._help.offer_all if live else None),
         ]
 
     def places(self) -> Sequence[Item]:
-        return [Item("Options", self._show_options)]
+        return [Item(tr("Options"), self._show_options)]
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
@@ -201,7 +209,7 @@ class DragonPage(GamePage[DragonModel]):
     def action_labels(self) -> None:
         self.model.labelling = not self.model.labelling
         if self.model.labels:
-            self.model.message = Message("Type a label to select its tile. Backspace takes a move back.")
+            self.model.message = Message(tr("Type a label to select its tile. Backspace takes a move back."))
 
     def action_backup(self) -> None:
         self.send(DragonAct.BACKUP)
@@ -229,14 +237,14 @@ class DragonPage(GamePage[DragonModel]):
         if game.stuck:
             return ["backup", "rewind", "shuffle", "restart", "new", "menu", "quit"]
         if self.model.labels:
-            return [("back", "Leave labels")]
+            return [("back", tr("Leave labels"))]
         first = "finish" if self.model.board.can_finish else "help"
         return [first, "backup", "labels", "new", "restart", "pause", "rules", "menu", "quit"]
 
     def _buttons(self) -> list[Hint]:
         model = self.model
         if model.paused:
-            return ["rules", ("back", self.way_out), ("pause", "Go on"), "menu"]
+            return ["rules", ("back", tr(self.way_out)), ("pause", tr("Go on")), "menu"]
         if model.game.stuck:
             return ["backup", "rewind", "shuffle", "menu"]
         return ["finish" if model.board.can_finish else "help", "backup", "pause", "menu"]

@@ -14,16 +14,18 @@ from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from dragonbee.core.clock import clock_text
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.previews import layout_preview
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.layouts.finding import matching
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key, open_library
 from dragonbee.dragon.records import table_for
+from dragonbee.dragon.screens.wording import size_of
 from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.drawing.chrome import draw_paragraph
 from dragonbee.errors import DragonbeeError
-from dragonbee.text import counted
+from dragonbee.language import later, tr, tr_as, tr_count
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
@@ -39,8 +41,8 @@ from dragonbee.ui.widgets.rows import Line, Row, Rows
 
 class LayoutList(Rows, inherit_bindings=False):
     BINDINGS: ClassVar[Bindings] = [
-        *(bind(action, "page_up", "Page up") for action in ("left", "fast_left")),
-        *(bind(action, "page_down", "Page down") for action in ("right", "fast_right")),
+        *(bind(action, "page_up", later("Page up")) for action in ("left", "fast_left")),
+        *(bind(action, "page_down", later("Page down")) for action in ("right", "fast_right")),
         *Rows.SELECTING,
     ]
 
@@ -82,13 +84,13 @@ class LayoutPicker(MenuPage[Layout | None]):
         self.found: list[Entry] = []
         self._bests = self.app.player.scores.bests()
         self._refusals: dict[Entry, DragonbeeError] = {}
-        self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder="Type to search")
+        self.list, self.field = LayoutList(), Field("", MAX_NAME, placeholder=tr("Type to search"))
         self.list.follows_mouse = not self.list.touch
         self.field.select_on_focus = False
-        own = (("New", "new"), ("Edit", "edit")) if manager else ()
+        own = ((tr_as("layout", "New"), "new"), (tr("Edit"), "edit")) if manager else ()
         # Search is for a joystick. A finger has the field itself.
-        search = () if self.list.touch else (("Search", "search"),)
-        self._buttons = Buttons(*search, ("Random", "random"), *own, ("Back", "leave"))
+        search = () if self.list.touch else ((tr("Search"), "search"),)
+        self._buttons = Buttons(*search, (tr("Random"), "random"), *own, (tr("Back"), "leave"))
         self._manager = manager(self.app, self._reload) if manager else None
         self._load(current)
 
@@ -97,7 +99,7 @@ class LayoutPicker(MenuPage[Layout | None]):
         return self.found[self.list.highlighted or 0] if self.found else None
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Choose a layout", self._count)
+        yield TitleBar(tr("Choose a layout"), self._count)
         with Container(classes="body"):
             yield Vertical(self.field, Drawing(self._draw_headings, id="headings"), self.list, id="names")
             yield Vertical(self._buttons, Drawing(self._draw_details), id="details")
@@ -164,7 +166,7 @@ class LayoutPicker(MenuPage[Layout | None]):
                 self.field.replace(query, 0, MAX_NAME)
                 self.set_focus(self.list)
 
-        self.app.open(TextDialog("Search", "Part of a layout's name", "", MAX_NAME), given)
+        self.app.open(TextDialog(tr("Search"), tr("Part of a layout's name"), "", MAX_NAME), given)
 
     def action_random(self) -> None:
         if others := [n for n in range(len(self.found)) if n != self.list.highlighted]:
@@ -199,42 +201,58 @@ class LayoutPicker(MenuPage[Layout | None]):
         self.redraw()
 
     def _count(self) -> str:
-        total = counted(len(self.entries), "layout")
-        return f"{len(self.found)} of {total}" if self.field.value else total
+        total = len(self.entries)
+        if self.field.value:
+            return tr_count(
+                "{found} of {count} layout", "{found} of {count} layouts", total, found=len(self.found)
+            )
+        return tr_count("{count} layout", "{count} layouts", total)
 
     def _hints(self) -> list[Hint]:
         paging: list[Hint] = ["left", "right"] if self.focused is self.list else []
-        return ["fire", *paging, ("back", "Clear" if self.field.value else "Back")]
+        return ["fire", *paging, ("back", tr_as("search", "Clear") if self.field.value else tr("Back"))]
 
     def _lines(self, entry: Entry, _: bool) -> list[Line]:
         found = entry.read()
         if not isinstance(found, Design):
-            return [(Content(entry.name), Content.styled("faulty", "$bad"))]
+            # Translators: said of a layout that cannot be played. At most 11 cells.
+            return [(Content(title_of(entry.name)), Content.styled(tr("faulty"), "$bad"))]
         best = self._bests.get(table_for(found.layout).key)
         time = "-" if best is None else clock_text(best)
         return [
-            (Content(entry.name), Content.assemble(f"{len(found.layout.slots):3}", (f"{time:>8}", "$accent")))
+            (
+                Content(title_of(entry.name)),
+                Content.assemble(f"{len(found.layout.slots):3}", (f"{time:>8}", "$accent")),
+            )
         ]
 
     def _draw_headings(self, sheet: Sheet) -> None:
         width = self.list.scrollable_content_region.width
-        words = f"{'Name':{max(width - 16, 1)}}Tiles    Best" if self.found else "No layout has that name."
-        sheet.text(2, 0, words, sheet.ui.muted)
+        sheet.text(
+            2, 0, tr_as("layout", "Name") if self.found else tr("No layout has that name."), sheet.ui.muted
+        )
+        if self.found:
+            # Translators: "Best" heads a column of best times. At most 7 cells each.
+            tiles, best = tr("Tiles"), fitted(tr("Best"), 7)
+            sheet.text(max(width, 20) - 9 - width_of(tiles), 0, tiles, sheet.ui.muted)
+            sheet.text(max(width, 20) - 1 - width_of(best), 0, best, sheet.ui.muted)
 
     def _draw_details(self, sheet: Sheet) -> None:
         if (entry := self.current) is None:
             return
         found = self._refusals.get(entry) or entry.read()
         if isinstance(found, DragonbeeError):
-            draw_paragraph(
-                sheet, 0, 1, sheet.width, f"This layout cannot be played.\n\n{found}", sheet.ui.bad
-            )
+            words = tr("This layout cannot be played.")
+            draw_paragraph(sheet, 0, 1, sheet.width, f"{words}\n\n{found}", sheet.ui.bad)
             return
         layout, author, about, _ = found
         y = max(sheet.height - 3, 1)
         sheet.paste(0, 0, layout_preview(layout, sheet.width, y, sheet.look))
         sheet.spot(sheet.box._replace(height=y), self.action_choose)
-        facts = f"{len(layout.slots)} tiles, {counted(layout.layers, 'layer')}"
-        sheet.text(0, y, fitted(layout.name, sheet.width - len(facts) - 2), sheet.ui.accent, bold=True)
+        facts = ", ".join(size_of(layout))
+        sheet.text(
+            0, y, fitted(title_of(layout.name), sheet.width - width_of(facts) - 2), sheet.ui.accent, bold=True
+        )
         sheet.text(sheet.width - width_of(facts), y, facts, sheet.ui.text)
-        draw_paragraph(sheet, 0, y + 1, sheet.width, f"{about} {author and f'By {author}.'}", sheet.ui.muted)
+        about, credit = tr(about) if entry.built_in else about, author and tr("By {author}.", author=author)
+        draw_paragraph(sheet, 0, y + 1, sheet.width, f"{about} {credit}", sheet.ui.muted)

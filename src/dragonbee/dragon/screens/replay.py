@@ -3,6 +3,7 @@
 from dragonbee.dragon.drawing.characters.board import BoardView
 from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.screens.board_widget import BoardWidget
+from dragonbee.language import in_sentence, tr
 from dragonbee.ui.records.replay import ReplayPage
 
 _SECONDS_A_MOVE = 0.8
@@ -15,8 +16,8 @@ class DragonReplay(ReplayPage):
 
     def caption(self) -> str:
         if not self.playback.over and not self._next_pair():
-            return "Replay: a shuffle comes next"
-        return f"Replay of {self._game.label.lower()}"
+            return tr("Replay: a shuffle comes next")
+        return tr("Replay of {deal}", deal=in_sentence(self._game.label))
 
     def _board_view(self) -> BoardView:
         first, second = self._next_pair() or (None, None)

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from dragonbee.core.clock import clock_text
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.characters.fountain import FOUNTAIN_SECONDS, draw_fountain
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.drawing.lettering import draw_banner_above
+from dragonbee.language import tr
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.result import ResultPage
 from dragonbee.ui.shell.sheet import Sheet
@@ -20,20 +22,29 @@ class DragonResult(ResultPage):
 
     def __init__(self, page: GamePage[DragonModel]) -> None:
         self._game = page.model.game
-        super().__init__(page, "The board is clear" if self._game.solver_played else "You win!")
+        super().__init__(page, tr("The board is clear") if self._game.solver_played else tr("You win!"))
 
     def figures(self) -> Iterable[Widget]:
         game, seconds = self._game, self.session.seconds
         yield self.time()
         if game.penalty:
-            yield Words(f"{clock_text(seconds)} and {clock_text(game.penalty)} for help")
-        about = (game.deal.label, game.board.layout.name, game.deal.grade)
+            yield Words(
+                tr(
+                    # Translators: the time played, and the time added for help.
+                    "{time} and {penalty} for help",
+                    time=clock_text(seconds),
+                    penalty=clock_text(game.penalty),
+                )
+            )
+        about = (game.deal.label, title_of(game.board.layout.name), tr(game.deal.grade))
         yield Words(", ".join(filter(None, about)), classes="muted")
         if game.solver_played:
-            yield Words("The solver's games do not enter the hiscores.", classes="apart")
+            yield Words(tr("The solver's games do not enter the hiscores."), classes="apart")
 
     def time(self) -> Words:
-        return Words(f"Time {clock_text(self.session.seconds + self._game.penalty)}", classes="accent")
+        return Words(
+            tr("Time {time}", time=clock_text(self.session.seconds + self._game.penalty)), classes="accent"
+        )
 
     def celebrate(self, sheet: Sheet, seconds: float) -> None:
         look, table = sheet.look, sheet.look.palette.of(DragonColours).table
@@ -48,4 +59,5 @@ class DragonResult(ResultPage):
         else:
             draw_fountain(sheet, look, seconds)
         ink = look.palette.readable(sheet.ui.accent, table, 2)
-        draw_banner_above(sheet, self.frame.region.y, look, "YOU WIN", ink)
+        # Translators: in large letters. At most 9 of them.
+        draw_banner_above(sheet, self.frame.region.y, look, tr("YOU WIN"), ink)

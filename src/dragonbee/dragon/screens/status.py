@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from textual.geometry import Size
 
 from dragonbee.core.clock import time_text
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.screens.model import DragonModel, Message
@@ -12,11 +13,29 @@ from dragonbee.dragon.settings import TIP_SEEN
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_message, message_rows
+from dragonbee.language import later, tr
+from dragonbee.text import capitalised
 from dragonbee.ui.shell.page import FULL_SIZE
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
 
-_VERDICTS = {"solvable": "winnable", "unsolvable": "lost", "unknown": "thinking"}
+_VERDICTS = {
+    # Translators: the coach's word on the game. At most 9 cells.
+    "solvable": later("winnable"),
+    # Translators: the coach's word on the game. At most 9 cells.
+    "unsolvable": later("lost"),
+    # Translators: the coach has no answer yet. At most 9 cells.
+    "unknown": later("thinking"),
+}
+_FIRST_TIPS = {
+    # Translators: at most 76 cells, as for all that is said under the board.
+    (True, True): later("Tap two matching tiles that are uncovered and open at the top or bottom."),
+    (True, False): later("Tap two matching tiles that are uncovered and open at a side."),
+    # Translators: at most 76 cells. {key} is the key that shows the rules.
+    (False, True): later("Match two tiles that are uncovered and open at the top or bottom. {key} explains."),
+    (False, False): later("Match two tiles that are uncovered and open at a side. {key} explains."),
+}
+"""By whether the screen is for a finger, and whether the board is turned."""
 
 
 class StatusBar(View):
@@ -32,18 +51,22 @@ class StatusBar(View):
         game, board = model.game, model.board
         layer = "-" if model.cursor is None else str(board.layout.slots[model.cursor].z + 1)
         fields = [
-            ("Layer ", layer),
-            ("Tiles ", str(board.count)),
-            ("Pairs ", str(len(board.pairs))),
+            # Translators: before a number in the status bar. At most 7 cells.
+            (tr("Layer") + " ", layer),
+            # Translators: before a number in the status bar, a column's heading and a tab. At most 7 cells.
+            (tr("Tiles") + " ", str(board.count)),
+            # Translators: before a number in the status bar. At most 7 cells.
+            (tr("Pairs") + " ", str(len(board.pairs))),
         ]
         if game.finished or not self.host.settings.hide_clock:
             fields.append(("", time_text(model.whole_seconds, game.penalty)))
         if model.verdict and not game.finished:
-            fields.append(("", _VERDICTS[model.verdict]))
+            fields.append(("", tr(_VERDICTS[model.verdict])))
         sheet.fill(sheet.box, ui.bar)
         x, gap = 1, 2 if sheet.width < FULL_SIZE.width else 3
-        if sum(len(label + value) + gap for label, value in fields) - gap >= sheet.width:
-            del fields[2]
+        for least_needed in (2, 0):
+            if sum(width_of(label + value) + gap for label, value in fields) - gap >= sheet.width:
+                del fields[least_needed]
         for label, value in fields:
             x = sheet.text(sheet.text(x, 0, label, ui.on_bar), 0, value, ui.bar_accent, bold=True) + gap
         shown = next((text for text in self.names() if x + width_of(text) <= sheet.width), "")
@@ -52,10 +75,10 @@ class StatusBar(View):
     def names(self) -> Sequence[str]:
         """For the game, from the longest to the shortest."""
         game, board, daily = self._model.game, self._model.board, self._model.session.day
-        label = f"Daily {daily}" if daily else game.deal.label
-        deal = f"{label} {game.deal.grade}".strip()
-        named = deal if board.layout == DRAGON else f"{board.layout.name}   {deal}"
-        return named, deal, label, "Daily" if daily else ""
+        label = tr("Daily {date}", date=daily) if daily else game.deal.label
+        deal = f"{label} {tr(game.deal.grade)}".strip()
+        named = deal if board.layout == DRAGON else f"{title_of(board.layout.name)}   {deal}"
+        return named, deal, label, tr("Daily") if daily else ""
 
 
 class MessageLine(View):
@@ -79,8 +102,8 @@ class MessageLine(View):
         if message := self._message():
             draw_message(sheet, sheet.height, message.text, getattr(sheet.ui, message.tone), sheet.look)
         elif (tile := model.selected if sheet.look.touch else model.cursor) is not None:
-            name = NAME_OF[model.board.faces[tile]]
-            sheet.text(1, sheet.height - 1, name.capitalize(), palette.readable(sheet.ui.muted, table))
+            name = capitalised(tr(NAME_OF[model.board.faces[tile]]))
+            sheet.text(1, sheet.height - 1, name, palette.readable(sheet.ui.muted, table))
 
     @property
     def spoken(self) -> str:
@@ -89,23 +112,25 @@ class MessageLine(View):
     def _message(self) -> Message | None:
         if self._model.paused or (message := self._model.message) is None:
             return self._standing_message()
-        if self._turned():
-            return message._replace(text=message.text.replace("on both sides", "above and below"))
+        if message.when_turned and self._turned():
+            return message._replace(text=message.when_turned)
         return message
 
     def _standing_message(self) -> Message | None:
         model, key, touch = self._model, self.host.keymap.label, self.host.look.touch
+        if model.paused and touch:
+            return Message(tr("Paused. Tap the board to go on."))
         if model.paused:
-            how = "Tap the board" if touch else f"Press {key('pause')} or {key('fire')}"
-            return Message(f"Paused. {how} to go on.")
+            pause, fire = key("pause"), key("fire")
+            return Message(tr("Paused. Press {pause} or {fire} to go on.", pause=pause, fire=fire))
         if model.game.stuck:
-            return Message("No moves left.", "bad")
+            return Message(tr("No moves left."), "bad")
         if model.board.can_finish and not model.labels:
-            how = "Tap Finish" if touch else f"Press {key('finish')}"
-            return Message(f"Every tile is free. {how} to finish the game.", "good")
-        if not self.host.settings[TIP_SEEN] and not model.game.log:
-            free = f"uncovered and open at {'the top or bottom' if self._turned() else 'a side'}"
             if touch:
-                return Message(f"Tap two matching tiles that are {free}.")
-            return Message(f"Match two tiles that are {free}. {key('rules')} explains.")
+                return Message(tr("Every tile is free. Tap Finish to finish the game."), "good")
+            return Message(
+                tr("Every tile is free. Press {key} to finish the game.", key=key("finish")), "good"
+            )
+        if not self.host.settings[TIP_SEEN] and not model.game.log:
+            return Message(tr(_FIRST_TIPS[touch, self._turned()], key=key("rules")))
         return None

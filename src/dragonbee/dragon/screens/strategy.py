@@ -11,12 +11,13 @@ from dragonbee.dragon.layout import Layout
 from dragonbee.drawing.canvas import Canvas
 from dragonbee.drawing.chrome import draw_paragraph
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import later, tr
 from dragonbee.ui.rules import column_of
 from dragonbee.ui.shell.sheet import Sheet
 
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 38, 4
 _SIDE_BY_SIDE = 74
-_TURNED = "Your board is turned, so on it these rows run up and down."
+_TURNED = later("Your board is turned, so on it these rows run up and down.")
 
 
 class Tip(NamedTuple):
@@ -34,42 +35,53 @@ def _pile(*layers: dict[int, str]) -> Board:
 
 SWEEPS = (
     Tip(
-        "A sweep takes all of a kind",
-        "None is left to get stuck, so it is safe, whatever lies hidden.",
+        # Translators: a heading. At most 36 cells.
+        later("A sweep takes all of a kind"),
+        later("None is left to get stuck, so it is safe, whatever lies hidden."),
         _pile({0: "d5", 2: "b3", 4: "d5", 8: "d5", 10: "b3", 12: "d5"}),
         (0, 2, 3, 5),
     ),
     Tip(
-        "They need not all be free yet",
-        "Take the two that are lit, and the other two come free.",
+        # Translators: a heading. At most 36 cells.
+        later("They need not all be free yet"),
+        later("Take the two that are lit, and the other two come free."),
         _pile({0: "dr", 2: "dr", 4: "b3", 8: "dr", 10: "dr", 12: "b3"}),
         (0, 3),
     ),
     Tip(
-        "Kinds can go together",
-        "These two free two winds, and so on inwards. A normal deal mixes two kinds, and a hard one three.",
+        # Translators: a heading. At most 36 cells.
+        later("Kinds can go together"),
+        later(
+            "These two free two winds, and so on inwards. A normal deal mixes two kinds, and "
+            "a hard one three."
+        ),
         _pile({0: "c1", 2: "wn", 4: "c1", 6: "wn", 8: "wn", 10: "c1", 12: "wn", 14: "c1"}),
         (0, 7),
     ),
 )
-_ABOUT_SWEEPS = "A fair deal needs no luck: sweeps of tiles that you can see will clear it. Help shows one."
+_ABOUT_SWEEPS = later(
+    "A fair deal needs no luck: sweeps of tiles that you can see will clear it. Help shows one."
+)
 
 TIPS = (
     Tip(
-        "Let a loose tile wait",
-        "Of three free twins, take one that holds others in. Pairing the loose two here jams the row.",
+        # Translators: a heading. At most 36 cells.
+        later("Let a loose tile wait"),
+        later("Of three free twins, take one that holds others in. Pairing the loose two here jams the row."),
         _pile({0: "dr", 2: "b3", 4: "dr", 6: "b3", 9: "dr", 12: "dr"}),
         (0, 4),
     ),
     Tip(
-        "Part twins that are stacked",
-        "They can never go together, so take the upper one early. A missing twin may lie beneath.",
+        # Translators: a heading. At most 36 cells.
+        later("Part twins that are stacked"),
+        later("They can never go together, so take the upper one early. A missing twin may lie beneath."),
         _pile({0: "c1", 8: "c1", 12: "c1"}, {1: "c1"}),
         (1, 3),
     ),
     Tip(
-        "Dig where the pile is deep",
-        "Tall stacks and long rows hold the most tiles. Choose the move that frees the most.",
+        # Translators: a heading. At most 36 cells.
+        later("Dig where the pile is deep"),
+        later("Tall stacks and long rows hold the most tiles. Choose the move that frees the most."),
         _pile({0: "d2", 2: "wn", 4: "d2", 8: "wn", 12: "wn"}, {1: "b3", 3: "b3"}, {2: "wn"}),
         (3, 7),
     ),
@@ -79,7 +91,10 @@ TIPS = (
 def draw_sweeps(sheet: Sheet, turned: bool) -> int:
     box = column_of(sheet)
     return _draw_tips(
-        sheet, draw_paragraph(sheet, box.x, 0, box.width, _ABOUT_SWEEPS, sheet.ui.text) + 1, SWEEPS, turned
+        sheet,
+        draw_paragraph(sheet, box.x, 0, box.width, tr(_ABOUT_SWEEPS), sheet.ui.text) + 1,
+        SWEEPS,
+        turned,
     )
 
 
@@ -90,12 +105,12 @@ def draw_strategy(sheet: Sheet, turned: bool) -> int:
 def _draw_tips(sheet: Sheet, y: int, tips: Sequence[Tip], turned: bool) -> int:
     box = column_of(sheet)
     if turned:
-        y = draw_paragraph(sheet, box.x, y, box.width, _TURNED, sheet.ui.muted) + 1
+        y = draw_paragraph(sheet, box.x, y, box.width, tr(_TURNED), sheet.ui.muted) + 1
     beside = box.width >= _SIDE_BY_SIDE
     left = box.x + (_PICTURE_WIDTH + 2) * beside
     for tip in tips:
-        sheet.text(left, y, tip.heading, sheet.ui.accent, bold=True)
-        end = draw_paragraph(sheet, left, y + 1, box.x + box.width - left, tip.words, sheet.ui.text)
+        sheet.text(left, y, tr(tip.heading), sheet.ui.accent, bold=True)
+        end = draw_paragraph(sheet, left, y + 1, box.x + box.width - left, tr(tip.words), sheet.ui.text)
         top = y if beside else end
         sheet.paste(box.x, top, _picture(tip, _PICTURE_WIDTH if beside else box.width, sheet.look))
         y = max(end, top + _PICTURE_HEIGHT) + 1

@@ -15,6 +15,7 @@ from dragonbee.dragon.solver.arranging import arrange, clearing_order
 from dragonbee.dragon.solver.solve import Verdict, solve
 from dragonbee.dragon.solver.structure import Line, Stop, never, structure_of
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 
 _SHORT_LOOK = 100
 """In calls of `stop`, which the solver makes about once a game."""
@@ -144,12 +145,12 @@ def shuffle(board: Board, seed: int, *, stop: Stop = never) -> Shuffle:
     It is dealt as a new game is. If stopped it still answers, with a built board, which is easier.
     """
     if not board.present:
-        return Shuffle(None, reason="There are no tiles left to shuffle.")
+        return Shuffle(None, reason=later("there are no tiles left"))
     structure = structure_of(board.layout, board.present)
     try:
         clearing_order(structure)
     except DragonbeeError as error:
-        cause = "the last two tiles lie one on the other" if board.count == 2 else error.cause
-        return Shuffle(None, reason=f"No shuffle can help: {cause}.")
+        cause = later("the last two tiles lie one on the other") if board.count == 2 else error.cause
+        return Shuffle(None, reason=cause)
     faces, line, _ = arrange(structure, board.faces, Rng("shuffle", seed), stop)
     return Shuffle(Board(board.layout, faces), tuple(line))

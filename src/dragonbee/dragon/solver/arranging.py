@@ -16,6 +16,7 @@ from dragonbee.dragon.board import Pair
 from dragonbee.dragon.solver.structure import Stop, Structure, Tiles, kinds_of, never
 from dragonbee.dragon.tiles import Face
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 
 # A step is one tile in one game of a short search.
 _STEPS_FOR_A_SHUFFLE = 150 * 144
@@ -163,7 +164,7 @@ def clearing_order(structure: Structure) -> list[Pair]:
     height = _heights(structure)
     present = sum(1 << tile for tile in structure.tiles)
     if 2 * max(height) > len(structure.tiles):
-        raise DragonbeeError("too many tiles lie in one stack")
+        raise DragonbeeError(later("too many tiles lie in one stack"))
 
     def choices() -> Iterator[Pair]:
         # Tall stacks first: the danger is to be left with one stack and nothing to pair it with.
@@ -181,13 +182,13 @@ def clearing_order(structure: Structure) -> list[Pair]:
                 break
         else:
             if not line:
-                raise DragonbeeError("a tile is always left with no other free to pair with")
+                raise DragonbeeError(later("a tile is always left with no other free to pair with"))
             untried.pop()
             first, second = line.pop()
             present |= 1 << first | 1 << second
         if not present:
             return line
-    raise DragonbeeError("no order was found in which the tiles come free in pairs")
+    raise DragonbeeError(later("no order was found in which the tiles come free in pairs"))
 
 
 def build(structure: Structure, faces: Sequence[Face], rng: Rng) -> tuple[tuple[Face, ...], list[Pair]]:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from dragonbee.dragon.board import Board, visible_tiles
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND
+from dragonbee.dragon.tiles import KIND_OF, NAME_OF_KIND, PLURAL_OF_KIND
+from dragonbee.language import later, listed, tr
 
 MOST_KINDS, MOST_TILES = 3, 12
 
-_NUMBERS = {2: "last two", 4: "four"}
-_NO_SHORT_REASON = "There is no short reason: it takes many kinds of tile to see why."
+_NO_SHORT_REASON = later("There is no short reason: it takes many kinds of tile to see why.")
 
 
 class Reason(NamedTuple):
@@ -48,10 +48,9 @@ def why_lost(before: Board, after: Board, fair: bool = False) -> Reason:
             deadlock = deadlock or few
     tiles = sum(deadlock) or taken
     held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if deadlock else 0
-    words = _deadlock_in_words(after, deadlock, held) if deadlock else _NO_SHORT_REASON
+    words = _deadlock_in_words(after, deadlock, held) if deadlock else tr(_NO_SHORT_REASON)
     if (unseen := tuple(members(tiles & hidden))) and not fair:
-        count = "one" if len(unseen) == 1 else "both" if tiles.bit_count() == 2 else "some"
-        words += f" Bad luck: {count} of {'them' if deadlock else _named(after, taken)} could not be seen."
+        words += " " + _bad_luck(len(unseen), tiles.bit_count(), "" if deadlock else _named(after, taken))
     return Reason(words, tuple(members(tiles)), tuple(members(held)), unseen)
 
 
@@ -100,15 +99,45 @@ def _peeled(layout: Layout, present: int, staying: int) -> int:
 
 
 def _deadlock_in_words(board: Board, deadlock: Sequence[int], held: int) -> str:
-    *first, last = (_named(board, kind) for kind in deadlock)
-    if first or deadlock[0].bit_count() > 2:
-        names = f"{', '.join(first)} and {last}" if first else last
-        return f"Now {names} block each other, however they are paired."
-    under = board.layout.blockers.above[held.bit_length() - 1] & deadlock[0]
-    return f"Now {last} can never pair: one {'lies under' if under else 'is held in by'} the other."
+    tiles = listed(_named(board, kind) for kind in deadlock)
+    if len(deadlock) > 1 or deadlock[0].bit_count() > 2:
+        # Translators: {tiles} is one or more phrases such as "the four red dragons".
+        return tr("Now {tiles} block each other, however they are paired.", tiles=tiles)
+    if board.layout.blockers.above[held.bit_length() - 1] & deadlock[0]:
+        return tr("Now {tiles} can never pair: one lies under the other.", tiles=tiles)
+    return tr("Now {tiles} can never pair: one is held in by the other.", tiles=tiles)
 
 
-def _named(board: Board, kind: int) -> str:
-    name, count = NAME_OF_KIND[KIND_OF[board.faces[kind.bit_length() - 1]]], kind.bit_count()
-    tiles = f"tiles of {name}" if name[0].isdigit() else f"{name}s"
-    return f"the {_NUMBERS.get(count, count)} {tiles}"
+def _bad_luck(unseen: int, count: int, tiles: str) -> str:
+    """`tiles` is empty if they have just been named."""
+    if unseen == 1:
+        them, named = (
+            tr("Bad luck: one of them could not be seen."),
+            later("Bad luck: one of {tiles} could not be seen."),
+        )
+    elif count == 2:
+        them, named = (
+            tr("Bad luck: both of them could not be seen."),
+            later("Bad luck: both of {tiles} could not be seen."),
+        )
+    else:
+        them, named = (
+            tr("Bad luck: some of them could not be seen."),
+            later("Bad luck: some of {tiles} could not be seen."),
+        )
+    return tr(named, tiles=tiles) if tiles else them
+
+
+def _named(board: Board, tiles: int) -> str:
+    kind, count = KIND_OF[board.faces[tiles.bit_length() - 1]], tiles.bit_count()
+    # "The four 5 dots" would run two numbers together.
+    if kind[-1].isdigit():
+        kinds = tr("tiles of {tile}", tile=tr(NAME_OF_KIND[kind]))
+    else:
+        kinds = tr(PLURAL_OF_KIND[kind])
+    if count == 2:
+        # Translators: {kinds} is a plural, such as "red dragons" or "tiles of 5 dot".
+        return tr("the last two {kinds}", kinds=kinds)
+    if count == 4:
+        return tr("the four {kinds}", kinds=kinds)
+    return tr("the {count} {kinds}", count=count, kinds=kinds)

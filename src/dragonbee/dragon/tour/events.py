@@ -5,11 +5,12 @@ from enum import Enum
 
 from dragonbee.dragon.board import Board, Pair
 from dragonbee.dragon.solver.why_lost import Reason
+from dragonbee.language import later
 from dragonbee.session.events import Event
 
 
 class TourWhy(Enum):
-    NO_SHUFFLE = "A puzzle cannot be shuffled, but you can restart it."
+    NO_SHUFFLE = later("A puzzle cannot be shuffled, but you can restart it.")
 
 
 @dataclass

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from dragonbee.dragon.game import DragonGame
+from dragonbee.language import tr
 
 STAGES_A_LAYOUT = 3
 STAGES = 17 * STAGES_A_LAYOUT
@@ -27,7 +28,7 @@ class TourGame(DragonGame):
 
     @property
     def label(self) -> str:
-        return f"Stage {self.stage}"
+        return tr("Stage {number}", number=self.stage)
 
     @property
     def puzzle(self) -> bool:

@@ -7,7 +7,9 @@ from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Table, Win
 from dragonbee.core.record import Record
 from dragonbee.dragon import records as dragon
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.tour.game import STAGES, TourGame
+from dragonbee.language import tr
 
 _DRAGON = dragon.DragonRecords()
 
@@ -30,10 +32,10 @@ class TourRecords(GameRecords[TourGame]):
     def summary(self, game: TourGame) -> Summary:
         about, name = _DRAGON.summary(game), game.board.layout.name
         return about._replace(
-            title="The tour",
+            title=tr("The tour"),
             label=game.label,
             facts={**about.facts, "stage": game.stage, "puzzle": game.puzzle, "stars": game.stars},
-            board_phrase=f"{name} puzzle" if game.puzzle else about.board_phrase,
+            board_phrase=tr("{layout} puzzle", layout=title_of(name)) if game.puzzle else about.board_phrase,
         )
 
     def stage_of(self, game: TourGame) -> int:

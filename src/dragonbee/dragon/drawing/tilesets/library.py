@@ -6,6 +6,7 @@ from pathlib import Path
 from dragonbee.dragon.drawing.tilesets.masters import master_of
 from dragonbee.dragon.drawing.tilesets.sources import name_of, set_meant_by, sets_in
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 from dragonbee.storage.home import Home
 from dragonbee.storage.paths import looks_like_file
 from dragonbee.text import plain, quoted
@@ -45,5 +46,7 @@ def locate(home: Home, wanted: str, allow_paths: bool = False) -> Path:
     if path := (BUILT_IN | players_sets(home)).get(wanted.strip().lower()):
         return path
     if not (allow_paths and (looks_like_file(wanted) or os.path.lexists(wanted))):
-        raise DragonbeeError(f"there is no tile set called {quoted(wanted)}; 'dragonbee tiles' lists them")
+        raise DragonbeeError(
+            tr("there is no tile set called {name}; 'dragonbee tiles' lists them", name=quoted(wanted))
+        )
     return set_meant_by(Path(os.path.abspath(os.path.expanduser(wanted))))  # noqa: PTH100, PTH111 (never raises)

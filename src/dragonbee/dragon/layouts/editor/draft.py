@@ -14,6 +14,7 @@ from dragonbee.core.record import Record
 from dragonbee.dragon.layout import MAX_EXTENT, MAX_LAYERS, MAX_NAME, MAX_TILES, Layout, Slot
 from dragonbee.dragon.layouts.formats.design import MAX_NOTE, Design
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import tr
 from dragonbee.storage.files import FORMAT, check_format, read_toml, write_text
 
 Extent = tuple[int, int]
@@ -62,7 +63,7 @@ class Draft:
 
     def design(self) -> Design:
         """Raises unless there is an even number of tiles."""
-        return Design(Layout.of(self.name or "Untitled", self.tiles), self.author, self.about)
+        return Design(Layout.of(self.name or tr("Untitled"), self.tiles), self.author, self.about)
 
     @property
     def unsaved(self) -> bool:
@@ -86,10 +87,10 @@ class Draft:
         tiles = set(self.tiles)
         for slot in slots:
             if slot not in tiles and not tiles.isdisjoint(overlapping(slot)):
-                raise DragonbeeError("Tiles on one layer cannot overlap.")
+                raise DragonbeeError(tr("Tiles on one layer cannot overlap."))
             tiles.add(slot)
             if len(tiles) > MAX_TILES:
-                raise DragonbeeError(f"The limit is {MAX_TILES} tiles.")
+                raise DragonbeeError(tr("The limit is {limit} tiles.", limit=MAX_TILES))
         return replace(self, tiles=frozenset(tiles))
 
     def removing(self, slots: Iterable[Slot]) -> "Draft":

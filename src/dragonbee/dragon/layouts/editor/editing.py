@@ -6,6 +6,7 @@ from itertools import product
 from dragonbee.dragon.layout import MAX_LAYERS, Layout, Slot
 from dragonbee.dragon.layouts.editor.draft import MIDDLE, TABLES, Draft, Extent, images, is_on, overlapping
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _Moment = tuple[Draft, Slot]
 
@@ -77,7 +78,9 @@ class Editing:
     def climb(self, layers: int) -> None:
         if not 0 <= (z := self.cursor.z + layers) < MAX_LAYERS:
             raise DragonbeeError(
-                "This is the lowest layer." if z < 0 else f"The limit is {MAX_LAYERS} layers."
+                tr("This is the lowest layer.")
+                if z < 0
+                else tr("The limit is {limit} layers.", limit=MAX_LAYERS)
             )
         self.cursor = self.cursor._replace(z=z)
 
@@ -116,10 +119,10 @@ class Editing:
         self._stroke = None
 
     def undo(self) -> None:
-        self._travel(self._past, self._future, "undo")
+        self._travel(self._past, self._future, tr("There is nothing to undo."))
 
     def redo(self) -> None:
-        self._travel(self._future, self._past, "redo")
+        self._travel(self._future, self._past, tr("There is nothing to redo."))
 
     def saved_as(self, layout: Layout) -> None:
         """The earlier and later steps of this draft take its new name too."""
@@ -144,9 +147,9 @@ class Editing:
             self._past.append((self.draft, self.cursor))
             self.draft, self._future = draft, []
 
-    def _travel(self, source: list[_Moment], destination: list[_Moment], word: str) -> None:
+    def _travel(self, source: list[_Moment], destination: list[_Moment], refusal: str) -> None:
         if not source:
-            raise DragonbeeError(f"There is nothing to {word}.")
+            raise DragonbeeError(refusal)
         draft, self.cursor = source.pop()
         destination.append((self.draft, self.cursor))
         self.draft, self._stroke = draft, None
@@ -160,8 +163,8 @@ class Editing:
 
     def _off_the_table(self) -> DragonbeeError:
         if self.table == TABLES[-1]:
-            return DragonbeeError(f"The limit is {self.table[0]} tiles each way.")
-        return DragonbeeError("That is the edge of the table. The menu has a larger one.")
+            return DragonbeeError(tr("The limit is {limit} tiles each way.", limit=self.table[0]))
+        return DragonbeeError(tr("That is the edge of the table. The menu has a larger one."))
 
 
 def _run(start: int, distance: int) -> range:

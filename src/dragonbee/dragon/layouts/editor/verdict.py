@@ -12,6 +12,7 @@ from dragonbee.dragon.layout import Layout, Slot, in_order, members
 from dragonbee.dragon.layouts.editor.draft import Draft
 from dragonbee.dragon.solver.structure import Stop, never
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _DEALS = 15
 _ROOM = 80, 21
@@ -34,11 +35,11 @@ def fits_small_window(draft: Draft) -> bool:
 def playable(draft: Draft) -> Layout:
     """Raises with a cause that is short enough for the editor's one line."""
     if not draft.tiles or len(draft.tiles) % 2:
-        raise DragonbeeError("the number of tiles is odd." if draft.tiles else "it has no tiles.")
+        raise DragonbeeError(tr("the number of tiles is odd.") if draft.tiles else tr("it has no tiles."))
     try:
         check_clearable(layout := draft.design().layout)
     except DragonbeeError:
-        raise DragonbeeError("no deal can clear it.") from None
+        raise DragonbeeError(tr("no deal can clear it.")) from None
     return layout
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.layout import MAX_NAME, Layout
 from dragonbee.dragon.layouts.editor.desk import Desk
 from dragonbee.dragon.layouts.editor.draft import Draft
@@ -17,8 +18,8 @@ from dragonbee.dragon.layouts.saving import NameTakenError, save_layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr, tr_count
 from dragonbee.session.chance import random_number
-from dragonbee.text import counted
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.widgets.item import Item
@@ -32,18 +33,22 @@ class EditorDialogs:
 
     def offer_starts(self) -> None:
         others = [
-            Item(f"{draft.name or 'A draft'}, {counted(len(draft.tiles), 'tile')}", partial(self._take, path))
+            Item(_about(draft), partial(self._take, path))
             for path, draft in self._desk.lying().items()
             if draft.unsaved and path != self._desk.path
         ]
         items = [
-            Item("An empty table", partial(self.start, Draft())),
-            Item("A generated shape", self.generate),
-            Item("Another layout", self._pick),
+            Item(tr("An empty table"), partial(self.start, Draft())),
+            Item(tr("A generated shape"), self.generate),
+            Item(tr("Another layout"), self._pick),
             *others,
-            Item("Go on with this draft" if self._editing.draft.tiles else "Back", lambda: None, key="back"),
+            Item(
+                tr("Go on with this draft") if self._editing.draft.tiles else tr("Back"),
+                lambda: None,
+                key="back",
+            ),
         ]
-        self._app.open(MenuDialog("Start from", items))
+        self._app.open(MenuDialog(tr("Start from"), items))
 
     def generate(self) -> None:
         self.start(Draft.of(Design(generate(random_number()))))
@@ -54,22 +59,25 @@ class EditorDialogs:
             self._changed()
 
         if self._editing.draft.unsaved:
-            self._app.ask("Start another?", "This draft is not saved as a layout. Give it up?", go)
+            self._app.ask(tr("Start another?"), tr("This draft is not saved as a layout. Give it up?"), go)
         else:
             go()
 
-    def ask_name(self, suggestion: str = "", words: str = "A name for this layout:") -> None:
+    def ask_name(self, suggestion: str = "", words: str = "") -> None:
         """Raises unless the draft is a layout that can be played."""
         draft = self._editing.draft
         playable(draft)
+        words = words or tr("A name for this layout:")
         suggestion = suggestion or _suggestion(self._app, draft)
-        self._app.open(TextDialog("Save the layout", words, suggestion, MAX_NAME, needed=True), self._save)
+        self._app.open(
+            TextDialog(tr("Save the layout"), words, suggestion, MAX_NAME, needed=True), self._save
+        )
 
     def _take(self, path: Path) -> None:
         try:
             self._desk.keep(self._editing.draft)
         except DragonbeeError as error:
-            self._app.notice(f"This draft could not be kept: {error}", trouble=True)
+            self._app.notice(tr("This draft could not be kept: {error}", error=error), trouble=True)
         else:
             self._editing.turn_to(self._desk.take(path))
             self._changed()
@@ -89,18 +97,35 @@ class EditorDialogs:
         try:
             save_layout(app.home, design, draft.origin if name == draft.name else "", agreed)
         except NameTakenError:
-            app.ask("Replace?", f"You have another layout called {name}.", partial(self._save, name, True))
+            app.ask(
+                tr("Replace?"),
+                tr("You have another layout called {name}.", name=name),
+                partial(self._save, name, True),
+            )
         except DragonbeeError as error:
-            self.ask_name(name, f"Not saved: {error.cause}.")
+            self.ask_name(name, tr("Not saved: {cause}.", cause=error.cause))
         else:
             self._editing.saved_as(design.layout)
             app.player.retitle(table_for(design.layout))
             self._changed()
-            app.notice(f"Saved as {design.layout.name}. It is in the list of layouts.")
+            app.notice(tr("Saved as {name}. It is in the list of layouts.", name=design.layout.name))
+
+
+def _about(draft: Draft) -> str:
+    name, tiles = (
+        title_of(draft.name) or tr("A draft"),
+        tr_count("{count} tile", "{count} tiles", len(draft.tiles)),
+    )
+    return f"{name}, {tiles}"
 
 
 def _suggestion(app: DragonbeeApp, draft: Draft) -> str:
     try:
-        return draft.name if find_entry(app.home, draft.name).can_be_rewritten else f"My {draft.name}"
+        return (
+            draft.name
+            if find_entry(app.home, draft.name).can_be_rewritten
+            # Translators: the name suggested for a player's copy of a layout.
+            else tr("My {layout}", layout=title_of(draft.name))
+        )
     except DragonbeeError:
-        return draft.name or "My layout"
+        return draft.name or tr("My layout")

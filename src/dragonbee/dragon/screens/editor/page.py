@@ -18,8 +18,10 @@ from dragonbee.dragon.screens.editor.dialogs import EditorDialogs
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.screens.editor.status import Status
 from dragonbee.dragon.screens.editor.table import Table
+from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr, tr_as
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.page import AppPage
@@ -33,47 +35,62 @@ from dragonbee.ui.widgets.item import Item, cycled
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STEPS |= {"fast_left": (-4, 0), "fast_right": (4, 0)}
 _COMMANDS = {
-    "layer_up": ("climb(1)", "Up a layer"),
-    "layer_down": ("climb(-1)", "Down a layer"),
-    "backup": ("undo", "Undo"),
-    "redo": ("redo", "Redo"),
-    "mirror": ("mirror", "Next mirror"),
-    "finish": ("grab", "Move the whole shape"),
-    "new": ("new", "Start another"),
-    "pause": ("play", "Play it"),
-    "save_as": ("save", "Save"),
-    "rules": ("help", "How to draw"),
+    "layer_up": ("climb(1)", later("Up a layer")),
+    "layer_down": ("climb(-1)", later("Down a layer")),
+    "backup": ("undo", later("Undo")),
+    "redo": ("redo", later("Redo")),
+    "mirror": ("mirror", later("Next mirror")),
+    "finish": ("grab", later("Move the whole shape")),
+    "new": ("new", later("Start another")),
+    "pause": ("play", later("Play it")),
+    "save_as": ("save", later("Save")),
+    "rules": ("help", later("How to draw")),
 }
 """By action: the method, and the words in the menu."""
-_BUTTONS = {"layer_up": "Higher", "layer_down": "Lower", "backup": "Undo", "pause": "Play"}
+_BUTTONS = {
+    # Translators: buttons for the layer above and below, to undo and to play. At most 7 cells each.
+    "layer_up": later("Higher"),
+    "layer_down": later("Lower"),
+    "backup": later("Undo"),
+    "pause": later("Play"),
+}
 _SECONDS_BEFORE_JUDGING = 0.25
 
-_HOW = (
-    "Draw a layer at a time; each tile shows the number of its layer. {} A layout needs an even number of "
-    "tiles. Long rows and tall stacks make it hard. Your draft is kept when you leave."
+_HOW = later(
+    "Draw a layer at a time; each tile shows the number of its layer. {how} A layout needs an even number "
+    "of tiles. Long rows and tall stacks make it hard. Your draft is kept when you leave."
 )
-_BY_MOUSE = "Click to place a tile or remove one, and drag for a row or a block."
-_BY_TOUCH = "Tap a dot to place a tile, and a tile to remove it. Pinch and drag to look closer."
+_BY_MOUSE = later("Click to place a tile or remove one, and drag for a row or a block.")
+_BY_TOUCH = later("Tap a dot to place a tile, and a tile to remove it. Pinch and drag to look closer.")
 _HELP_KEYS = (
-    ("left right up down", "Move by half a tile"),
-    ("fire", "Place a tile, or remove one"),
-    ("layer_up layer_down", "Go up or down a layer"),
-    ("mirror", "Draw in a mirror: left-right, top-bottom or both"),
-    ("finish", "Grab the whole shape, to move it"),
-    ("backup redo", "Undo and redo"),
-    ("new", "Start from nothing, or from any layout"),
-    ("shuffle", "Generate a shape"),
-    ("pause", "Play it, and come back"),
-    ("save_as", "Save it among your layouts"),
-    ("menu", "These commands, and the size of the table"),
+    ("left right up down", later("Move by half a tile")),
+    ("fire", later("Place a tile, or remove one")),
+    ("layer_up layer_down", later("Go up or down a layer")),
+    ("mirror", later("Draw in a mirror: left-right, top-bottom or both")),
+    ("finish", later("Grab the whole shape, to move it")),
+    ("backup redo", later("Undo and redo")),
+    ("new", later("Start from nothing, or from any layout")),
+    ("shuffle", later("Generate a shape")),
+    ("pause", later("Play it, and come back")),
+    ("save_as", later("Save it among your layouts")),
+    ("menu", later("These commands, and the size of the table")),
 )
 _HELP_BUTTONS = (
-    ("Higher", "Draw on the layer above"),
-    ("Lower", "Draw on the layer below"),
-    ("Undo", "Take back the last change"),
-    ("Play", "Play it, and come back"),
-    ("Menu", "Save it, draw in a mirror, place tiles between the dots, or start from another layout"),
+    (later("Higher"), later("Draw on the layer above")),
+    (later("Lower"), later("Draw on the layer below")),
+    (later("Undo"), later("Take back the last change")),
+    (later("Play"), later("Play it, and come back")),
+    (
+        later("Menu"),
+        later("Save it, draw in a mirror, place tiles between the dots, or start from another layout"),
+    ),
 )
+_MIRROR_WORDS = {
+    "off": later("Mirror: off."),
+    "left-right": later("Mirror: left-right."),
+    "top-bottom": later("Mirror: top-bottom."),
+    "both": later("Mirror: both."),
+}
 _TURNED_MIRRORS = {"left-right": "top-bottom", "top-bottom": "left-right"}
 
 
@@ -171,7 +188,7 @@ class EditorPage(AppPage[str]):
     def action_mirror(self) -> None:
         self.editing.mirror = cycled(list(MIRRORS), self.editing.mirror, 1)
         names = _TURNED_MIRRORS if self.table.turned else {}
-        self.model.message = f"Mirror: {names.get(self.editing.mirror, self.editing.mirror)}."
+        self.model.message = tr(_MIRROR_WORDS[names.get(self.editing.mirror, self.editing.mirror)])
 
     def action_grab(self) -> None:
         self.editing.moving = not self.editing.moving
@@ -184,11 +201,11 @@ class EditorPage(AppPage[str]):
 
     def action_play(self) -> None:
         app, editing, desk = self.app, self.editing, self.desk
-        with self._refusals("It cannot be played yet: "):
+        with self._refusals(later("It cannot be played yet: {cause}")):
             trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing, desk)))
 
     def action_save(self) -> None:
-        with self._refusals("It is kept only as a draft for now: "):
+        with self._refusals(later("It is kept only as a draft for now: {cause}")):
             self.dialogs.ask_name()
 
     def action_help(self) -> None:
@@ -198,51 +215,73 @@ class EditorPage(AppPage[str]):
         if self.editing.moving:
             self.editing.moving = False
         elif self._keeping_fails and self.editing.draft.unsaved:
-            self.app.ask("Leave?", "Your draft could NOT be kept. Leave all the same?", self._leave)
+            self.app.ask(tr("Leave?"), tr("Your draft could NOT be kept. Leave all the same?"), self._leave)
         else:
             self._leave()
 
     def action_quit(self) -> None:
-        fate = "could NOT be kept" if self._keeping_fails else "is kept"
-        self.app.ask_to_quit(f"Your draft {fate}. Quit Dragonbee?")
+        self.app.ask_to_quit(
+            tr("Your draft could NOT be kept. Quit Dragonbee?")
+            if self._keeping_fails
+            else tr("Your draft is kept. Quit Dragonbee?")
+        )
 
     def action_menu(self) -> None:
         editing = self.editing
-        where = "between" if self._on_dots else "only on"
+        aim = tr("Place tiles between the dots") if self._on_dots else tr("Place tiles only on the dots")
         table = cycled(editing.tables, editing.table, 1)
         at_hand = _BUTTONS if self.app.look.touch and not self.app.joystick else {}
-        commands = {key: words for key, (_, words) in _COMMANDS.items() if key not in at_hand}
+        commands = {key: tr(words) for key, (_, words) in _COMMANDS.items() if key not in at_hand}
         items = [
-            Item("Back to the drawing", lambda: None, key="back"),
+            Item(tr("Back to the drawing"), lambda: None, key="back"),
             *(Item(words, partial(self.app.act, key), key=key) for key, words in commands.items()),
-            Item(f"A table of {table[0]} by {table[1]} tiles", partial(editing.use_table, table)),
-            *[Item(f"Place tiles {where} the dots", self._change_aim)] * self.app.look.touch,
-            Item("Leave the editor", partial(self.app.act, "back")),
+            Item(
+                tr("A table of {width} by {height} tiles", width=table[0], height=table[1]),
+                partial(editing.use_table, table),
+            ),
+            *[Item(aim, self._change_aim)] * self.app.look.touch,
+            Item(tr("Leave the editor"), partial(self.app.act, "back")),
         ]
-        self.app.open(MenuDialog("Layout editor", items, passes=ACTIONS.keys() - PLAY))
+        self.app.open(MenuDialog(tr("Layout editor"), items, passes=ACTIONS.keys() - PLAY))
 
     def _change_aim(self) -> None:
         self._on_dots = not self._on_dots
-        self.model.message = "" if self._on_dots else "Tiles now go by half steps. Pinch to aim more easily."
+        self.model.message = (
+            "" if self._on_dots else tr("Tiles now go by half steps. Pinch to aim more easily.")
+        )
 
     def _hints(self) -> list[Hint]:
         editing = self.editing
-        fire = "Done" if editing.moving else "Remove" if editing.target else "Place"
-        labels = {"fire": f"{fire:6}", "layer_up": "Up", "layer_down": "Down", "backup": "Undo"}
-        labels |= {"mirror": "Mirror", "pause": "Play", "save_as": "Save", "rules": "Help"}
+        # Translators: hints for a key, in the layout editor. At most 8 cells each.
+        done, remove, place = tr("Done"), tr("Remove"), tr_as("a tile", "Place")
+        fire = done if editing.moving else remove if editing.target else place
+        # The other hints keep still while this one changes.
+        fire += " " * (max(map(width_of, (done, remove, place))) - width_of(fire))
+        labels = {
+            "fire": fire,
+            "layer_up": tr_as("a layer", "Up"),
+            "layer_down": tr_as("a layer", "Down"),
+            "backup": tr("Undo"),
+        }
+        labels |= {
+            "mirror": tr("Mirror"),
+            "pause": tr("Play"),
+            "save_as": tr("Save"),
+            "rules": tr_as("instructions", "Help"),
+        }
         return [*labels.items(), "menu"]
 
     def _buttons(self) -> list[Hint]:
         if self.editing.moving:
-            return ["left", "up", "down", "right", ("fire", "Done")]
-        return [*_BUTTONS.items(), "menu"]
+            return ["left", "up", "down", "right", ("fire", tr("Done"))]
+        return [*((action, tr(words)) for action, words in _BUTTONS.items()), "menu"]
 
     @contextmanager
-    def _refusals(self, lead: str = "") -> Iterator[None]:
+    def _refusals(self, words: str = "") -> Iterator[None]:
         try:
             yield
         except DragonbeeError as error:
-            self.model.message = lead + error.cause
+            self.model.message = tr(words, cause=error.cause) or error.cause
 
     def _leave(self) -> None:
         if self.app.pages[0] is self:
@@ -257,7 +296,7 @@ class EditorPage(AppPage[str]):
         try:
             self.desk.keep(self.editing.draft)
         except DragonbeeError as error:
-            warning = f"The draft is not being kept: {error.reason}."
+            warning = tr("The draft is not being kept: {cause}.", cause=error.reason)
         self._keeping_fails = bool(warning)
         self.app.warn("draft", warning)
 
@@ -265,20 +304,21 @@ class EditorPage(AppPage[str]):
         draft = self.editing.draft
         if draft.tiles and len(draft.tiles) % 2 == 0:
             await asyncio.sleep(_SECONDS_BEFORE_JUDGING)
-            with self._refusals("The solver cannot answer: "):
+            with self._refusals(later("The solver cannot answer: {cause}")):
                 self.model.verdict = await self.app.searcher.run(judge, draft)
 
 
 def help_page() -> RulesPage:
-    return RulesPage("How to draw a layout", {"Editor": _draw_help})
+    return RulesPage(tr("How to draw a layout"), {tr("Editor"): _draw_help})
 
 
 def _draw_help(sheet: Sheet) -> int:
     box = column_of(sheet)
-    how = _HOW.format(_BY_TOUCH if sheet.look.touch else _BY_MOUSE)
+    how = tr(_HOW, how=tr(_BY_TOUCH if sheet.look.touch else _BY_MOUSE))
     y = draw_paragraph(sheet, box.x, 0, box.width, how, sheet.ui.text) + 1
     if sheet.look.touch:
-        return draw_glossary(sheet, box._replace(y=y), _HELP_BUTTONS, 8, sheet.look)
-    keys = [(" ".join(map(sheet.keymap.label, actions.split())), words) for actions, words in _HELP_KEYS]
-    keys += [("Joystick", "Start, or a hold of fire, opens the menu")] * sheet.joystick
+        buttons = [(tr(button), tr(words)) for button, words in _HELP_BUTTONS]
+        return draw_glossary(sheet, box._replace(y=y), buttons, 8, sheet.look)
+    keys = [(" ".join(map(sheet.keymap.label, actions.split())), tr(words)) for actions, words in _HELP_KEYS]
+    keys += [(tr("Joystick"), tr("Start, or a hold of fire, opens the menu"))] * sheet.joystick
     return draw_glossary(sheet, box._replace(y=y), keys, 20 if box.width > 60 else 8, sheet.look)

@@ -9,6 +9,7 @@ from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.editor import bookmark
 from dragonbee.dragon.screens.page import DragonPage
 from dragonbee.dragon.session import DragonSession
+from dragonbee.language import later, tr
 from dragonbee.session.chance import random_number
 from dragonbee.session.events import Act
 from dragonbee.ui.app import DragonbeeApp
@@ -25,7 +26,7 @@ def play(app: DragonbeeApp, layout: Layout, back: Callable[[], object]) -> None:
 
 
 class TrialPage(DragonPage):
-    way_out = "Editor"
+    way_out = later("Editor")
 
     def __init__(self, session: DragonSession, back: Callable[[], object]) -> None:
         super().__init__(session)
@@ -39,7 +40,7 @@ class TrialPage(DragonPage):
         bookmark.lift(self.app)
 
     def places(self) -> Sequence[Item]:
-        return [Item("Back to the editor", self.go_back)]
+        return [Item(tr("Back to the editor"), self.go_back)]
 
     def deal_another(self, **changes: Any) -> None:
         play(self.app, self.model.board.layout, self._back)
@@ -50,4 +51,4 @@ class TrialPage(DragonPage):
 
     def _hints(self) -> list[Hint]:
         hints = [hint for hint in super()._hints() if hint != "quit"]
-        return hints if self.model.labels else [*hints, ("back", self.way_out)]
+        return hints if self.model.labels else [*hints, ("back", tr(self.way_out))]

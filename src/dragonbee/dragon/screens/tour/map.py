@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 
 from dragonbee.core.stars import MAX_STARS, stars_text
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.previews import layout_preview
 from dragonbee.dragon.tour.game import STAGES, STAGES_A_LAYOUT, TourGame, is_puzzle
@@ -15,6 +16,8 @@ from dragonbee.dragon.tour.stages import stage, whole
 from dragonbee.dragon.tour.wording import STARS, lesson_of
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
+from dragonbee.language import later, tr
+from dragonbee.text import capitalised
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -36,13 +39,14 @@ class TourMap(MenuPage[None]):
     """Every stage is open, so that a hard one never bars the way."""
 
     BINDINGS: ClassVar[Bindings] = [
-        bind("left", "step(-1)", "Earlier"),
-        bind("right", "step(1)", "Later"),
+        # Translators: to the stage before.
+        bind("left", "step(-1)", later("Earlier")),
+        bind("right", "step(1)", later("Later")),
         *(bind(action, f"step({-STAGES_A_LAYOUT})") for action in ("previous", "fast_left")),
         *(bind(action, f"step({STAGES_A_LAYOUT})") for action in ("next", "fast_right")),
         bind("up", "climb(-1)"),
         bind("down", "climb(1)"),
-        bind("fire", "play", "Play"),
+        bind("fire", "play", later("Play")),
         bind("rules"),
     ]
 
@@ -55,7 +59,12 @@ class TourMap(MenuPage[None]):
     def compose(self) -> ComposeResult:
         progress = self._progress
         yield TitleBar(
-            "The tour", lambda: f"{progress.won}/{STAGES} won  ★ {progress.stars}/{progress.most_stars}"
+            tr("The tour"),
+            lambda: (
+                # Translators: how many of the stages are won. Keep it short.
+                tr("{won}/{stages} won", won=progress.won, stages=STAGES)
+                + f"  ★ {progress.stars}/{progress.most_stars}"
+            ),
         )
         yield from (self._cards, Flow(self._draw_words))
         yield Footer(["fire", "left", "right", "rules", "theme", "back"], ["left", "right", "fire", "back"])
@@ -65,7 +74,8 @@ class TourMap(MenuPage[None]):
 
     def in_focus(self) -> InFocus:
         box = self._stars_box(self.chosen)
-        words = f"{self._about(self.chosen)}, {self._progress.stars_of(self.chosen)} of {MAX_STARS} stars"
+        stars = tr("{stars} of {most} stars", stars=self._progress.stars_of(self.chosen), most=MAX_STARS)
+        words = f"{self._about(self.chosen)}, {stars}"
         return InFocus(words, self._cards.region.offset + Offset(box.x, box.y))
 
     def wheeled(self, down: int) -> None:
@@ -135,7 +145,7 @@ class TourMap(MenuPage[None]):
             gap = rows > 4
             picture = _picture(whole(name), card.width - 2, rows - gap, sheet.look)
             sheet.paste(card.x + 1, card.y + gap, picture)
-        here, label = self.chosen in numbers, fitted(name.capitalize(), card.width - 1)
+        here, label = self.chosen in numbers, fitted(capitalised(title_of(name)), card.width - 1)
         ink = palette.readable(ui.accent if here else ui.text, table)
         sheet.text(card.x + (card.width - width_of(label)) // 2, card.y + rows, label, ink, bold=here)
         to_win = next((number for number in numbers if not self._progress.stars_of(number)), first)
@@ -153,15 +163,17 @@ class TourMap(MenuPage[None]):
     def _about(self, number: int) -> str:
         chosen = stage(number)
         form = (
-            "Stage {number}, {layout} puzzle" if is_puzzle(number) else "Stage {number}, the whole {layout}"
+            later("Stage {number}, {layout} puzzle")
+            if is_puzzle(number)
+            else later("Stage {number}, the whole {layout}")
         )
-        about = form.format(number=number, layout=chosen.layout_name)
+        about = tr(form, number=number, layout=title_of(chosen.layout_name))
         return f"{about}: {lesson_of(chosen).title}" if chosen.lesson else about
 
     def _draw_words(self, sheet: Sheet) -> int:
         sheet.fill(sheet.box, sheet.ui.panel)
         sheet.centred(0, fitted(self._about(self.chosen), sheet.width), sheet.ui.accent, bold=True)
-        lines = wrapped(STARS, sheet.width - 2)
+        lines = wrapped(tr(STARS), sheet.width - 2)
         for y, line in enumerate(lines, 1):
             sheet.centred(y, line, sheet.ui.muted)
         return 1 + len(lines)

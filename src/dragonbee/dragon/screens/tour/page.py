@@ -6,8 +6,9 @@ from functools import partial
 from textual.app import ComposeResult
 
 from dragonbee.core.stars import stars_text
+from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.events import DragonAct, Help
-from dragonbee.dragon.screens.help_menus import HelpMenus, Prices
+from dragonbee.dragon.screens.help_menus import HelpMenus, Prices, free
 from dragonbee.dragon.screens.model import Message
 from dragonbee.dragon.screens.page import DragonPage
 from dragonbee.dragon.screens.status import StatusBar
@@ -16,8 +17,9 @@ from dragonbee.dragon.tour.events import TourWhy, WentWrong
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.dragon.tour.session import TourSession
 from dragonbee.dragon.tour.stages import stage
-from dragonbee.dragon.tour.wording import lesson_of
+from dragonbee.dragon.tour.wording import Lesson, lesson_of
 from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar
+from dragonbee.language import later, tr
 from dragonbee.session.events import Act, Event, Refused
 from dragonbee.ui import routes
 from dragonbee.ui.shell.sheet import Sheet
@@ -29,7 +31,6 @@ from dragonbee.ui.widgets.item import Item
 
 _SECONDS_STUCK = 1.2
 """To take in the dead end, before it is explained."""
-_A_STAR = "a star"
 
 
 class _StageStatus(StatusBar):
@@ -37,24 +38,30 @@ class _StageStatus(StatusBar):
         game = self._model.game
         assert isinstance(game, TourGame)
         stars = stars_text(game.stars_in_reach)
-        return f"{game.board.layout.name}   {game.label} {stars}", f"{game.label} {stars}", stars
+        return f"{title_of(game.board.layout.name)}   {game.label} {stars}", f"{game.label} {stars}", stars
 
 
 class _StageHelp(HelpMenus):
-    prices = Prices(
-        hint=_A_STAR,
-        backup=_A_STAR,
-        rewind="two stars",
-        shuffle=_A_STAR,
-        coach=_A_STAR,
-        reason=_A_STAR,
-        solver="every star",
-        note="All help together costs one star, and so do all Backups. A restart gives them back.",
-    )
+    @property
+    def prices(self) -> Prices:
+        # Translators: the price of some help in the tour. At most 12 cells, as are "two stars", "every star".
+        a_star = tr("a star")
+        return Prices(
+            hint=a_star,
+            backup=a_star,
+            rewind=tr("two stars"),
+            shuffle=a_star,
+            coach=a_star,
+            reason=a_star,
+            solver=tr("every star"),
+            note=tr("All help together costs one star, and so do all Backups. A restart gives them back."),
+        )
 
 
 class _PuzzleHelp(_StageHelp):
-    prices = _StageHelp.prices._replace(shuffle=None, reason="free")
+    @property
+    def prices(self) -> Prices:
+        return super().prices._replace(shuffle=None, reason=free())
 
     def offer_ways_out(self, unasked: bool = False) -> None:
         """A puzzle that is stuck explains itself."""
@@ -67,15 +74,14 @@ class _PuzzleHelp(_StageHelp):
 class StagePage(DragonPage):
     session: TourSession
 
-    way_out = "Map"
-    another_game = "Next stage"
-    restart_question = "Start this stage again, with all its stars in reach?"
+    way_out = later("Map")
+    another_game = later("Next stage")
+    restart_question = later("Start this stage again, with all its stars in reach?")
     status_bar = _StageStatus
 
     def __init__(self, session: TourSession) -> None:
         super().__init__(session)
         game = session.game
-        self._lesson = lesson_of(stage(game.stage))
         self._help = (_PuzzleHelp if game.puzzle else _StageHelp)(self, self.autoplay.how_to_stop)
         self._wants_coach = self.app.settings[COACH]
         if not (game.puzzle or game.log):
@@ -98,12 +104,12 @@ class StagePage(DragonPage):
                 explain = partial(self._explain, event, self.session.board)
                 after(0 if event.asked else _SECONDS_STUCK, self, explain)
             case Refused(TourWhy() as why):
-                self.model.message = Message(why.value)
+                self.model.message = Message(tr(why.value))
             case _:
                 super().show(event)
 
     def places(self) -> Sequence[Item]:
-        return [Item("Map of the tour", self.go_back)]
+        return [Item(tr("Map of the tour"), self.go_back)]
 
     def ended(self) -> None:
         # Textual's widgets are heavy, and a board is shown without them.
@@ -132,9 +138,9 @@ class StagePage(DragonPage):
             "restart",
             "labels",
             "rules",
-            ("new", "Skip"),
+            ("new", tr("Skip")),
             "menu",
-            ("back", self.way_out),
+            ("back", tr(self.way_out)),
         ]
 
     def _buttons(self) -> list[Hint]:
@@ -143,8 +149,12 @@ class StagePage(DragonPage):
         return [self._why if self.model.game.stuck else super()._buttons()[0], "backup", "restart", "menu"]
 
     @property
+    def _lesson(self) -> Lesson:
+        return lesson_of(stage(self.session.game.stage))
+
+    @property
     def _why(self) -> Hint:
-        return "fire", "Why?" if self.session.game.puzzle else "Ways out"
+        return "fire", tr("Why?") if self.session.game.puzzle else tr("Ways out")
 
     def _explain(self, told: WentWrong, board: object) -> None:
         # Textual's widgets are heavy, and a board is shown without them.

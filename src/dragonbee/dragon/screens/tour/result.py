@@ -9,6 +9,7 @@ from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.result import DragonResult
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.dragon.tour.wording import SOLVER_WON, standing, star_lines
+from dragonbee.language import tr
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.widgets.text import Words
 
@@ -18,12 +19,14 @@ class StageResult(DragonResult):
         self._stage = game
         super().__init__(page)
         if game.won:
-            self.frame.entitle(f"{game.label} won! {stars_text(game.stars)}")
+            self.frame.entitle(
+                tr("Stage {number} won! {stars}", number=game.stage, stars=stars_text(game.stars))
+            )
 
     def figures(self) -> Iterable[Widget]:
         game = self._stage
         if not game.won:
-            yield Words(SOLVER_WON)
+            yield Words(tr(SOLVER_WON))
             return
         for earned, words in star_lines(game):
             yield Words(f"{'★' if earned else '☆'} {words}", classes="accent" if earned else "muted")

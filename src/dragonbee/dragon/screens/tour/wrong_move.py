@@ -10,6 +10,7 @@ from dragonbee.dragon.screens.board_widget import BoardWidget
 from dragonbee.dragon.screens.losing_move import marks
 from dragonbee.dragon.tour.events import WentWrong
 from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar
+from dragonbee.language import tr
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -30,9 +31,10 @@ class WrongMovePage(MenuPage[str]):
 
     def __init__(self, told: WentWrong) -> None:
         super().__init__()
-        self._title = f"Move {told.move} went wrong"
+        self._title = tr("Move {number} went wrong", number=told.move)
         taken, held = marks(self.app.look)
-        self._words = f"{told.reason.words}\n{taken} is the pair that you took, and {held} is held in."
+        key = tr("{taken} is the pair that you took, and {held} is held in.", taken=taken, held=held)
+        self._words = f"{told.reason.words}\n{key}"
         self._view = BoardView(told.before, twins=told.pair, crossed=told.reason.held)
 
     def compose(self) -> ComposeResult:
@@ -40,10 +42,12 @@ class WrongMovePage(MenuPage[str]):
         with Vertical(id="words"):
             yield Flow(self._draw_words)
             yield Buttons(
-                ("Try again", "answer('restart')"),
-                ("With Help", "answer('help')"),
-                ("Skip", "answer('new')"),
-                ("Back", "answer('back')"),
+                # Translators: a button. At most 12 cells.
+                (tr("Try again"), "answer('restart')"),
+                # Translators: a button. At most 12 cells.
+                (tr("With Help"), "answer('help')"),
+                (tr("Skip"), "answer('new')"),
+                (tr("Back"), "answer('back')"),
             )
 
     def in_focus(self) -> InFocus:
