@@ -1,0 +1,37 @@
+"""Small catalogues, which stand in for those that are installed."""
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+
+from dragonbee.storage import catalogues
+
+SMALL = {
+    "de": {
+        "English": "Deutsch",
+        "Language": "Sprache",
+        "Settings": "Einstellungen",
+        "Menu": "Menü",
+        "Saved games": "Alle gespeicherten Spiele",
+        "Reduced motion": "Weniger Bewegung auf dem Schirm",
+    },
+    "ja": {
+        "English": "日本語",
+        "Language": "言語",
+        "That theme cannot be used: {error}": "テーマが使えません: {error}",
+    },
+    "ru": {"English": "Русский"},
+    "zh_CN": {"English": "简体中文"},
+}
+
+
+def install(folder, monkeypatch):
+    folder.mkdir()
+    for code, messages in SMALL.items():
+        catalogue = Catalog(code, fuzzy=False)
+        for english, translated in messages.items():
+            catalogue.add(english, translated)
+        with (folder / f"{code}.mo").open("wb") as file:
+            write_mo(file, catalogue)
+    monkeypatch.setattr(catalogues, "FOLDER", folder)
+    # Those that were read before are not these.
+    monkeypatch.setattr(catalogues, "_catalogue", catalogues._catalogue.__wrapped__)

@@ -1,0 +1,41 @@
+import pytest
+
+from dragonbee.drawing.canvas import Canvas, centred
+from dragonbee.drawing.chrome import wrapped
+from dragonbee.drawing.lettering import draw_banner
+from dragonbee.ui.dialogs import Question
+from tests.support import tour
+from tests.support.app import playing
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "lines"),
+    [
+        ("これは、「日本語」です。", 10, ["これは、", "「日本語」", "です。"]),
+        ("Esc で戻ります。", 14, ["Esc で戻りま", "す。"]),
+        ("按Space选择", 6, ["按", "Space", "选择"]),
+        ("Tout quitter\u00a0?", 13, ["Tout", "quitter\u00a0?"]),
+    ],
+)
+def test_lines_break_between_wide_letters_and_never_before_closing_marks(text, width, lines):
+    assert wrapped(text, width) == lines
+
+
+def test_centring_counts_cells():
+    assert centred("設定", 8) == "  設定  "
+
+
+async def test_a_dialog_wraps_in_the_same_way():
+    async with playing() as game:
+        game.app.open(Question("?", "あ" * 23 + "い。"))
+        await game.wait_for(" い。 ")
+
+
+@pytest.mark.parametrize("cell", [None, (9, 20)])
+async def test_a_banner_spells_out_letters_that_its_font_lacks(cell):
+    async with playing(app_class=tour.app_with(cell=cell)) as game:
+        look = game.app.look
+    for text in ("ПОБЕДА", "勝利", "GAGNÉ"):
+        canvas = Canvas(44, 5, look.palette.ui.panel)
+        draw_banner(canvas, 0, look, text, look.palette.ui.accent)
+        assert canvas.lines()[2].replace(" ", "") == text
