@@ -80,7 +80,7 @@ class Appearance:
         if refused:
             # Translators: {cause} is a clause in English.
             self.refusal = tr(
-                "{flag} cannot work here, because {cause}.", flag=f"--graphics {asked}", cause=refused.cause
+                "--graphics {kind} cannot work here, because {cause}.", kind=asked, cause=refused.cause
             )
         return Look(self._palette, glyphs, self._console, settings.reduced_motion, cell, tiles, outlet)
 

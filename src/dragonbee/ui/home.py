@@ -15,7 +15,7 @@ from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.streaks import streak
 from dragonbee.storage.days import NOT_PLAYED, Diary
 from dragonbee.ui.app import OnScreen
-from dragonbee.ui.page import MenuPage
+from dragonbee.ui.page import WIDE, MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -27,7 +27,9 @@ from dragonbee.ui.widgets.menu import Menu, Note
 from dragonbee.ui.widgets.text import Frame
 
 _NAME = "DRAGONBEE"
+_LEAST_MENU = 24
 _ROOM_FOR_CREDITS = 60
+_CORNERS = 6
 _SECONDS_BETWEEN_LOOKS = 2
 """At the date. One timer for midnight would be late after the machine's sleep, or a journey."""
 _HEIGHTS = [(0, "-short"), (31, "-tall"), (41, "-towering")]
@@ -130,7 +132,11 @@ class HomePage(MenuPage[None]):
         return card
 
     def _credit(self, game: OnScreen) -> str:
-        return tr(game.credit) if self.app.size.width >= _ROOM_FOR_CREDITS else ""
+        """It is left out where the card's frame would cut it."""
+        credit, width = tr(game.credit), self.app.size.width
+        beside = max(_LEAST_MENU, self.menu.needed_width + 2) if width >= WIDE else 0
+        fits = width_of(credit) + _CORNERS <= (width - beside) // 2
+        return credit if fits and width >= _ROOM_FOR_CREDITS else ""
 
     def _read_days(self) -> None:
         day, diary = read = today(), self.app.player.scores.diary()

@@ -117,8 +117,9 @@ class SettingsPage(MenuPage[None]):
         return Item(label, None, tr(AUTO) if current == AUTO else name_of(current), change, tr(LANGUAGE.note))
 
     def _choices(self, settings: Iterable[Setting[Any]]) -> list[Item]:
+        problem = self.app.sound.problem
         return [
-            choice_item(self.app, each, note=tr((each is SOUND and self.app.sound.problem) or ""))
+            choice_item(self.app, each, note=tr(problem) if each is SOUND and problem else "")
             for each in settings
             if each.label and each.choices
         ]

@@ -170,10 +170,11 @@ class TooSmall(View):
 
     def draw(self, sheet: Sheet) -> None:
         width, height = self.app.size
+        size = f"{width}x{height}"
         if sheet.look.touch:
-            cure = tr("Turn the device, or widen the window (now {size}).", size=f"{width}x{height}")
+            cure = tr("Turn the device, or widen the window (now {size}).", size=size)
         else:
-            cure = tr("Make it 76x20 or 44x30 (now {size}).", size=f"{width}x{height}")
+            cure = tr("Make it 76x20 or 44x30 (now {size}).", size=size)
         lines = wrapped("\n".join((tr("Window too small"), cure, tr("Your game is waiting."))), width)
         for y, line in enumerate(lines, max((height - len(lines)) // 2, 0)):
             sheet.centred(y, line, sheet.ui.text)
