@@ -3,8 +3,9 @@
 from dragonbee.dragon.screens.tour.map import TourMap
 from dragonbee.dragon.tour.stages import stage
 from tests.support.app import playing
-from tests.support.dragon import keys_for
+from tests.support.dragon import KEY_OF, keys_for
 from tests.support.stages import losing_line, winning_line
+from tests.support.stick import Stick
 from tests.support.tour import app_with
 
 
@@ -25,7 +26,7 @@ async def test_a_newcomer_finds_the_tour_wins_a_stage_by_keys_and_goes_on():
         await game.click_on("start here")
         await game.wait_for("Stage 1, duck puzzle: Free tiles")
         await game.press("space")
-        await game.wait_for("Both must be free")
+        await game.wait_for("steer to it and press Space")
         await game.press(*"".join(keys_for(start(1), winning_line(start(1)))))
         await game.wait_for("Stage 1 won! ★★★")
         await game.stop_playing()
@@ -75,3 +76,16 @@ async def test_a_finger_chooses_with_one_tap_and_plays_with_another():
         await game.click_on("Later")
         await game.click_on("Umbrella")
         await game.wait_for("Stage 8: Flowers and seasons")
+
+
+async def test_a_stick_with_one_button_loses_a_puzzle_tries_again_and_wins(monkeypatch):
+    monkeypatch.setattr("dragonbee.ui.shell.guards.QUIET_SECONDS", 0)
+    action_of = {key: action for action, key in KEY_OF.items()} | {" ": "fire"}
+    async with playing(lambda app: app.open(TourMap())) as game:
+        stick = Stick(game)
+        await stick.push("right", "fire")
+        for line, ending in ((losing_line, "Try again"), (winning_line, "Stage 2 won! ★★★")):
+            await stick.push(*map(action_of.get, "".join(keys_for(start(2), line(start(2))))))
+            await game.wait_for(ending)
+            await stick.push("fire")
+        await game.wait_for("on the whole duck")

@@ -28,7 +28,7 @@ LESSONS = {
         later("Three of a kind"),
         later(
             "Three twins are free, and only two can go. The third must wait for the fourth, so be sure to "
-            "take the one that holds the fourth in."
+            "take the one that is in the fourth's way."
         ),
     ),
     "whole": Lesson(

@@ -175,4 +175,8 @@ class StagePage(DragonPage):
     def _draw_lesson(self, sheet: Sheet) -> int:
         sheet.fill(sheet.box, sheet.ui.panel)
         draw_title_bar(sheet, f"{self.session.game.label}: {self._lesson.title}", sheet.look)
-        return draw_paragraph(sheet, 1, 1, sheet.width - 2, self._lesson.words, sheet.ui.text)
+        y = draw_paragraph(sheet, 1, 1, sheet.width - 2, self._lesson.words, sheet.ui.text)
+        if self.session.game.stage == 1 and not sheet.look.touch:
+            how = tr("Click each tile, or steer to it and press {key}.", key=sheet.keymap.label("fire"))
+            y = draw_paragraph(sheet, 1, y, sheet.width - 2, how, sheet.ui.accent)
+        return y
