@@ -14,6 +14,7 @@ from dragonbee.devices.outlets.page import MOST_PIXELS
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.games import GAMES
+from dragonbee.language import later, tr
 from dragonbee.session.player import Player
 from dragonbee.session.session import Session
 from dragonbee.storage.files import BOUNDED
@@ -32,7 +33,7 @@ from dragonbee.web.speech import Speech
 from dragonbee.web.touch import gesture_from, retype, touchables
 from dragonbee.web.visitors import Visitors
 
-NOTHING_KEPT = "The server has no room left, so nothing from this visit is kept."
+NOTHING_KEPT = later("The server has no room left, so nothing from this visit is kept.")
 
 _PLAY = (events.Key, events.Paste, events.MouseDown, events.MouseScrollDown, events.MouseScrollUp)
 _SECONDS_FOR_LATE_MOVES = 0.3
@@ -67,8 +68,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         BOUNDED[self.visitors.folder] = Room(home, self.kinds, self._ceiling).claim
         return super().player_at(home)
 
-    def ask_to_quit(self, text: str = "Leave Dragonbee?") -> None:
-        super().ask_to_quit(text if self.keeps else "Nothing is kept. Quit all the same?")
+    def ask_to_quit(self, text: str = "") -> None:
+        super().ask_to_quit(text if self.keeps else tr("Nothing is kept. Quit all the same?"))
 
     def follow_focus(self, focus: InFocus) -> None:
         super().follow_focus(focus)
@@ -165,7 +166,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
     def after_first_frame(self) -> None:
         super().after_first_frame()
         if not self.keeps:
-            self.notice(NOTHING_KEPT, trouble=True)
+            self.notice(tr(NOTHING_KEPT), trouble=True)
         if self._idle_limit:
             self._leave_if_idle()
 
@@ -200,9 +201,12 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 self._fall_silent(self.player.session, seconds)
             case ["contact"]:
                 self.set_timer(_SECONDS_FOR_LATE_MOVES, self._hear_again)
-            case ["missed", certain]:
-                fate = "did not arrive" if certain else "may not have arrived"
-                self.notice(f"The connection broke, and your last move {fate}.", trouble=True)
+            case ["missed", True]:
+                self.notice(tr("The connection broke, and your last move did not arrive."), trouble=True)
+            case ["missed", False]:
+                self.notice(
+                    tr("The connection broke, and your last move may not have arrived."), trouble=True
+                )
 
     def _leave_if_idle(self) -> None:
         remaining = self._idle_limit - (time.monotonic() - self._played_at)

@@ -5,6 +5,7 @@ from functools import partial
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
+from dragonbee.language import tr
 from dragonbee.session.sharing import read_code
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
@@ -81,11 +82,17 @@ def _race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
     except DragonbeeError as error:
         otherwise(app)
         reason = f"{error.cause[:1].upper()}{error.cause[1:]}."
-        app.open(MenuDialog("That link cannot be raced", [Item("OK", lambda: None, key="back")], reason))
+        app.open(
+            MenuDialog(tr("That link cannot be raced"), [Item(tr("OK"), lambda: None, key="back")], reason)
+        )
     else:
         app.play(app.player.race(played))
 
 
 def _turn_away(app: DragonbeeApp) -> None:
-    text = "Sorry, the house is full just now.\nYour games are safe. Please come back soon."
-    app.open(MenuDialog("Dragonbee", [Item("Leave", lambda: None, key="back")], text), lambda _: app.exit())
+    text = "\n".join(
+        [tr("Sorry, the house is full just now."), tr("Your games are safe. Please come back soon.")]
+    )
+    app.open(
+        MenuDialog("Dragonbee", [Item(tr("Leave"), lambda: None, key="back")], text), lambda _: app.exit()
+    )

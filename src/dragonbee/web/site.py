@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from dragonbee.language import later
 from dragonbee.web import hooks
 from dragonbee.web.connection import MAX_MESSAGE_BYTES, Connection
 from dragonbee.web.environment import page_environment
@@ -18,7 +19,8 @@ from dragonbee.web.recordings import Recordings
 from dragonbee.web.visitors import KEPT_SECONDS
 
 _PAGE = Path(__file__).with_name("page")
-_WAITING, _FULL = "Laying out the tiles…", "Sorry, the house is full just now."
+_WAITING, _FULL = later("Laying out the tiles…"), later("Sorry, the house is full just now.")
+_NO_SCRIPT = later("The game needs JavaScript.")
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",

@@ -23,4 +23,4 @@ class Speech:
             fresh.append(focus.words)
         self._focus, self._said = focus, shown
         sentences = (" ".join(words.split()) for words in dict.fromkeys(fresh) if words.strip())
-        return " ".join(words if words[-1] in ".?!:" else f"{words}." for words in sentences)
+        return " ".join(words if words[-1] in ".?!:。？！：" else f"{words}." for words in sentences)

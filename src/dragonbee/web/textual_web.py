@@ -3,6 +3,7 @@
 from functools import partial
 
 from dragonbee.devices.sound.sound import Sound
+from dragonbee.language import later, tr
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
@@ -27,47 +28,53 @@ class TextualWebApp(VisitorApp, inherit_bindings=False):
 
     def open_sound(self) -> Sound:
         silence = Sound()
-        silence.problem = "No sound under textual-web."
+        silence.problem = later("No sound under textual-web.")
         return silence
 
     def home_items(self) -> list[Item]:
-        note = f"{self.secret} brings your games back on another visit." if self.keeps else NOTHING_KEPT
-        return [Item("Your code", partial(self._show_code, just_arrived=False), note=note)]
+        note = tr("{code} brings your games back on another visit.", code=self.secret)
+        note = note if self.keeps else tr(NOTHING_KEPT)
+        return [Item(tr("Your code"), partial(self._show_code, just_arrived=False), note=note)]
 
     def _welcome(self, _: DragonbeeApp) -> None:
         self._begin(self)
         self._show_code(just_arrived=True)
 
     def _show_code(self, just_arrived: bool) -> None:
-        text = f"Your code is\n\n{self.secret}\n\nWrite it down, and keep it to yourself.\n"
-        text += "It brings your games back on another visit."
+        text = tr(
+            "Your code is\n\n{code}\n\nWrite it down, and keep it to yourself.\n"
+            "It brings your games back on another visit.",
+            code=self.secret,
+        )
         if not self.keeps:
-            text = NOTHING_KEPT.replace(", ", ",\n")
+            text = tr(NOTHING_KEPT)
         items = [
-            Item("Play" if just_arrived else "Back", lambda: None, key="back"),
-            Item("I have a code from before", partial(self._ask_for_code, just_arrived)),
+            Item(tr("Play") if just_arrived else tr("Back"), lambda: None, key="back"),
+            Item(tr("I have a code from before"), partial(self._ask_for_code, just_arrived)),
         ]
-        self.open(MenuDialog("Welcome" if just_arrived else "Your code", items, text))
+        self.open(MenuDialog(tr("Welcome") if just_arrived else tr("Your code"), items, text))
 
     def _ask_for_code(self, just_arrived: bool, typed: str = "", trouble: str = "") -> None:
-        dialog = TextDialog("Your code", trouble or "The code from your earlier visit:", typed, _ROOM_TO_TYPE)
+        dialog = TextDialog(
+            tr("Your code"), trouble or tr("The code from your earlier visit:"), typed, _ROOM_TO_TYPE
+        )
         self.open(dialog, partial(self._try_code, just_arrived))
 
     def _try_code(self, just_arrived: bool, typed: str | None) -> None:
         if not typed:
             self._show_code(just_arrived)
         elif (code := read_code(typed)) is None:
-            self._ask_for_code(just_arrived, typed, "A code has twelve letters and digits.")
+            self._ask_for_code(just_arrived, typed, tr("A code has twelve letters and digits."))
         elif not self.visitors.knows(code):
-            self._ask_for_code(just_arrived, typed, "No games are kept under that code.")
+            self._ask_for_code(just_arrived, typed, tr("No games are kept under that code."))
         else:
             self.close_all()
             if just_arrived and code != self.secret:
                 self.visitors.forget(self.secret)
             self._become(code)
-            self.notices.withdraw(NOTHING_KEPT)
+            self.notices.withdraw(tr(NOTHING_KEPT))
             (self._begin if just_arrived else routes.home)(self)
-            self.notice("Welcome back.")
+            self.notice(tr("Welcome back."))
 
     def _become(self, code: str) -> None:
         self.visitors.note_visit(code)

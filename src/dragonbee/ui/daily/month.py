@@ -7,7 +7,8 @@ from typing import ClassVar
 from textual.geometry import Offset
 from textual.message import Message
 
-from dragonbee.drawing.canvas import Box
+from dragonbee.drawing.canvas import Box, centred, width_of
+from dragonbee.language import dated, later, tr, tr_as
 from dragonbee.session.daily import day_name
 from dragonbee.session.medals import Medal
 from dragonbee.ui.daily.model import DailyModel
@@ -16,7 +17,7 @@ from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import InFocus, View
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WEEK = 7
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _TOP = 2
 """Rows, for the month's name and the weekdays."""
@@ -25,7 +26,7 @@ _TOP = 2
 class Month(View, can_focus=True):
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, f"step({days})") for action, days in _STEPS.items()),
-        bind("fire", "leave", "This day"),
+        bind("fire", "leave", later("This day")),
     ]
 
     class Left(Message):
@@ -74,29 +75,31 @@ class Month(View, can_focus=True):
 
     def _box(self, day: date) -> Box:
         # The last day of a week needs no gap after it.
-        width, spare = divmod(self.size.width + 1, len(_WEEKDAYS))
+        width, spare = divmod(self.size.width + 1, _WEEK)
         # A cell is twice as tall as it is wide.
         height = min(max((self.size.height - _TOP - 1) // (_week_of(self._days[-1]) + 1), 1), width // 2)
         return Box(spare // 2 + day.weekday() * width, _TOP + _week_of(day) * height, width, height)
 
     def _draw_heading(self, sheet: Sheet) -> None:
         ui, day, last = sheet.ui, self._model.day, self._model.last
-        sheet.centred(0, f"{day:%B} {day.year}", ui.accent, bold=True)
+        sheet.centred(0, dated(day, "%B %Y", "yMMMM"), ui.accent, bold=True)
         third = sheet.width // 3
         sheet.text(2, 0, sheet.look.glyph("‹", "<", "<"), ui.accent, bold=True)
         sheet.spot(Box(0, 0, third, _TOP), "fast_left")
         if (day.year, day.month) < (last.year, last.month):
             sheet.text(sheet.width - 3, 0, sheet.look.glyph("›", ">", ">"), ui.accent, bold=True)
             sheet.spot(Box(sheet.width - third, 0, third, _TOP), "fast_right")
-        for one in self._days[: len(_WEEKDAYS)]:
-            sheet.text(self._box(one).x + 1, 1, _WEEKDAYS[one.weekday()], ui.muted)
+        for one in self._days[:_WEEK]:
+            sheet.text(self._box(one).x + 1, 1, dated(one, "%a", "E"), ui.muted)
 
     def _draw_medal(self, sheet: Sheet, box: Box, medal: Medal) -> None:
         """A bar that fills as the days are won, and turns to gold with the last."""
         model, ui, look = self._model, sheet.ui, sheet.look
         title, won = model.kinds[medal.kind], medal.days_won(model.diary)
         if won == medal.length:
-            words = f"{star(look)} {title} medal {star(look)}".center(box.width)
+            # Translators: at most 16 cells, with the game's name.
+            name = tr("{game} medal", game=title)
+            words = centred(f"{star(look)} {name} {star(look)}", box.width)
             sheet.text(box.x, box.y, words, ui.background, ui.accent, bold=True)
             return
         count = f" {won}/{medal.length}"
@@ -110,15 +113,23 @@ class Month(View, can_focus=True):
     def _draw_key(self, sheet: Sheet, y: int) -> None:
         ui, titles = sheet.ui, self._model.kinds.values()
         key = [
-            (star(sheet.look), ui.accent, "clean"),
-            ("".join(title[0] for title in titles), ui.good, "won"),
-            ("".join(title[0] for title in titles).lower(), ui.muted, "won on another day"),
+            # Translators: the calendar's key. This, "won" and "won on another day" have 30 cells together.
+            (star(sheet.look), ui.accent, tr_as("calendar", "clean")),
+            ("".join(title[0] for title in titles), ui.good, tr_as("calendar", "won")),
+            (
+                "".join(title[0] for title in titles).lower(),
+                ui.muted,
+                tr_as("calendar", "won on another day"),
+            ),
         ]
-        x = (sheet.width - sum(len(mark + words) + 3 for mark, _, words in key) + 2) // 2
+        while (spare := sheet.width + 2 - sum(width_of(mark + words) + 3 for mark, _, words in key)) < 0:
+            # Of the three, a plain win needs the least explaining.
+            del key[len(key) // 2]
+        x = spare // 2
         for mark, ink, words in key:
             x = sheet.text(sheet.text(x, y, mark, ink, bold=True) + 1, y, words, ui.muted) + 2
 
 
 def _week_of(day: date) -> int:
     """In its month, from 0."""
-    return (day.day - 1 + day.replace(day=1).weekday()) // len(_WEEKDAYS)
+    return (day.day - 1 + day.replace(day=1).weekday()) // _WEEK

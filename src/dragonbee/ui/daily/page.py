@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from dragonbee.language import dated, later, tr
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.daily.month import Month
 from dragonbee.ui.daily.results import Results
@@ -26,9 +27,9 @@ class DailyPage(MenuPage[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[Bindings] = [
         *TAB_BINDINGS,
-        *(bind(action, "to_month", "Calendar") for action in ("up", "down")),
-        bind("fast_left", "turn(-1)", "Earlier"),
-        bind("fast_right", "turn(1)", "Later"),
+        *(bind(action, "to_month", later("Calendar")) for action in ("up", "down")),
+        bind("fast_left", "turn(-1)", later("Earlier")),
+        bind("fast_right", "turn(1)", later("Later")),
     ]
 
     def __init__(self) -> None:
@@ -36,11 +37,13 @@ class DailyPage(MenuPage[None]):
         self.model = DailyModel(self.app.player)
         self._month = Month(self.model, Squares(self.model, self.app.previews_of))
         self._day = Frame("", Results(self.model), id="day")
-        plays = ((f"Play {title}", f"play({kind!r})") for kind, title in self.model.kinds.items())
-        self._buttons = Buttons(*plays, ("Back", "back"))
+        plays = (
+            (tr("Play {game}", game=title), f"play({kind!r})") for kind, title in self.model.kinds.items()
+        )
+        self._buttons = Buttons(*plays, (tr("Back"), "back"))
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("The daily")
+        yield TitleBar(tr("The daily"))
         with Vertical(classes="body"):
             yield Horizontal(self._month, self._day, id="frames")
             yield self._buttons
@@ -56,9 +59,10 @@ class DailyPage(MenuPage[None]):
     def redraw(self) -> None:
         super().redraw()
         day, today = self.model.day, self.model.today
-        self._day.entitle(
-            f"Today, {day.day} {day:%B}" if day == today else f"{day:%a} {day.day} {day:%B} {day.year}"
-        )
+        if day == today:
+            self._day.entitle(tr("Today, {date}", date=dated(day, "{day} %B", "MMMMd")))
+        else:
+            self._day.entitle(dated(day, "%a {day} %B %Y", "yMMMEd"))
         self.app.follow_player()
 
     def on_month_left(self) -> None:

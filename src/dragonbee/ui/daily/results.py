@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from dragonbee.core.clock import clock_text
-from dragonbee.core.ranking import Entry
-from dragonbee.drawing.canvas import Box, fitted
+from dragonbee.core.ranking import Entry, name_text
+from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.text import counted
+from dragonbee.language import tr, tr_count
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -45,23 +45,27 @@ class Results(View):
     def _note(self) -> str:
         model = self._model
         if model.day == model.today:
-            return "Win every day of a month for its medal."
+            return tr("Win every day of a month for its medal.")
         if model.day > model.today:
-            return "Your clock has gone back since this day."
-        return "A missed day counts for the medal, not the streak."
+            return tr("Your clock has gone back since this day.")
+        return tr("A missed day counts for the medal, not the streak.")
 
     def _draw_game(self, sheet: Sheet, box: Box, kind: str) -> None:
         model, ui, own = self._model, sheet.ui, self._model.own(kind, self._model.day)
         x = sheet.text(box.x, box.y, model.kinds[kind], ui.accent, bold=True) + 1
         board, room = model.daily(kind, model.day).phrase, box.x + box.width - x
-        words = f"{own.words}, and a win still counts" if own.begun and not own.won else own.words
+        words = own.words
+        if own.begun and not own.won:
+            words = tr("begun, and a win still counts")
         days, best, medals = model.records[kind]
-        record = [f"Streak {days}, best {best}", *[counted(medals, "medal")] * bool(medals)]
-        if len(board) <= room:
-            sheet.text(box.x + box.width - len(board), box.y, board, ui.text)
+        record = [tr("Streak {days}, best {best}", days=days, best=best)]
+        if medals:
+            record.append(tr_count("{count} medal", "{count} medals", medals))
+        if width_of(board) <= room:
+            sheet.text(box.x + box.width - width_of(board), box.y, board, ui.text)
         parts = [
-            (board.capitalize() * (len(board) > room), ui.text, False),
-            (words.capitalize(), ui.good if own.counts else ui.text, own.counts),
+            (_opening(board) * (width_of(board) > room), ui.text, False),
+            (_opening(words), ui.good if own.counts else ui.text, own.counts),
             (", ".join(record), ui.muted, False),
         ]
         top = box.y + 1
@@ -72,10 +76,10 @@ class Results(View):
         for y, (place, entry, is_own) in enumerate(self._places(kind, box.y + box.height - top), top):
             score = entry.score if entry.table.scored else ""
             result = f" {entry.mark_letters} {score} {clock_text(entry.seconds):>5}"
-            name = fitted(f"{place:2} {entry.name}", box.width - len(result))
+            name = fitted(f"{place:2} {name_text(entry.name)}", box.width - width_of(result))
             ink = ui.text if is_own else ui.muted
             sheet.text(box.x, y, name, ink, bold=is_own)
-            sheet.text(box.x + box.width - len(result), y, result, ink, bold=is_own)
+            sheet.text(box.x + box.width - width_of(result), y, result, ink, bold=is_own)
 
     def _places(self, kind: str, rows: int) -> list[tuple[int, Entry, bool]]:
         """The best that fit. The player's own best is among them, whatever its place."""
@@ -88,3 +92,8 @@ class Results(View):
         if rows <= 0:
             return []
         return [*places[: rows - 1], own] if own and places.index(own) >= rows else places[:rows]
+
+
+def _opening(words: str) -> str:
+    """Unlike `capitalize`, it leaves German its nouns."""
+    return words[:1].upper() + words[1:]

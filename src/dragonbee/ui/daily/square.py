@@ -4,11 +4,14 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from rich.cells import set_cell_size
+
 from dragonbee.core.clock import clock_text
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, centred, width_of
 from dragonbee.drawing.previews import Previews
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import tr_as
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 
@@ -68,12 +71,13 @@ class Squares:
             own = model.own(kind, day)
             if best := own.best:
                 result = clock_text(best.seconds) if best.score is None else str(best.score)
-                words = result if len(result) < box.width else "won"
-                x = box.x + 1 + (box.width - len(words)) // 2
+                ways = result, tr_as("calendar", "won")
+                words = next((each for each in ways if width_of(each) < box.width), "+")
+                x = box.x + 1 + (box.width - width_of(words)) // 2
                 sheet.text(x - 1, y, star(sheet.look) * own.clean, readable(ui.accent, paper, 3))
                 sheet.text(x, y, words, readable(ui.text, paper), bold=own.counts)
             else:
-                words = model.daily(kind, day).tag[: box.width].center(box.width)
+                words = centred(set_cell_size(model.daily(kind, day).tag, box.width).rstrip(), box.width)
                 sheet.text(box.x, y, words, readable(ui.muted, paper))
 
     def _draw_board(self, sheet: Sheet, box: Box, day: date, ink: Colour, paper: Colour) -> None:
@@ -82,5 +86,7 @@ class Squares:
         daily = self._model.daily(kind, day)
         canvas = Canvas(box.width, box.height, paper)
         if not self._previews_of(kind).draw_outline(canvas, daily.table, sheet.look, ink):
-            canvas.centred((box.height - 1) // 2, daily.tag[: box.width], sheet.ui.muted)
+            canvas.centred(
+                (box.height - 1) // 2, set_cell_size(daily.tag, box.width).rstrip(), sheet.ui.muted
+            )
         sheet.paste(box.x, box.y, canvas)

@@ -7,13 +7,14 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 from textual.widgets import DataTable
 
-from dragonbee.core.ranking import Entry, Table
+from dragonbee.core.ranking import Entry, Table, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.sections import UiColours
+from dragonbee.language import lowered, tr
 from dragonbee.session.records import table_question
-from dragonbee.storage.document import date_text
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
+from dragonbee.ui.records.dates import moment_text
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.pane import Clearing, Pane
 from dragonbee.ui.records.progress import draw_figures
@@ -35,7 +36,10 @@ class TableChooser(TabBar, can_focus=True):
 
     def in_focus(self) -> InFocus:
         names, current = self._tabs()
-        return InFocus(f"{names[current]}, table {current + 1} of {len(names)}", self.region.offset)
+        words = tr(
+            "{name}, table {number} of {total}", name=names[current], number=current + 1, total=len(names)
+        )
+        return InFocus(words, self.region.offset)
 
 
 class HiscoresPane(Pane):
@@ -55,12 +59,12 @@ class HiscoresPane(Pane):
     def clearing(self) -> Clearing | None:
         player, table = self.app.player, self.model.table
         if question := table_question(player.scores, table):
-            return Clearing("Clear the table?", question, partial(player.clear_table, table))
+            return Clearing(tr("Clear the table?"), question, partial(player.clear_table, table))
         return None
 
     def compose(self) -> ComposeResult:
         yield self._chooser
-        yield Horizontal(self.frame, Frame("Your games", Drawing(self._draw_statistics), id="statistics"))
+        yield Horizontal(self.frame, Frame(tr("Your games"), Drawing(self._draw_statistics), id="statistics"))
 
     def on_mount(self) -> None:
         for name in ("entries", "listed"):
@@ -82,36 +86,44 @@ class HiscoresPane(Pane):
     def redraw(self) -> None:
         super().redraw()
         title, order = self.model.table.title, self.scores.order
-        title += f", {self.scores.grade} deals" * bool(self.scores.grade)
-        self.frame.entitle(f"{title}, by {order.heading.lower()}" if order else title)
+        if self.scores.grade:
+            # Translators: the title of a table that shows one grade only, such as "easy".
+            title = tr("{table}, {grade} deals", table=title, grade=tr(self.scores.grade))
+        if order:
+            # Translators: the title of a table that is sorted by the column with this heading.
+            title = tr(
+                "{table}, by {column}",
+                table=title,
+                column=lowered(tr(order.heading)),
+            )
+        self.frame.entitle(title)
         self.frame.set_class(not self.scores.entries, "empty")
         if entry := self.scores.current:
             self._note.show(self._note_on(entry))
         else:
-            self._note.show("No wins here yet. Yours could be the first.")
+            self._note.show(tr("No wins here yet. Yours could be the first."))
 
     def on_tab_bar_picked(self, message: TabBar.Picked) -> None:
         self.show(self.model.tables[message.index])
 
     def on_data_table_row_selected(self, _: DataTable.RowSelected) -> None:
         if entry := self.scores.current:
-            items = [Item("Play this deal again", partial(self._play, entry))]
+            items = [Item(tr("Play this deal again"), partial(self._play, entry))]
             if won := self.app.player.saves.win(entry.id):
                 items += self.ways_to_see(won)
             if self.app.player.scores.is_own(entry):
-                items.append(Item("Change the name", partial(self._ask_name, entry)))
+                items.append(Item(tr("Change the name"), partial(self._ask_name, entry)))
             if self.scores.grade:
-                items.append(Item("Show every grade", partial(self.scores.show_grade, "")))
+                items.append(Item(tr("Show every grade"), partial(self.scores.show_grade, "")))
             elif entry.grade:
-                items.append(
-                    Item(f"Show only {entry.grade} deals", partial(self.scores.show_grade, entry.grade))
-                )
+                label = tr("Show only {grade} deals", grade=tr(entry.grade))
+                items.append(Item(label, partial(self.scores.show_grade, entry.grade)))
             self.app.open(MenuDialog(entry.label, items, entry.table.title))
 
     def _note_on(self, entry: Entry) -> str:
         words = self.app.kinds[entry.table.kind].records.variants
-        variants = (words[variant] for variant in entry.variants)
-        return ", ".join([f"{date_text(entry.date)}: {entry.standing}", *variants]) + "."
+        variants = (tr(words[variant]) for variant in entry.variants)
+        return ", ".join([f"{moment_text(entry.date)}: {tr(entry.standing)}", *variants]) + "."
 
     def _ask_name(self, entry: Entry) -> None:
         def given(name: str | None) -> None:
@@ -120,7 +132,9 @@ class HiscoresPane(Pane):
                 self.app.follow_player()
                 self.model.reload()
 
-        dialog = TextDialog("Your name", "For this entry:", entry.name, MAX_PLAYER_NAME, needed=True)
+        dialog = TextDialog(
+            tr("Your name"), tr("For this entry:"), name_text(entry.name), MAX_PLAYER_NAME, needed=True
+        )
         self.app.open(dialog, given)
 
     def _play(self, entry: Entry) -> None:

@@ -14,6 +14,7 @@ from textual.widgets import TabbedContent, TabPane, Tabs
 from dragonbee.core.game import Game
 from dragonbee.core.ranking import Entry, Table
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr, tr_as
 from dragonbee.session.records import GameReport, Records, reported
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.page import MenuPage
@@ -42,12 +43,12 @@ class RecordsPage(MenuPage[None]):
     BINDINGS: ClassVar[Bindings] = [
         *(bind(action, f"across({step})") for action, step in _STEPS.items()),
         bind("previous", "turn(-1)"),
-        bind("next", "turn(1)", "Next tab"),
+        bind("next", "turn(1)", later("Next tab")),
         bind("up", "step(-1)"),
         bind("down", "step(1)"),
         bind("fire", "step(1)"),
-        bind("redo", "sort", "Order"),
-        bind("finish", "grade", "Grade"),
+        bind("redo", "sort", later("Order")),
+        bind("finish", "grade", later("Grade")),
         Binding("delete", "clear"),
     ]
 
@@ -59,13 +60,23 @@ class RecordsPage(MenuPage[None]):
             kind.name: (kind.title, partial(StatisticsPane, partial(self._report, index)))
             for index, kind in enumerate(reported(self.app.kinds))
         }
-        self._makers[_RECENT] = "Recent", partial(RecentPane, lambda: self.records)
-        self._makers[_HISCORES] = "Hiscores", lambda: HiscoresPane(self._table, marked)
+        # Translators: a tab, with the last games played. At most 10 cells.
+        self._makers[_RECENT] = tr("Recent"), partial(RecentPane, lambda: self.records)
+        # Translators: a tab. At most 10 cells.
+        self._makers[_HISCORES] = tr("Hiscores"), lambda: HiscoresPane(self._table, marked)
         self.tab = _HISCORES if table else next(iter(self._makers))
         self._panes = {self.tab: self._makers[self.tab][1]()}
         self._tabs = TabbedContent(initial=self.tab)
         # A touch screen has no row of keys to offer the last two in.
-        self._buttons = Buttons(("Back", "back"), ("Clear", "clear"), ("Order", "sort"), ("Grade", "grade"))
+        self._buttons = Buttons(
+            (tr("Back"), "back"),
+            # Translators: a button that forgets records. At most 9 cells.
+            (tr_as("records", "Clear"), "clear"),
+            # Translators: a button that sorts a table by its next column. At most 9 cells.
+            (tr("Order"), "sort"),
+            # Translators: how hard a deal is. At most 9 cells.
+            (tr("Grade"), "grade"),
+        )
 
     @classmethod
     def at_table(
@@ -89,7 +100,7 @@ class RecordsPage(MenuPage[None]):
         return self._panes[self.tab]
 
     def compose(self) -> ComposeResult:
-        yield TitleBar("Records")
+        yield TitleBar(tr("Records"))
         with Vertical(classes="body"):
             with self._tabs:
                 for tab, (title, _) in self._makers.items():
@@ -111,7 +122,9 @@ class RecordsPage(MenuPage[None]):
     def in_focus(self) -> InFocus:
         if not isinstance(self.focused, Tabs):
             return super().in_focus()
-        return InFocus(f"{self._makers[self.tab][0]}, tab", self._tabs.get_tab(self.tab).region.offset)
+        # Translators: for a screen reader.
+        words = tr("{name}, tab", name=self._makers[self.tab][0])
+        return InFocus(words, self._tabs.get_tab(self.tab).region.offset)
 
     def intercept(self, press: Press) -> bool:
         """Textual's tabs have the arrow keys to themselves, whatever the player has made those mean."""
@@ -138,7 +151,7 @@ class RecordsPage(MenuPage[None]):
             each for each in (*scores.listed(), *scores.usual_tables()) if each.key == message.board.key
         )
         if (table := next(tables, None)) is None:
-            self.app.notice(f"There are no hiscores for {message.board.name}.")
+            self.app.notice(tr("There are no hiscores for {board}.", board=message.board.name))
             return
         self._table = table
         await self._show(_HISCORES)
@@ -202,7 +215,7 @@ class RecordsPage(MenuPage[None]):
         try:
             clearing.clear()
         except DragonbeeError as error:
-            self.app.notice(f"That could not be cleared. {error}.", trouble=True)
+            self.app.notice(tr("That could not be cleared. {error}.", error=error), trouble=True)
         vars(self).pop("records", None)
         self.pane.reload()
         self._buttons.take_focus()
@@ -211,10 +224,10 @@ class RecordsPage(MenuPage[None]):
     def _hints(self) -> list[Hint]:
         pane, own = self.pane, []
         if self.focused is self._tab_row:
-            return [("right", "Next tab"), ("down", "The rows"), "back"]
+            return [("right", tr("Next tab")), ("down", tr("The rows")), "back"]
         if self.focused in self._buttons.choices:
             return ["right", "fire", "next", "back"]
         if isinstance(pane, HiscoresPane):
             own = ["redo"] * bool(pane.scores.extras) + ["finish"] * bool(pane.scores.grades)
-        across = [("right", "Next table")] * isinstance(pane, HiscoresPane)
+        across = [("right", tr("Next table"))] * isinstance(pane, HiscoresPane)
         return ["next", *across, *["fire"] * (self.focused is pane.table), *own, "back"]

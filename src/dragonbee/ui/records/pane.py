@@ -8,6 +8,7 @@ from textual import getters
 from textual.containers import Vertical
 from textual.widget import Widget
 
+from dragonbee.language import tr
 from dragonbee.session.records import GameReport, statistics_question
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
@@ -63,16 +64,16 @@ class Pane(Vertical):
     def clearing_of(self, games: Sequence[GameReport]) -> Clearing | None:
         clear = partial(self.app.player.clear_statistics, [report.kind.name for report in games])
         question = statistics_question(games)
-        return Clearing("Clear the statistics?", question, clear) if question else None
+        return Clearing(tr("Clear the statistics?"), question, clear) if question else None
 
     def ways_to_see(self, finished: SavedGame) -> list[Item]:
         app, player = self.app, self.app.player
-        items = [Item("Watch the replay", partial(app.replay, finished.game))]
+        items = [Item(tr("Watch the replay"), partial(app.replay, finished.game))]
         if finished.kind.racing:
             items.append(
-                Item("Race this game", lambda: app.play(player.race(player.scores.played(finished))))
+                Item(tr("Race this game"), lambda: app.play(player.race(player.scores.played(finished))))
             )
-            items.append(Item("Share", lambda: app.open(ShareDialog(finished))))
+            items.append(Item(tr("Share"), lambda: app.open(ShareDialog(finished))))
         return items
 
     @property

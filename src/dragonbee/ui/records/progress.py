@@ -7,6 +7,7 @@ from textual.containers import Center
 from textual.widgets import Sparkline
 
 from dragonbee.core.ranking import result_text
+from dragonbee.language import tr, tr_count
 from dragonbee.session.records import Board, Grade, Trend, other_endings
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.drawing import Drawing
@@ -36,7 +37,10 @@ class Progress(Frame):
         self._row, self._room = row, room
         board, grade = (row, None) if isinstance(row, Board) else (row.board, row.key)
         results, trend = board.results(grade)[-room:], board.trend(grade)
-        self.entitle(f"{row.name}, on {board.name}" if results and board is not row else row.name)
+        if results and board is not row:
+            self.entitle(tr("{grade}, on {board}", grade=row.name, board=board.name))
+        else:
+            self.entitle(row.name)
         self.plot.data, self.plot.visible = results, len(results) > 1
         self.plot.styles.width = len(results) * min(room // len(results), _WIDEST_BAR) if results else room
         self._verdict.show(_verdict(trend, board.scored))
@@ -59,13 +63,23 @@ def draw_figures(sheet: Sheet, top: int, figures: Mapping[str, object]) -> None:
 
 def _verdict(trend: Trend | None, scored: bool) -> str:
     if trend is None:
-        return "Four wins will show whether\nyou are getting better."
+        # Translators: two lines of at most 27 cells.
+        return tr("Four wins will show whether\nyou are getting better.")
     before, latest = (result_text(mean, scored) for mean in (trend.before, trend.latest))
-    return f"{trend.words}\nMean of {trend.wins}: {latest}, was {before}"
+    # Translators: of the last few wins, and of as many before. At most 27 cells, with times like 4:05.
+    means = tr("Mean of {wins}: {latest}, was {before}", wins=trend.wins, latest=latest, before=before)
+    return f"{trend.words}\n{means}"
 
 
 def _scale(results: list[float], scored: bool) -> str:
     if len(results) < 2:
         return ""
     least, most = (result_text(end(results), scored) for end in (min, max))
-    return f"Last {len(results)} wins, {least} to {most}"
+    # Translators: at most 27 cells, with times like 4:05.
+    return tr_count(
+        "Last {count} win, {least} to {most}",
+        "Last {count} wins, {least} to {most}",
+        len(results),
+        least=least,
+        most=most,
+    )

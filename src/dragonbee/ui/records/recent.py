@@ -6,17 +6,18 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
+from dragonbee.language import later, lowered, tr, tr_as
 from dragonbee.session.records import Recent, Records
-from dragonbee.storage.document import date_text
 from dragonbee.storage.recent import SOLVER, UNFINISHED
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.dialogs import MenuDialog
+from dragonbee.ui.records.dates import day_text, moment_text
 from dragonbee.ui.records.pane import Clearing, Pane
 from dragonbee.ui.records.tables import Cells, RecordTable
 from dragonbee.ui.widgets.item import Item
 from dragonbee.ui.widgets.text import Caption, Frame
 
-_GONE = "Its save is no longer kept."
+_GONE = later("Its save is no longer kept.")
 
 
 class RecentPane(Pane):
@@ -48,14 +49,14 @@ class RecentPane(Pane):
         app, (board, game) = self.app, self.rows[message.cursor_row]
         self._kept = app.player.saves.by_id()
         if (name := self._kept.get(game.save_id)) is None:
-            app.notice(_GONE)
+            app.notice(tr(_GONE))
         elif not isinstance(saved := app.player.saves.look_at(name), SavedGame):
             app.notice(f"{saved.error}.", trouble=True)
         elif saved.game.finished:
             ways = self.ways_to_see(saved)
             app.open(MenuDialog(game.label, ways[:1] if game.outcome == SOLVER else ways, board.name))
         else:
-            app.open(MenuDialog(game.label, [Item("Play on", partial(app.resume, saved))], board.name))
+            app.open(MenuDialog(game.label, [Item(tr("Play on"), partial(app.resume, saved))], board.name))
 
     def redraw(self) -> None:
         super().redraw()
@@ -66,25 +67,25 @@ class RecentPane(Pane):
             self.table.move_cursor(row=cursor)
         self.table.display = bool(self.rows)
         self.frame.set_class(not self.rows, "empty")
-        self._note.show(self._note_on(self.rows[self.table.cursor_row]) if self.rows else "No games yet.")
+        self._note.show(self._note_on(self.rows[self.table.cursor_row]) if self.rows else tr("No games yet."))
 
     def _fill(self) -> None:
         rows, kinds = self.rows, self.app.kinds
         titles = [kinds[kinds[board.kind].part_of or board.kind].title for board, _ in rows]
         columns = {
             "kept": Cells("", ["▸" * (game.save_id in self._kept) for _, game in rows], "result"),
-            "date": Cells("Date", [date_text(game.date).split()[0] for _, game in rows], side="left"),
-            "game": Cells("Game", titles, side="left"),
-            "board": Cells("Board", [board.name for board, _ in rows], "text", "left"),
-            "deal": Cells("Deal", [game.label for _, game in rows], side="left"),
-            "result": Cells("Result", [row.result for row in rows], "result"),
+            "date": Cells(tr("Date"), [day_text(game.date) for _, game in rows], side="left"),
+            "game": Cells(tr("Game"), titles, side="left"),
+            "board": Cells(tr("Board"), [board.name for board, _ in rows], "text", "left"),
+            "deal": Cells(tr_as("noun", "Deal"), [game.label for _, game in rows], side="left"),
+            "result": Cells(tr("Result"), [row.result for row in rows], "result"),
             "outcome": Cells("", [row.outcome for row in rows], side="left"),
         }
         self.table.fill(columns, self.table_width - 2, ("deal", "game", "date"), "board")
 
     def _note_on(self, row: Recent) -> str:
         game = row.game
-        fate = "It can be played on." if game.outcome == UNFINISHED else "It can be replayed."
+        fate = tr("It can be played on.") if game.outcome == UNFINISHED else tr("It can be replayed.")
         grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
-        about = ", ".join(filter(None, (game.label, grade.lower())))
-        return f"{date_text(game.date)}: {about}. {fate if game.save_id in self._kept else _GONE}"
+        about = ", ".join(filter(None, (game.label, lowered(tr(grade)))))
+        return f"{moment_text(game.date)}: {about}. {fate if game.save_id in self._kept else tr(_GONE)}"

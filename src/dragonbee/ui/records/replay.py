@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from dragonbee.core.game import Game
+from dragonbee.language import later, tr, tr_as
 from dragonbee.ui.dialogs import MenuDialog
 from dragonbee.ui.page import AppPage
 from dragonbee.ui.records.playback import Playback
@@ -29,7 +30,7 @@ class ReplayPage(AppPage[None]):
         bind("up", "speed(1)"),
         bind("down", "speed(-1)"),
         *map(bind, ("fire", "pause", "restart", "back")),
-        bind("new", "play_deal", "Play this deal"),
+        bind("new", "play_deal", later("Play this deal")),
         Binding("home", "jump(0)"),
         Binding("end", "jump(1)"),
     ]
@@ -54,7 +55,7 @@ class ReplayPage(AppPage[None]):
         return [hint for hint in hints(self.playback) if hint[0] != "left"]
 
     def caption(self) -> str:
-        return "Replay"
+        return tr_as("noun", "Replay")
 
     def stepped(self, before: int) -> None:
         """The playback has just moved."""
@@ -76,10 +77,10 @@ class ReplayPage(AppPage[None]):
 
     def action_fire(self) -> None:
         if self.playback.over:
-            items = [Item("Watch again", self.action_restart), Item("Leave", self.action_back)]
+            items = [Item(tr("Watch again"), self.action_restart), Item(tr("Leave"), self.action_back)]
             if self._deal:
-                items.insert(1, Item("Play this deal", self.action_play_deal, key="new"))
-            self.app.open(MenuDialog("The end", items))
+                items.insert(1, Item(tr("Play this deal"), self.action_play_deal, key="new"))
+            self.app.open(MenuDialog(tr("The end"), items))
         else:
             self.action_pause()
 

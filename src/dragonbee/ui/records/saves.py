@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from dragonbee.core.clock import time_text
 from dragonbee.drawing.chrome import filled
 from dragonbee.errors import DragonbeeError
-from dragonbee.storage.document import date_text
+from dragonbee.language import later, lowered, tr, tr_as, tr_count
 from dragonbee.storage.saved_games import Problem
 from dragonbee.storage.savefile import (
     ASIDE,
@@ -27,9 +27,10 @@ from dragonbee.storage.savefile import (
     SavedGame,
     now,
 )
-from dragonbee.text import counted, plain
+from dragonbee.text import plain
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.records.dates import day_text, hour_text, moment_text
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets import styles
@@ -40,13 +41,12 @@ from dragonbee.ui.widgets.rows import Line, Row, Rows
 from dragonbee.ui.widgets.text import Frame, Words
 
 _GAUGE = 8
-_TAGS = {PLAYING: "playing", ASIDE: "aside", LEFT: "left"}
 _STATES = {
-    PLAYING: "Saved automatically as you play.",
-    ASIDE: "Set aside for another game. Rename it to keep it for good.",
-    LEFT: "Left for a new game. Rename it to keep it for good.",
-    FINISHED: "Finished. Rename it to keep it for good.",
-    NAMED: "Stays as it is: play goes on in a copy.",
+    PLAYING: later("Saved automatically as you play."),
+    ASIDE: later("Set aside for another game. Rename it to keep it for good."),
+    LEFT: later("Left for a new game. Rename it to keep it for good."),
+    FINISHED: later("Finished. Rename it to keep it for good."),
+    NAMED: later("Stays as it is: play goes on in a copy."),
 }
 
 
@@ -62,7 +62,7 @@ class SavesPage(MenuPage[None]):
     BINDINGS: ClassVar[Bindings] = [
         *TAB_BINDINGS,
         bind("up", "step(-1)"),
-        bind("down", "step(1)", "Next game"),
+        bind("down", "step(1)", later("Next game")),
         bind("fast_left", "leaf(-1)"),
         bind("fast_right", "leaf(1)"),
         Binding("delete", "delete"),
@@ -77,7 +77,7 @@ class SavesPage(MenuPage[None]):
         self.list, self._facts = SaveList(), Static()
         self._details = Frame("", Drawing(self._draw_picture), self._facts, id="details")
         self._buttons = Buttons(
-            ("Resume", "open"), ("Rename", "rename"), ("Delete", "delete"), ("Back", "back")
+            (tr("Resume"), "open"), (tr("Rename"), "rename"), (tr("Delete"), "delete"), (tr("Back"), "back")
         )
         self._load()
 
@@ -86,14 +86,15 @@ class SavesPage(MenuPage[None]):
         return self._row(self.rows[self.list.highlighted or 0]) if self.rows else None
 
     def compose(self) -> ComposeResult:
-        key = "Save as" if self.app.look.touch else self.app.keymap.label("save_as")
-        yield TitleBar("Saved games", lambda: counted(len(self.rows), "game"))
+        key = tr("Save as") if self.app.look.touch else self.app.keymap.label("save_as")
+        yield TitleBar(tr("Saved games"), lambda: tr_count("{count} game", "{count} games", len(self.rows)))
         with Vertical(classes="body"):
             yield Horizontal(self.list, self._details, id="games")
             with Vertical(id="no-games"):
-                yield Words("No saved games yet.\n", classes="accent centred")
+                yield Words(tr("No saved games yet.") + "\n", classes="accent centred")
                 yield Words(
-                    f"Games are saved as you play, and {key} keeps one under a name.", classes="centred"
+                    tr("Games are saved as you play, and {key} keeps one under a name.", key=key),
+                    classes="centred",
                 )
             yield self._buttons
         yield Footer(lambda: ["down", "right", "fire", "back"] if self.rows else ["back"], buttons=())
@@ -108,7 +109,7 @@ class SavesPage(MenuPage[None]):
             self._details.entitle(_heading(row))
             self._facts.update(_facts(row, with_file=not self.app.visitor), layout=False)
             finished = isinstance(row, SavedGame) and row.game.finished
-            self._buttons.choices[0].label = "Replay" if finished else "Resume"
+            self._buttons.choices[0].label = tr_as("verb", "Replay") if finished else tr("Resume")
 
     def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
         self.action_open()
@@ -126,11 +127,13 @@ class SavesPage(MenuPage[None]):
         if isinstance(row := self.current, SavedGame):
             self.app.resume(row._replace(result_waits=False))
         elif row:
-            self.app.notice("This file cannot be opened.")
+            self.app.notice(tr("This file cannot be opened."))
 
     def action_rename(self) -> None:
         if isinstance(row := self.current, SavedGame):
-            dialog = TextDialog("Rename", "A name for this game:", _heading(row), MAX_SAVE_NAME, needed=True)
+            dialog = TextDialog(
+                tr("Rename"), tr("A name for this game:"), _heading(row), MAX_SAVE_NAME, needed=True
+            )
             self.app.open(dialog, partial(self._rename, row))
         else:
             self.action_open()
@@ -142,21 +145,23 @@ class SavesPage(MenuPage[None]):
             self._load(self.app.player.rename_save(saved, name, replace).path)
         except NameTakenError:
             again = partial(self._rename, saved, name, True)
-            self.app.ask("Replace?", f"There is a save called {name}.", again)
+            self.app.ask(tr("Replace?"), tr("There is a save called {name}.", name=name), again)
         except DragonbeeError as error:
-            self.app.notice(f"Not renamed. {error}", trouble=True)
+            self.app.notice(tr("Not renamed. {error}", error=error), trouble=True)
 
     def action_delete(self) -> None:
         if row := self.current:
             self.app.ask(
-                "Delete?", f"{_heading(row)} will be gone for good.", partial(self._delete, row.path)
+                tr("Delete?"),
+                tr("{name} will be gone for good.", name=_heading(row)),
+                partial(self._delete, row.path),
             )
 
     def _delete(self, path: Path) -> None:
         try:
             self.app.player.delete_save(path)
         except DragonbeeError as error:
-            self.app.notice(f"Not deleted. {error}", trouble=True)
+            self.app.notice(tr("Not deleted. {error}", error=error), trouble=True)
         else:
             self._load(None)
 
@@ -195,19 +200,29 @@ class SavesPage(MenuPage[None]):
 def _heading(row: SavedGame | Problem) -> str:
     if isinstance(row, Problem):
         return plain(row.path.name)
-    return row.name or f"{row.summary.title} {row.summary.label.lower()}"
+    return row.name or f"{row.summary.title} {lowered(row.summary.label)}"
 
 
 def _when(saved: SavedGame) -> str:
     """Saves of one deal have one heading, so the time of day and the state tell them apart."""
-    day, time = date_text(saved.date).split()
-    today = day == date_text(now()).split()[0]
-    return f"{_TAGS.get(saved.state, '')} {time if today else day}".strip()
+    tags = {
+        # Translators: the game in play. At most 9 cells.
+        PLAYING: tr_as("save", "playing"),
+        # Translators: set aside for another game. At most 9 cells.
+        ASIDE: tr_as("save", "aside"),
+        # Translators: abandoned for a new game. At most 9 cells.
+        LEFT: tr_as("save", "left"),
+    }
+    day = day_text(saved.date)
+    return f"{tags.get(saved.state, '')} {hour_text(saved.date) if day == day_text(now()) else day}".strip()
 
 
 def _lines(row: SavedGame | Problem) -> list[Line]:
     if isinstance(row, Problem):
-        return [(Content(_heading(row)), Content()), (Content.styled("Cannot be opened", "$bad"), Content())]
+        return [
+            (Content(_heading(row)), Content()),
+            (Content.styled(tr("Cannot be opened"), "$bad"), Content()),
+        ]
     about, done = row.summary, filled(row.summary.fraction, _GAUGE)
     progress = Content.assemble(
         ("━" * done, "$good"), (f"{'─' * (_GAUGE - done)} {about.progress}", "$muted")
@@ -221,6 +236,9 @@ def _lines(row: SavedGame | Problem) -> list[Line]:
 
 def _facts(row: SavedGame | Problem, with_file: bool) -> Content:
     if isinstance(row, Problem):
-        return Content.styled(f"This file cannot be opened:\n{plain(row.error.cause)}.", "$bad")
-    notes = f"{_STATES[row.state]}\n{plain(row.path.name) * with_file}"
-    return Content.assemble(f"{row.summary.line}\nSaved {date_text(row.date)}\n", (notes, "$muted"))
+        return Content.styled(
+            tr("This file cannot be opened:\n{cause}.", cause=plain(row.error.cause)), "$bad"
+        )
+    notes = f"{tr(_STATES[row.state])}\n{plain(row.path.name) * with_file}"
+    saved = tr("Saved {date}", date=moment_text(row.date))
+    return Content.assemble(f"{row.summary.line}\n{saved}\n", (notes, "$muted"))

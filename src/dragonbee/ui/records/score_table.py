@@ -5,8 +5,9 @@ from collections.abc import Callable
 from textual.widgets import DataTable
 
 from dragonbee.core.clock import clock_text
-from dragonbee.core.ranking import Column, Entry
-from dragonbee.storage.document import date_text
+from dragonbee.core.ranking import Column, Entry, name_text
+from dragonbee.language import tr, tr_as
+from dragonbee.ui.records.dates import day_text
 from dragonbee.ui.records.hiscore_model import HiscoreModel
 from dragonbee.ui.records.tables import Cells, RecordTable
 from dragonbee.ui.widgets.item import cycled
@@ -96,13 +97,17 @@ class ScoreTable(RecordTable):
         places = {entry.id: place for place, entry in enumerate(self._model.entries, 1)}
         columns = {
             "place": Cells("#", [str(places.get(entry.id, "")) for entry in entries]),
-            "name": Cells("Name", [entry.name for entry in entries], "text", "left"),
-            **({"score": Cells("Score", [str(entry.score) for entry in entries])} if scored else {}),
-            "time": Cells("Time", [clock_text(entry.seconds) for entry in entries]),
-            **{each.figure: Cells(each.heading, list(map(each.cell, entries))) for each in self.extras},
-            **({"grade": Cells("Grade", [e.grade for e in entries], side="left")} if self.grades else {}),
-            "deal": Cells("Deal", [str(entry.number) for entry in entries]),
-            "date": Cells("Date", [date_text(entry.date).split()[0] for entry in entries], side="left"),
+            "name": Cells(tr("Name"), [name_text(entry.name) for entry in entries], "text", "left"),
+            **({"score": Cells(tr("Score"), [str(entry.score) for entry in entries])} if scored else {}),
+            "time": Cells(tr("Time"), [clock_text(entry.seconds) for entry in entries]),
+            **{each.figure: Cells(tr(each.heading), list(map(each.cell, entries))) for each in self.extras},
+            **(
+                {"grade": Cells(tr("Grade"), [tr(e.grade) for e in entries], side="left")}
+                if self.grades
+                else {}
+            ),
+            "deal": Cells(tr_as("noun", "Deal"), [str(entry.number) for entry in entries]),
+            "date": Cells(tr("Date"), [day_text(entry.date) for entry in entries], side="left"),
             "marks": Cells("", [self._marks(entry) for entry in entries], side="left"),
         }
         ranked_by = self.order.figure if self.order else "score" if scored else "time"
@@ -111,4 +116,6 @@ class ScoreTable(RecordTable):
         self.fill(columns, self._room(), ("date", "deal", *own, "grade"), "name")
 
     def _marks(self, entry: Entry) -> str:
-        return f"{entry.mark_letters} new".strip() if entry.id == self._marked else entry.mark_letters
+        # Translators: beside the entry that was just made. At most 5 cells.
+        new = tr_as("hiscore", "new") if entry.id == self._marked else ""
+        return f"{entry.mark_letters} {new}".strip()

@@ -12,6 +12,7 @@ from textual.widgets import DataTable
 
 from dragonbee.core.ranking import result_text
 from dragonbee.drawing.canvas import fitted, width_of
+from dragonbee.language import later, tr, tr_as
 from dragonbee.session.records import Board, GameReport, Grade
 from dragonbee.ui.page import WIDE
 from dragonbee.ui.records.pane import Clearing, Pane
@@ -58,7 +59,7 @@ class Totals(View):
 
 
 class BoardTable(RecordTable):
-    BINDINGS: ClassVar[Bindings] = [bind("fire", "select_cursor", "Hiscores")]
+    BINDINGS: ClassVar[Bindings] = [bind("fire", "select_cursor", later("Hiscores"))]
 
     first_tap_selects = False
 
@@ -117,14 +118,19 @@ class StatisticsPane(Pane):
         self.progress.show(rows[min(self.table.cursor_row, len(rows) - 1)], self.panel_width - 4)
 
     def _fill(self, rows: list[Board | Grade]) -> None:
-        heading = self._report().kind.records.board_heading
+        heading = tr(self._report().kind.records.board_heading)
         columns = {
             "name": Cells(heading, [row.name for row in rows], "text", "left"),
-            "played": Cells("Played", [str(row.games.played) for row in rows]),
-            "won": Cells("Won", [str(row.games.won) for row in rows]),
-            "clean": Cells("Clean", [str(row.games.clean) for row in rows], "result"),
-            "helped": Cells("Helped", [str(row.games.helped) for row in rows]),
-            "best": Cells("Best", [_best(row) for row in rows]),
+            # Translators: games played. At most 7 cells.
+            "played": Cells(tr_as("column", "Played"), [str(row.games.played) for row in rows]),
+            # Translators: games won. At most 7 cells.
+            "won": Cells(tr_as("column", "Won"), [str(row.games.won) for row in rows]),
+            # Translators: wins without help. At most 7 cells.
+            "clean": Cells(tr_as("column", "Clean"), [str(row.games.clean) for row in rows], "result"),
+            # Translators: wins with help. At most 7 cells.
+            "helped": Cells(tr_as("column", "Helped"), [str(row.games.helped) for row in rows]),
+            # Translators: the best result. At most 7 cells.
+            "best": Cells(tr_as("column", "Best"), [_best(row) for row in rows]),
         }
         self.table.fill(columns, self.table_width - 2, ("helped", "best"), "name")
 

@@ -11,6 +11,7 @@ from textual.geometry import Offset
 from textual.widgets import DataTable
 
 from dragonbee.drawing.canvas import fitted, width_of
+from dragonbee.language import later
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
 
@@ -31,7 +32,7 @@ class Cells(NamedTuple):
 class RecordTable(DataTable[Text], inherit_bindings=False):
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"record-table--{ink}" for ink in _INKS}
     BINDINGS: ClassVar[Bindings] = [
-        bind("fire", "select_cursor", "Play or watch"),
+        bind("fire", "select_cursor", later("Play or watch")),
         bind("fast_left", "page_up"),
         bind("fast_right", "page_down"),
     ]

@@ -1,24 +1,26 @@
 // The card that hides the board whenever there is no game to play, and says why.
 
-const TRYING = "This page will keep trying.";
+import { later, tr } from "./language.js";
+
+const TRYING = later("This page will keep trying.");
 
 // What happened, whether to say what became of the games, and what comes next.
 const NEWS = {
-  starting: ["Laying out the tiles…"],
-  quit: ["Thanks for playing.", true],
-  moved: ["Your game has moved to another tab.", true],
-  idle: ["You were away for a while, so your game was closed.", true],
-  failed: ["Sorry, the game stopped unexpectedly.", true],
-  stopped: ["The server has stopped.", true, TRYING],
-  full: ["Sorry, the house is full just now.", false, TRYING],
-  lost: ["The connection is lost, so the clock has stopped.", false, TRYING],
-  unreachable: ["The server cannot be reached.", false, TRYING],
+  starting: [later("Laying out the tiles…")],
+  quit: [later("Thanks for playing."), true],
+  moved: [later("Your game has moved to another tab."), true],
+  idle: [later("You were away for a while, so your game was closed."), true],
+  failed: [later("Sorry, the game stopped unexpectedly."), true],
+  stopped: [later("The server has stopped."), true, TRYING],
+  full: [later("Sorry, the house is full just now."), false, TRYING],
+  lost: [later("The connection is lost, so the clock has stopped."), false, TRYING],
+  unreachable: [later("The server cannot be reached."), false, TRYING],
 };
 
 const SAVED = {
-  yes: "Your games are saved.",
-  no: "Your last moves could not be saved.",
-  never: "The server had no room to keep your games.",
+  yes: later("Your games are saved."),
+  no: later("Your last moves could not be saved."),
+  never: later("The server had no room to keep your games."),
 };
 
 // A player who is still firing has not read the card yet.
@@ -42,8 +44,8 @@ export class Card {
   show(reason, saved) {
     const [what, tellsOfSaving, next] = NEWS[reason];
     const words = [what, tellsOfSaving && SAVED[saved], next];
-    document.getElementById("news").textContent = words.filter(Boolean).join(" ");
-    again.textContent = reason === "moved" ? "Play here" : "Play";
+    document.getElementById("news").textContent = words.filter(Boolean).map(tr).join(" ");
+    again.textContent = reason === "moved" ? tr("Play here") : tr("Play");
     again.hidden = Boolean(next) || reason === "starting";
     card.hidden = false;
     card.focus();

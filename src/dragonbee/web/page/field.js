@@ -1,6 +1,8 @@
 // The browser's own text field, laid over the game's. It alone brings up the on-screen keyboard, and
 // with it come pasting, dictation and other scripts.
 
+import { tr } from "./language.js";
+
 export class Field {
   #input = Object.assign(document.createElement("input"), {
     id: "field",
@@ -15,7 +17,6 @@ export class Field {
   constructor(terminal, send) {
     this.#terminal = terminal;
     const input = this.#input;
-    input.setAttribute("aria-label", "Text field");
     input.oninput = () => send("retyped", input.value);
     // What is there is a suggestion, which typing replaces.
     input.onfocus = () => input.select();
@@ -41,6 +42,7 @@ export class Field {
     this.#id = field?.id;
     input.hidden = !field;
     if (!field) return;
+    input.setAttribute("aria-label", tr("Text field"));
     const screen = this.#terminal.element.querySelector(".xterm-screen").getBoundingClientRect();
     const [width, height] = [screen.width / this.#terminal.cols, screen.height / this.#terminal.rows];
     const [x, y, columns] = field.box;

@@ -1,5 +1,7 @@
 // The browser's own panel for a game's link. Safari copies and shares only inside a click's own handler.
 
+import { tr } from "./language.js";
+
 const panel = document.getElementById("share");
 const text = panel.querySelector("textarea");
 const outcome = panel.querySelector("output");
@@ -30,7 +32,10 @@ export class SharePanel {
     if (!share) return panel.close();
     for (const [name, colour] of Object.entries(share.colours)) panel.style.setProperty(`--${name}`, colour);
     if (panel.open) return;
-    outcome.value = "Send this to a friend, who can race you on the same deal.";
+    panel.querySelector("h2").textContent = tr("Share");
+    text.setAttribute("aria-label", tr("The message"));
+    [send.textContent, copy.textContent, done.textContent] = [tr("Send…"), tr("Copy"), tr("Done")];
+    outcome.value = tr("Send this to a friend, who can race you on the same deal.");
     this.#since = performance.now();
     panel.showModal();
     (send.hidden ? copy : send).focus();
@@ -41,17 +46,17 @@ export class SharePanel {
 }
 
 function sharingFailed(error) {
-  if (error.name !== "AbortError") outcome.value = "It could not be shared from here. Copy it instead.";
+  if (error.name !== "AbortError") outcome.value = tr("It could not be shared from here. Copy it instead.");
 }
 
 async function copyText() {
   try {
     await navigator.clipboard.writeText(text.value);
-    outcome.value = "Copied.";
+    outcome.value = tr("Copied.");
   } catch {
     // Over plain HTTP there is only the old way.
     text.focus();
     text.setSelectionRange(0, text.value.length);
-    outcome.value = document.execCommand("copy") ? "Copied." : "The text is selected. Use your browser's Copy.";
+    outcome.value = document.execCommand("copy") ? tr("Copied.") : tr("The text is selected. Use your browser's Copy.");
   }
 }
