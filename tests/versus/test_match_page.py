@@ -208,3 +208,10 @@ async def test_both_fields_are_drawn_at_one_size():
             await game.resize(columns, 32)
             first, second = (field.size for field in game.page.fields)
             assert first == second
+
+
+@pytest.mark.parametrize("size", [(44, 30), (44, 31), (60, 47), (60, 48), (81, 24), (121, 40)])
+async def test_both_fields_have_one_size(size):
+    async with still(*HUMANS, size=size) as game:
+        first, second = game.page.fields
+        assert first.size == second.size

@@ -13,15 +13,15 @@ from dragonbee.ui.shell.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 2, 15
 _KEYS = (
-    # Translators: two keys on one line of the field's corner. At most 13 cells for the two words.
+    # Translators: two keys on one line of the field's corner. At most 12 cells for the two words.
     (("fire", later("Fire")), ("help", later("Help"))),
-    # Translators: two keys on one line of the field's corner. At most 17 cells for the two words.
+    # Translators: two keys on one line of the field's corner. At most 16 cells for the two words.
     (("backup", later("Backup")), ("rules", later("Rules"))),
-    # Translators: two keys on one line of the field's corner. At most 15 cells for the two words.
+    # Translators: two keys on one line of the field's corner. At most 14 cells for the two words.
     (("pause", later("Pause")), ("menu", later("Menu"))),
-    # Translators: two keys on one line of the field's corner. At most 17 cells for the two words.
+    # Translators: two keys on one line of the field's corner. At most 16 cells for the two words.
     (("restart", later("Restart")), ("new", later("New"))),
-    # Translators: two keys on one line of the field's corner. At most 15 cells for the two words.
+    # Translators: two keys on one line of the field's corner. At most 14 cells for the two words.
     (("back", later("Options")), ("quit", later("Quit"))),
 )
 _LESSER = {"help", "backup", "pause", "restart", "quit"}
@@ -29,9 +29,10 @@ _LESSER = {"help", "backup", "pause", "restart", "quit"}
 
 
 def draw_key_list(sheet: Sheet, box: Box) -> None:
-    panel, spots = _key_list(
-        sheet.look, sheet.keymap, box._replace(height=min(box.height, sheet.height - box.y)), spoken()
+    shown = box._replace(
+        width=min(box.width, sheet.width - box.x), height=min(box.height, sheet.height - box.y)
     )
+    panel, spots = _key_list(sheet.look, sheet.keymap, shown, spoken())
     sheet.paste(box.x, box.y, panel)
     for spot, action in spots:
         sheet.spot(spot, action)

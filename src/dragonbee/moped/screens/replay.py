@@ -24,6 +24,7 @@ from dragonbee.ui.widgets.bars import Footer
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.05, 1.0
 _BETWEEN_LEVELS = 2.0
+_KEY_WIDTH = 6
 
 
 class MopedReplay(ReplayPage):
@@ -82,8 +83,10 @@ class MopedReplay(ReplayPage):
             return
         box = corners.keys
         sheet.fill(box, colours.background)
-        for y, (action, words) in enumerate(hints(playback), min(box.y + 1, sheet.height - 6)):
-            end = sheet.text(box.x + 3, y, f"{sheet.keymap.label(action):>6} ", colours.accent, bold=True)
+        keys = hints(playback)
+        x = min(box.x + 3, sheet.width - _KEY_WIDTH - 1 - max(width_of(words) for _, words in keys))
+        for y, (action, words) in enumerate(keys, min(box.y + 1, sheet.height - 6)):
+            end = sheet.text(x, y, f"{sheet.keymap.label(action):>{_KEY_WIDTH}} ", colours.accent, bold=True)
             sheet.text(end, y, words, colours.text)
             sheet.spot(Box(box.x, y, box.width, 1), action)
 

@@ -83,7 +83,7 @@ def _draw_score(sheet: Sheet) -> int:
     for shapes, words, points in _ROWS:
         draw_row(sheet, box.x, y, sheet.look, shapes)
         # Translators: a sum, as in "+16 + level".
-        worth = tr("{points} + level", points=f"{points:+}") if is_complete(shapes) else f"{points:+}"
+        worth = tr("+{points} + level", points=points) if is_complete(shapes) else f"{points:+}"
         y = draw_worth(y + (0 if beside else 2), words, worth, ui.good)
         example = tr("This row scores {points} at level 1.", points=rules.score(Field(1, (shapes,))))
         y = draw_paragraph(sheet, x, y, width, example, ui.muted) + 1

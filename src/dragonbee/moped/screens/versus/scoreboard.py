@@ -26,12 +26,11 @@ def player_colour(look: Look, player: int) -> Colour:
 
 def tally_text(match: Match, with_draws: bool = True) -> str:
     first, second, draws = match.tally
+    wins = f"{first}-{second}"
     if draws and with_draws:
-        return tr_count(
-            "Tally {wins}, {count} draw", "Tally {wins}, {count} draws", draws, wins=f"{first}-{second}"
-        )
+        return tr_count("Tally {wins}, {count} draw", "Tally {wins}, {count} draws", draws, wins=wins)
     # Translators: the matches that each player has won, as in "Tally 2-1".
-    return tr("Tally {wins}", wins=f"{first}-{second}")
+    return tr("Tally {wins}", wins=wins)
 
 
 def seconds_until(moment: float, match: Match) -> int:
