@@ -1,5 +1,7 @@
 """A run as it is stored, summed up and ranked. Runs have one table, and enter none of the levels' own."""
 
+from dataclasses import replace
+
 from dragonbee.core.attempt import Attempt
 from dragonbee.core.game import GameRecords, Summary
 from dragonbee.core.ranking import Entry, Table, Win
@@ -44,6 +46,10 @@ TABLE = Table(
 )
 
 
+def _titled() -> Table:
+    return replace(TABLE, title=tr(TABLE.title))
+
+
 class RunRecords(GameRecords[Run]):
     variants = solo.RECORDS.variants
     columns = (solo.RECORDS.columns[0]._replace(text=str), *solo.RECORDS.columns[1:])
@@ -74,10 +80,10 @@ class RunRecords(GameRecords[Run]):
         return run.level, run.shots
 
     def usual_tables(self) -> list[Table]:
-        return [TABLE]
+        return [_titled()]
 
     def table_of(self, run: Run) -> Table:
-        return TABLE
+        return _titled()
 
     def board_name(self, key: str) -> str:
         # Translators: a run is Moped's five levels, played as one game.
