@@ -10,6 +10,7 @@ SMALL = {
         "English": "Deutsch",
         "Language": "Sprache",
         "Settings": "Einstellungen",
+        "{file}: {cause}. It is left as it is, and not used.": "{file} bleibt ungenutzt: {cause}.",
         "Menu": "Menü",
         "Saved games": "Alle gespeicherten Spiele",
         "Reduced motion": "Weniger Bewegung auf dem Schirm",

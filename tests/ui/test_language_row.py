@@ -55,3 +55,11 @@ async def test_a_fault_in_the_settings_is_told_in_the_language_that_they_set(hom
     home.settings.write_text('language = "ja"\ntheme = "gone"\n')
     async with playing() as game:
         await game.wait_for("テーマが使えません")
+
+
+async def test_settings_that_cannot_be_read_are_reported_in_the_systems_language(home, monkeypatch):
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    home.settings.parent.mkdir(parents=True)
+    home.settings.write_text('theme = "amiga\n')
+    async with playing() as game:
+        await game.wait_for("settings.toml bleibt ungenutzt")

@@ -50,11 +50,6 @@ def centred(text: str, width: int) -> str:
     return text.center(width - width_of(text) + len(text))
 
 
-def padded(text: str, width: int) -> str:
-    """`str.ljust`, by cells."""
-    return text + " " * (width - width_of(text))
-
-
 class Canvas:
     """Whatever falls outside the canvas is dropped, and half a wide glyph never remains."""
 

@@ -26,7 +26,6 @@ from dragonbee.session.session import Session
 from dragonbee.session.waking_time import WakingTime
 from dragonbee.storage.home import Home
 from dragonbee.storage.savefile import SavedGame
-from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
 from dragonbee.ui.appearance import Appearance
 from dragonbee.ui.shell import collector
@@ -105,9 +104,8 @@ class DragonbeeApp(Shell, inherit_bindings=False):
         """`start` opens the first page."""
         self.kinds, self.appearance = kinds, appearance
         self.searcher = ProcessSearcher(self._search_answered, self.fail)
-        # The language comes first, since opening the player's files may give notices.
-        appearance.speak(SettingsStore(home, kinds).settings)
         self.player = self.player_at(home)
+        appearance.speak(self.player.settings)
         super().__init__(Keymap(self.player.settings.keys), probe)
         self.set_reactive(DragonbeeApp.settings, self.player.settings)
         self.wear(appearance.look(self.settings, self.terminal))
