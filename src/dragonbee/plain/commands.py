@@ -28,7 +28,8 @@ class Command(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        return tr("{label}: {value}.", label=f"{self.name} {self.takes}".strip(), value=self.about)
+        example = f"{self.name} {self.takes}".strip()
+        return tr("{label}: {value}.", label=example, value=self.about)
 
 
 class Call(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.ranking import Entry, player_name
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import in_english, later, tr, tr_as
+from dragonbee.language import in_english, in_sentence, later, tr, tr_as
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.daily import DAILY_LESSON, daily
@@ -18,7 +18,6 @@ from dragonbee.plain.words import (
     TYPED,
     RefusedError,
     duration,
-    mid_sentence,
     number_in,
     points,
     sentence,
@@ -53,6 +52,7 @@ def plain_player(
         # Left unread for long, the clock would take the search for the machine's sleep.
         clock()
         if taken <= _SECONDS_OF_SILENCE < seconds:
+            # Translators: the computer is searching for a move.
             console.say(tr("Thinking."))
             console.flush()
         taken = seconds
@@ -214,11 +214,13 @@ class Conversation:
         self._say(tr("Paused. Type {cmd_go}, or just play on.", **TYPED))
 
     def _go(self) -> None:
+        # Translators: the pause has ended.
         self._say(tr("Going on.") if self.play.session.paused else tr("The game is not paused."))
         self.play.do(Act.GO_ON)
 
     def _new(self, text: str) -> None:
         words = " ".join(word for word in words_of(text) if word not in ("game", "deal"))
+        # Translators: a numbered game, as in "There is no deal 0" and "Say which deal".
         self.play.leave_for(number=number_in(words, tr_as("noun", "deal"), 1, MAX_DEAL) if words else None)
 
     def _save_as(self, name: str) -> None:
@@ -276,6 +278,7 @@ class Conversation:
                 clear()
             except DragonbeeError as error:
                 raise RefusedError(tr("That could not be cleared. {error}.", error=error)) from None
+            # Translators: the hiscores or the statistics have been emptied.
             self._say(tr("Cleared."))
 
         if not question:
@@ -324,6 +327,6 @@ class Conversation:
 
 def _entry_words(entry: Entry, variants: Mapping[str, str]) -> str:
     score = [points(entry.score)] * entry.table.scored
-    deal = f"{tr(entry.grade)} {mid_sentence(entry.label)}".strip()
+    deal = f"{tr(entry.grade)} {in_sentence(entry.label)}".strip()
     notes = (tr(entry.standing), *(tr(variants[variant]) for variant in entry.variants))
     return ", ".join([entry.name, *score, duration(entry.seconds), deal, *notes])

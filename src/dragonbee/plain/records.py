@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dragonbee.language import later, tr
-from dragonbee.plain.words import duration, mid_sentence, points
+from dragonbee.language import in_sentence, later, tr
+from dragonbee.plain.words import duration, points
 from dragonbee.session.records import Board, GameReport, Recent, other_endings
 from dragonbee.storage.document import day_text
 from dragonbee.storage.statistics import Count
@@ -25,7 +25,7 @@ def recent_lines(recent: list[Recent]) -> Iterator[str]:
     for each in recent[:_GAMES_READ]:
         board, game = each
         result = [] if game.result is None else [_result(game.result, board)]
-        words = ", ".join([board.name, mid_sentence(game.shown_label), each.outcome, *result])
+        words = ", ".join([board.name, in_sentence(game.shown_label), each.outcome, *result])
         yield _labelled(day_text(game.date), words)
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from dragonbee.language import ENGLISH, later, spoken, tr, tr_count
+from dragonbee.language import later, tr, tr_count
 from dragonbee.text import quoted
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -29,11 +29,6 @@ def sentence(text: str) -> str:
     text = text[:1].upper() + text[1:]
     # Translators: ends a sentence with your language's full stop.
     return text if text.endswith(tuple(".!?。\uff01\uff1f")) else tr("{sentence}.", sentence=text)
-
-
-def mid_sentence(label: str) -> str:
-    """Other languages have their own rules for capitals, so their labels stay as they are."""
-    return label.lower() if spoken() == ENGLISH else label
 
 
 def type_one_of(commands: str) -> str:

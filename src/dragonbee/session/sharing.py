@@ -149,8 +149,10 @@ def read_code(text: str, kinds: Kinds) -> Played:
         raise DragonbeeError(tr("the text is over the limit of {limit} characters", limit=MAX_TEXT))
     codes = codes_in(text)
     if not codes:
-        words = tr("there is no code here: one runs from {start} to {end}", start=f"DB{VERSION}-", end="-END")
-        raise DragonbeeError(words)
+        start = f"DB{VERSION}-"
+        raise DragonbeeError(
+            tr("there is no code here: one runs from {start} to {end}", start=start, end="-END")
+        )
     if len(codes) > 1:
         words = later("there are {number} codes here: give only the one that you want to race")
         raise DragonbeeError(tr(words, number=len(codes)))

@@ -38,6 +38,7 @@ _VERDICTS = {
     "unknown": DragonWhy.TOO_HARD.value,
 }
 _WAYS_OUT = later("Type {cmd_why} for the reason, or {cmd_rewind}, which adds {rewind_cost} seconds.")
+# Translators: the player took them. {pair} is such as "5 bamboo at 12 and 140".
 _TOOK = later("Took {pair}.")
 _QUESTIONS: dict[object, str] = {
     Coach(on=True): later("With the coach, a win will count as helped. Call the coach?"),
@@ -248,7 +249,8 @@ class PlainDragon(PlainGame[DragonSession]):
         words = (
             later("Help: then {command}, the {names}.") if follows else later("Help: {command}, the {names}.")
         )
-        self.say(tr(words, command=f"take {pair[0]} {pair[1]}", names=names))
+        command = f"take {pair[0]} {pair[1]}"
+        self.say(tr(words, command=command, names=names))
         self.say(f"{why} {_added(HINT_SECONDS)}" if charged else why)
 
     def _tell_losing_move(self, told: Explained) -> None:
@@ -298,8 +300,8 @@ class PlainDragon(PlainGame[DragonSession]):
         tiles = sorted({tile for pair in pairs for tile in pair})
         self.say(tr("{number} of those are free.", number=len(tiles)))
         self.say(*(telling.choice_line(self.board, tile) for tile in tiles))
-        first, second = pairs[0]
-        self.say(tr("Which two? Type their slots, such as {slots}.", slots=f"{first} {second}"))
+        slots = " ".join(map(str, pairs[0]))
+        self.say(tr("Which two? Type their slots, such as {slots}.", slots=slots))
 
     def _pairs(self) -> None:
         self.say(telling.pairs_line(self.board) or tr("No moves left."))
@@ -316,6 +318,7 @@ class PlainDragon(PlainGame[DragonSession]):
 
     def _row(self, text: str) -> None:
         rows = (self.board.layout.height + 1) // 2
+        # Translators: a noun, as in "There is no row 20" and "Say which row".
         asked = [number_in(text, tr("row"), 1, rows)] if text else range(1, rows + 1)
         self.say(*(telling.row_line(self.board, row) for row in asked))
 

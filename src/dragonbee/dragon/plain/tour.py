@@ -36,6 +36,7 @@ class PlainTour(PlainDragon):
         return [
             *super().commands(),
             Command("next skip", self.leave_for, tr("the next stage; this one is kept as it stands")),
+            # Translators: what the command "stage 7" opens.
             Command("stage", self._go_to, tr("that stage"), "7"),
             Command("map stages stars tour", self._map, tr("the layouts, and your stars")),
         ]
