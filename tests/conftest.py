@@ -51,7 +51,7 @@ def home(tmp_path, monkeypatch):
         "SSH_CLIENT",
     ):
         monkeypatch.delenv(name, raising=False)
-    for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "WT_SESSION"):
+    for name in ("TMUX", "TMUX_PANE", "STY", "ZELLIJ", "KONSOLE_VERSION", "WT_SESSION"):
         monkeypatch.delenv(name, raising=False)
     language.speak()
     return Home.under(folder)

@@ -6,6 +6,7 @@ from dragonbee.devices.outlets.choosing import OUR_PAGE, choose
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.devices.terminal.tmux import Tmux, Viewer
 from tests.support.commands import call
+from tests.support.terminal import run
 
 CELL = (10, 20)
 KITTY, SIXEL = Answers(kitty=True, cell=CELL), Answers(sixel=True, cell=CELL)
@@ -24,6 +25,7 @@ def in_tmux(*viewers, version="3.5a"):
         (KITTY._replace(uneven=True), "kitty"),
         (SIXEL, "sixel"),
         (SIXEL._replace(kitty=True), "sixel"),
+        (SIXEL._replace(kitty=True, name="Konsole 25.04.2"), "kitty"),
         (Answers(cell=CELL, name=OUR_PAGE), "page"),
         (in_tmux(OUTSIDE), "tmux"),
         (in_tmux(OUTSIDE, Viewer("ghostty 1.1.3", CELL), version="next-3.6"), "tmux"),
@@ -42,6 +44,7 @@ def test_the_outlet_follows_the_terminal_whatever_protocol_is_stored(stored, ans
         (SIXEL._replace(uneven=True), {}, "whole number"),
         (SIXEL, {"TMUX": "1"}, "cannot reach the tmux"),
         (SIXEL._replace(name="tmux 3.5a"), {}, "cannot reach the tmux"),
+        (SIXEL, {"KONSOLE_VERSION": "220400"}, "Konsole"),
         (SIXEL, {"STY": "1"}, "GNU screen"),
         (SIXEL, {"ZELLIJ": "0"}, "zellij"),
         (SIXEL._replace(name="Zellij(4301)"), {}, "zellij"),
@@ -65,6 +68,10 @@ def test_the_command_line_picks_between_protocols_and_overrules_the_setting():
     assert choose("auto", "off", KITTY, {}) == choose("off", None, KITTY, {}) == ("", None, None)
     instead = choose("auto", "sixel", KITTY, {})
     assert (instead.outlet, instead.obstacle.cause) == ("kitty", "the terminal does not offer Sixel")
+
+
+def test_doctor_knows_zellij_without_an_answer():
+    assert "characters, because zellij" in run("doctor", env={"ZELLIJ": "0", "LC_ALL": "C.UTF-8"}).stdout
 
 
 def test_doctor_knows_windows_terminal_without_asking(monkeypatch):

@@ -15,7 +15,7 @@ from dragonbee.core.settings import GRAPHICS, Settings
 from dragonbee.devices.joystick import sources
 from dragonbee.devices.joystick.hub import Hub, Pad
 from dragonbee.devices.joystick.translator import Gesture
-from dragonbee.devices.outlets.choosing import choose
+from dragonbee.devices.outlets.choosing import choose, multiplexer_of
 from dragonbee.devices.sound.device import BACKENDS, Device, NoDeviceError
 from dragonbee.devices.sound.speaker import open_sound
 from dragonbee.devices.terminal.probe import Probe
@@ -45,13 +45,14 @@ def run(args: Namespace) -> int:
     with Probe(os.environ, unicode) as probe:
         answers = probe.wait()
     answered = bool(probe.questions.asked) and not probe.questions.open
+    known = answered or multiplexer_of(answers, os.environ)
     findings = [
         ("Dragonbee", f"{__version__}, on Python {sys.version.split()[0]} ({sys.platform})", ""),
         _terminal(answers, silent=bool(probe.questions.asked) and not answered),
         _size(answers),
         _colours(os.environ),
         _glyphs(answers, unicode, store.settings),
-        _graphics(answers, unicode, store.settings) if answered else _graphics_unasked(store.settings),
+        _graphics(answers, unicode, store.settings) if known else _graphics_unasked(store.settings),
         *_focus(answers, store.settings),
         _sound(store.settings),
         asyncio.run(_pads()),

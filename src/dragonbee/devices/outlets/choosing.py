@@ -49,7 +49,7 @@ def choose(
         return Choice(obstacle=_PLAINEST)
     if terminal.name == OUR_PAGE:
         return _if_sensible("page", terminal.cell)
-    # Those that know both, such as Konsole and WezTerm, know only part of kitty's protocol.
+    # Those that know both, such as WezTerm, know only part of kitty's protocol.
     ways = {"sixel": _by_sixel(terminal, environ), "kitty": _by_kitty(terminal, environ)}
     best = next((way for way in ways.values() if way.outlet), Choice())
     if asked in ways:
@@ -59,7 +59,9 @@ def choose(
     if terminal.sixel and not terminal.tmux:
         return ways["sixel"]
     return (
-        ways["kitty"] if terminal.kitty or _multiplexer(terminal, environ) else Choice(obstacle=_NO_PROTOCOL)
+        ways["kitty"]
+        if terminal.kitty or multiplexer_of(terminal, environ)
+        else Choice(obstacle=_NO_PROTOCOL)
     )
 
 
@@ -76,7 +78,7 @@ def _by_kitty(terminal: Answers, environ: Mapping[str, str]) -> Choice:
     if terminal.tmux:
         cell = terminal.tmux.cell
         return _if_sensible("tmux", cell) if cell else Choice(obstacle=_in_tmux(terminal.tmux))
-    if name := _multiplexer(terminal, environ):
+    if name := multiplexer_of(terminal, environ):
         return _shut_in(name)
     if not terminal.kitty:
         return _no("the terminal does not offer kitty's protocol")
@@ -86,10 +88,13 @@ def _by_kitty(terminal: Answers, environ: Mapping[str, str]) -> Choice:
 def _by_sixel(terminal: Answers, environ: Mapping[str, str]) -> Choice:
     if terminal.tmux:
         return _no("tmux does not keep Sixel pictures whole")
-    if name := _multiplexer(terminal, environ):
+    if name := multiplexer_of(terminal, environ):
         return _shut_in(name)
     if not terminal.sixel:
         return _no("the terminal does not offer Sixel")
+    # It pads an image to a multiple of six pixels, over the row below. Older ones give no name.
+    if terminal.name.startswith("Konsole") or (not terminal.name and "KONSOLE_VERSION" in environ):
+        return _no("Konsole draws Sixel pictures too tall")
     if (terminal.sixel_colours or _LEAST_SIXEL_COLOURS) < _LEAST_SIXEL_COLOURS:
         return _no(
             f"the terminal's Sixel has only {terminal.sixel_colours} colours",
@@ -104,7 +109,7 @@ def _by_sixel(terminal: Answers, environ: Mapping[str, str]) -> Choice:
     return _if_sensible("sixel", terminal.cell)
 
 
-def _multiplexer(terminal: Answers, environ: Mapping[str, str]) -> str:
+def multiplexer_of(terminal: Answers, environ: Mapping[str, str]) -> str:
     """It answers for itself, whatever the terminal around it can show. Over SSH only its name tells."""
     name = terminal.name.lower()
     if "ZELLIJ" in environ or name.startswith("zellij"):
