@@ -116,3 +116,21 @@ def test_a_folder_that_cannot_be_written_is_told_once_and_asked_about(home):
 def test_a_refusal_says_what_to_do_and_starts_no_game(args, code, words):
     result = call(*args)
     assert (result.returncode, words in result.stderr, result.stdout, facts("saves")) == (code, True, "", [])
+
+
+def test_no_line_scrolls_out_of_a_screen_readers_sight():
+    lines = run(*SEVEN, "--plain", stdin="counts\n").stdout.splitlines()[:-1]
+    counts = [line for line in lines if " left, " in line and ": " in line]
+    with Terminal(*SEVEN, "--plain", size=(80, 30)) as game:
+        game.wait_for("Pairs:")
+        assert "for more" not in game.text
+        game.send("counts\n")
+        game.wait_for("Press Enter for more.")
+        assert game.text.split("\n")[0].strip() == counts[0] and counts[-1] not in game.text
+        game.send("\n")
+        game.wait_for(counts[-1])
+        assert all(game.output.count(line.encode()) == 1 for line in counts)
+        # A command drops the rest.
+        game.send("again\nstatus\n\nquit\n")
+        assert game.wait_for_exit() == 0
+        assert [game.output.count(counts[at].encode()) for at in (0, -1)] == [2, 1]

@@ -1,12 +1,16 @@
 """Lines in and lines out, and the ways in which both can end."""
 
 import io
+import math
+import os
 import signal
 import sys
 import threading
 import time
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import accumulate
 from queue import Empty, Queue
 
 from dragonbee.devices.terminal.output import drop_output
@@ -17,6 +21,7 @@ from dragonbee.text import plain
 MAX_LINE = 1000
 """In bytes."""
 
+_MORE = "Press Enter for more."
 _BEAT_SECONDS = 0.2
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -30,6 +35,7 @@ class Console:
         self.output_error: OSError | None = None
         self.last_said: list[str] = []
         self._unsaid: list[str] = []
+        self._held_back: list[str] = []
         self._writing = False
         self._lines: Queue[bytes | None] = Queue(maxsize=1)
 
@@ -53,6 +59,10 @@ class Console:
         if line is None or self.ended:
             self.ended = True
             return None
+        rest, self._held_back = self._held_back, []
+        if rest and not line.strip():
+            self._write(rest)
+            return None
         if len(line) > MAX_LINE:
             raise RefusedError(tr("That line is too long to be a command."))
         try:
@@ -67,9 +77,14 @@ class Console:
 
     def flush(self) -> None:
         lines, self._unsaid = self._unsaid, []
-        if not lines:
-            return
-        self.last_said = lines
+        if lines:
+            self.last_said = lines
+            self._write(lines)
+
+    def _write(self, lines: list[str]) -> None:
+        """A window at a time, because a screen reader never hears what has scrolled out of sight."""
+        if not self.ended and (count := _fitting(lines)) < len(lines):
+            lines, self._held_back = [*lines[:count], _MORE], lines[count:]
         try:
             self._writing = True
             print(*lines, sep="\n", flush=True)
@@ -93,6 +108,19 @@ class Console:
                 for line in _lines_of(stream):
                     self._lines.put(line)
         self._lines.put(None)
+
+
+def _fitting(lines: list[str]) -> int:
+    """How many of them to write now. All, unless someone is typing at a terminal of a known size."""
+    columns = rows = 0
+    with suppress(OSError):
+        if os.isatty(0):
+            columns, rows = os.get_terminal_size(1)
+    if not (columns and rows):
+        return len(lines)
+    ends = list(accumulate(math.ceil(len(line) / columns) for line in lines))
+    # The cursor needs a row, and so may the offer of more.
+    return len(lines) if ends[-1] < rows else max(1, bisect_right(ends, rows - 2))
 
 
 def _lines_of(stream: io.RawIOBase) -> Iterator[bytes]:
