@@ -96,6 +96,45 @@ async def test_the_counts_and_the_review(heard):
         assert heard().startswith("This would have won")
 
 
+async def test_a_row_comes_before_its_note_and_no_other_is_named(heard):
+    async with visiting() as visit:
+        assert "Moped" not in heard()
+        await visit.press("down")
+        assert heard().startswith(f"{visit.page.menu.current.label}. {visit.page.menu.current.note}")
+
+
+async def test_the_rules_are_read_a_leaf_at_a_time(heard):
+    async with visiting("dragon") as visit:
+        assert "Question mark explains." in heard()
+        await visit.press("question_mark")
+        assert heard().startswith("How to play Dragon. Rules. Clear the board by taking off pairs")
+        await visit.press("right")
+        assert "Keys. " in (keys := heard()) and "O: Redo. " in keys and "Clear" not in keys
+    async with visiting("moped") as visit:
+        await visit.press("question_mark", "right")
+        assert "The score. Each shape left: +" in heard()
+
+
+async def test_both_tiles_of_a_hint_are_told_from_their_twins(heard):
+    async with visiting(opening(row_of("b1 d1 d1 b1"))) as visit:
+        await visit.press("h")
+        assert heard().endswith("1 bamboo, free, hinted, layer 1.")
+        await visit.press("space", "tab")
+        assert heard().endswith("1 bamboo, free, hinted, layer 1.")
+
+
+async def test_a_layout_in_the_list(heard):
+    async with visiting() as visit:
+        await visit.press("enter")
+        await visit.click_on("Layout")
+        await visit.wait_for("Choose a layout")
+        assert heard().endswith("dragon, 144 tiles.")
+        await visit.press(*"anch")
+        assert "anchor, 104 tiles." in heard()
+        await visit.press("z")
+        assert heard().endswith("No layout has that name.")
+
+
 async def test_the_editors_answers(heard):
     async with visiting("layouts", "edit") as visit:
         await visit.press("-")

@@ -59,11 +59,13 @@ class Canvas:
         blank = Cell(" ", paper, paper)
         self.rows = [[blank] * self.width for _ in range(self.height)]
         self.pictures: list[tuple[Box, Picture]] = []
+        self.prose: list[str] = []
+        """Its paragraphs, whole and in order, for a screen reader."""
 
     def copy(self) -> "Canvas":
         twin = Canvas.__new__(Canvas)
         twin.width, twin.height, twin.rows = self.width, self.height, [row[:] for row in self.rows]
-        twin.pictures = self.pictures[:]
+        twin.pictures, twin.prose = self.pictures[:], self.prose[:]
         return twin
 
     def lines(self) -> list[str]:

@@ -90,6 +90,7 @@ def _pieces(paragraph: str) -> Iterator[str]:
 def draw_paragraph(canvas: Canvas, x: int, y: int, width: int, text: str, ink: Colour) -> int:
     """Returns the row after the last one written."""
     lines = wrapped(text, width)
+    canvas.prose.append(text)
     for offset, line in enumerate(lines):
         canvas.text(x, y + offset, line, ink)
     return y + len(lines)
@@ -118,4 +119,5 @@ def draw_glossary(
     for term, words in entries:
         x = max(box.x + indent, canvas.text(box.x, y, term, ui.accent, bold=True) + 1)
         y = draw_paragraph(canvas, x, y, box.x + box.width - x, words, ui.text)
+        canvas.prose[-1] = ": ".join(filter(None, (term, words)))
     return y

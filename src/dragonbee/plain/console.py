@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import accumulate
 from queue import Empty, Queue
+from unicodedata import east_asian_width
 
 from dragonbee.devices.terminal.output import drop_output
 from dragonbee.language import tr
@@ -21,7 +22,6 @@ from dragonbee.text import plain
 MAX_LINE = 1000
 """In bytes."""
 
-_MORE = "Press Enter for more."
 _BEAT_SECONDS = 0.2
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -84,7 +84,7 @@ class Console:
     def _write(self, lines: list[str]) -> None:
         """A window at a time, because a screen reader never hears what has scrolled out of sight."""
         if not self.ended and (count := _fitting(lines)) < len(lines):
-            lines, self._held_back = [*lines[:count], _MORE], lines[count:]
+            lines, self._held_back = [*lines[:count], tr("Press Enter for more.")], lines[count:]
         try:
             self._writing = True
             print(*lines, sep="\n", flush=True)
@@ -118,7 +118,8 @@ def _fitting(lines: list[str]) -> int:
             columns, rows = os.get_terminal_size(1)
     if not (columns and rows):
         return len(lines)
-    ends = list(accumulate(math.ceil(len(line) / columns) for line in lines))
+    widths = (sum(1 + (east_asian_width(char) in "WF") for char in line) for line in lines)
+    ends = list(accumulate(math.ceil(width / columns) for width in widths))
     # The cursor needs a row, and so may the offer of more.
     return len(lines) if ends[-1] < rows else max(1, bisect_right(ends, rows - 2))
 

@@ -128,7 +128,8 @@ class HomePage(MenuPage[None]):
                 sheet.spot(sheet.box, lambda: self.app.play(self.app.player.daily(game.name, today())))
 
         card = Frame(game.title, Drawing(draw), Drawing(draw_daily, rows=1)).add_class("card")
-        card.border_subtitle = self._credit(game)
+        # A listener would take its title for the row in focus.
+        card.border_subtitle, card.spoken = self._credit(game), ""
         return card
 
     def _credit(self, game: OnScreen) -> str:

@@ -12,6 +12,7 @@ from dragonbee.language import later, tr
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets.bars import Footer, Hint, TabBar, TitleBar
 from dragonbee.ui.widgets.drawing import Flow
 
@@ -56,6 +57,9 @@ class RulesPage(MenuPage[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "turn" or len(self._names) > 1
+
+    def in_focus(self) -> InFocus:
+        return InFocus(self._names[self.leaf], details=tuple(self._leaves[self.leaf].prose))
 
     def watch_leaf(self) -> None:
         for index, leaf in enumerate(self._leaves):

@@ -59,6 +59,8 @@ class DragonPage(GamePage[DragonModel]):
         self.autoplay = Autoplay(self, self.model, self.send, self.app.look.touch)
         self.board_widget = LiveBoard(self.model)
         self.model.labelling = self.app.settings[START_LABELLED]
+        self._last_hint: list[tuple[Board, int]] = []
+        """A key puts the hint's light out, but a listener has yet to find the second tile."""
         self._show_options = partial(show_options, self) if show_options else None
         self._looked_at: Board | None = None
         self._wants_coach = session.coaching
@@ -80,10 +82,11 @@ class DragonPage(GamePage[DragonModel]):
         if (tile := model.cursor) is None or model.paused:
             return InFocus()
         free = tr_as("tile", "free") if tile in board.free else tr_as("tile", "blocked")
+        state = tr_as("tile", "selected") if tile == model.selected else free
         words = tr(
             "{tile}, {state}, layer {layer}",
             tile=capitalised(tr(NAME_OF[board.faces[tile]])),
-            state=tr_as("tile", "selected") if tile == model.selected else free,
+            state=tr("{state}, hinted", state=state) if (board, tile) in self._last_hint else state,
             layer=board.layout.slots[tile].z + 1,
         )
         left = tr_count("{count} tile", "{count} tiles", board.count)
@@ -260,6 +263,7 @@ class DragonPage(GamePage[DragonModel]):
         model = self.model
         pair = hint.sweep.moves[hint.step] if hint.sweep else hint.pair
         model.swept = hint.sweep.tiles if hint.sweep else ()
+        self._last_hint = [(model.board, tile) for tile in pair]
         if pair != model.hint:
             model.selected, model.hint = None, pair
             model.point_at(hint.pair[0])

@@ -31,6 +31,7 @@ from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.sheet import Sheet
+from dragonbee.ui.shell.view import InFocus
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.bars import Footer, Hint, TitleBar
 from dragonbee.ui.widgets.buttons import TAB_BINDINGS, Buttons
@@ -199,6 +200,25 @@ class LayoutPicker(MenuPage[Layout | None]):
     def _fill(self, index: int) -> None:
         self.list.fill((Option(Row(partial(self._lines, entry))) for entry in self.found), index)
         self.redraw()
+
+    def in_focus(self) -> InFocus:
+        """While a name is typed, a listener hears the layout that Enter would choose."""
+        focus, words = super().in_focus(), self._spoken_layout()
+        return focus._replace(words=words) if self.focused is self.list else focus._replace(details=(words,))
+
+    def _spoken_layout(self) -> str:
+        if self.list.highlighted is None:
+            return tr("No layout has that name.")
+        entry = self.found[self.list.highlighted]
+        if not isinstance(found := entry.read(), Design):
+            return tr("{name}, faulty", name=entry.name)
+        best = self._bests.get(table_for(found.layout).key)
+        words = tr_count(
+            "{name}, {count} tile", "{name}, {count} tiles", len(found.layout.slots), name=entry.name
+        )
+        return (
+            words if best is None else tr("{layout}. Best time {time}", layout=words, time=clock_text(best))
+        )
 
     def _count(self) -> str:
         total = len(self.entries)

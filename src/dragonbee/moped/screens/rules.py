@@ -78,6 +78,7 @@ def _draw_score(sheet: Sheet) -> int:
         for row, line in enumerate(lines, y):
             end = sheet.text(x, row, f"{line} ", ui.text)
         sheet.text(end, row, points, ink, bold=True)
+        sheet.prose.append(f"{tr(words)}: {points}")
         return row + 1
 
     for shapes, words, points in _ROWS:

@@ -29,6 +29,8 @@ class InFocus(NamedTuple):
     """The cell of the screen on which the terminal's own cursor rests."""
     news: tuple[str, ...] = ()
     """What else to say. Each is said only when it has changed."""
+    details: tuple[str, ...] = ()
+    """The same, but said after the `words`."""
 
 
 # Moving the terminal's cursor costs about as much as sending this many cells again.

@@ -35,10 +35,12 @@ class Flow(View):
     def __init__(self, draw: Callable[[Sheet], int]) -> None:
         super().__init__()
         self._draw = draw
+        self.prose: list[str] = []
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         host = self.host
         sheet = Sheet(width, 0, host.look, host.keymap, host.joystick)
+        self.prose = sheet.prose
         return self._draw(sheet) if host.has_room(viewport) else 1
 
     def draw(self, sheet: Sheet) -> None:

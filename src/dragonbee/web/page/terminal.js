@@ -50,6 +50,7 @@ export async function openTerminal(element, cell, fitted) {
   terminal.loadAddon(new xterm.Unicode());
   terminal.unicode.activeVersion = "11";
   terminal.open(element);
+  terminal.textarea.setAttribute("aria-label", "Game keys");
   chooseRenderer(terminal);
   let fittedWidth = innerWidth;
   window.onresize = () => {
