@@ -4,6 +4,7 @@
 
 After each event the pane is compared with one drawn afresh, and a sheet of screenshots goes to the folder.
 It needs tmux 3.4, kitty 0.28, xterm, Xvfb and xdotool. It uses a tmux server of its own.
+If one of Moped's colours changes between the two drawings, that step fails; the sheet shows the clock.
 """
 
 import os
@@ -94,6 +95,9 @@ class Trial:
 
     def check(self, what, pictured=True, panes=("%0",)):
         wait_until(lambda: all(self.has_pictures(pane) == pictured for pane in panes), what)
+        if pictured:
+            # An empty table would be equal to itself.
+            wait_until(lambda: not grab(box_of(self.window)).getcolors(2000), f"pictures after {what}")
         found = self.at_rest()
         self.pictures.append((what, found))
         for pane in panes:

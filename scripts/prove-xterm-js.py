@@ -33,16 +33,19 @@ OPEN = """width => {
   return cell();
 }"""
 EXCHANGE = """bytes => new Promise(done =>
-  terminal.write(new Uint8Array(bytes), () => { done(typed); typed = ""; }))"""
+  terminal.write(Uint8Array.from(bytes, byte => byte.charCodeAt(0)), () => { done(typed); typed = ""; }))"""
 
 
 def relay(page, game, until):
     deadline = time.monotonic() + 90
     while not until():
         assert time.monotonic() < deadline, "the game never got there"
-        data = os.read(game.fd, 1 << 16) if select.select([game.fd], [], [], 0.05)[0] else b""
+        data = b""
+        # A frame goes whole, or a screenshot would catch half of one.
+        while select.select([game.fd], [], [], 0.1)[0]:
+            data += os.read(game.fd, 1 << 16)
         game.output += data
-        game.send(page.evaluate(EXCHANGE, list(data)))
+        game.send(page.evaluate(EXCHANGE, data.decode("latin-1")))
 
 
 def for_a_while(page, game):

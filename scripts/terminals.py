@@ -3,6 +3,7 @@
     .venv/bin/python scripts/terminals.py FOLDER [NAME...]
 
 It needs Xvfb, xdotool, setxkbmap, and the terminals. One that is not installed is passed over.
+Ptyxis starts nothing where systemd-run is installed but systemd is not running.
 """
 
 import json
@@ -54,6 +55,16 @@ def wait_until(condition, what):
         time.sleep(0.2)
 
 
+def windows():
+    """The root comes first. xdotool finds no name on cage's."""
+    return xdotool("search", "--onlyvisible", "--maxdepth", "1", "--name", "").split()
+
+
+def is_the_game(picture):
+    """Neither an empty window, nor the white one in which zellij loads."""
+    return not picture.getcolors(8) and picture.convert("L").resize((1, 1)).getpixel((0, 0)) < 200
+
+
 class Visit:
     """One game in one terminal. What it has done is read from its save."""
 
@@ -62,8 +73,8 @@ class Visit:
 
     def find_window(self):
         wait_until(lambda: list(self.home.glob("saves/*.toml")), "the game start")
-        windows = xdotool("search", "--sync", "--onlyvisible", "--maxdepth", "1", "--name", ".").split()
-        self.window = windows[-1]
+        wait_until(lambda: len(windows()) > 1, "the window")
+        self.window = windows()[-1]
         xdotool("windowmove", self.window, "0", "0", "mousemove", "1500", "900", "windowfocus", self.window)
 
     def ask(self, *words):
@@ -75,7 +86,8 @@ class Visit:
         wait_until(lambda: self.ask("show")["moves"] == last, what)
 
     def picture(self, label):
-        time.sleep(1)
+        wait_until(lambda: is_the_game(grab(box_of(self.window))), "the game drawn")
+        time.sleep(3)
         self.pictures.append((label, grab(box_of(self.window))))
 
     def run(self):

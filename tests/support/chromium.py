@@ -26,6 +26,13 @@ TEXT = """() => {
   return terminal ? Array.from({ length: terminal.rows }, line).join("\\n") : "";
 }"""
 
+PAINTED = """(() => {
+  const canvas = document.getElementById("pictures");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+})()"""
+"""How many colours the pictures have."""
+
 
 class Window:
     def __init__(self, context, url):

@@ -122,3 +122,17 @@ def test_the_cells_fill_any_window_and_blocks_meet_without_seams(launch, server,
     size = round(box["width"] / columns * scale) * 40, round(box["height"] / rows * scale) * 6
     colours = drawn.convert("RGB").crop((left, top, left + size[0], top + size[1])).getcolors()
     assert {colour for _, colour in colours} == {(0, 0, 0), (255, 255, 255)}
+
+
+def test_sound_comes_back_after_a_call(launch):
+    """Only iOS interrupts, so the state is put there by hand."""
+    with Server() as server:
+        window = Window(launch().new_context(), server.url)
+        window.wait_for("Moped")
+        window.press("ArrowDown")
+        window.page.evaluate("""() => {
+          Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+          AudioContext.prototype.resume = () => (window.resumed = true);
+        }""")
+        window.press("ArrowUp")
+        assert window.page.evaluate("window.resumed")

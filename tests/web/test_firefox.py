@@ -11,7 +11,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from tests.support.chromium import TEXT
+from tests.support.chromium import PAINTED, TEXT
 from tests.support.terminal import PATIENCE
 from tests.support.web import Server, free_pair
 
@@ -20,12 +20,6 @@ pytestmark = pytest.mark.slow
 # No name can be looked up, so only the test's own server can be reached.
 PREFERENCES = 'user_pref("network.dns.disabled", true);\nuser_pref("network.proxy.type", 0);\n'
 ENTER, ESCAPE, DOWN = "\ue007", "\ue00c", "\ue015"
-
-PAINTED = """(() => {
-  const canvas = document.getElementById("pictures");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  return new Set(new Uint32Array(data.buffer)).size;
-})()"""
 
 
 class Firefox:
