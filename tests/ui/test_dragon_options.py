@@ -72,7 +72,7 @@ async def test_a_grade_that_the_layout_cannot_give_cannot_be_chosen(home):
 async def test_a_number_names_the_board_whatever_the_difficulty(home, kind, label):
     SettingsStore(home, GAMES).update(deal_kind=kind, difficulty="easy")
     async with playing() as game:
-        await game.press("space", "end", "space", "0", "enter")
+        await game.press("space", "end", "up", "space", "0", "enter")
         assert "It must be a whole number" in game.text
         await game.press("7", "enter", "enter")
         deal = game.page.model.game.deal

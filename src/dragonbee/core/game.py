@@ -11,7 +11,7 @@ from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
-from dragonbee.language import ENGLISH, later, spoken, tr
+from dragonbee.language import in_sentence, later, tr
 
 
 class Game(Protocol):
@@ -51,9 +51,7 @@ class Summary(NamedTuple):
 
     @property
     def line(self) -> str:
-        # Other languages have their own use for capitals.
-        inside = str.lower if spoken() == ENGLISH else str
-        return f"{self.title}, {self.board_phrase or inside(self.board)}, {inside(self.label)}"
+        return f"{self.title}, {self.board_phrase or in_sentence(self.board)}, {in_sentence(self.label)}"
 
 
 class Daily(NamedTuple):
@@ -117,6 +115,10 @@ class GameRecords(ABC, Generic[G]):
     def board_name(self, key: str) -> str:
         """What Records calls a table's board. Empty if the key does not tell."""
         return next((table.tab for table in self.usual_tables() if table.key == key), "")
+
+    def tab_of(self, table: Table) -> str:
+        """The table's `tab`, which is stored, in the player's language."""
+        return table.tab
 
     def grade_of(self, game: G) -> str:
         """One of `grade_names`, or empty."""

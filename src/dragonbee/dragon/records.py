@@ -231,6 +231,9 @@ class DragonRecords(GameRecords[DragonGame]):
     def board_name(self, key: str) -> str:
         return capitalised(title_of(BUILT_IN_SHAPES.get(key.removeprefix("dragon-"), "")))
 
+    def tab_of(self, table: Table) -> str:
+        return self.board_name(table.key) or table.tab
+
     def grade_of(self, game: DragonGame) -> str:
         """A fair deal is graded by another measure than a shuffled one, so they are counted apart."""
         deal = game.deal

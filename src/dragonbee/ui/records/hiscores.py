@@ -142,7 +142,8 @@ class HiscoresPane(Pane):
 
     def _tabs(self) -> tuple[list[str], int]:
         tables = self.model.tables
-        return [table.tab for table in tables], tables.index(self.model.table)
+        tabs = [self.app.kinds[table.kind].records.tab_of(table) for table in tables]
+        return tabs, tables.index(self.model.table)
 
     def _draw_statistics(self, sheet: Sheet) -> None:
         table, figures = self.model.table, self.model.tally.figures(self.model.table)
