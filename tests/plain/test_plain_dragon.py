@@ -238,9 +238,9 @@ def test_records_are_read_out_and_cleared_only_after_a_yes(play, home):
     saves.win(home, saves.dragon(3).hinted(), 60)
     lines = "records", "recent", "clear", "clear statistics", "no", "clear hiscores", "yes", "clear hiscores"
     answers, _ = play(saves.dragon(), *lines, "stats", "clear statistics", "yes", "records")
-    assert answers[0].startswith("Dragon: played 4, won 4, won clean 3. Won with help: 1.")
+    assert answers[0].startswith("Dragon, in all: played 4, won 4, won clean 3. Won with help: 1.")
     assert "Getting faster: the mean of your last 2 wins is 1 minute 35 seconds" in answers[0]
     assert "Row, deal 7, won with help, 1 minute 30 seconds." in answers[1]
     assert answers[2].startswith("Say what to clear")
     assert answers[6:9] == ["Cleared.", "There is nothing to clear.", answers[0]]
-    assert answers[11].startswith("Dragon: played 0, won 0, won clean 0.")
+    assert answers[11].startswith("Dragon, in all: played 0, won 0, won clean 0.")
