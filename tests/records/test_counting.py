@@ -4,6 +4,7 @@ import json
 import shutil
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -18,6 +19,7 @@ from dragonbee.storage import statistics as stored
 from dragonbee.storage.days import Day, diary_file
 from dragonbee.storage.home import Home
 from dragonbee.storage.statistics import Count
+from tests.support import stages
 from tests.support.commands import call
 from tests.support.runs import run_of
 from tests.support.saves import (
@@ -119,6 +121,20 @@ def test_medals_are_counted_for_each_game_and_outlast_clearing(home):
     Headless(home).clear_statistics(["moped"])
     assert [printed(home)[game]["medals"]["earned"] for game in ("dragon", "moped")] == [0, 1]
     assert report(home, "moped").figures == {"Played": "0", "Won": "0", "Won clean": "0", "Medals": "1"}
+
+
+def test_the_tour_gives_stars_and_its_whole_boards_count_as_fair_deals(home):
+    with Headless(home) as player:
+        for stage in (
+            1,
+            next(number for number in count(1) if not player.deal("tour", number=number).game.puzzle),
+        ):
+            stages.win(player.deal("tour", number=stage))
+    facts = printed(home)
+    assert (facts["dragon"]["tour_stars"], facts["dragon"]["clean"]) == ({"earned": 6, "of": 153}, 1)
+    assert [each["grade"][:5] for each in facts["dragon"]["grades"]] == ["fair-"]
+    assert [game["kept"] for game in facts["recent"]] == [True]
+    assert report(home).figures["Tour stars"] == "6 of 153"
 
 
 def test_a_renamed_layout_is_renamed_here_even_without_a_win(home):

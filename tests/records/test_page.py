@@ -128,6 +128,7 @@ async def test_the_players_own_keys_turn_the_tabs(home):
 )
 async def test_every_tab_fits(wins, size, touch):
     async with playing(records, size=size, app_class=tour.app_with(touch)) as game:
+        assert all(label in game.text for label in game.page.records.games[0].figures)
         for words in ("Shuffled easy", "Level 1", "won with help", "Ann"):
             await game.wait_for(words)
             table = game.page.pane.table

@@ -81,4 +81,5 @@ TOUR_KIND = GameKind(
     screens=_screens,
     previews=_previews,
     plain=_tour_plain,
+    part_of="dragon",
 )
