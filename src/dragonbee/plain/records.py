@@ -12,7 +12,7 @@ _GAMES_READ = 10
 
 
 def report_lines(report: GameReport) -> Iterator[str]:
-    yield _("{game}, in all: {counts}").format(game=report.kind.title, counts=_counts(report.games))
+    yield tr("{game}, in all: {counts}", game=report.kind.title, counts=_counts(report.games))
     yield from (_labelled(feat.label, feat.text) for feat in report.feats)
     for board in report.boards:
         if board.games.played:
