@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.language import later, tr
+from dragonbee.language import in_english, later, tr
 from dragonbee.session.events import (
     Act,
     Event,
@@ -185,7 +185,8 @@ class GamePage(AppPage[None], Generic[Model]):
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.ui.dialogs import TextDialog
 
-        about = self.session.summary
+        with in_english():
+            about = self.session.summary
         suggestion = f"{about.title} {about.label}"
         dialog = TextDialog(
             tr("Save as"), tr("A name for this game:"), suggestion, MAX_SAVE_NAME, needed=True

@@ -85,7 +85,7 @@ class HiscoresPane(Pane):
 
     def redraw(self) -> None:
         super().redraw()
-        title, order = self.model.table.title, self.scores.order
+        title, order = tr(self.model.table.title), self.scores.order
         if self.scores.grade:
             # Translators: the title of a table that shows one grade only, such as "easy".
             title = tr("{table}, {grade} deals", table=title, grade=tr(self.scores.grade))
@@ -118,7 +118,7 @@ class HiscoresPane(Pane):
             elif entry.grade:
                 label = tr("Show only {grade} deals", grade=tr(entry.grade))
                 items.append(Item(label, partial(self.scores.show_grade, entry.grade)))
-            self.app.open(MenuDialog(entry.label, items, entry.table.title))
+            self.app.open(MenuDialog(entry.label, items, tr(entry.table.title)))
 
     def _note_on(self, entry: Entry) -> str:
         words = self.app.kinds[entry.table.kind].records.variants

@@ -54,9 +54,11 @@ class RecentPane(Pane):
             app.notice(f"{saved.error}.", trouble=True)
         elif saved.game.finished:
             ways = self.ways_to_see(saved)
-            app.open(MenuDialog(game.label, ways[:1] if game.outcome == SOLVER else ways, board.name))
+            app.open(MenuDialog(game.shown_label, ways[:1] if game.outcome == SOLVER else ways, board.name))
         else:
-            app.open(MenuDialog(game.label, [Item(tr("Play on"), partial(app.resume, saved))], board.name))
+            app.open(
+                MenuDialog(game.shown_label, [Item(tr("Play on"), partial(app.resume, saved))], board.name)
+            )
 
     def redraw(self) -> None:
         super().redraw()
@@ -77,7 +79,7 @@ class RecentPane(Pane):
             "date": Cells(tr("Date"), [day_text(game.date) for _, game in rows], side="left"),
             "game": Cells(tr("Game"), titles, side="left"),
             "board": Cells(tr("Board"), [board.name for board, _ in rows], "text", "left"),
-            "deal": Cells(tr_as("noun", "Deal"), [game.label for _, game in rows], side="left"),
+            "deal": Cells(tr_as("noun", "Deal"), [game.shown_label for _, game in rows], side="left"),
             "result": Cells(tr("Result"), [row.result for row in rows], "result"),
             "outcome": Cells("", [row.outcome for row in rows], side="left"),
         }
@@ -87,5 +89,5 @@ class RecentPane(Pane):
         game = row.game
         fate = tr("It can be played on.") if game.outcome == UNFINISHED else tr("It can be replayed.")
         grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
-        about = ", ".join(filter(None, (game.label, lowered(tr(grade)))))
+        about = ", ".join(filter(None, (game.shown_label, lowered(tr(grade)))))
         return f"{moment_text(game.date)}: {about}. {fate if game.save_id in self._kept else tr(_GONE)}"
