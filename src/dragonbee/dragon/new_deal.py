@@ -85,8 +85,8 @@ def _fair(layout: Layout, number: int, grade: str | None, notices: list[Notice])
     if grade:
         notices.append(
             Notice(
+                # Translators: {grade} and {other} are "easy", "normal" or "hard", uninflected.
                 tr(
-                    # Translators: {grade} and {other} are "easy", "normal" or "hard", uninflected.
                     "The {layout} layout has no {grade} fair deals, so this one is {other}.",
                     layout=title_of(layout.name),
                     grade=tr(grade),

@@ -29,8 +29,8 @@ class DragonResult(ResultPage):
         yield self.time()
         if game.penalty:
             yield Words(
+                # Translators: the time played, and the time added for help.
                 tr(
-                    # Translators: the time played, and the time added for help.
                     "{time} and {penalty} for help",
                     time=clock_text(seconds),
                     penalty=clock_text(game.penalty),
