@@ -25,14 +25,18 @@ SMALL = {
 }
 
 
-def install(folder, monkeypatch):
+def write(folder, languages):
     folder.mkdir()
-    for code, messages in SMALL.items():
+    for code, messages in languages.items():
         catalogue = Catalog(code, fuzzy=False)
         for english, translated in messages.items():
             catalogue.add(english, translated)
         with (folder / f"{code}.mo").open("wb") as file:
             write_mo(file, catalogue)
+
+
+def install(folder, monkeypatch):
+    write(folder, SMALL)
     monkeypatch.setattr(catalogues, "FOLDER", folder)
     # Those that were read before are not these.
     monkeypatch.setattr(catalogues, "_catalogue", catalogues._catalogue.__wrapped__)

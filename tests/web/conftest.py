@@ -11,4 +11,6 @@ def launch():
     if program is None:
         pytest.skip("Chromium is not installed")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield lambda *more: playwright.chromium.launch(executable_path=program, args=[*ARGUMENTS, *more])
+        yield lambda *more, **options: playwright.chromium.launch(
+            executable_path=program, args=[*ARGUMENTS, *more], **options
+        )

@@ -13,7 +13,6 @@ from dragonbee.games import COLOUR_SECTIONS, GAMES, SOUND_EFFECTS
 from dragonbee.storage.home import Home
 from dragonbee.ui.appearance import Appearance
 from dragonbee.web.environment import DATA_VARIABLE, IDLE_VARIABLE
-from dragonbee.web.identity import Cookies
 from dragonbee.web.lobby import Lobby
 from dragonbee.web.recordings import Recordings
 from dragonbee.web.server import serve
@@ -35,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     visitors.forget_absent()
     lobby = Lobby(args.max_players)
     environment = {IDLE_VARIABLE: str(args.idle), DATA_VARIABLE: str(args.max_data)}
-    site = Site(Cookies(visitors), lobby, Recordings(SOUND_EFFECTS), arguments, environment)
+    site = Site(visitors, lobby, Recordings(SOUND_EFFECTS), arguments, environment)
 
     def announce(address: str) -> None:
         note = ""

@@ -1,7 +1,7 @@
 """The translations that are installed, and which of them a player gets."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -25,18 +25,29 @@ def languages() -> list[str]:
 
 
 def name_of(code: str) -> str:
-    return _catalogue(code).gettext(_OWN_NAME)
+    return translated(code, _OWN_NAME)
+
+
+def translated(code: str, message: str) -> str:
+    """Whatever language is spoken."""
+    return _catalogue(code).gettext(message)
 
 
 def can_show(code: str, letters: int) -> bool:
     return code == ENGLISH or (letters > ASCII and max(map(ord, name_of(code))) <= letters)
 
 
-def take_up(setting: str, environ: Mapping[str, str], letters: int = ANY_SCRIPT) -> None:
+def take_up(
+    setting: str, environ: Mapping[str, str], letters: int = ANY_SCRIPT, fontless: Container[str] = ()
+) -> None:
     """Speaks the language that is set, or for `auto` the system's. English, if that cannot be shown."""
-    code = best_of(wanted_by(environ) if setting.strip().lower() == "auto" else [setting])
-    code = code if can_show(code, letters) else ENGLISH
+    code = chosen(setting, wanted_by(environ))
+    code = code if can_show(code, letters) and code not in fontless else ENGLISH
     speak(code, _catalogue(code))
+
+
+def chosen(setting: str, wanted: Iterable[str]) -> str:
+    return best_of(wanted if setting.strip().lower() == "auto" else [setting])
 
 
 def best_of(wanted: Iterable[str]) -> str:

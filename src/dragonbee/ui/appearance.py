@@ -1,6 +1,6 @@
 """Chooses the look from the terminal, the command line and the settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from copy import copy
 from pathlib import Path
 from typing import Protocol
@@ -54,6 +54,8 @@ class Appearance:
         """From the command line. It overrules the setting."""
         self.refusal = ""
         """Why the last look is without the pictures that the command line asked for."""
+        self.fontless: Container[str] = ()
+        """The languages that a visitor's browser has no font for."""
         self._environ = environ
         self._asked_for, self._force_colour = theme, force_colour
         self._depth = detect_depth(environ)
@@ -92,10 +94,11 @@ class Appearance:
 
     def languages(self, settings: Settings) -> list[str]:
         """Those that the terminal can show."""
-        return [code for code in catalogues.languages() if catalogues.can_show(code, self.letters(settings))]
+        letters, codes = self.letters(settings), catalogues.languages()
+        return [code for code in codes if catalogues.can_show(code, letters) and code not in self.fontless]
 
     def speak(self, settings: Settings) -> None:
-        catalogues.take_up(settings.language, self._environ, self.letters(settings))
+        catalogues.take_up(settings.language, self._environ, self.letters(settings), self.fontless)
 
     def has_pictures(self, settings: Settings, terminal: Answers) -> bool:
         """Whether these settings would give pictures, were it not for the command line."""

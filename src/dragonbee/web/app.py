@@ -14,7 +14,7 @@ from dragonbee.devices.outlets.page import MOST_PIXELS
 from dragonbee.devices.sound.sound import Sound
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.games import GAMES
-from dragonbee.language import later, tr
+from dragonbee.language import later, spoken, tr
 from dragonbee.session.player import Player
 from dragonbee.session.session import Session
 from dragonbee.storage.files import BOUNDED
@@ -56,6 +56,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         self._idle_limit, self._played_at = idle_seconds, time.monotonic()
         self.set_reactive(DragonbeeApp.terminal, Answers(cell=options.cell, name=OUR_PAGE))
         self._cell, self._window = options.cell, Size()
+        self._page_language = ""
         self._touchables: dict[str, object] = {}
         self._silenced: Session[Any] | None = None
         self._settle_in()
@@ -73,6 +74,9 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
 
     def follow_focus(self, focus: InFocus) -> None:
         super().follow_focus(focus)
+        if spoken() != self._page_language:
+            self._page_language = spoken()
+            hooks.tell_page(self, "language", spoken())
         if words := self._speech.news(self.page, focus, self.notices):
             hooks.tell_page(self, "speak", words)
 

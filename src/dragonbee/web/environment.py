@@ -9,6 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from dragonbee.language import ENGLISH
+from dragonbee.storage.catalogues import best_of, languages
+
 TOKEN_VARIABLE = "DRAGONBEE_VISITOR"
 IDLE_VARIABLE = "DRAGONBEE_IDLE"
 CELL_VARIABLE = "DRAGONBEE_CELL"
@@ -17,6 +20,8 @@ DATA_VARIABLE = "DRAGONBEE_MAX_DATA"
 RACE_VARIABLE = "DRAGONBEE_RACE"
 ADDRESS_VARIABLE = "DRAGONBEE_ADDRESS"
 PLAYERS_VARIABLE = "DRAGONBEE_MAX_PLAYERS"
+LANGUAGE_VARIABLE = "DRAGONBEE_BROWSER_LANGUAGE"
+FONTLESS_VARIABLE = "DRAGONBEE_FONTLESS"
 
 _LONGEST_RACE = 2000
 _ADDRESS = r"https?://[]\[A-Za-z0-9.:/_~%-]{1,200}"
@@ -38,6 +43,10 @@ class VisitOptions(NamedTuple):
     address: str = ""
     """The page's own, for the links that the visitor shares."""
     touch: bool = False
+    language: str = ENGLISH
+    """What `auto` means. textual-web tells nothing of the browser."""
+    fontless: tuple[str, ...] = ()
+    """The languages that the browser has no font for."""
 
     @classmethod
     def find(cls) -> "VisitOptions":
@@ -51,6 +60,8 @@ class VisitOptions(NamedTuple):
             os.environ.get(RACE_VARIABLE, ""),
             os.environ.get(ADDRESS_VARIABLE, ""),
             os.environ.get(TOUCH_VARIABLE) == "on",
+            os.environ.get(LANGUAGE_VARIABLE) or usual.language,
+            tuple(os.environ.get(FONTLESS_VARIABLE, "").split()),
         )
 
 
@@ -63,12 +74,15 @@ def cell_from(text: str) -> tuple[int, int] | None:
 def page_environment(token: str, query: Mapping[str, str]) -> dict[str, str]:
     """The environment for what a page says of itself, less whatever is not well formed."""
     cell, address = query.get("cell", ""), query.get("page", "")
+    fontless = query.get("fontless", "").split(",")
     return {
         TOKEN_VARIABLE: token,
         CELL_VARIABLE: cell if cell_from(cell) else "",
         TOUCH_VARIABLE: "on" if query.get("touch") == "on" else "",
         RACE_VARIABLE: re.sub("[^ -~]", " ", query.get("race", "")[:_LONGEST_RACE]),
         ADDRESS_VARIABLE: address if re.fullmatch(_ADDRESS, address) else "",
+        LANGUAGE_VARIABLE: best_of(query.get("languages", "").split(",")),
+        FONTLESS_VARIABLE: " ".join(code for code in languages() if code in fontless and code != ENGLISH),
         **time_zone(query.get("zone", ""), query.get("offset", "")),
     }
 

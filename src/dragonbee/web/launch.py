@@ -21,7 +21,7 @@ from dragonbee.web.identity import new_code
 from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 
-# The host's own terminal says nothing about the one in a browser.
+# The host's own terminal and locale say nothing about a browser's.
 _BROWSER = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 
 _TURNED_AWAY_SECONDS = 20
@@ -36,13 +36,14 @@ def run(args: Namespace) -> int:
     appearance = Appearance(
         nowhere,
         GAMES,
-        _BROWSER,
+        {**_BROWSER, "LANGUAGE": options.language},
         "utf-8",
         args.theme,
         args.force_colour,
         args.tiles,
         args.graphics,
     )
+    appearance.fontless = options.fontless
     start: Start = _carry_on if args.command in (None, "resume") else first_page(args, nowhere, GAMES)
     if options.race:
         start = partial(_race_by_link, code=options.race, otherwise=start)

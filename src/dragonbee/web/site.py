@@ -9,18 +9,18 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from dragonbee.language import later
+from dragonbee.storage.catalogues import chosen
+from dragonbee.storage.settings import SettingsStore
 from dragonbee.web import hooks
 from dragonbee.web.connection import MAX_MESSAGE_BYTES, Connection
 from dragonbee.web.environment import page_environment
 from dragonbee.web.identity import Cookies
 from dragonbee.web.lobby import Lobby
+from dragonbee.web.page_words import accepted, index_page, words_script
 from dragonbee.web.recordings import Recordings
-from dragonbee.web.visitors import KEPT_SECONDS
+from dragonbee.web.visitors import KEPT_SECONDS, Visitors
 
 _PAGE = Path(__file__).with_name("page")
-_WAITING, _FULL = later("Laying out the tiles…"), later("Sorry, the house is full just now.")
-_NO_SCRIPT = later("The game needs JavaScript.")
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -43,13 +43,14 @@ _HEADERS = {
 class Site:
     def __init__(
         self,
-        cookies: Cookies,
+        visitors: Visitors,
         lobby: Lobby,
         recordings: Recordings,
         arguments: Sequence[str],
         environment: Mapping[str, str],
     ) -> None:
-        self._cookies = cookies
+        self._visitors = visitors
+        self._cookies = Cookies(visitors)
         self._lobby = lobby
         self._arguments = arguments
         self._environment = environment
@@ -57,12 +58,14 @@ class Site:
         # Requests are looked up here, never on the disk.
         self._files = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _TYPES} | {
             "textual.js": hooks.terminal_script().encode(),
+            "words.js": words_script(path.read_text("utf-8") for path in _PAGE.glob("*.js")).encode(),
             "catalogue.js": f"export default {json.dumps(recordings.names)};".encode(),
             "xterm.css": (hooks.STOCK_FILES / "css" / "xterm.css").read_bytes(),
             "roboto-mono.ttf": (
                 hooks.STOCK_FILES / "fonts" / "RobotoMono-VariableFont_wght.ttf"
             ).read_bytes(),
         }
+        self._template = self._files.pop("index.html").decode()
         self._packed: dict[str, tuple[str, bytes]] = {}
         """Each file's tag, and the file compressed."""
 
@@ -80,10 +83,11 @@ class Site:
 
     async def _index(self, request: web.Request) -> web.Response:
         token = self._token(request)
-        body, status = self._files["index.html"], 200
-        if not self._lobby.has_room_for(token):
-            body, status = body.replace(_WAITING.encode(), _FULL.encode()), 503
-        response = web.Response(body=body, status=status, content_type="text/html", headers=_HEADERS)
+        setting = SettingsStore(self._visitors.home(token), {}).settings.language
+        language = chosen(setting, accepted(request.headers.get("Accept-Language", "")))
+        full = not self._lobby.has_room_for(token)
+        text, status = index_page(self._template, language, full), 503 if full else 200
+        response = web.Response(text=text, status=status, content_type="text/html", headers=_HEADERS)
         self._remember(token, response)
         return response
 

@@ -36,4 +36,5 @@ class Speech:
 
 def _aloud(words: str) -> str:
     """A reader passes over a question mark in silence, even one that names a key."""
-    return re.sub(r"(?<!\S)\?(?!\w)", lambda _: tr("Question mark"), " ".join(words.split()))
+    # French ends a question with a no-break space before the mark.
+    return " ".join(re.sub(r"(?<![^ ])\?(?!\w)", lambda _: tr("Question mark"), words).split())

@@ -71,8 +71,8 @@ class TextualWebApp(VisitorApp, inherit_bindings=False):
             self.close_all()
             if just_arrived and code != self.secret:
                 self.visitors.forget(self.secret)
-            self._become(code)
             self.notices.withdraw(tr(NOTHING_KEPT))
+            self._become(code)
             (self._begin if just_arrived else routes.home)(self)
             self.notice(tr("Welcome back."))
 
@@ -81,6 +81,7 @@ class TextualWebApp(VisitorApp, inherit_bindings=False):
         self.player.close()
         self.secret, self.player = code, self.player_at(self.visitors.home(code))
         self.follow_player()
+        self.follow_language()
         self.use_keymap(Keymap(self.settings.keys))
         self._settle_in()
         self.player.recover()

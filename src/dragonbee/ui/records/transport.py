@@ -16,7 +16,11 @@ from dragonbee.ui.shell.view import View
 
 def hints(playback: Playback) -> list[tuple[str, str]]:
     # Translators: a button of a replay. At most 8 cells.
-    again, pause, play = tr_as("replay", "Again"), tr_as("replay", "Pause"), tr_as("replay", "Play")
+    again = tr_as("replay", "Again")
+    # Translators: a button of a replay. At most 8 cells.
+    pause = tr_as("replay", "Pause")
+    # Translators: a button of a replay, which runs it. At most 8 cells.
+    play = tr_as("replay", "Play")
     fire = again if playback.over else pause if playback.playing else play
     steps = [
         # Translators: one move back. At most 8 cells.

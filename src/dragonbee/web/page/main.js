@@ -3,6 +3,7 @@
 import { Card } from "./card.js";
 import { Field } from "./field.js";
 import { shareKeys } from "./keys.js";
+import { FONTLESS, takeUp } from "./language.js";
 import { Link } from "./link.js";
 import { matchMargin } from "./margin.js";
 import { watchPads } from "./pads.js";
@@ -11,7 +12,7 @@ import { SharePanel } from "./share.js";
 import { Slide } from "./slide.js";
 import { Sound } from "./sound.js";
 import { speak } from "./speech.js";
-import { openTerminal } from "./terminal.js";
+import { followLanguage, openTerminal } from "./terminal.js";
 import { FOR_FINGERS, watchFingers } from "./touch.js";
 
 // The server refuses longer messages, and no field in the game takes as much.
@@ -60,6 +61,10 @@ const link = new Link({
     }
   },
   said(kind, detail) {
+    if (kind === "language") {
+      takeUp(detail);
+      followLanguage(terminal);
+    }
     if (kind === "speak") speak(detail);
     if (kind === "touchables") offerToFingers(detail);
     if (kind === "effect") sound.effect(detail);
@@ -87,6 +92,8 @@ function address() {
     touch: FOR_FINGERS ? "on" : "",
     page: location.origin + location.pathname,
     race: (new URLSearchParams(location.search).get("race") ?? "").slice(0, MAX_PASTE),
+    languages: navigator.languages,
+    fontless: FONTLESS,
     zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     offset: -new Date().getTimezoneOffset(),
   });

@@ -34,7 +34,11 @@ export class SharePanel {
     if (panel.open) return;
     panel.querySelector("h2").textContent = tr("Share");
     text.setAttribute("aria-label", tr("The message"));
-    [send.textContent, copy.textContent, done.textContent] = [tr("Send…"), tr("Copy"), tr("Done")];
+    // Translators: a button that hands the message to another app.
+    send.textContent = tr("Send…");
+    // Translators: a verb: to the clipboard.
+    copy.textContent = tr("Copy");
+    done.textContent = tr("Done");
     outcome.value = tr("Send this to a friend, who can race you on the same deal.");
     this.#since = performance.now();
     panel.showModal();

@@ -1,9 +1,18 @@
 // Makes the terminal, and fits it to the window.
 
+import { tr } from "./language.js";
 import { FOR_FINGERS } from "./touch.js";
 
 // DejaVu Sans Mono and its offspring Menlo have every glyph that the game draws.
-const FONTS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Roboto Mono", monospace';
+const FONTS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", Consolas, "Roboto Mono"';
+
+// Japanese and Chinese share letters but shape them differently, and xterm.js's canvases have no language.
+const WIDE_FONTS = {
+  ja: ['"Noto Sans CJK JP"', '"Hiragino Sans"', '"Yu Gothic"'],
+  "zh-CN": ['"Noto Sans CJK SC"', '"PingFang SC"', '"Microsoft YaHei"'],
+};
+
+const fonts = () => [FONTS, ...(WIDE_FONTS[document.documentElement.lang] ?? []), "monospace"].join(", ");
 
 // The columns and rows to aim for, best first, each with the lowest cell, in CSS pixels, that is worth it.
 const AIMS = [
@@ -43,14 +52,13 @@ export async function openTerminal(element, cell, fitted) {
   await document.fonts.load(`16px ${FONTS}`).catch(() => {});
   const terminal = new xterm.Terminal({
     allowProposedApi: true,
-    fontFamily: FONTS,
     rescaleOverlappingGlyphs: true,
     scrollback: 0,
   });
   terminal.loadAddon(new xterm.Unicode());
   terminal.unicode.activeVersion = "11";
   terminal.open(element);
-  terminal.textarea.setAttribute("aria-label", "Game keys");
+  followLanguage(terminal);
   chooseRenderer(terminal);
   let fittedWidth = innerWidth;
   window.onresize = () => {
@@ -63,6 +71,12 @@ export async function openTerminal(element, cell, fitted) {
   Object.assign(cell, fit(terminal, ruler));
   terminal.focus();
   return terminal;
+}
+
+export function followLanguage(terminal) {
+  terminal.options.fontFamily = fonts();
+  // Translators: for a screen reader. It names the place where the game takes the keyboard.
+  terminal.textarea.setAttribute("aria-label", tr("Game keys"));
 }
 
 /** Either draws blocks and lines itself, so that they meet whatever the font. WebGL is the quicker. */
@@ -121,7 +135,7 @@ function chooseCell(width, height) {
 
 /** A character's box in device pixels, rounded as xterm.js rounds it. */
 function measure(ruler, fontSize) {
-  ruler.font = `${fontSize}px ${FONTS}`;
+  ruler.font = `${fontSize}px ${fonts()}`;
   const box = ruler.measureText("W");
   return {
     exactWidth: box.width * devicePixelRatio,
