@@ -1,3 +1,3 @@
 """Dragon and Moped: two lost home-computer puzzles, rebuilt for the terminal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
