@@ -22,7 +22,7 @@ def _run_loop_turner() -> Callable[[float], object]:
     """Gives a function that turns macOS's run loop for some seconds, or once for 0.
 
     macOS tells through it of the pads that its own framework drives, and a window would keep it turning.
-    Without one, SDL turns it only in a private mode, and finds no Xbox pad.
+    Without one, SDL turns it only in a private mode, and finds no Xbox pad (SDL's issue 11742).
     """
     if sys.platform == "darwin":
         library = ctypes.CDLL(_CORE_FOUNDATION)
@@ -78,6 +78,7 @@ class SdlPads:
         sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
         sdl.SDL_SetHint(b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS", b"0")
         # Windows reports Xbox pads in window messages, which only this thread of SDL's would collect.
+        # See SDL's issues 5380 and 10576.
         sdl.SDL_SetHint(b"SDL_JOYSTICK_THREAD", b"1")
         part = sdl.SDL_INIT_GAMECONTROLLER
         if not sdl.SDL_WasInit(part) and sdl.SDL_InitSubSystem(part) != 0:

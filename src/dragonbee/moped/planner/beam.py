@@ -1,6 +1,9 @@
 """A beam search, a press at a time, that keeps the positions with the least work left.
 
 What a press does to one row and to the search's running sums is in a table, which the rules fill on demand.
+
+The level ends as soon as every row is of one colour, so the search has to leave a row mixed until the full
+rows are gathered.
 """
 
 from collections.abc import Callable
