@@ -19,6 +19,7 @@ PACKAGE = ROOT / "src/dragonbee"
 LOCALE = PACKAGE / "locale"
 TEMPLATE = LOCALE / "dragonbee.pot"
 
+HEADING = "# Dragonbee's messages."
 CALLS = {"tr": None, "later": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
 DATA = {"themes/*.toml": ("description",), "src/dragonbee/dragon/layouts/built_in/*.toml": ("about",)}
 """The keys in our own data files that players read."""
@@ -31,7 +32,7 @@ def template():
         version="",
         msgid_bugs_address="",
         charset="utf-8",
-        header_comment="# Dragonbee's messages.",
+        header_comment=HEADING,
     )
     methods = [("**.py", "python"), ("**.js", "javascript")]
     for file, _, message, notes, sense in extract_from_dir(
@@ -79,10 +80,10 @@ def main(new_languages):
     write(TEMPLATE, messages)
     for code in new_languages:
         if not (path := LOCALE / f"{code}.po").exists():
-            write(path, Catalog(code, project="Dragonbee", version="", fuzzy=False, header_comment="#"))
+            write(path, Catalog(code, project="Dragonbee", version="", fuzzy=False, header_comment=HEADING))
     for path in LOCALE.glob("*.po"):
         catalogue = read(path)
-        catalogue.update(messages, update_creation_date=False)
+        catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalogue)
     compile_all()
 

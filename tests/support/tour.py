@@ -8,6 +8,8 @@ from dragonbee.dragon.screens.editor.page import help_page
 from dragonbee.dragon.screens.losing_move import LosingMovePage
 from dragonbee.dragon.screens.options import DragonOptions
 from dragonbee.dragon.screens.tour.map import TourMap
+from dragonbee.dragon.screens.tour.wrong_move import WrongMovePage
+from dragonbee.language import tr
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.screens.demo import DemoPage
 from dragonbee.moped.screens.options import show_options
@@ -115,7 +117,7 @@ async def dragon(game):
     await do(game, open_losing_move)
     yield "losing-move"
     await do(game, lambda app, played: app.play(app.player.race(played)), won)
-    await game.wait_for("Not now")
+    await game.wait_for(tr("Not now"))
     yield "race-ready"
     await do(game, "fire")
     yield "race"
@@ -138,7 +140,7 @@ async def stages(game):
     yield "puzzle-help"
     await do(game, "back")
     await do(game, lose_on_screen)
-    await game.wait_for("went wrong")
+    await game.wait_until(lambda: isinstance(game.page, WrongMovePage))
     yield "wrong-move"
     await do(game, open_stage, 3)
     yield "stage"
@@ -188,7 +190,7 @@ async def moped(game):
     yield "match-result"
     await do(game, DragonbeeApp.replay, page.model.game)
     yield "match-replay"
-    await game.wait_for("Winner")
+    await game.wait_for(tr("Winner"))
     yield "match-replay-over"
 
 

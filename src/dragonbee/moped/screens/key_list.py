@@ -8,7 +8,7 @@ from dragonbee.language import later, spoken, tr
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.moper import DIRECTIONS
-from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.keymap import Keymap, key_label
 from dragonbee.ui.shell.sheet import Sheet
 
 _INDENT, _SECOND_COLUMN = 2, 15
@@ -51,7 +51,7 @@ def _key_list(look: Look, keymap: Keymap, box: Box, _language: str) -> tuple[Can
         return width_of(f"{keymap.label(action)} {words}")
 
     steering = [keymap.label(direction) for direction in DIRECTIONS]
-    usual = [direction.title() for direction in DIRECTIONS]
+    usual = list(map(key_label, DIRECTIONS))
     top = box.height - len(_KEYS) - 1
     keys = tr("Arrows") if steering == usual else " ".join(steering)
     # Translators: what the arrow keys do in Moped. At most 12 cells.

@@ -8,8 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
 from dragonbee.core.actions import ACTIONS
+from dragonbee.language import tr_as
 
-_KEY_LABELS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
+_KEY_CAPS = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 _SPELLINGS = {" ": "space", "esc": "escape", "return": "enter"}
 # Textual cannot turn these names of its own back into characters.
 _SPELLINGS |= {"plus": "+", "minus": "-", "slash": "/", "backslash": "\\", "at": "@", "underscore": "_"}
@@ -50,6 +51,24 @@ def canonical(key: str) -> str:
     return character if character and character.isprintable() else key
 
 
+def key_label(key: str) -> str:
+    """A key with no word on its cap is named in the player's language."""
+    match key:
+        case "space":
+            # Translators: the space bar. At most 6 cells.
+            return tr_as("key", "Space")
+        case "left":
+            # Translators: an arrow key. Its arrow will do. At most 5 cells.
+            return tr_as("key", "Left")
+        case "right":
+            return tr_as("key", "Right")
+        case "up":
+            return tr_as("key", "Up")
+        case "down":
+            return tr_as("key", "Down")
+    return _KEY_CAPS.get(key, key.title())
+
+
 class Keymap:
     """The usual keys, with the player's own laid over them. A key that they take leaves its old action."""
 
@@ -69,18 +88,18 @@ class Keymap:
         return {
             name: ",".join(["comma" if key == "," else key for key in keys] + [own_key(name)])
             for name, usual in ACTIONS.items()
-            if (keys := self._keys(name)) != list(map(canonical, usual.keys))
+            if (keys := self.keys(name)) != list(map(canonical, usual.keys))
         }
 
     def action(self, key: str) -> str | None:
         return self._action_of.get(canonical(key))
 
     def labels(self, action: str) -> list[str]:
-        return [_KEY_LABELS.get(key, key.title()) for key in self._keys(action)]
+        return list(map(key_label, self.keys(action)))
 
     def label(self, action: str) -> str:
         """The action's first key, or nothing if it has none."""
         return next(iter(self.labels(action)), "")
 
-    def _keys(self, action: str) -> list[str]:
+    def keys(self, action: str) -> list[str]:
         return [key for key, name in self._action_of.items() if name == action]

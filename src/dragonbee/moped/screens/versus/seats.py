@@ -2,7 +2,7 @@
 
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.moped.versus.match import PLAYERS
-from dragonbee.ui.shell.keymap import Keymap
+from dragonbee.ui.shell.keymap import Keymap, key_label
 
 MOVES = (*DIRECTIONS, "fire")
 _SECOND_PLAYERS_KEYS = {**{direction: direction for direction in DIRECTIONS}, "enter": "fire"}
@@ -44,8 +44,8 @@ def first_players_keys(keymap: Keymap) -> tuple[str, str]:
     """The names of the keys that steer and that fire."""
 
     def label(move: str, usual: str) -> str:
-        own = (name for name in keymap.labels(move) if name.lower() not in _SECOND_PLAYERS_KEYS)
-        return next(own, usual.title())
+        own = (key_label(key) for key in keymap.keys(move) if key not in _SECOND_PLAYERS_KEYS)
+        return next(own, key_label(usual))
 
     *steering, fire = (label(move, key) for key, move in _FIRST_PLAYERS_KEYS.items())
     return " ".join(steering), fire

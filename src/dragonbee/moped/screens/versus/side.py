@@ -175,7 +175,7 @@ def _keys(model: MatchModel, seats: Seats, player: int, sheet: Sheet) -> list[tu
     steering, fire = (tr("Arrows"), "Enter") if player else first_players_keys(sheet.keymap)
     if model.computer:
         steering, fire = (
-            tr("Arrows") if sheet.keymap.label("up") == "Up" else steering,
+            tr("Arrows") if sheet.keymap.keys("up")[:1] == ["up"] else steering,
             sheet.keymap.label("fire"),
         )
     # Translators: what keys do in Moped, after their names. At most 10 cells.

@@ -1,0 +1,74 @@
+"""Every screen in every language: no word is cut off, no row is broken, and no English is left."""
+
+import re
+from datetime import date, timedelta
+from functools import cache
+
+import pytest
+from rich.cells import cell_len
+
+from dragonbee.language import dated, listed
+from dragonbee.storage.catalogues import languages, name_of
+from dragonbee.ui.dialogs import Dialog
+from scripts import translations
+from tests.support import tour
+from tests.support.app import playing
+from tests.support.screens import stock
+
+WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœА-яЁё]{3,}")
+CUT_SHORT = re.compile(r"\S{1,4}(?:…|(?<!\.)\.\.(?!\.))")
+
+NEVER_TRANSLATED = """
+    Dragonbee Dragon Moped PlubZ Microbee Amiga Keith Wood Marcus Johansson
+    Esc Tab Enter Shift Ctrl PgUp PgDn Del
+    jade Ann Bob Monday
+"""
+"""Names, the caps of keys, and what the players in these tests have typed."""
+
+
+@cache
+def sentences_of(code):
+    messages = translations.read(translations.LOCALE / f"{code}.po")
+    forms = ([each.string] if isinstance(each.string, str) else each.string for each in messages if each.id)
+    return re.sub(r"\{[^}]*\}", " ", "\n".join(form for each in forms for form in each))
+
+
+def words_of(code):
+    """Call it while the language is spoken."""
+    days = [date(2027, 1, 1) + timedelta(days=29 * step) for step in range(14)]
+    dates = [dated(day, "", form) for day in days for form in ("yMMMEd", "yMMMMEEEEd", "yMMMM", "MMM", "E")]
+    joints = listed("ab"), listed("ab", "or")
+    text = " ".join([sentences_of(code), NEVER_TRANSLATED, *dates, *joints, *map(name_of, languages())])
+    return set(WORD.findall(text.casefold()))
+
+
+def rows_of(game):
+    """Of a dialog, only its own, since it hides parts of the words behind it."""
+    if not isinstance(game.page, Dialog):
+        return [strip.text for strip in game.strips]
+    box = max((child.region for child in game.page.children), key=lambda region: region.area)
+    return [strip.crop(box.x, box.right).text for strip in game.strips[box.y : box.bottom]]
+
+
+def faults_of(game, code, words):
+    text = "\n".join(rows_of(game))
+    yield from (
+        f"a row of {cell_len(row)}" for row in game.text.split("\n") if cell_len(row) != game.app.size[0]
+    )
+    yield from (word for word in WORD.findall(text) if word.casefold() not in words)
+    yield from (cut for cut in CUT_SHORT.findall(text) if cut[-2:] not in sentences_of(code))
+
+
+@pytest.mark.parametrize("part", tour.PARTS)
+@pytest.mark.parametrize("size", [(80, 24), (44, 30)], ids=["80x24", "44x30"])
+@pytest.mark.parametrize("code", languages()[1:])
+@pytest.mark.slow
+async def test_every_screen_is_whole_and_translated(code, size, part, home):
+    stock(home, f'language = "{code}"\n')
+    faults = {}
+    async with playing(size=size, app_class=tour.app_with(touch=size[0] < 80)) as game:
+        words = words_of(code)
+        async for name in part(game):
+            if found := sorted(set(faults_of(game, code, words))):
+                faults[name] = found
+    assert faults == {}
