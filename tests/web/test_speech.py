@@ -139,3 +139,10 @@ async def test_the_editors_answers(heard):
     async with visiting("layouts", "edit") as visit:
         await visit.press("-")
         assert heard().endswith("This is the lowest layer.")
+
+
+async def test_the_mark_that_ends_a_french_question_is_not_named(heard):
+    async with visiting() as visit:
+        visit.app.notice("Quitter\u00a0?")
+        await visit.settle()
+        assert "Quitter ?" in heard()

@@ -136,8 +136,10 @@ function chooseCell(width, height) {
 /** A character's box in device pixels, rounded as xterm.js rounds it. */
 function measure(ruler, fontSize) {
   ruler.font = `${fontSize}px ${fonts()}`;
+  ruler.textBaseline = "ideographic";
   const box = ruler.measureText("W");
   return {
+    accentHeight: Math.ceil(ruler.measureText("É").actualBoundingBoxAscent * devicePixelRatio),
     exactWidth: box.width * devicePixelRatio,
     width: Math.floor(box.width * devicePixelRatio),
     height: Math.ceil((box.fontBoundingBoxAscent + box.fontBoundingBoxDescent) * devicePixelRatio),
@@ -148,7 +150,9 @@ function fit(terminal, ruler) {
   const [width, height] = [innerWidth, innerHeight].map((side) => Math.floor(side * devicePixelRatio));
   const cell = chooseCell(width, height);
   const widest = FOR_FINGERS && cell.width < 8.5 * devicePixelRatio ? cell.width * SQUEEZE : cell.width + 0.1;
-  const fits = (box) => box.exactWidth <= widest && box.height <= cell.height;
+  // xterm.js centres the box in the cell, and cuts off an accent that stands out of it.
+  const tallest = (box) => Math.max(box.height, 2 * box.accentHeight - box.height);
+  const fits = (box) => box.exactWidth <= widest && tallest(box) <= cell.height;
   let fontSize = cell.height / devicePixelRatio;
   while (fontSize > 1 && !fits(measure(ruler, fontSize))) fontSize -= 0.25;
   const character = measure(ruler, fontSize);
