@@ -143,6 +143,6 @@ async def test_the_editors_answers(heard):
 
 async def test_the_mark_that_ends_a_french_question_is_not_named(heard):
     async with visiting() as visit:
-        visit.app.notice("Quitter\u00a0?")
+        visit.app.call_later(visit.app.ask, "Quitter\u00a0?", "Vraiment\u00a0?", print)
         await visit.settle()
-        assert "Quitter ?" in heard()
+        assert heard().count(" ?") == 2
