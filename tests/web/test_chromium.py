@@ -50,6 +50,8 @@ def test_a_pair_is_clicked_away_and_stays_away_for_this_profile_only(launch, ser
     window.wait_for("Saved games")
     assert window.page.title() == "Dragonbee"
     window.press("Enter")
+    window.wait_for("Difficulty")
+    window.press("Enter")
     window.wait_for("Tiles 144")
     for spot in free_pair(home, window.text):
         window.click(*spot)

@@ -24,6 +24,8 @@ async def at_home(browser, **options):
 async def in_a_game(home, browser):
     tab = await at_home(browser)
     await tab.keys(ENTER)
+    await tab.wait_for("Difficulty")
+    await tab.keys(ENTER)
     await take_a_pair(home, tab)
     return tab
 

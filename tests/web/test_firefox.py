@@ -100,6 +100,8 @@ async def test_both_games_by_mouse_and_keys_in_text_and_in_pictures(home, tmp_pa
             await browser.visit(f"{server.url}?graphics=off")
             await browser.wait_for("Saved games")
             await browser.press(ENTER)
+            await browser.wait_for("Difficulty")
+            await browser.press(ENTER)
             await browser.wait_for("Tiles 144")
             for spot in free_pair(home, await browser.value(f"({TEXT})()")):
                 await browser.click(*spot)

@@ -90,6 +90,8 @@ async def test_a_quit_while_saving_fails_is_a_quit_that_was_not_saved(home):
             tab = await browser.tab()
             await tab.wait_for("Saved games")
             await tab.keys(ENTER)
+            await tab.wait_for("Difficulty")
+            await tab.keys(ENTER)
             await take_a_pair(home, tab)
             saves = visitors_saves(home)[0].path.parent
             saves.rename(saves.with_name("elsewhere"))
@@ -108,6 +110,8 @@ async def test_dates_are_in_the_visitors_zone(home, zone):
         async with Profile(server.url) as browser:
             tab = await browser.tab((120, 30), query=f"&zone={zone}&offset=345")
             await tab.wait_for("Saved games")
+            await tab.keys(ENTER)
+            await tab.wait_for("Difficulty")
             await tab.keys(ENTER)
             await take_a_pair(home, tab)
             await tab.keys(ESCAPE)

@@ -29,6 +29,8 @@ def in_a_game(home, profile, url):
     window = Window(profile, f"{url}?graphics=off")
     wait_for_board(window, "Saved games")
     window.press("Enter")
+    window.wait_for("Difficulty")
+    window.press("Enter")
     window.wait_for("Tiles 144")
     for spot in free_pair(home, window.text):
         window.click(*spot)
