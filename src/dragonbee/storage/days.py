@@ -147,7 +147,7 @@ def _parse(kinds: Kinds, record: Record, faults: list[DragonbeeError]) -> Diary:
 def _parse_day(record: Record) -> Day:
     day = Day(
         zone=record.integer("zone", -_MAX_ZONE, _MAX_ZONE, 0),
-        begun=tuple(record.text(tr("begun"), "").lower().split()),
+        begun=tuple(record.text("begun", "").lower().split()),
         excused=record.flag("excused"),
     )
     if not record.flag("won"):
@@ -172,5 +172,5 @@ def _line(kind: str, when: date, day: Day) -> str:
     if day.begun:
         import tomli_w
 
-        keys.append(tomli_w.dumps({tr("begun"): " ".join(day.begun)}).strip())
+        keys.append(tomli_w.dumps({"begun": " ".join(day.begun)}).strip())
     return f"    {{ {', '.join(keys)} }},\n"
