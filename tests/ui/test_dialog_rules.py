@@ -50,8 +50,8 @@ DIALOGS = [
     (None, ["Saved games", "  Rename  "], "A name for this game", "Cancel"),
     (None, ["Saved games", "Delete"], "Delete?", "No"),
     (None, ["Saved games", "Replay"], "Move ", "Esc Leave"),
-    (None, ["Records"], "Your games", "Esc Back"),
-    (None, ["Records", "Ann"], "Play this deal again", "Back"),
+    (None, ["Records"], "Won clean", "Esc Back"),
+    (None, ["Records", "Hiscores", "Ann"], "Play this deal again", "Back"),
 ]
 
 

@@ -156,7 +156,7 @@ def test_only_colours_that_the_terminal_has_are_sent(env, flags, wanted):
 
 def test_the_c_locale_gets_ascii_alone():
     with Terminal(env={"LANG": "C"}) as game:
-        for keys, text in (("", "Records"), ("  ", "Tiles 144"), ("m", "Shuffle"), ("?", "How to play")):
+        for keys, text in (("", "Records"), ("  ", "Tiles 144"), ("m", "Get help"), ("?", "How to play")):
             game.send(keys)
             game.wait_for(text)
         assert game.output.isascii()

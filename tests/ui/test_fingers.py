@@ -102,6 +102,8 @@ async def test_a_row_that_would_destroy_takes_a_second_tap(in_a_match):
     start = Match.starting_with(start, "human") if in_a_match else start
     async with on_a_phone(lambda app: app.play(app.player.begin(start))) as game:
         view = game.page.fields[0] if in_a_match else game.page.view
+        if in_a_match:
+            await game.press("p")
         wasted = []
         for row in (0, 1, 2, 1, 1):
             lane = Geometry.fitting(*view.size, CELL).lane(row)

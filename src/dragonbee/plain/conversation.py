@@ -173,7 +173,12 @@ class Conversation:
             Command("go continue", self._go),
             Command("restart", partial(play.do, Act.RESTART), tr("this deal from the start")),
             Command("new", self._new, tr("another deal; the number is optional"), "7"),
-            Command("daily", partial(daily, self._player, self._say), tr(DAILY_LESSON, **TYPED), "dragon"),
+            Command(
+                "daily",
+                partial(daily, self._player, self._say),
+                tr(DAILY_LESSON, **TYPED),
+                next(iter(self._player.kinds)),
+            ),
             Command(
                 "save", self._save_as, tr("keeps a copy under a name; every move is saved anyway"), tr("NAME")
             ),

@@ -53,7 +53,7 @@ class Report(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        # Translators: as in "Dragon, duck layout, easy, deal 20261231: not played."
+        # Translators: as in "GAME, BOARD, easy, deal 20261231: not played."
         words = later("{game}, {board}, deal {number}: {outcome}.")
         lines = [
             tr(

@@ -154,7 +154,7 @@ class HomePage(MenuPage[None]):
         dailies = self._dailies
         won = sum(daily.won for daily in dailies.values())
         states = (
-            # Translators: as in "Dragon won, streak 12."
+            # Translators: the first field is a game's title.
             tr("{game} {state}.", game=self.app.kinds[kind].title, state=daily)
             for kind, daily in dailies.items()
         )
