@@ -1,7 +1,7 @@
 import pytest
 
 from dragonbee.drawing.canvas import Canvas, centred
-from dragonbee.drawing.chrome import wrapped
+from dragonbee.drawing.chrome import longest_word, wrapped
 from dragonbee.drawing.lettering import draw_banner
 from dragonbee.ui.dialogs import Question
 from tests.support import tour
@@ -19,6 +19,10 @@ from tests.support.app import playing
 )
 def test_lines_break_between_wide_letters_and_never_before_closing_marks(text, width, lines):
     assert wrapped(text, width) == lines
+
+
+def test_a_sentence_with_no_spaces_is_not_one_long_word():
+    assert [longest_word(text) for text in ("列を完成させて攻撃", "按Space选择", "Go! Attack")] == [2, 5, 6]
 
 
 def test_centring_counts_cells():

@@ -72,6 +72,11 @@ def wrapped(text: str, width: int) -> list[str]:
     return lines
 
 
+def longest_word(text: str) -> int:
+    """The fewest cells in which it can be `wrapped` with no word broken."""
+    return max((width_of(piece.lstrip(" ")) for piece in _pieces(text)), default=0)
+
+
 def _pieces(paragraph: str) -> Iterator[str]:
     """What stays together, with any space before it. Japanese and Chinese break between letters."""
     for word in _WORD.findall(paragraph):

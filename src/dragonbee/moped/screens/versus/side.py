@@ -5,7 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from dragonbee.drawing.canvas import Box, centred, width_of
-from dragonbee.drawing.chrome import wrapped
+from dragonbee.drawing.chrome import longest_word, wrapped
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 from dragonbee.language import tr
@@ -142,7 +142,7 @@ def _draw_in_corner(side: _Side, y: int, banner: Banner | None, keys: list[tuple
     )
     width = min(width, side.geometry.floor.x - 2)
     lines = wrapped(banner.text, width - 2)
-    longest = max(map(width_of, banner.text.split()))
+    longest = longest_word(banner.text)
     if y + len(lines) > sheet.height or longest > width - 2:
         width = max(width, min(longest, side.geometry.floor.x - 1))
         lines = wrapped(banner.text, width)
