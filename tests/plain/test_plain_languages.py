@@ -24,6 +24,7 @@ CATALOGUES = {
         "flowers": "flores",
         "top": "arriba",
         "red": "rojo",
+        "row": "fila",
         AT: "{name} en {slot}",
         BOTH_AT: "{name} en {first} y {second}",
         TOOK: "Quitaste {pair}.",
@@ -91,7 +92,7 @@ def test_a_name_is_not_found_inside_a_longer_word_or_number(play):
 def test_mopeds_arms_and_colours_are_read_in_either_language(play):
     speak_a_little("es")
     field = parse_position("1 YYR RRR BBBG GB" + " -" * 12)
-    answers, _ = play(MopedGame(1, field, field), "look rojo", "look red", "arriba 1", wide("1"))
+    answers, _ = play(MopedGame(1, field, field), "look rojo", "look red", "arriba fila 1", wide("1"))
     assert answers[0] == answers[1] == "Row 0: rojo, two yellow.\nRow 1: three rojo."
     assert [answer.split(".")[0] for answer in answers[2:]] == ["Took rojo", "Placed rojo"]
 

@@ -207,8 +207,8 @@ class PlainLevel(PlainGame[S]):
 
 
 def _understood(words: list[str]) -> list[str]:
-    """With English names for the arms and the colours."""
-    return respelled(words, {tr(name): name for name in (*ARM_NAMES, *_COLOURS) if tr(name) != name})
+    """With English names for a row, the arms and the colours."""
+    return respelled(words, {tr(name): name for name in ("row", *ARM_NAMES, *_COLOURS) if tr(name) != name})
 
 
 def _telling_words(text: str) -> list[str]:
