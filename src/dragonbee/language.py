@@ -63,11 +63,6 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return format_list(words, "or" if last == "or" else "standard", _code)
 
 
-def lowered(label: str) -> str:
-    """A label inside a sentence. Only English changes it: German, for one, keeps its capitals."""
-    return label.lower() if _code == ENGLISH else label
-
-
 def dated(day: date, english: str, skeleton: str) -> str:
     """`english` is for `strftime`, with `{day}` for the day. `skeleton` is CLDR's, such as `yMMMd`."""
     if _code == ENGLISH:

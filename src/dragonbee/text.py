@@ -5,6 +5,7 @@ import unicodedata
 # Controls, format marks (which can reverse a line), surrogates, private use and unassigned.
 _UNSAFE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "Zl", "Zp"})
 _LONGEST_LINE = 2000
+_LONGEST_QUOTE = 40
 
 JOINERS = "\u200c\u200d"
 """Format marks that are part of the spelling in Indian scripts and Persian, and of many emoji."""
@@ -29,11 +30,12 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def quoted(value: object, limit: int = 40) -> str:
+def quoted(value: object) -> str:
     """A value as an error message cites it: in quotes, harmless and short."""
     text = plain(str(value))
-    return f"'{text if len(text) <= limit else text[:limit] + '...'}'"
+    return f"'{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '...'}'"
 
 
 def counted(count: int, noun: str) -> str:
+    """For the command line and for faults in files, which stay English. Elsewhere use `tr_count`."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -16,6 +16,7 @@ from dragonbee.commands.grammar import (
 )
 from dragonbee.core.deal_numbers import MAX_DEAL, daily_deal
 from dragonbee.games import GAMES
+from dragonbee.language import listed
 from dragonbee.session.daily import today
 from dragonbee.storage.home import Home
 from dragonbee.storage.settings import SettingsStore
@@ -185,7 +186,7 @@ def _add_serve(commands: _Commands) -> None:
 
 
 def _build(games: _Games, words: list[str]) -> _Parser:
-    titles = " and ".join(GAMES[kind].title for kind in games)
+    titles = listed(GAMES[kind].title for kind in games)
     parser = _Parser(prog="dragonbee", description=f"{titles}. With no command, the home screen.")
     parser.add_argument("--version", action="version", version=f"dragonbee {__version__}")
     _add_plain(parser)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from dragonbee.language import later, tr, tr_count
-from dragonbee.text import quoted
+from dragonbee.text import capitalised, quoted
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -26,7 +26,7 @@ class RefusedError(Exception):
 
 
 def sentence(text: str) -> str:
-    text = text[:1].upper() + text[1:]
+    text = capitalised(text)
     # Translators: ends a sentence with your language's full stop.
     return text if text.endswith(tuple(".!?。\uff01\uff1f")) else tr("{sentence}.", sentence=text)
 

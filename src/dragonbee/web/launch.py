@@ -9,6 +9,7 @@ from dragonbee.language import tr
 from dragonbee.session.sharing import read_code
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
+from dragonbee.text import capitalised
 from dragonbee.ui import routes
 from dragonbee.ui.app import DragonbeeApp, Start
 from dragonbee.ui.appearance import Appearance
@@ -82,7 +83,7 @@ def _race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
         played = read_code(code, GAMES)
     except DragonbeeError as error:
         otherwise(app)
-        reason = f"{error.cause[:1].upper()}{error.cause[1:]}."
+        reason = f"{capitalised(error.cause)}."
         app.open(
             MenuDialog(tr("That link cannot be raced"), [Item(tr("OK"), lambda: None, key="back")], reason)
         )

@@ -7,6 +7,7 @@ from dragonbee.core.ranking import Entry, name_text
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.language import tr, tr_count
+from dragonbee.text import capitalised
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -64,8 +65,8 @@ class Results(View):
         if width_of(board) <= room:
             sheet.text(box.x + box.width - width_of(board), box.y, board, ui.text)
         parts = [
-            (_opening(board) * (width_of(board) > room), ui.text, False),
-            (_opening(words), ui.good if own.counts else ui.text, own.counts),
+            (capitalised(board) * (width_of(board) > room), ui.text, False),
+            (capitalised(words), ui.good if own.counts else ui.text, own.counts),
             (", ".join(record), ui.muted, False),
         ]
         top = box.y + 1
@@ -92,8 +93,3 @@ class Results(View):
         if rows <= 0:
             return []
         return [*places[: rows - 1], own] if own and places.index(own) >= rows else places[:rows]
-
-
-def _opening(words: str) -> str:
-    """Unlike `capitalize`, it leaves German its nouns."""
-    return words[:1].upper() + words[1:]

@@ -7,6 +7,7 @@ from textual.widgets import Input
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import tr, tr_as
 from dragonbee.session.sharing import holds_code, read_code
+from dragonbee.text import capitalised
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
 from dragonbee.ui.shell.inputs import MAX_PASTE
@@ -18,7 +19,7 @@ from dragonbee.ui.widgets.text import Words
 
 def _as_sentence(cause: str) -> str:
     # Translators: makes a sentence of an error's cause, so it needs only your full stop.
-    return tr("{cause}.", cause=cause[:1].upper() + cause[1:])
+    return tr("{cause}.", cause=capitalised(cause))
 
 
 class CodeDialog(Dialog[None]):

@@ -11,7 +11,7 @@ from dragonbee.core.ranking import Entry, Table, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.sections import UiColours
-from dragonbee.language import lowered, tr
+from dragonbee.language import in_sentence, tr
 from dragonbee.session.records import table_question
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.records.dates import moment_text
@@ -94,7 +94,7 @@ class HiscoresPane(Pane):
             title = tr(
                 "{table}, by {column}",
                 table=title,
-                column=lowered(tr(order.heading)),
+                column=in_sentence(tr(order.heading)),
             )
         self.frame.entitle(title)
         self.frame.set_class(not self.scores.entries, "empty")

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from dragonbee.language import later, lowered, tr, tr_as
+from dragonbee.language import in_sentence, later, tr, tr_as
 from dragonbee.session.records import Recent, Records
 from dragonbee.storage.recent import SOLVER, UNFINISHED
 from dragonbee.storage.savefile import SavedGame
@@ -89,5 +89,5 @@ class RecentPane(Pane):
         game = row.game
         fate = tr("It can be played on.") if game.outcome == UNFINISHED else tr("It can be replayed.")
         grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
-        about = ", ".join(filter(None, (game.shown_label, lowered(tr(grade)))))
+        about = ", ".join(filter(None, (game.shown_label, in_sentence(tr(grade)))))
         return f"{moment_text(game.date)}: {about}. {fate if game.save_id in self._kept else tr(_GONE)}"

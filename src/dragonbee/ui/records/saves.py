@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 from dragonbee.core.clock import time_text
 from dragonbee.drawing.chrome import filled
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, lowered, tr, tr_as, tr_count
+from dragonbee.language import in_sentence, later, tr, tr_as, tr_count
 from dragonbee.storage.saved_games import Problem
 from dragonbee.storage.savefile import (
     ASIDE,
@@ -200,7 +200,7 @@ class SavesPage(MenuPage[None]):
 def _heading(row: SavedGame | Problem) -> str:
     if isinstance(row, Problem):
         return plain(row.path.name)
-    return row.name or f"{row.summary.title} {lowered(row.summary.label)}"
+    return row.name or f"{row.summary.title} {in_sentence(row.summary.label)}"
 
 
 def _when(saved: SavedGame) -> str:
