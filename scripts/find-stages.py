@@ -24,12 +24,13 @@ from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.fair.sweeps import is_seen, kind_sets, safe_path
 from dragonbee.dragon.game import GRADES
 from dragonbee.dragon.layout import Layout, members
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.solver.random_play import random_share
 from dragonbee.dragon.solver.structure import kinds_of, structure_of
 from dragonbee.dragon.solver.why_lost import why_lost
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FLOWERS, KIND_OF, SEASONS, WINDS
 from dragonbee.dragon.tour.game import STAGES, STAGES_A_LAYOUT
-from dragonbee.dragon.tour.stages import FILE, Stage, stage, whole
+from dragonbee.dragon.tour.stages import FILE, Stage, stage
 
 HEADING = """\
 # The tour, in order: for each layout two puzzles, and then the number of a fair deal.
@@ -229,7 +230,7 @@ def find_puzzle(wanted: Stage, rng: random.Random) -> Puzzle:
         old = Puzzle(Table(wanted.layout), wanted.begin().board)
         found += [(value, old)] if (value := worth(old, plan)) else []
     for tried in range(1, 10 * SHAPES):
-        table = Table(cut_shape(whole(wanted.layout_name), plan, rng))
+        table = Table(cut_shape(built_in_layout(wanted.layout_name), plan, rng))
         boards = list(dict.fromkeys(wander(table, faces_of(wanted, plan.tiles, rng), plan, rng)))
         puzzles = (Puzzle(table, board) for board in rng.sample(boards, min(len(boards), WEIGHED)))
         found += [(value, puzzle) for puzzle in puzzles if (value := worth(puzzle, plan))]

@@ -11,9 +11,10 @@ from dragonbee.cli.main import main
 from dragonbee.core.attempt import fingerprint
 from dragonbee.core.racing import Result
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
-from dragonbee.dragon.daily import deal_of, layout_of, pick
+from dragonbee.dragon.daily import deal_of, pick
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.game import GRADES
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.games import GAMES
 from dragonbee.moped.daily import daily_level
 from dragonbee.moped.events import Shoot
@@ -64,7 +65,7 @@ def test_every_week_goes_from_short_and_easy_to_the_hardest():
     weeks = [[MONDAY + (7 * week + day) * ONE for day in range(7)] for week in range(24)]
     for week in weeks:
         picks = list(map(pick, week))
-        efforts = [(GRADES.index(each.grade), len(layout_of(each.layout).slots)) for each in picks]
+        efforts = [(GRADES.index(each.grade), len(built_in_layout(each.layout).slots)) for each in picks]
         assert efforts == sorted(efforts) and efforts[0] <= (0, 60) and efforts[5] < efforts[6] == (2, 144)
         assert list(map(daily_level, week)) == [1, 2, 2, 3, 3, 4, 5]
     layouts = [pick(day).layout for week in weeks for day in week]

@@ -1,7 +1,6 @@
 """Dragon's deal for each date. The choice may never change, since a date names its board for good."""
 
 from datetime import date
-from functools import cache
 from typing import NamedTuple
 
 from dragonbee.core.deal_numbers import RHYTHM_BEGINS, daily_deal, day_spelt
@@ -11,8 +10,8 @@ from dragonbee.dragon import dealing
 from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.game import GRADES, Deal, DragonGame
-from dragonbee.dragon.layout import DRAGON, Layout
-from dragonbee.dragon.layouts.library import built_in_entries
+from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.records import DragonRecords, table_for
 from dragonbee.language import tr
 
@@ -45,14 +44,9 @@ def pick(day: date) -> Pick:
     return Pick(layouts[week % len(layouts)], first + (GRADES.index(grade) + 1 - first) % len(GRADES), grade)
 
 
-@cache
-def layout_of(name: str) -> Layout:
-    return next(entry for entry in built_in_entries() if entry.name == name).playable()
-
-
 def deal_of(day: date) -> Deal:
     name, number, grade = pick(day)
-    return (fair_deal if grade else dealing.deal)(layout_of(name), number)
+    return (fair_deal if grade else dealing.deal)(built_in_layout(name), number)
 
 
 class RecordsWithDailies(DragonRecords):
@@ -65,7 +59,9 @@ class RecordsWithDailies(DragonRecords):
         title = title_of(name)
         phrase = tr("{layout} layout", layout=title)
         phrase = f"{phrase}, {tr(grade)}" if grade else phrase
-        return Daily(number, table_for(layout_of(name)), phrase, title, {"layout": name, "fair": bool(grade)})
+        return Daily(
+            number, table_for(built_in_layout(name)), phrase, title, {"layout": name, "fair": bool(grade)}
+        )
 
     def daily_game(self, day: date, settings: Settings) -> DragonGame:
         return DragonGame.begin(deal_of(day))
@@ -77,7 +73,7 @@ class RecordsWithDailies(DragonRecords):
         name, number, grade = pick(day)
         if (deal.number, deal.checked, deal.fair) != (number, True, bool(grade)):
             return None
-        if deal.board.layout.shape != (layout := layout_of(name)).shape:
+        if deal.board.layout.shape != (layout := built_in_layout(name)).shape:
             return None
         board = fair_deal(layout, number).board if grade else dealing.dealt_board(layout, number)
         return day if deal.board.faces == board.faces else None

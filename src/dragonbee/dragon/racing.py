@@ -13,7 +13,7 @@ from dragonbee.dragon.dealing import deal, unchecked_deal
 from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.game import DragonGame, Step
 from dragonbee.dragon.layout import Layout, members
-from dragonbee.dragon.layouts.library import built_in_entries
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.records import MAX_COUNT
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import tr
@@ -80,7 +80,10 @@ class DragonRacing(Racing[DragonGame]):
 
 
 def _built_in(name: str) -> Layout | None:
-    return next((entry.playable() for entry in built_in_entries() if entry.name == name), None)
+    try:
+        return built_in_layout(name)
+    except KeyError:
+        return None
 
 
 def _choices(board: Board) -> list[Pair | None]:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -136,6 +137,12 @@ def _stem_key(file: str) -> str:
 def built_in_entries() -> list[Entry]:
     files = sorted(BUILT_IN.glob("*.toml"))
     return [Entry(DRAGON.name, "", True, _DRAGON), *(Entry(file.stem, str(file), True) for file in files)]
+
+
+@cache
+def built_in_layout(name: str) -> Layout:
+    """Raises `KeyError` unless that is just its name."""
+    return {entry.name: entry for entry in built_in_entries()}[name].playable()
 
 
 def _oldest_first(entries: list[Entry]) -> list[Entry]:

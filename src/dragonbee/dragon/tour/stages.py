@@ -10,7 +10,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.fair.deals import fair_deal
 from dragonbee.dragon.game import Deal
 from dragonbee.dragon.layout import Layout, Slot, in_order
-from dragonbee.dragon.layouts.library import built_in_entries
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.tour.game import TourGame, is_puzzle
 
 FILE = Path(__file__).with_name("stages.toml")
@@ -34,7 +34,11 @@ class Stage:
     @cached_property
     def layout(self) -> Layout:
         """A puzzle has a shape of its own."""
-        return drawn_board(self.layout_name, self.layers).layout if self.puzzle else whole(self.layout_name)
+        return (
+            drawn_board(self.layout_name, self.layers).layout
+            if self.puzzle
+            else built_in_layout(self.layout_name)
+        )
 
     def begin(self) -> TourGame:
         if self.puzzle:
@@ -57,11 +61,6 @@ def stages() -> tuple[Stage, ...]:
 
 def stage(number: int) -> Stage:
     return stages()[number - 1]
-
-
-@cache
-def whole(layout_name: str) -> Layout:
-    return next(entry for entry in built_in_entries() if entry.name == layout_name).playable()
 
 
 def drawn_board(name: str, layers: tuple[str, ...]) -> Board:

@@ -11,8 +11,9 @@ from dragonbee.core.stars import MAX_STARS, stars_text
 from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.previews import layout_preview
+from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.tour.game import STAGES, STAGES_A_LAYOUT, TourGame, is_puzzle
-from dragonbee.dragon.tour.stages import stage, whole
+from dragonbee.dragon.tour.stages import stage
 from dragonbee.dragon.tour.wording import STARS, lesson_of
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
@@ -143,7 +144,7 @@ class TourMap(MenuPage[None]):
         numbers, name = range(first, first + STAGES_A_LAYOUT), stage(first).layout_name
         if (rows := card.height - 2) > 1:
             gap = rows > 4
-            picture = _picture(whole(name), card.width - 2, rows - gap, sheet.look)
+            picture = _picture(built_in_layout(name), card.width - 2, rows - gap, sheet.look)
             sheet.paste(card.x + 1, card.y + gap, picture)
         here, label = self.chosen in numbers, fitted(capitalised(title_of(name)), card.width - 1)
         ink = palette.readable(ui.accent if here else ui.text, table)
