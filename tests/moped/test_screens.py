@@ -14,6 +14,7 @@ from dragonbee.session.results import Results
 from dragonbee.storage.settings import SettingsStore
 from tests.support.app import playing
 from tests.support.friends import moped_win
+from tests.support.saves import tables_of
 from tests.support.still import StillApp
 
 NEARLY_SORTED = "2 YYYB - BBB" + " -" * 13
@@ -215,7 +216,7 @@ async def test_a_name_that_is_half_typed_when_the_program_ends_is_kept(home):
         await game.press(*LAST_KEYS, "space")
         await game.stop_playing()
         await game.press(*"Ada", "ctrl+c")
-    [[entry]] = Results(home, GAMES).tables().values()
+    [[entry]] = tables_of(Results(home, GAMES)).values()
     assert entry.name == SettingsStore(home, GAMES).settings.name == "Ada"
 
 

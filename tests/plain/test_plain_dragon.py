@@ -16,6 +16,7 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from tests.support import saves
 from tests.support.dragon import board_of, row_of, solved_deal
+from tests.support.saves import tables_of
 
 SEVEN = DragonGame.begin(deal(DRAGON, 7))
 
@@ -182,7 +183,7 @@ def test_the_clock_runs_from_the_first_pair_but_not_in_a_pause_or_a_question(pla
 
 def test_the_solver_keeps_a_game_out_of_the_hiscores(play, home):
     answers, saved = play(TRAP, "solver", "y", "solver", "solver")
-    assert (saved.game.finished, "do not enter" in answers[-1], Results(home, GAMES).tables()) == (
+    assert (saved.game.finished, "do not enter" in answers[-1], tables_of(Results(home, GAMES))) == (
         True,
         True,
         {},
@@ -194,7 +195,7 @@ def test_a_slip_for_a_command_is_no_name_unless_the_player_says_so(play, home, a
     SettingsStore(home, GAMES).update(name="Ann")
     answers, _ = play(game_of("b1 b1"), "finish", "qiut", answer)
     assert "your name? Type yes or no." in answers[1]
-    ((entry,),) = Results(home, GAMES).tables().values()
+    ((entry,),) = tables_of(Results(home, GAMES)).values()
     assert (entry.name, SettingsStore(home, GAMES).settings.name) == (name, name)
 
 
@@ -204,7 +205,7 @@ def test_an_unanswered_result_comes_back_and_a_command_is_no_name(play, home):
         SaveStore(home, GAMES).to_continue(), "0 1", "help", "Free Willy", "y", "restart", "finish", "quit"
     )
     assert answers[3].startswith("Entered as Free Willy.") and SaveStore(home, GAMES).to_continue() is None
-    (entries,) = Results(home, GAMES).tables().values()
+    (entries,) = tables_of(Results(home, GAMES)).values()
     assert [(each.name, each.marks) for each in entries] == [
         ("Free Willy", ()),
         ("Free Willy", ("repeated",)),

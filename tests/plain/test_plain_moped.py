@@ -12,6 +12,7 @@ from dragonbee.moped.planner.plan import plan
 from dragonbee.session.results import Results
 from tests.support.plain import MopedListener, script
 from tests.support.runs import run_of
+from tests.support.saves import tables_of
 
 
 def game_of(rows, strict=False):
@@ -99,7 +100,7 @@ def test_a_run_waits_between_levels_and_then_enters_its_own_table(play, home):
     (rows, early, _, *_, won, _), saved = play(saved, "next", "next", 2, *shots, "Ann")
     assert f"5 {MopedListener(rows).position}" == four.onward().current.field.position
     assert ("not sorted yet" in early, "You win the run!" in won) == (True, True)
-    ((entry,),) = Results(home, GAMES).tables().values()
+    ((entry,),) = tables_of(Results(home, GAMES)).values()
     assert (entry.table.kind, entry.name, entry.seconds) == ("run", "Ann", pytest.approx(four.seconds + 2))
 
 

@@ -16,6 +16,7 @@ from dragonbee.session.player import Player
 from dragonbee.storage.home import Home
 from dragonbee.ui.app import DragonbeeApp
 from tests.support.app import playing
+from tests.support.saves import tables_of
 from tests.support.sessions import FakeClock, start
 
 STEPS = 25
@@ -122,7 +123,7 @@ def stored(home):
     """The save and the entry, less what must differ: their ids and dates, and the cursor."""
     player = Player(home, GAMES)
     (saved,) = player.saves.listing().games
-    ((entry,),) = player.scores.tables().values()
+    ((entry,),) = tables_of(player.scores).values()
     return saved.kind.records.to_record(saved.game), saved.seconds, entry._replace(id="", date=None)
 
 

@@ -13,6 +13,7 @@ from dragonbee.session.sharing import Played
 from dragonbee.storage.savefile import read_save
 from tests.support.days import dragon_daily
 from tests.support.dragon import row_of, solved_deal
+from tests.support.saves import tables_of
 from tests.support.sessions import Headless
 
 
@@ -84,5 +85,5 @@ def test_a_race_against_ones_own_win_is_a_repeat_and_help_can_lose_it(home):
     race.do(Help())
     take_all(race, moves)
     assert "Ann wins by" in race.race_verdict
-    ((_, second),) = player.scores.tables().values()
+    ((_, second),) = tables_of(player.scores).values()
     assert second.marks == ("repeated", "helped")

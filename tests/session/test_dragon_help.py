@@ -5,6 +5,7 @@ import pytest
 from dragonbee.dragon.events import Coach, DragonAct, DragonWhy, Help, Hinted, Judged, Solved, Take
 from dragonbee.session.events import Act, NeedsConsent, Refused, SearchFailed, Searching
 from tests.support.dragon import TRAP, UNFAIR_TRAP, row_of, solved_deal
+from tests.support.saves import tables_of
 from tests.support.sessions import Headless, LateSearcher, only
 
 ROW = row_of("b1 b2 b2 b1")
@@ -107,7 +108,7 @@ def test_a_win_after_restarts_and_a_resume_keeps_the_mark_of_help_but_not_its_ch
             session.do(action, confirmed=True)
     player = Headless(home)
     player.open("dragon").do(Take(1, 2))
-    ((entry,),) = player.scores.tables().values()
+    ((entry,),) = tables_of(player.scores).values()
     assert (entry.marks, player.session.game.penalty) == (("repeated", "helped"), 0)
 
 
@@ -137,7 +138,7 @@ def test_a_game_that_the_solver_plays_asks_once_and_stays_out_of_the_hiscores(ho
     assert only(session.do(DragonAct.SOLVE), Solved)
     for pair in session.solution:
         session.do(Take(*pair))
-    assert (session.game.finished, session.result.entry, player.scores.tables()) == (True, None, {})
+    assert (session.game.finished, session.result.entry, tables_of(player.scores)) == (True, None, {})
 
 
 def test_help_alone_gives_no_solution_away(home):

@@ -6,6 +6,7 @@ from dragonbee.dragon.events import DragonAct, DragonWhy, Explained, Help, NotSh
 from dragonbee.dragon.solver.solve import solve
 from dragonbee.session.events import Act, Finished, NeedsConsent, Refused
 from tests.support.dragon import TRAP, board_of, row_of, solved_deal
+from tests.support.saves import tables_of
 from tests.support.sessions import Headless, only
 
 
@@ -104,5 +105,5 @@ def test_finish_takes_a_pair_at_a_time_to_the_last_and_the_win_enters_once(home)
         assert only(session.do(action), Refused)
     session.sign("Ann")
     player.close()
-    ((entry,),) = player.scores.tables().values()
+    ((entry,),) = tables_of(player.scores).values()
     assert (entry.name, entry.marks) == ("Ann", ())

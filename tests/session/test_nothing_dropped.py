@@ -15,7 +15,7 @@ from dragonbee.storage import files
 from dragonbee.storage.folder import KEPT
 from dragonbee.storage.savefile import now
 from dragonbee.storage.saves import SaveStore
-from tests.support.saves import WINNING_LINE, contents, dragon, entries, put, table_files, win
+from tests.support.saves import WINNING_LINE, contents, dragon, entries, peek_at_tables, put, table_files, win
 from tests.support.sessions import Headless
 
 
@@ -93,7 +93,7 @@ def test_a_trial_enters_nothing_even_when_it_is_resumed(home):
         clear(session := player.resume(player.saves.to_continue()))
         assert session.game.finished and session.result.entry is None
     with Headless(home) as player:
-        assert not player.scores.peek_tables() and not any(path.exists() for path in table_files(home))
+        assert not peek_at_tables(player.scores) and not any(path.exists() for path in table_files(home))
 
 
 @pytest.mark.parametrize("offered", [True, False])

@@ -10,7 +10,7 @@ from dragonbee.storage import autosave as autosaving
 from dragonbee.storage.rescue import backup_of
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
+from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, tables_of, win
 
 DAMAGE = {
     "the file is empty": lambda data: b"",
@@ -80,7 +80,7 @@ def test_files_of_a_newer_format_say_so_and_are_left_alone(home):
     store, scores = SaveStore(home, GAMES), Results(home, GAMES)
     assert store.unfinished() is None
     assert "format 2 is from a newer Dragonbee" in store.take_notices()[0]
-    assert scores.tables() == {}
+    assert tables_of(scores) == {}
     assert ".toml: format 2 is from a newer" in scores.take_notices()[0]
     for _ in range(12):
         put(home, dragon(1))

@@ -15,7 +15,7 @@ from dragonbee.core.racing import Result
 from dragonbee.games import GAMES
 from dragonbee.moped.events import Shoot
 from dragonbee.moped.game import MopedGame
-from dragonbee.session.daily import day_of, today
+from dragonbee.session.daily import today
 from dragonbee.session.medals import Medal
 from dragonbee.session.results import Results
 from dragonbee.session.streaks import best_streak, streak
@@ -222,12 +222,12 @@ def test_tomorrows_deal_won_today_is_still_to_win_tomorrow(home, clock):
 def test_only_the_board_that_daily_deals_is_the_daily():
     number = daily_deal(DAY)
     assert (
-        day_of(GAMES["moped"], MopedGame.begin(2, number))
-        == day_of(GAMES["dragon"], dragon_daily(DAY))
+        GAMES["moped"].records.day_of(MopedGame.begin(2, number))
+        == GAMES["dragon"].records.day_of(dragon_daily(DAY))
         == DAY
     )
     others = MopedGame.begin(1, number), MopedGame.begin(1, 20270231), saves.dragon(number=number)
-    assert [day_of(GAMES[game.kind], game) for game in others] == [None] * 3
+    assert [GAMES[game.kind].records.day_of(game) for game in others] == [None] * 3
 
 
 def test_a_save_that_is_edited_to_a_days_number_is_no_daily():
@@ -236,7 +236,7 @@ def test_a_save_that_is_edited_to_a_days_number_is_no_daily():
         replace(dragon, deal=dragon.deal._replace(number=dragon_daily(DAY).deal.number)),
         saves.moped(number=number),
     )
-    assert [day_of(GAMES[game.kind], game) for game in edited] == [None, None]
+    assert [GAMES[game.kind].records.day_of(game) for game in edited] == [None, None]
 
 
 def test_an_earlier_daily_that_is_half_played_says_so_and_mends_no_streak(home, clock):

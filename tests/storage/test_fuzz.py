@@ -17,7 +17,7 @@ from dragonbee.storage.document import date_text
 from dragonbee.storage.hiscores import hiscores_text
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.settings import SettingsStore
-from tests.support.saves import ROW, dragon, moped, put, shuffled, table_files, win
+from tests.support.saves import ROW, dragon, moped, peek_at_tables, put, shuffled, table_files, win
 
 SETTINGS = 'format = 1\nname = "Ann"\ncoach = true\nmoped_level = 2\nglyphs = "ascii"\n[keys]\nleft = ["j"]\n'
 VALUES = [
@@ -61,7 +61,7 @@ def use_save(home, path):
 
 
 def use_hiscores(home, path):
-    for rows in Results(home, GAMES).peek_tables().values():
+    for rows in peek_at_tables(Results(home, GAMES)).values():
         assert all(date_text(entry.date) and entry.name.isprintable() for entry in rows)
         hiscores_text(GAMES, tuple(rows))
 

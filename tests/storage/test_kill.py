@@ -18,7 +18,7 @@ from dragonbee.moped.game import MopedGame
 from dragonbee.session.results import Results
 from dragonbee.storage.savefile import read_save
 from dragonbee.storage.saves import SaveStore
-from tests.support.saves import put
+from tests.support.saves import peek_at_tables, put
 from tests.support.terminal import Terminal
 
 ROUNDS = int(os.environ.get("KILL_ROUNDS", "4"))
@@ -103,4 +103,4 @@ def test_a_kill_loses_at_most_a_move_and_a_win_enters_once(home, tmp_path, monke
 
 
 def entered(home):
-    return sorted(entry.number for entry in Results(home, GAMES).peek_tables().get(table_for(DRAGON), []))
+    return sorted(entry.number for entry in peek_at_tables(Results(home, GAMES)).get(table_for(DRAGON), []))

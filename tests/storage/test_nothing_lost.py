@@ -31,7 +31,7 @@ from dragonbee.storage.saves import SaveStore
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.text import plain
 from tests.support.disks import dies_at, read_only
-from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, win
+from tests.support.saves import ROW, contents, dragon, entries, moped, put, table_files, tables_of, win
 from tests.support.shared import REPOSITORY
 
 RELEASED = REPOSITORY / "tests" / "data" / "released-1.0"
@@ -147,7 +147,7 @@ def test_a_win_waits_while_the_link_dangles(home, tmp_path):
     home.hiscores.parent.mkdir()
     home.hiscores.symlink_to(tmp_path / "away" / "hiscores.toml")
     entry, scores = win(home), Results(home, GAMES)
-    scores.tables()
+    tables_of(scores)
     assert "a dangling link to" in scores.take_notices()[0]
     assert not (tmp_path / "away").exists()
     shutil.copytree(RELEASED, tmp_path / "away")
@@ -178,7 +178,7 @@ def test_renaming_keeps_a_hiscore_its_replay_and_continue_its_game(home):
 def test_a_kill_anywhere_in_the_migration_loses_nothing(tmp_path):
     def held(home):
         scores = Results(home, GAMES)
-        return {table: (rows, scores.tally(table)) for table, rows in scores.tables().items()}
+        return {table: (rows, scores.tally(table)) for table, rows in tables_of(scores).items()}
 
     before = held(Home.under(shutil.copytree(RELEASED, tmp_path / "before")))
     assert sum(len(rows) for rows, _ in before.values()) == 5

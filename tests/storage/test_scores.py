@@ -16,7 +16,17 @@ from dragonbee.session.results import Results
 from dragonbee.storage.home import Home
 from dragonbee.storage.saves import SaveStore
 from tests.support.disks import dies_at
-from tests.support.saves import ROW, build_in_the_row, dragon, entries, moped, put, win
+from tests.support.saves import (
+    ROW,
+    build_in_the_row,
+    dragon,
+    entries,
+    moped,
+    peek_at_tables,
+    put,
+    tables_of,
+    win,
+)
 
 
 def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
@@ -28,7 +38,7 @@ def test_dragon_ranks_by_time_with_penalties_and_moped_by_score(home):
     win(home, moped(2, level=2), name="Level 2")
     assert {
         table.title: [(e.name, e.result) for e in rows]
-        for table, rows in Results(home, GAMES).tables().items()
+        for table, rows in tables_of(Results(home, GAMES)).items()
     } == {
         "Dragon: row layout": [("Quick", 60), ("Equal but later", 60), ("Helped", 70)],
         "Moped: level 1": [("Fast", 32), ("Slow", 26)],
@@ -40,7 +50,7 @@ def test_tables_follow_the_shape_and_not_the_name(home):
     win(home)
     win(home, dragon(3, layout=Layout.of("renamed", ROW.slots)))
     win(home, dragon(3, layout=Layout.of("row", [(3 * x, 0, 0) for x in range(6)])))
-    assert sorted(map(len, Results(home, GAMES).tables().values())) == [1, 2]
+    assert sorted(map(len, tables_of(Results(home, GAMES)).values())) == [1, 2]
 
 
 def test_marks_and_the_whole_deal_are_kept(home):
@@ -155,7 +165,7 @@ def test_a_win_enters_once_wherever_the_kill_falls(tmp_path):
         died = dies_at(step, partial(_win_and_sign, home))
         store, scores = SaveStore(home, GAMES), Results(home, GAMES)
         won = int(store.find().game.finished)
-        assert sum(map(len, scores.peek_tables().values())) == won
+        assert sum(map(len, peek_at_tables(scores).values())) == won
         outcomes.add((won, len(scores.recover(store, "Ann")), *(entry.name for entry in entries(home))))
         assert scores.recover(store, "Ann") == []
         assert (len(entries(home)), scores.tally(table_for(ROW)).won) == (won, won)

@@ -4,7 +4,8 @@ from string import ascii_letters, digits
 
 from PIL import ImageChops, ImageStat
 
-from dragonbee.dragon.drawing.characters.board import BoardPainter, choose_size
+from dragonbee.dragon.drawing.characters.board import BoardPainter
+from dragonbee.dragon.drawing.characters.geometry import choose_size
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.drawing.pictures.board import PicturePainter
 from dragonbee.dragon.drawing.pictures.stamps import stamps_of

@@ -38,8 +38,7 @@ def check_reason(before, after, reason):
         others = [tiles for kind, tiles in kinds.items() if kind != taken]
         assert all(_clears(layout, present, [kinds[taken], *few]) for few in _at_most(MOST_KINDS - 1, others))
         decided = True
-    assert set(reason.unseen) == (hidden if decided else set())
-    assert ("Bad luck" in reason.words) == bool(reason.unseen)
+    assert ("Bad luck" in reason.words) == bool(decided and hidden)
     assert ("no short reason" in reason.words) == (not reason.held)
 
 

@@ -66,8 +66,20 @@ def win(home, game=None, seconds=60.0, name="Ann"):
     return entry
 
 
+def tables_of(scores):
+    return {table: entries for table in scores.listed() if (entries := scores.entries(table))}
+
+
+def peek_at_tables(scores):
+    faults = []
+    tables = scores.peek_tables(faults)
+    if faults:
+        raise faults[0]
+    return tables
+
+
 def entries(home):
-    return [entry for table in Results(home, GAMES).tables().values() for entry in table]
+    return [entry for table in tables_of(Results(home, GAMES)).values() for entry in table]
 
 
 def table_files(home, table=None):

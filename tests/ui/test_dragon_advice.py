@@ -10,6 +10,7 @@ from dragonbee.session.search import searcher
 from dragonbee.ui.home import HomePage
 from tests.support.app import playing
 from tests.support.dragon import TRAP, UNFAIR_TRAP, board_of, opening, row_of
+from tests.support.saves import tables_of
 from tests.support.sessions import start
 
 STACK = board_of({(0, 0, 0): "b1", (0, 0, 1): "b1", (4, 0, 0): "d1", (8, 0, 0): "d1"})
@@ -202,7 +203,7 @@ async def test_show_me_wins_and_stays_out_of_the_hiscores(brisk_show_me):
         await game.click_on("Show me")
         await game.press("y")
         await game.wait_for("The board is clear")
-        assert (model.game.finished, game.app.player.scores.tables()) == (True, {})
+        assert (model.game.finished, tables_of(game.app.player.scores)) == (True, {})
 
 
 async def test_a_key_stops_show_me(monkeypatch):
@@ -236,7 +237,7 @@ async def test_finishing_is_offered_when_every_tile_is_free_and_the_win_enters_o
         assert "You win!" in game.text
         await game.press("escape")
         assert isinstance(game.page, HomePage)
-        assert [[entry.name for entry in table] for table in game.app.player.scores.tables().values()] == [
+        assert [[entry.name for entry in table] for table in tables_of(game.app.player.scores).values()] == [
             ["[b]Q n"]
         ]
 

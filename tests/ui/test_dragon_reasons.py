@@ -30,13 +30,13 @@ def test_a_buried_twin_is_named_and_called_bad_luck():
         "Now the last two tiles of 1 bamboo can never pair: one lies under the other. "
         "Bad luck: one of them could not be seen."
     )
-    assert reason[1:] == ((0, 3), (0,), (0,))
+    assert reason[1:] == ((0, 3), (0,))
 
 
 def test_crossed_tiles_in_sight_are_no_bad_luck_even_with_others_between():
     reason = reason_for(row_of("f1 c1 dr c2 f2 c3 dr", "f3", "f4", "c1 c1", "c1", "c2", "c3"), 7, 8)
     assert reason.words.startswith("Now the last two flowers and the last two red dragons block each other")
-    assert reason[1:] == ((0, 2, 4, 6), (2, 4), ())
+    assert reason[1:] == ((0, 2, 4, 6), (2, 4))
 
 
 def test_a_hidden_tile_that_changes_nothing_is_no_excuse():
@@ -45,7 +45,7 @@ def test_a_hidden_tile_that_changes_nothing_is_no_excuse():
     board = board_of({**stairs, **rest})
     reason = reason_for(board, 3, 4)
     assert (1 in reason.tiles, 1 in visible_tiles(board)) == (True, False)
-    assert (bool(reason.held), reason.unseen) == (True, ())
+    assert reason.held and "Bad luck" not in reason.words
 
 
 def test_every_reason_in_some_lost_games_agrees_with_the_rules_and_can_all_be_seen():

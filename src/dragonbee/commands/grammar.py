@@ -52,7 +52,7 @@ class GameCommands(NamedTuple):
     deal: Tool | None = None
     """Its function takes a deal's number, and gives the position."""
     solve: Tool | None = None
-    """Its function is a `Answerer`."""
+    """Its function is an `Answerer`."""
     show: Callable[[Mapping[str, Any]], dict[str, str]] = lambda facts: {"Position": facts["position"]}
     """From a summary's facts to the last lines of `show`, by label."""
     own: Mapping[str, Command] = {}

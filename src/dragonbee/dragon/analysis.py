@@ -52,7 +52,7 @@ class Analysis:
         rests = {pair: advice.carry_over(self.line, board, pair) for pair in pairs}
         return {pair: (pair, *rest) for pair, rest in rests.items() if rest is not None}
 
-    def solve(self, then: Callable[[], object], seconds: float = SEARCH_SECONDS, urgent: bool = True) -> bool:
+    def solve(self, then: Callable[[], object], urgent: bool = True) -> bool:
         """Calls `then` once the verdict is in, or has proved too hard. True if that was at once."""
 
         def solved(solution: Solution) -> None:
@@ -60,7 +60,7 @@ class Analysis:
             then()
 
         if self.verdict == "unknown":
-            return self._questions.ask(solve, (self._game.board,), solved, seconds, urgent)
+            return self._questions.ask(solve, (self._game.board,), solved, SEARCH_SECONDS, urgent)
         then()
         return True
 

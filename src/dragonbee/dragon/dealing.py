@@ -1,7 +1,6 @@
 """Numbered deals. With its layout, a number names one board for good."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain, count, islice
 
@@ -13,7 +12,7 @@ from dragonbee.dragon.game import GRADES, Deal
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.solver.arranging import arrange, clearing_order
 from dragonbee.dragon.solver.random_play import random_share
-from dragonbee.dragon.solver.structure import Structure, kinds_of, structure_of
+from dragonbee.dragon.solver.structure import Stop, Structure, kinds_of, never, structure_of
 from dragonbee.dragon.tiles import Face, faces_for
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import listed, tr
@@ -72,7 +71,7 @@ def unchecked_deal(layout: Layout, number: int) -> Deal:
     return Deal(Board(layout, tuple(faces)), number, checked=False)
 
 
-def grades_of(layout: Layout, stop: Callable[[], bool] = lambda: False) -> list[str]:
+def grades_of(layout: Layout, stop: Stop = never) -> list[str]:
     """Those that can be asked for, easiest first. They are common enough to be dealt at once."""
     return [grade for grade in GRADES if not stop() and gives(layout, grade)]
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from datetime import date, datetime
 from pathlib import Path
 
-from dragonbee.core.game import Game
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.ranking import Entries, Entry, ranked, with_entry
 from dragonbee.language import dated, tr, tr_count
@@ -38,11 +37,6 @@ def day_name(day: date) -> str:
 
 def daily_kinds(kinds: Kinds) -> list[Kind]:
     return [kind for kind in kinds.values() if kind.records.has_daily]
-
-
-def day_of(kind: Kind, game: Game) -> date | None:
-    """The day whose deal this is, if any."""
-    return kind.records.day_of(game)
 
 
 def with_win(diary: Diary, day: date, entry: Entry, origin: str, opened: datetime) -> Diary:
@@ -79,7 +73,7 @@ class Days:
 
     def day_won(self, won: SavedGame) -> date | None:
         """A daily that 1.1 began stays that day's, though the day may now have another board."""
-        if day := day_of(won.kind, won.game):
+        if day := won.kind.records.day_of(won.game):
             return day
         day = won.kind.records.day_numbered(int(str(won.summary.facts["deal"])))
         if day and won.origin in self._file.read().get((won.kind.name, day), NOT_PLAYED).begun:

@@ -14,7 +14,7 @@ from dragonbee.core.ranking import Entry, Table
 from dragonbee.core.settings import Settings
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import later, tr
-from dragonbee.session.daily import daily_kinds, day_of, today
+from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.records import Recorded, Records, read_records
 from dragonbee.session.scores import Scores
 from dragonbee.session.search.questions import InlineSearcher, Searcher
@@ -90,7 +90,7 @@ class Player:
         if not request and (saved := self.saves.to_continue(kind)):
             return self.resume(saved)
         game = self.kinds[kind].session.deal(self._services, **request)
-        if day_of(self.kinds[kind], game) == today() and (saved := self._half_played(kind, today())):
+        if self.kinds[kind].records.day_of(game) == today() and (saved := self._half_played(kind, today())):
             return self.resume(saved)
         stage_of = self.kinds[kind].records.stage_of
         if stage_of(game) and (
@@ -234,7 +234,9 @@ class Player:
 
     def _half_played(self, kind: str, day: date) -> SavedGame | None:
         number = self.kinds[kind].records.daily(day).number
-        return self.saves.half_played(kind, lambda saved: day_of(saved.kind, saved.game) == day, str(number))
+        return self.saves.half_played(
+            kind, lambda saved: saved.kind.records.day_of(saved.game) == day, str(number)
+        )
 
     def _asked_for(self, game: Game, request: dict[str, Any]) -> Session[Any]:
         session = self.begin(game)

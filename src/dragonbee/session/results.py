@@ -15,7 +15,6 @@ from dragonbee.core.ranking import Entries, Entry, Table, player_name, with_entr
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import tr
 from dragonbee.session.counting import is_bare, recent_game
-from dragonbee.session.daily import day_of
 from dragonbee.session.marking import Marking
 from dragonbee.session.scores import Scores, entry_for, stars_for
 from dragonbee.storage.autosave import Autosave
@@ -63,7 +62,7 @@ class Results(Scores):
         begun = recent_game(self._kinds, autosave.id, autosave.saved)
         with suppress(DragonbeeError):
             self._count(table.key, lambda old: old.with_start(table, begun), durable=False)
-        if day := day_of(kind, game):
+        if day := kind.records.day_of(game):
             with suppress(DragonbeeError):
                 self._days.begin(kind.name, day, origin, autosave.opened)
         self.retry()

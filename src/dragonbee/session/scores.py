@@ -1,7 +1,6 @@
 """Reads the hiscores, and a player's statistics, days and stars."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext
 from datetime import date
 
 from dragonbee.core.attempt import MARKS, REPEATED, marks_of
@@ -12,7 +11,7 @@ from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import spoken
 from dragonbee.session.counting import is_bare, recent_game, with_old_wins
-from dragonbee.session.daily import Days, day_of, with_win
+from dragonbee.session.daily import Days, with_win
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.sharing import Played
 from dragonbee.session.streaks import streak_up_to
@@ -91,17 +90,11 @@ class Scores:
         """Best first."""
         return self._days.table(kind, day)
 
-    def tables(self) -> dict[Table, list[Entry]]:
-        return {table: entries for table in self.listed() if (entries := self.entries(table))}
-
-    def peek_tables(self, faults: list[DragonbeeError] | None = None) -> dict[Table, list[Entry]]:
-        """The tables as `recover` would leave them, without changing any file.
-
-        Given `faults`, a table that cannot be read is noted there and left out.
-        """
+    def peek_tables(self, faults: list[DragonbeeError]) -> dict[Table, list[Entry]]:
+        """As `recover` would leave them, without changing any file. One that cannot be read is left out."""
         entries: dict[str, Entry] = {}
         for key in self._hiscores.names(lambda: self._statistics.names(False), repairs=False):
-            with nullcontext() if faults is None else sparing(faults):
+            with sparing(faults):
                 entries |= {entry.id: entry for entry in self._hiscores.read(key, repairs=False)}
         for _, entry in self._unentered():
             entries.setdefault(entry.id, entry)
@@ -111,7 +104,7 @@ class Scores:
         """The dailies as `recover` would leave them, without changing any file."""
         diary = self._days.diary(repairs=False)
         for saved, entry in self._unentered():
-            if day := day_of(saved.kind, saved.game):
+            if day := saved.kind.records.day_of(saved.game):
                 diary = with_win(diary, day, entry, saved.origin, entry.date)
         return diary
 
@@ -161,7 +154,7 @@ class Scores:
         entries = {entry.id: entry for entry in self.entries(table)}
         first = self._statistics.read(table.key).first_win(saved.origin)
         entry = entries.get(saved.hiscore or (automatic.id if automatic else first)) or entries.get(first)
-        if (day := day_of(saved.kind, saved.game)) and (first or automatic):
+        if (day := saved.kind.records.day_of(saved.game)) and (first or automatic):
             played = played._replace(streak=streak_up_to(self.diary(), saved.kind.name, day))
         return played._replace(name=entry.name) if entry and entry.name != ANONYMOUS else played
 

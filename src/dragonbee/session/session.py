@@ -11,7 +11,6 @@ from dragonbee.core.game import G, Game, Summary
 from dragonbee.core.racing import Rival, percent
 from dragonbee.core.ranking import Entry
 from dragonbee.errors import DragonbeeError
-from dragonbee.session.daily import day_of
 from dragonbee.session.events import (
     Act,
     Event,
@@ -130,7 +129,7 @@ class Session(ABC, Generic[G]):
     @property
     def day(self) -> date | None:
         """The day whose daily this is, if any."""
-        return day_of(self.kind, self.game)
+        return self.kind.records.day_of(self.game)
 
     @property
     def rival(self) -> Rival | None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from dragonbee.core.actions import ACTIONS
 from dragonbee.core.kind import Kinds
@@ -19,7 +19,6 @@ MAX_TEXT = 1000
 MAX_NUMBER = 999_999_999
 MAX_BINDINGS = 8
 
-T = TypeVar("T")
 
 _SWITCH = {"on": True, "true": True, "off": False, "false": False}
 _HEADING = "# Dragonbee's settings. Edit them freely: comments and keys of your own are kept.\n"

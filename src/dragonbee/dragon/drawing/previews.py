@@ -8,8 +8,8 @@ from dragonbee.core.rng import Rng
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES
-from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, choose_size
-from dragonbee.dragon.drawing.characters.geometry import place
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.geometry import choose_size, place
 from dragonbee.dragon.drawing.characters.outline import outline
 from dragonbee.dragon.drawing.characters.thumbnail import thumbnail
 from dragonbee.dragon.drawing.colours import DragonColours

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from dragonbee.dragon import tiles
 from dragonbee.dragon.board import Board
-from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView, TileSize, choose_size
+from dragonbee.dragon.drawing.characters.board import BoardPainter, BoardView
+from dragonbee.dragon.drawing.characters.geometry import TileSize, choose_size
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
 from dragonbee.dragon.screens.board_widget import BoardWidget

@@ -24,8 +24,6 @@ class Reason(NamedTuple):
     """All that are left of the kind that was taken, and of the kinds in the deadlock."""
     held: tuple[int, ...]
     """Those of them that the others hold in. Empty if there is no short reason."""
-    unseen: tuple[int, ...]
-    """Those that decided it, and could not be seen when the move was made."""
 
 
 def why_lost(before: Board, after: Board, fair: bool = False) -> Reason:
@@ -49,9 +47,9 @@ def why_lost(before: Board, after: Board, fair: bool = False) -> Reason:
     tiles = sum(deadlock) or taken
     held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if deadlock else 0
     words = _deadlock_in_words(after, deadlock, held) if deadlock else tr(_NO_SHORT_REASON)
-    if (unseen := tuple(members(tiles & hidden))) and not fair:
-        words += " " + _bad_luck(len(unseen), tiles.bit_count(), "" if deadlock else _named(after, taken))
-    return Reason(words, tuple(members(tiles)), tuple(members(held)), unseen)
+    if (unseen := (tiles & hidden).bit_count()) and not fair:
+        words += " " + _bad_luck(unseen, tiles.bit_count(), "" if deadlock else _named(after, taken))
+    return Reason(words, tuple(members(tiles)), tuple(members(held)))
 
 
 def _few_kinds(taken: int, others: list[int]) -> Iterator[tuple[int, ...]]:

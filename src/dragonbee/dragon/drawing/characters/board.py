@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dragonbee.dragon.board import Board
 from dragonbee.dragon.drawing.characters.face import Mark, Piece, draw_face
-from dragonbee.dragon.drawing.characters.geometry import SIZES, Pile, TileSize, choose_size
+from dragonbee.dragon.drawing.characters.geometry import Pile, TileSize
 from dragonbee.dragon.drawing.characters.scene import NO_TILE, Scene
 from dragonbee.dragon.drawing.characters.slab import Rows
 from dragonbee.dragon.drawing.characters.tones import tones_of
@@ -13,8 +13,6 @@ from dragonbee.dragon.layout import Layout, Slot, members
 from dragonbee.dragon.tiles import GONE, Face
 from dragonbee.drawing.canvas import Box, Canvas, Cell
 from dragonbee.drawing.themes.look import Look
-
-__all__ = ["SIZES", "BoardPainter", "BoardView", "TileSize", "choose_size"]
 
 _ALONE = Layout("", (Slot(0, 0, 0),))
 

@@ -30,8 +30,8 @@ def is_dark(paper: Colour) -> bool:
     return paper.luminance < 0.25
 
 
-def rgba(colour: Colour, alpha: float = 1) -> tuple[int, int, int, int]:
-    return colour.red, colour.green, colour.blue, round(255 * alpha)
+def rgba(colour: Colour) -> tuple[int, int, int, int]:
+    return colour.red, colour.green, colour.blue, 255
 
 
 @lru_cache(256)
