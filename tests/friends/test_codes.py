@@ -17,7 +17,7 @@ from dragonbee.dragon.game import DragonGame
 from dragonbee.dragon.layouts.library import built_in_entries
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.session.messages import codes_in
+from dragonbee.session.finding_codes import codes_in
 from dragonbee.session.sharing import Played, code_of, find_played, read_code, sealed, share_of
 from dragonbee.storage.saved_games import SavedGames
 from dragonbee.storage.savefile import read_save

@@ -8,8 +8,8 @@ import pytest
 from dragonbee.dragon.dealing import check_clearable
 from dragonbee.dragon.drawing.characters.geometry import choose_size, place
 from dragonbee.dragon.layout import DRAGON, Layout, Slot
-from dragonbee.dragon.layouts.editor.desk import draft_file
 from dragonbee.dragon.layouts.editor.draft import MIRRORS, Draft, is_on, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.draft_store import draft_file
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
 from dragonbee.dragon.layouts.editor.verdict import fits_small_window, judge

@@ -7,8 +7,8 @@ from textual import events
 
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import Layout, Slot
-from dragonbee.dragon.layouts.editor.desk import draft_file
 from dragonbee.dragon.layouts.editor.draft import Draft, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.draft_store import draft_file
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.screens.layout_manager import LayoutManager
 from dragonbee.dragon.screens.picker import LayoutPicker

@@ -4,8 +4,8 @@ import pytest
 
 from dragonbee.dragon.events import Take
 from dragonbee.dragon.layout import Slot
-from dragonbee.dragon.layouts.editor.desk import Desk, draft_file
 from dragonbee.dragon.layouts.editor.draft import Draft, read_draft, write_draft
+from dragonbee.dragon.layouts.editor.draft_store import DraftStore, draft_file
 from dragonbee.dragon.layouts.formats import kmahjongg
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import find_entry
@@ -29,16 +29,16 @@ def drawn(tiles):
 
 @pytest.mark.parametrize("first_is_trying", [False, True])
 def test_two_editors_keep_a_draft_each(home, first_is_trying):
-    first, second = Desk(home), Desk(home)
+    first, second = DraftStore(home), DraftStore(home)
     assert first.take_latest() == second.take_latest() == Draft()
     first.keep(drawn(6))
     if first_is_trying:
         first.let_go()
     second.keep(drawn(1))
     first.keep(drawn(7))
-    assert not Desk(home).lying()
+    assert not DraftStore(home).unheld()
     first.let_go(), second.let_go()
-    assert set(Desk(home).lying().values()) == {drawn(7), drawn(1)}
+    assert set(DraftStore(home).unheld().values()) == {drawn(7), drawn(1)}
 
 
 async def test_new_offers_the_other_draft_and_keeps_both(home):
@@ -50,7 +50,7 @@ async def test_new_offers_the_other_draft_and_keeps_both(home):
         await player.click_on(f"A draft, {other} tile{'s' * (other > 1)}")
         await player.press("b")
         assert player.page.editing.draft == drawn(other)
-    assert set(Desk(home).lying().values()) == {drawn(6), drawn(1)}
+    assert set(DraftStore(home).unheld().values()) == {drawn(6), drawn(1)}
 
 
 async def test_a_dropped_connection_comes_back_to_the_editor_or_its_trial_until_it_is_left():

@@ -7,8 +7,8 @@ from datetime import date
 import pytest
 
 from dragonbee.cli.main import main
-from dragonbee.dragon.layouts.editor.desk import draft_file
 from dragonbee.dragon.layouts.editor.draft import read_draft
+from dragonbee.dragon.layouts.editor.draft_store import draft_file
 from dragonbee.storage.files import read_toml
 from tests.support.commands import call
 from tests.support.days import WallClock

@@ -9,7 +9,7 @@ from dragonbee.core.ranking import Entry, Table
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.session.daily import daily_kinds, today
-from dragonbee.session.daily_report import Report
+from dragonbee.session.daily_report import DailyReport
 from dragonbee.session.scores import Scores
 from dragonbee.storage.document import date_text, sparing
 from dragonbee.storage.home import Home
@@ -72,7 +72,7 @@ def _as_text(table: Table, entries: list[Entry], tally: Tally) -> str:
 def daily(args: argparse.Namespace) -> int:
     scores = Scores(Home.find(), GAMES)
     diary, day = scores.peek_days(), today()
-    reports = {kind.name: Report.of(kind, diary, day) for kind in daily_kinds(GAMES)}
+    reports = {kind.name: DailyReport.of(kind, diary, day) for kind in daily_kinds(GAMES)}
     if args.json:
         print(json.dumps({"date": day.isoformat(), **{kind: each.facts for kind, each in reports.items()}}))
     else:

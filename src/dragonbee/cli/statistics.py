@@ -8,7 +8,7 @@ from dragonbee.commands.output import columns, complain
 from dragonbee.core.ranking import result_text
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.session.records import Board, GameReport, Recent, other_endings, peek_records
+from dragonbee.session.records import BoardReport, GameReport, Recent, other_endings, peek_records
 from dragonbee.session.scores import Scores
 from dragonbee.storage.document import date_text
 from dragonbee.storage.home import Home
@@ -47,7 +47,7 @@ def _report_json(report: GameReport) -> dict[str, object]:
     }
 
 
-def _board_json(board: Board) -> dict[str, object]:
+def _board_json(board: BoardReport) -> dict[str, object]:
     tally, trend = board.tally, board.trend()
     return {
         "table": board.key,
@@ -90,7 +90,7 @@ def _row(name: str, games: Count, *results: str) -> list[str]:
     return [name, *map(str, (games.played, games.won, games.clean, games.helped)), *results]
 
 
-def _results(board: Board) -> list[str]:
+def _results(board: BoardReport) -> list[str]:
     tally, trend = board.tally, board.trend()
     shown = [result_text(each, board.scored) if tally.won else "" for each in (tally.best, tally.mean)]
     return [*shown, trend.words if trend else ""]

@@ -9,7 +9,7 @@ from dragonbee.core.deal_numbers import FIRST_DAY
 from dragonbee.language import later, listed, tr
 from dragonbee.plain.words import RefusedError, narrowed
 from dragonbee.session.daily import daily_kinds, day_name, today
-from dragonbee.session.daily_report import Report
+from dragonbee.session.daily_report import DailyReport
 from dragonbee.session.player import Player
 from dragonbee.text import quoted
 
@@ -24,7 +24,7 @@ def daily(player: Player, say: Callable[..., None], text: str) -> None:
     ways = listed((f"daily {name}" for name in kinds), "or")
     if not words:
         diary, day = player.scores.diary(), today()
-        lines = (line for kind in kinds.values() for line in Report.of(kind, diary, day).lines)
+        lines = (line for kind in kinds.values() for line in DailyReport.of(kind, diary, day).lines)
         say(tr("Today is {day}.", day=day_name(day)), *lines)
         say(tr("Type {commands} to play. For an earlier day, add its number.", commands=ways))
     elif words[0] in kinds:

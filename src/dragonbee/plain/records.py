@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dragonbee.language import in_sentence, later, tr
 from dragonbee.plain.words import duration, points
-from dragonbee.session.records import Board, GameReport, Recent, other_endings
+from dragonbee.session.records import BoardReport, GameReport, Recent, other_endings
 from dragonbee.storage.document import day_text
 from dragonbee.storage.statistics import Count
 
@@ -39,7 +39,7 @@ def _counts(games: Count) -> str:
     return " ".join((tr(words, played=games.played, won=games.won, clean=games.clean), *others))
 
 
-def _progress(board: Board) -> Iterator[str]:
+def _progress(board: BoardReport) -> Iterator[str]:
     if board.tally.won:
         yield _labelled(tr("Best"), _result(board.tally.best, board))
     if trend := board.trend():
@@ -49,5 +49,5 @@ def _progress(board: Board) -> Iterator[str]:
         yield tr(words, trend=trend.words, wins=trend.wins, latest=latest, before=before)
 
 
-def _result(result: float, board: Board) -> str:
+def _result(result: float, board: BoardReport) -> str:
     return points(round(result)) if board.scored else duration(result)

@@ -11,7 +11,7 @@ from dragonbee.session.streaks import best_streak, streak
 from dragonbee.storage.days import NOT_PLAYED, Day, Diary
 
 
-class Report(NamedTuple):
+class DailyReport(NamedTuple):
     title: str
     daily: Daily
     own: Day
@@ -23,7 +23,7 @@ class Report(NamedTuple):
     medals: list[Medal]
 
     @classmethod
-    def of(cls, kind: Kind, diary: Diary, day: date) -> "Report":
+    def of(cls, kind: Kind, diary: Diary, day: date) -> "DailyReport":
         name, month = kind.name, Medal.of(kind.name, day)
         return cls(
             kind.title,

@@ -146,19 +146,19 @@ class Player:
         saves = self._services.saves
         if saves.keeps_another(game.kind):
             self._services.notices.insert(0, Notice(tr(_KEPT)))
-        return self._seat(saves.begin(game, rival=rival))
+        return self._open_session(saves.begin(game, rival=rival))
 
     def try_out(self, game: Game) -> Session[Any]:
         """As `begin`, but it sets no other game aside, and enters no table and no statistics."""
         self._close_session()
-        return self._seat(self._services.saves.begin(game, trial=True))
+        return self._open_session(self._services.saves.begin(game, trial=True))
 
     def resume(self, saved: SavedGame) -> Session[Any]:
         self._close_session()
         saves = self._services.saves
         if not saved.game.finished and saves.keeps_another(saved.game.kind, saved):
             self._services.notices.insert(0, Notice(tr(_KEPT)))
-        return self._seat(saves.resume(saved))
+        return self._open_session(saves.resume(saved))
 
     def watch(self, game: Game) -> None:
         """Call it for a replay. Whoever has seen how a board is won has had help on it."""
@@ -243,7 +243,7 @@ class Player:
         session.request = request
         return session
 
-    def _seat(self, autosave: Autosave) -> Session[Any]:
+    def _open_session(self, autosave: Autosave) -> Session[Any]:
         self.session = session = self.kinds[autosave.game.kind].session(self._services, autosave)
         session.attend(True)
         return session

@@ -80,7 +80,7 @@ class Trend(NamedTuple):
     words: str
 
 
-class Board(NamedTuple):
+class BoardReport(NamedTuple):
     """A layout or a level."""
 
     key: str
@@ -113,19 +113,19 @@ class Board(NamedTuple):
         return Trend(wins, before, latest, direction, tr(words))
 
 
-class Grade(NamedTuple):
+class GradeReport(NamedTuple):
     key: str
     """Empty for deals that have none, and for old games whose grade was not kept."""
     name: str
     games: Count
-    board: Board
+    board: BoardReport
     """The one with most recent wins of this grade. Times on different boards cannot be compared."""
 
 
 class GameReport(NamedTuple):
     kind: Kind
-    boards: list[Board]
-    grades: list[Grade]
+    boards: list[BoardReport]
+    grades: list[GradeReport]
     feats: list[Feat]
 
     @property
@@ -143,7 +143,7 @@ class GameReport(NamedTuple):
 
 
 class Recent(NamedTuple):
-    board: Board
+    board: BoardReport
     game: RecentGame
 
     @property
@@ -236,21 +236,23 @@ def _records(kinds: Mapping[str, Recorded], earned: Earned) -> Records:
     return Records(reports)
 
 
-def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[Board]:
+def _boards(kind: Kind, tallies: Mapping[str, Tally]) -> list[BoardReport]:
     """The usual ones, and then those that were played, by name."""
     records, usual = kind.records, kind.records.usual_tables()
     scored, keys = any(table.scored for table in usual), [table.key for table in usual]
 
-    def board(key: str) -> Board:
+    def board(key: str) -> BoardReport:
         tally = tallies.get(key, Tally())
-        return Board(key, kind.name, records.board_name(key) or tally.name or tr("Unnamed"), scored, tally)
+        return BoardReport(
+            key, kind.name, records.board_name(key) or tally.name or tr("Unnamed"), scored, tally
+        )
 
     played = (key for key, tally in tallies.items() if tally.played and key.startswith(f"{kind.name}-"))
     others = [board(key) for key in played if key not in keys]
     return [*map(board, keys), *sorted(others, key=lambda board: board.name.casefold())]
 
 
-def _grades(kind: Kind, boards: list[Board]) -> list[Grade]:
+def _grades(kind: Kind, boards: list[BoardReport]) -> list[GradeReport]:
     names = kind.records.grade_names
     counts = {
         grade: Count.sum_of(board.tally.grades.get(grade, Count()) for board in boards) for grade in names
@@ -259,7 +261,7 @@ def _grades(kind: Kind, boards: list[Board]) -> list[Grade]:
         whole, graded = Count.sum_of(board.games for board in boards), Count.sum_of(counts.values())
         counts[""] = Count(*(max(total - part, 0) for total, part in zip(whole, graded, strict=True)))
     return [
-        Grade(
+        GradeReport(
             grade,
             tr(names[grade]) if grade in names else tr("No grade"),
             count,

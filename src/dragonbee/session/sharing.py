@@ -18,7 +18,7 @@ from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.language import dated, in_english, later, tr, tr_count
-from dragonbee.session.messages import body_of, codes_in
+from dragonbee.session.finding_codes import body_of, codes_in
 from dragonbee.storage.files import read_text
 from dragonbee.storage.paths import is_file
 from dragonbee.storage.saved_games import SavedGames

@@ -102,9 +102,9 @@ class Appearance:
 
     def has_pictures(self, settings: Settings, terminal: Answers) -> bool:
         """Whether these settings would give pictures, were it not for the command line."""
-        trial = copy(self)
-        trial.graphics = None
-        return trial.look(settings, terminal).cell is not None
+        unforced = copy(self)
+        unforced.graphics = None
+        return unforced.look(settings, terminal).cell is not None
 
     def forget_command_line(self) -> None:
         """A theme that the player picks in the game overrules `--theme` and `+P`."""

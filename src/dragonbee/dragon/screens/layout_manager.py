@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from dragonbee.dragon.layout import DRAGON, MAX_NAME
-from dragonbee.dragon.layouts.editor.desk import rename_drafts
+from dragonbee.dragon.layouts.editor.draft_store import rename_drafts
 from dragonbee.dragon.layouts.formats.design import Design
 from dragonbee.dragon.layouts.library import Entry, name_key
 from dragonbee.dragon.layouts.saving import delete_layout, rename_layout

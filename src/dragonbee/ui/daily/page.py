@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical
 from dragonbee.language import dated, later, tr
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.daily.month import Month
-from dragonbee.ui.daily.results import Results
+from dragonbee.ui.daily.results import DayResults
 from dragonbee.ui.daily.square import Squares
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
@@ -36,7 +36,7 @@ class DailyPage(MenuPage[None]):
         super().__init__()
         self.model = DailyModel(self.app.player)
         self._month = Month(self.model, Squares(self.model, self.app.previews_of))
-        self._day = Frame("", Results(self.model), id="day")
+        self._day = Frame("", DayResults(self.model), id="day")
         plays = (
             (tr("Play {game}", game=title), f"play({kind!r})") for kind, title in self.model.kinds.items()
         )

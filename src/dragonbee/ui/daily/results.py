@@ -16,7 +16,7 @@ _ROWS_BEFORE_A_NOTE = 5
 """For each game."""
 
 
-class Results(View):
+class DayResults(View):
     def __init__(self, model: DailyModel) -> None:
         super().__init__()
         self._model = model

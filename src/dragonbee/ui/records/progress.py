@@ -8,7 +8,7 @@ from textual.widgets import Sparkline
 
 from dragonbee.core.ranking import result_text
 from dragonbee.language import tr, tr_count
-from dragonbee.session.records import Board, Grade, Trend, other_endings
+from dragonbee.session.records import BoardReport, GradeReport, Trend, other_endings
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.drawing import Drawing
 from dragonbee.ui.widgets.text import Frame, Words
@@ -16,7 +16,7 @@ from dragonbee.ui.widgets.text import Frame, Words
 _WIDEST_BAR = 3
 
 
-class Progress(Frame):
+class ProgressPlot(Frame):
     """Follows the row in focus."""
 
     def __init__(self) -> None:
@@ -24,18 +24,18 @@ class Progress(Frame):
         self.plot = Sparkline()
         self._verdict, self._scale = Words(classes="verdict"), Words(classes="scale muted")
         self._endings = Drawing(self._draw_endings, id="endings")
-        self._row: Board | Grade | None = None
+        self._row: BoardReport | GradeReport | None = None
         self._room = 0
 
     def compose(self) -> ComposeResult:
         yield from (self._verdict, Center(self.plot), self._scale, self._endings)
 
-    def show(self, row: Board | Grade, room: int) -> None:
+    def show(self, row: BoardReport | GradeReport, room: int) -> None:
         """`room` is the width of the plot, which has a bar for each win."""
         if (row, room) == (self._row, self._room):
             return
         self._row, self._room = row, room
-        board, grade = (row, None) if isinstance(row, Board) else (row.board, row.key)
+        board, grade = (row, None) if isinstance(row, BoardReport) else (row.board, row.key)
         results, trend = board.results(grade)[-room:], board.trend(grade)
         if results and board is not row:
             self.entitle(tr("{grade}, on {board}", grade=row.name, board=board.name))

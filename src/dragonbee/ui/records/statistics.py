@@ -13,10 +13,10 @@ from textual.widgets import DataTable
 from dragonbee.core.ranking import result_text
 from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.language import later, tr, tr_as
-from dragonbee.session.records import Board, GameReport, Grade
+from dragonbee.session.records import BoardReport, GameReport, GradeReport
 from dragonbee.ui.page import WIDE
 from dragonbee.ui.records.pane import Clearing, Pane
-from dragonbee.ui.records.progress import Progress
+from dragonbee.ui.records.progress import ProgressPlot
 from dragonbee.ui.records.tables import Cells, RecordTable
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -70,19 +70,19 @@ class StatisticsPane(Pane):
     class Chosen(Message):
         """The player wants to see a board's hiscores."""
 
-        def __init__(self, board: Board, grade: str) -> None:
+        def __init__(self, board: BoardReport, grade: str) -> None:
             super().__init__()
             self.board, self.grade = board, grade
 
     def __init__(self, report: Callable[[], GameReport]) -> None:
         super().__init__()
         self._report = report
-        self.table, self.progress = BoardTable(), Progress()
+        self.table, self.progress = BoardTable(), ProgressPlot()
         self.frame = Frame("", self.table)
         self._shown: object = None
 
     @property
-    def rows(self) -> list[Board | Grade]:
+    def rows(self) -> list[BoardReport | GradeReport]:
         report = self._report()
         return [*report.boards, *report.grades]
 
@@ -106,7 +106,9 @@ class StatisticsPane(Pane):
 
     def on_data_table_row_selected(self, message: DataTable.RowSelected) -> None:
         row = self.rows[message.cursor_row]
-        self.post_message(self.Chosen(row, "") if isinstance(row, Board) else self.Chosen(row.board, row.key))
+        self.post_message(
+            self.Chosen(row, "") if isinstance(row, BoardReport) else self.Chosen(row.board, row.key)
+        )
 
     def redraw(self) -> None:
         super().redraw()
@@ -117,7 +119,7 @@ class StatisticsPane(Pane):
             self.table.move_cursor(row=cursor)
         self.progress.show(rows[min(self.table.cursor_row, len(rows) - 1)], self.panel_width - 4)
 
-    def _fill(self, rows: list[Board | Grade]) -> None:
+    def _fill(self, rows: list[BoardReport | GradeReport]) -> None:
         heading = tr(self._report().kind.records.board_heading)
         columns = {
             "name": Cells(heading, [row.name for row in rows], "text", "left"),
@@ -135,5 +137,5 @@ class StatisticsPane(Pane):
         self.table.fill(columns, self.table_width - 2, ("helped", "best"), "name")
 
 
-def _best(row: Board | Grade) -> str:
-    return result_text(row.tally.best, row.scored) if isinstance(row, Board) and row.tally.won else ""
+def _best(row: BoardReport | GradeReport) -> str:
+    return result_text(row.tally.best, row.scored) if isinstance(row, BoardReport) and row.tally.won else ""

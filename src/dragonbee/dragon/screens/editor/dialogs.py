@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dragonbee.dragon.built_in_shapes import title_of
 from dragonbee.dragon.layout import MAX_NAME, Layout
-from dragonbee.dragon.layouts.editor.desk import Desk
 from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.draft_store import DraftStore
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.generating import generate
 from dragonbee.dragon.layouts.editor.verdict import playable
@@ -27,15 +27,15 @@ from dragonbee.ui.widgets.item import Item
 
 class EditorDialogs:
     def __init__(
-        self, app: DragonbeeApp, editing: Editing, desk: Desk, changed: Callable[[], object]
+        self, app: DragonbeeApp, editing: Editing, store: DraftStore, changed: Callable[[], object]
     ) -> None:
-        self._app, self._editing, self._desk, self._changed = app, editing, desk, changed
+        self._app, self._editing, self._store, self._changed = app, editing, store, changed
 
     def offer_starts(self) -> None:
         others = [
             Item(_about(draft), partial(self._take, path))
-            for path, draft in self._desk.lying().items()
-            if draft.unsaved and path != self._desk.path
+            for path, draft in self._store.unheld().items()
+            if draft.unsaved and path != self._store.path
         ]
         items = [
             Item(tr("An empty table"), partial(self.start, Draft())),
@@ -75,11 +75,11 @@ class EditorDialogs:
 
     def _take(self, path: Path) -> None:
         try:
-            self._desk.keep(self._editing.draft)
+            self._store.keep(self._editing.draft)
         except DragonbeeError as error:
             self._app.notice(tr("This draft could not be kept: {error}", error=error), trouble=True)
         else:
-            self._editing.turn_to(self._desk.take(path))
+            self._editing.turn_to(self._store.take(path))
             self._changed()
 
     def _pick(self) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from dragonbee.commands.output import complain
-from dragonbee.dragon.layouts.editor.desk import Desk
 from dragonbee.dragon.layouts.editor.draft import Draft
+from dragonbee.dragon.layouts.editor.draft_store import DraftStore
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.finding import first_design
 from dragonbee.dragon.layouts.formats.design import Design
@@ -25,12 +25,12 @@ def edit(
     app: DragonbeeApp, design: Design | None = None, then: Callable[[str], object] | None = None
 ) -> None:
     """Without a design, it goes on with the draft."""
-    desk = Desk(app.home)
-    left = desk.take_latest()
-    for words in desk.troubles:
+    store = DraftStore(app.home)
+    left = store.take_latest()
+    for words in store.troubles:
         app.notice(words, trouble=True)
     wanted = Draft.of(design) if design else left
-    page = EditorPage(Editing(left if left.unsaved else wanted), desk)
+    page = EditorPage(Editing(left if left.unsaved else wanted), store)
     app.open(page, then)
     # Unsaved changes to this very layout are what the player has come back for.
     if left.unsaved and (left.name, left.origin) != (wanted.name, wanted.origin):

@@ -9,15 +9,15 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.dragon.layouts.editor.desk import Desk
 from dragonbee.dragon.layouts.editor.draft import MIRRORS
+from dragonbee.dragon.layouts.editor.draft_store import DraftStore
 from dragonbee.dragon.layouts.editor.editing import Editing
 from dragonbee.dragon.layouts.editor.verdict import judge, playable
 from dragonbee.dragon.screens.editor import bookmark, trial
 from dragonbee.dragon.screens.editor.dialogs import EditorDialogs
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.dragon.screens.editor.status import Status
-from dragonbee.dragon.screens.editor.table import Table
+from dragonbee.dragon.screens.editor.table import DraftTable
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph
 from dragonbee.errors import DragonbeeError
@@ -109,10 +109,13 @@ class EditorPage(AppPage[str]):
 
     least_size = FOLDED_SIZE
 
-    def __init__(self, editing: Editing, desk: Desk) -> None:
+    def __init__(self, editing: Editing, store: DraftStore) -> None:
         super().__init__()
-        self.editing, self.desk, self.model = editing, desk, EditorModel(editing)
-        self.table, self.dialogs = Table(self.model), EditorDialogs(self.app, editing, desk, self.handled)
+        self.editing, self.store, self.model = editing, store, EditorModel(editing)
+        self.table, self.dialogs = (
+            DraftTable(self.model),
+            EditorDialogs(self.app, editing, store, self.handled),
+        )
         self._keeping_fails = self._has_left = False
         self._on_dots = True
         self._kept: object = None
@@ -141,12 +144,12 @@ class EditorPage(AppPage[str]):
 
     def leaving(self) -> None:
         self._keep()
-        self.desk.let_go()
+        self.store.let_go()
         self._has_left = True
         self.app.warn("draft", "")
         bookmark.lift(self.app)
 
-    def on_table_touched(self, touch: Table.Touched) -> None:
+    def on_draft_table_touched(self, touch: DraftTable.Touched) -> None:
         editing, self.table.follows_cursor = self.editing, False
         before = editing.cursor
         with self._refusals():
@@ -200,9 +203,9 @@ class EditorPage(AppPage[str]):
         self.dialogs.generate()
 
     def action_play(self) -> None:
-        app, editing, desk = self.app, self.editing, self.desk
+        app, editing, store = self.app, self.editing, self.store
         with self._refusals(later("It cannot be played yet: {cause}")):
-            trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing, desk)))
+            trial.play(app, playable(editing.draft), lambda: app.go(EditorPage(editing, store)))
 
     def action_save(self) -> None:
         with self._refusals(later("It is kept only as a draft for now: {cause}")):
@@ -294,7 +297,7 @@ class EditorPage(AppPage[str]):
             return
         self._kept, warning = self.editing.draft, ""
         try:
-            self.desk.keep(self.editing.draft)
+            self.store.keep(self.editing.draft)
         except DragonbeeError as error:
             warning = tr("The draft is not being kept: {cause}.", cause=error.reason)
         self._keeping_fails = bool(warning)

@@ -32,7 +32,7 @@ _REACH = 14, 9
 _HOVER = 0.4
 
 
-class Table(BoardWidget):
+class DraftTable(BoardWidget):
     class Touched(Message):
         """The pointer is where a tile with this corner would have its middle."""
 

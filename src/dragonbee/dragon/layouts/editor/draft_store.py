@@ -1,4 +1,4 @@
-"""Where drafts lie between changes. Each open editor holds a file of its own, so none writes over another."""
+"""The files of drafts. Each open editor holds one of its own, so none writes over another."""
 
 import os
 from contextlib import suppress
@@ -20,7 +20,7 @@ def draft_file(home: Home, number: int = 1) -> Path:
     return home.layouts.with_name(f"layout-draft{f'-{number}' if number > 1 else ''}.toml")
 
 
-class Desk:
+class DraftStore:
     def __init__(self, home: Home) -> None:
         self.troubles: list[str] = []
         """What the player should be told of files that could not be read."""
@@ -28,7 +28,7 @@ class Desk:
         self._found: tuple[int, ...] = ()
         self._turn_to(self._unused())
 
-    def lying(self) -> dict[Path, Draft]:
+    def unheld(self) -> dict[Path, Draft]:
         """The drafts that no editor holds, newest first."""
         drafts = {}
         for path in _draft_files(self._home):
@@ -43,9 +43,9 @@ class Desk:
 
     def take_latest(self) -> Draft:
         """Work that is not saved as a layout comes first."""
-        lying = self.lying()
-        if lying:
-            return self.take(max(lying, key=lambda path: lying[path].unsaved))
+        unheld = self.unheld()
+        if unheld:
+            return self.take(max(unheld, key=lambda path: unheld[path].unsaved))
         self._turn_to(self._unused())
         return Draft()
 
