@@ -24,9 +24,10 @@ from dragonbee.plain.words import (
     type_one_of,
     words_of,
 )
+from dragonbee.session.clearing import statistics_question, table_question
 from dragonbee.session.events import Act, SaveAs
 from dragonbee.session.player import Playable, Player
-from dragonbee.session.records import GameReport, statistics_question, table_question
+from dragonbee.session.records import GameReport
 from dragonbee.session.search.questions import InlineSearcher
 from dragonbee.session.session import Session
 from dragonbee.storage.home import Home

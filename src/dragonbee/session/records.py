@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from dragonbee.core.attempt import HELPED, REPEATED
 from dragonbee.core.kind import Kind
-from dragonbee.core.ranking import Table, result_text
+from dragonbee.core.ranking import result_text
 from dragonbee.core.stars import Progress
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import later, tr
@@ -197,29 +197,6 @@ def other_endings(games: Count) -> dict[str, int]:
         tr("Solver's wins"): games.solver,
     }
     return {label: count for label, count in counts.items() if count}
-
-
-def table_question(scores: Scores, table: Table) -> str:
-    """What to ask before a table is cleared. Empty if it has nothing that the player may clear."""
-    entries = scores.entries(table)
-    if not any(map(scores.is_own, entries) if scores.are_shared else entries):
-        return ""
-    if scores.are_shared:
-        words = later("Take your own entries out of the hiscores for {table}? Other players' stay.")
-    else:
-        words = later("Take every entry out of the hiscores for {table}? Your statistics and dailies stay.")
-    return tr(words, table=tr(table.title))
-
-
-def statistics_question(games: Sequence[GameReport]) -> str:
-    """What to ask before the statistics of one game, or of all, are cleared. Empty if there are none."""
-    if not any(report.games.played for report in games):
-        return ""
-    if len(games) == 1:
-        question = tr("Forget your statistics and recent games of {game}?", game=games[0].kind.title)
-    else:
-        question = tr("Forget your statistics and recent games of every game?")
-    return " ".join((question, tr("The hiscores, saves, dailies, stars and medals stay.")))
 
 
 def _records(kinds: Mapping[str, Recorded], earned: Earned) -> Records:

@@ -12,7 +12,7 @@ from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.sections import UiColours
 from dragonbee.language import in_sentence, tr
-from dragonbee.session.records import table_question
+from dragonbee.session.clearing import table_question
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.records.dates import moment_text
 from dragonbee.ui.records.hiscore_model import HiscoreModel

@@ -9,7 +9,8 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from dragonbee.language import tr
-from dragonbee.session.records import GameReport, statistics_question
+from dragonbee.session.clearing import statistics_question
+from dragonbee.session.records import GameReport
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.friends.share import ShareDialog
