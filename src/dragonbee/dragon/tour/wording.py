@@ -54,9 +54,8 @@ LESSONS = {
     "all four": Lesson(
         later("All four"),
         later(
-            "When you can see how all four of a kind will go, they are safe to take. Find "
-            "the pair that frees "
-            "its own twins."
+            "When you can see how all four of a kind will go, they are safe to take. Find the pair that "
+            "frees its own twins."
         ),
     ),
     "flowers": Lesson(
@@ -72,9 +71,8 @@ LESSONS = {
     "together": Lesson(
         later("Two kinds together"),
         later(
-            "No kind can go by itself here. Find two kinds that free each other, turn about, "
-            "until all of both "
-            "have gone."
+            "No kind can go by itself here. Find two kinds that free each other, turn about, until all of "
+            "both have gone."
         ),
     ),
 }
