@@ -69,12 +69,13 @@ def dated(day: date, english: str, skeleton: str) -> str:
         return day.strftime(english).format(day=day.day)
     from babel.dates import format_skeleton
 
-    return format_skeleton(skeleton, day, locale=_code)
+    # Russian's short word for "year" may be left out, and its dot would double a sentence's own.
+    return format_skeleton(skeleton, day, locale=_code).removesuffix("\u202f\u0433.")
 
 
 def in_sentence(label: str) -> str:
-    """A label such as `Deal 7`, inside a sentence. Other languages have their own use for capitals."""
-    return label.lower() if _code == ENGLISH else label
+    """A label such as `Deal 7`, inside a sentence. German's nouns keep their capitals."""
+    return label if _code == "de" else label.lower()
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
