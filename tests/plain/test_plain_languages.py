@@ -1,6 +1,7 @@
 """Plain play in other languages, with small catalogues that are made here."""
 
 import re
+from datetime import date
 from gettext import NullTranslations
 
 import pytest
@@ -8,11 +9,15 @@ import pytest
 from dragonbee.dragon.dealing import deal
 from dragonbee.dragon.game import Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
+from dragonbee.dragon.plain.reading import read_tiles
+from dragonbee.dragon.tiles import NAME_OF, PLURAL_OF_KIND
 from dragonbee.games import GAMES
-from dragonbee.language import speak
+from dragonbee.language import dated, in_sentence, speak, tr
 from dragonbee.moped.field import parse_position
 from dragonbee.moped.game import MopedGame
+from dragonbee.plain.words import words_of
 from dragonbee.session.sharing import read_code, share_of
+from dragonbee.storage.catalogues import languages, take_up
 from dragonbee.storage.recent import RecentGame
 from tests.support.dragon import row_of
 from tests.support.friends import won
@@ -133,3 +138,43 @@ def test_a_code_is_found_in_a_message_of_any_language(name, address):
     assert "ж" in share.text or name.startswith("DB")
     speak()
     assert read_code(share.text, GAMES).name == name
+
+
+@pytest.mark.parametrize("code", languages()[1:])
+def test_every_name_that_an_installed_language_says_is_read_back(code):
+    take_up(code, {})
+    for face, name in NAME_OF.items():
+        for said in (name, tr(name)):
+            assert read_tiles(words_of(said), 144) == [face]
+        assert read_tiles(words_of(tr(AT, name=tr(name), slot=12)), 144) in ([face, 12], [12, face])
+    for kind, plural in PLURAL_OF_KIND.items():
+        assert read_tiles(words_of(tr(plural)), 144) == [kind]
+
+
+@pytest.mark.parametrize(
+    ("line", "face"), [("бамбук 5", "b5"), ("5 бамбука", "b5"), ("зеленый", "dg"), ("Южный", "ws")]
+)
+def test_a_word_that_only_one_suit_or_face_has_is_enough(line, face):
+    take_up("ru", {})
+    assert read_tiles(words_of(line), 144) == [face]
+
+
+@pytest.mark.parametrize(("reply", "moves"), [("Да", 0), ("нет", 1), ("да нет", 1)])
+def test_a_question_is_answered_in_the_players_language_too(play, reply, moves):
+    take_up("ru", {})
+    answers, saved = play(GAME, "0 3", "restart", reply)
+    assert len(saved.game.log) == moves
+    assert (answers[2] == tr("Nothing is changed.")) == (reply == "нет")
+
+
+def test_an_arm_is_read_as_the_game_says_it(play):
+    take_up("ru", {})
+    field = parse_position("1 YYR RRR BBBG GB" + " -" * 12)
+    answers, _ = play(MopedGame(1, field, field), "look верхнее крыло", "look top")
+    assert answers[0] == answers[1]
+
+
+def test_a_russian_date_and_label_fit_inside_a_sentence():
+    take_up("ru", {})
+    assert dated(date(2026, 12, 31), "", "yMMMM") == "декабрь 2026"
+    assert in_sentence(GAME.label) == "раздача 1"

@@ -17,6 +17,7 @@ from dragonbee.plain.records import recent_lines, report_lines
 from dragonbee.plain.words import (
     TYPED,
     RefusedError,
+    as_reply,
     duration,
     number_in,
     points,
@@ -115,7 +116,7 @@ class Conversation:
     def _answer(self, line: str) -> None:
         # Time alone may have ended the game, and the player must hear that first.
         self.play.tick()
-        call = find_call(self._commands(), line)
+        call = find_call(self._commands(), as_reply(line) if self.play.confirmed else line)
         if self.play.wants_name and call is None and not line.replace(" ", "").isdecimal():
             self._offer_name(line)
         elif call or words_of(line):

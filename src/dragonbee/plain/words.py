@@ -71,6 +71,12 @@ def respelled(words: list[str], meanings: Mapping[str, str]) -> list[str]:
     return re.sub(pattern, lambda found: f" {own[found[0]]} ", _bare(" ".join(words))).split()
 
 
+def as_reply(line: str) -> str:
+    """`yes` or `no` for that word in the player's language, and any other line as it is."""
+    words = respelled(words_of(line), {tr("Yes"): "yes", tr("No"): "no"})
+    return words[0] if words in (["yes"], ["no"]) else line
+
+
 def _bare(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)))
 

@@ -3,12 +3,13 @@
 The names that the game says in the player's language are read too.
 """
 
+from collections import defaultdict
 from string import Formatter
 
 from dragonbee.dragon.plain.telling import NAMES, PAIR_AT, TILE_AT, name_of
-from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, NAME_OF_KIND, WINDS
+from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, NAME_OF_KIND, PLURAL_OF_KIND, WINDS
 from dragonbee.language import later, tr
-from dragonbee.plain.words import NUMBER_WORDS, RefusedError, no_such, respelled
+from dragonbee.plain.words import NUMBER_WORDS, RefusedError, no_such, respelled, words_of
 from dragonbee.text import quoted
 
 Named = int | str
@@ -55,9 +56,23 @@ def _understood(words: list[str]) -> list[str]:
     joints = (
         part[0] for form in (TILE_AT, PAIR_AT) if tr(form) != form for part in Formatter().parse(tr(form))
     )
-    names = {name: face for face, name in (*NAME_OF_KIND.items(), *NAMES.items()) if tr(name) != name}
-    own = {tr(name): face if face in KIND_OF else NAME_OF_KIND[face] for name, face in names.items()}
-    return [word for word in respelled(words, dict.fromkeys(joints, "") | own) if word not in _FILLERS]
+    names = (*PLURAL_OF_KIND.items(), *NAME_OF_KIND.items(), *NAMES.items())
+    own = {
+        tr(name): face if face in KIND_OF else NAME_OF_KIND[face] for face, name in names if tr(name) != name
+    }
+    meanings = _short_names() | dict.fromkeys(joints, "") | own
+    return [word for word in respelled(words, meanings) if word not in _FILLERS]
+
+
+def _short_names() -> dict[str, str]:
+    """Each word of the player's language that only one suit or face has, as `bamboo` and `red` are."""
+    meanings = defaultdict(set)
+    for face, name in NAME_OF.items():
+        suited = name[0].isdecimal()
+        for word in words_of(tr(name)):
+            if word.isalpha() and tr(name) != name:
+                meanings[word].add(_SUITS[face[0]][0] if suited else face)
+    return {word: each.pop() for word, each in meanings.items() if len(each) == 1}
 
 
 def begins_with_a_tile(words: list[str]) -> bool:

@@ -208,7 +208,8 @@ class PlainLevel(PlainGame[S]):
 
 def _understood(words: list[str]) -> list[str]:
     """With English names for a row, the arms and the colours."""
-    return respelled(words, {tr(name): name for name in ("row", *ARM_NAMES, *_COLOURS) if tr(name) != name})
+    names = {tr(name): name for name in ("row", *ARM_NAMES, *_COLOURS) if tr(name) != name}
+    return respelled(words, {tr("{arm} arm.", arm=tr(arm)): arm for arm in ARM_NAMES} | names)
 
 
 def _telling_words(text: str) -> list[str]:
