@@ -139,7 +139,7 @@ def _draw_rules(sheet: Sheet, size: TileSize, turned: bool) -> int:
     sheet.fill(Box(box.x, y, box.width, tall), table)
     sheet.paste(left, y, painter.paint(BoardView(_EXAMPLE)))
     for tile, free in enumerate(_EXAMPLE_FREE):
-        # Translators: whether the tile above the word can be taken. At most 5 cells.
+        # Translators: whether the tile above the word can be taken. At most 4 cells.
         word = tr_as("under a tile", "free") if free else tr_as("under a tile", "held")
         face = painter.box(tile)
         ink = sheet.look.palette.readable(sheet.ui.good if free else sheet.ui.bad, table)
