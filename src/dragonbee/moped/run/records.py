@@ -89,6 +89,9 @@ class RunRecords(GameRecords[Run]):
         # Translators: a run is Moped's five levels, played as one game.
         return tr("The run")
 
+    def tab_of(self, table: Table) -> str:
+        return tr(table.tab)
+
     def game_for(self, entry: Entry, settings: Settings) -> Run:
         return Run.begin(entry.number, settings[STRICT])
 

@@ -134,7 +134,7 @@ class StatisticsPane(Pane):
             # Translators: the best result. At most 7 cells.
             "best": Cells(tr_as("column", "Best"), [_best(row) for row in rows]),
         }
-        self.table.fill(columns, self.table_width - 2, ("helped", "best"), "name")
+        self.table.fill(columns, self.table_width - 2, ("helped", "best", "played"), "name")
 
 
 def _best(row: BoardReport | GradeReport) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 
 from textual.message import Message
 
@@ -69,13 +70,13 @@ class Footer(View):
         sheet.fill(sheet.box, sheet.ui.background)
         count, beside = len(shown), sheet.height > _BUTTON_ROWS
         row = min(sheet.width, count * _WIDEST_BUTTON)
+        edges = _button_edges([words for _, words in shown], (sheet.width - row) // 2, row)
         for index, (action, words) in enumerate(shown):
             if beside:
                 top = (sheet.height - count * _BUTTON_ROWS) // 2
                 box = Box(0, top + index * _BUTTON_ROWS, sheet.width, _BUTTON_ROWS)
             else:
-                left, right = ((sheet.width - row) // 2 + row * each // count for each in (index, index + 1))
-                box = Box(left, 0, right - left, _BUTTON_ROWS)
+                box = Box(edges[index], 0, edges[index + 1] - edges[index], _BUTTON_ROWS)
             draw_button(sheet, box, words, sheet.look)
             sheet.spot(box, action)
 
@@ -93,6 +94,18 @@ class Footer(View):
             end = sheet.text(sheet.text(x, 0, key, sheet.ui.accent, bold=True), 0, words, sheet.ui.text)
             sheet.spot(Box(x, 0, end - x, 1), action)
             x = end + 2
+
+
+def _button_edges(labels: Sequence[str], left: int, room: int) -> list[int]:
+    """Buttons are of one width, but that a long label borrows the cells that others can spare."""
+    count = len(labels)
+    widths = [room * (index + 1) // count - room * index // count for index in range(count)]
+    spare = [width - 2 - width_of(label) for width, label in zip(widths, labels, strict=True)]
+    while min(spare, default=0) < 0 < max(spare):
+        for index, cells in ((spare.index(min(spare)), 1), (spare.index(max(spare)), -1)):
+            widths[index] += cells
+            spare[index] += cells
+    return list(accumulate(widths, initial=left))
 
 
 class TabBar(View):
