@@ -7,23 +7,29 @@ from functools import cache
 import pytest
 from rich.cells import cell_len
 
+from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES, title_of
 from dragonbee.language import dated, listed
 from dragonbee.storage.catalogues import languages, name_of
-from dragonbee.ui.dialogs import Dialog
+from dragonbee.ui.daily.page import DailyPage
+from dragonbee.ui.dialogs import Dialog, TextDialog
+from dragonbee.ui.widgets.buttons import Choice
 from scripts import translations
 from tests.support import tour
 from tests.support.app import playing
 from tests.support.screens import stock
 
 WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœА-яЁё]{3,}")
-CUT_SHORT = re.compile(r"\S{1,4}(?:…|(?<!\.)\.\.(?!\.))")
+CUT_SHORT = re.compile(r"[^\s.]{1,4}(?:…|(?<!\.)\.\.(?!\.))")
+FILE = re.compile(r"(?:/|playing-)[-/\w.\s]*?\.\s*t\s*o\s*m\s*l", re.ASCII)
+"""A save's name or path, which may be broken over rows."""
 
 NEVER_TRANSLATED = """
     Dragonbee Dragon Moped PlubZ Microbee Amiga Keith Wood Marcus Johansson
     Esc Tab Enter Shift Ctrl PgUp PgDn Del
-    jade Ann Bob Monday
+    Language END
+    jade Ann Bob Monday Row
 """
-"""Names, the caps of keys, and what the players in these tests have typed."""
+"""Names, the caps of keys, the way back to English, a code's end, and what these tests' players typed."""
 
 
 @cache
@@ -51,12 +57,21 @@ def rows_of(game):
 
 
 def faults_of(game, code, words):
-    text = "\n".join(rows_of(game))
+    text = FILE.sub("", "\n".join(rows_of(game)))
+    if isinstance(game.page, TextDialog):
+        # The name that is offered for a save is stored, and so is English.
+        words = words | {"deal"}
+    if isinstance(game.page, DailyPage):
+        # A day too small for its layout's picture shows as much of the name as it can.
+        words = words | {title_of(name).casefold()[:5] for name in BUILT_IN_SHAPES.values()}
     yield from (
         f"a row of {cell_len(row)}" for row in game.text.split("\n") if cell_len(row) != game.app.size[0]
     )
     yield from (word for word in WORD.findall(text) if word.casefold() not in words)
-    yield from (cut for cut in CUT_SHORT.findall(text) if cut[-2:] not in sentences_of(code))
+    yield from (cut for cut in CUT_SHORT.findall(text) if cut not in sentences_of(code))
+    # A button drops the words that do not fit, and shows no dots.
+    buttons = (button for button in game.page.query(Choice) if button.region)
+    yield from (str(button.label) for button in buttons if button.label.cell_length > button.size.width)
 
 
 @pytest.mark.parametrize("part", tour.PARTS)
