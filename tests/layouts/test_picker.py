@@ -1,4 +1,5 @@
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -8,6 +9,7 @@ from dragonbee.dragon.layouts import library
 from dragonbee.dragon.layouts.finding import named_layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
+from dragonbee.language import speak
 from dragonbee.session.results import Results
 from dragonbee.ui import routes
 from tests.support.app import playing
@@ -127,3 +129,16 @@ async def test_awkward_layouts_are_previewed(home, theme):
             await player.wait_for(f"{len(layout.slots)} tiles, {layout.layers} layer")
             # In monochrome the layers are shades and then digits, so any ink above the caption will do.
             assert "".join(line[33:] for line in player.text.split("\n")[3:16]).strip()
+
+
+async def test_a_listener_hears_the_translated_name_that_the_list_shows():
+    async with picking("bee") as (player, _):
+        speak(
+            "de",
+            SimpleNamespace(
+                gettext=lambda text: text.replace("bee", "Biene"), ngettext=lambda *forms: forms[1]
+            ),
+        )
+        words = player.page.in_focus().words
+        speak()
+        assert words == "Biene, 128 tiles"

@@ -30,6 +30,7 @@ CATALOGUES = {
         "top": "arriba",
         "red": "rojo",
         "row": "fila",
+        "Player": "Jugador",
         AT: "{name} en {slot}",
         BOTH_AT: "{name} en {first} y {second}",
         TOOK: "Quitaste {pair}.",
@@ -86,6 +87,12 @@ def test_a_tile_is_named_in_english_or_as_the_game_says_it(play, code, line, slo
     (answer,), saved = play(GAME, line)
     assert saved.game.log == (slots,)
     assert ("Quitaste" if code == "es" else "を取りました。") in answer
+
+
+def test_a_winner_with_no_name_is_called_what_the_screen_calls_them(play):
+    speak_a_little("es")
+    answers, _ = play(DragonGame.begin(Deal(row_of("b5 b5"), 1)), "take b5", "name", "hiscores")
+    assert [("Jugador" in answer, "Player" in answer) for answer in answers] == [(True, False)] * 3
 
 
 def test_a_name_is_not_found_inside_a_longer_word_or_number(play):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from dragonbee.core.deal_numbers import MAX_DEAL
-from dragonbee.core.ranking import Entry, player_name
+from dragonbee.core.ranking import Entry, name_text, player_name
 from dragonbee.errors import DragonbeeError
 from dragonbee.language import in_english, in_sentence, later, tr, tr_as
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
@@ -307,10 +307,11 @@ class Conversation:
         self._result_seen()
         if session.result and session.result.entry:
             self._say(
-                tr("Entered as {name}.", name=session.result.entry.name), type_one_of(self.play.what_next)
+                tr("Entered as {name}.", name=name_text(session.result.entry.name)),
+                type_one_of(self.play.what_next),
             )
         else:
-            self._say(tr("Your name is {name}.", name=player_name(self._player.settings.name)))
+            self._say(tr("Your name is {name}.", name=name_text(player_name(self._player.settings.name))))
 
     def _share(self) -> None:
         saved = self.play.session.saved
@@ -336,4 +337,4 @@ def _entry_words(entry: Entry, variants: Mapping[str, str]) -> str:
     score = [points(entry.score)] * entry.table.scored
     deal = f"{tr(entry.grade)} {in_sentence(entry.label)}".strip()
     notes = (tr(entry.standing), *(tr(variants[variant]) for variant in entry.variants))
-    return ", ".join([entry.name, *score, duration(entry.seconds), deal, *notes])
+    return ", ".join([name_text(entry.name), *score, duration(entry.seconds), deal, *notes])

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
+from dragonbee.core.ranking import name_text
 from dragonbee.language import later, listed, tr
 from dragonbee.plain.commands import Command
 from dragonbee.plain.words import TYPED, duration, sentence, type_one_of
@@ -174,7 +175,7 @@ class PlainGame(ABC, Generic[S]):
             command = f"daily {kind.name}{day}"
             self.say(tr("{game}'s daily is still to win: type {command}.", game=kind.title, command=command))
         if entry:
-            self.say(tr("Type your name, or just Enter to be {name}.", name=entry.name))
+            self.say(tr("Type your name, or just Enter to be {name}.", name=name_text(entry.name)))
         else:
             self.session.result_seen()
             self.say(type_one_of(self.what_next))

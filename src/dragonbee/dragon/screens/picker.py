@@ -214,7 +214,10 @@ class LayoutPicker(MenuPage[Layout | None]):
             return tr("{name}, faulty", name=entry.name)
         best = self._bests.get(table_for(found.layout).key)
         words = tr_count(
-            "{name}, {count} tile", "{name}, {count} tiles", len(found.layout.slots), name=entry.name
+            "{name}, {count} tile",
+            "{name}, {count} tiles",
+            len(found.layout.slots),
+            name=title_of(entry.name),
         )
         return (
             words if best is None else tr("{layout}. Best time {time}", layout=words, time=clock_text(best))
