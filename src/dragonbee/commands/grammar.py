@@ -67,6 +67,13 @@ def whole_number(what: str, low: int, high: int) -> Callable[[str], int]:
     return convert
 
 
+def refuse_together(args: argparse.Namespace, flag: str, *others: str) -> None:
+    """Raises if any of the `others` was given with `flag`."""
+    for other in others:
+        if getattr(args, other):
+            raise argparse.ArgumentError(None, f"argument --{flag}: not allowed with argument --{other}")
+
+
 def add_json(parser: argparse.ArgumentParser, default: object = False) -> None:
     parser.add_argument("--json", action="store_true", default=default, help="print JSON")
 

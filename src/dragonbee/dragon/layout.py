@@ -44,6 +44,9 @@ class Blockers(NamedTuple):
             if not (present & above[tile] or (present & left[tile] and present & right[tile]))
         )
 
+    def free_set(self, present: int, among: int) -> int:
+        return sum(1 << tile for tile in self.free(present, among))
+
 
 def in_order(slots: Iterable[Slot]) -> list[Slot]:
     """As a layout numbers them: from the table up, and each layer row by row."""

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from dragonbee.commands.grammar import GameCommands, Stop, Tool, whole_number
+from dragonbee.commands.grammar import GameCommands, Stop, Tool, refuse_together, whole_number
 from dragonbee.core.settings import Settings
 from dragonbee.moped.daily import daily_level
 from dragonbee.moped.dealing import deal
@@ -38,9 +38,7 @@ def _request(
     args: argparse.Namespace, number: int | None, _: Home, settings: Settings
 ) -> tuple[str, dict[str, object]]:
     if args.run:
-        for flag in ("level", "versus", "daily"):
-            if getattr(args, flag):
-                raise argparse.ArgumentError(None, f"argument --run: not allowed with argument --{flag}")
+        refuse_together(args, "run", "level", "versus", "daily")
         return "run", {}
     # A number names the same field for everyone, whatever level their settings prefer.
     level = args.level or (daily_level(today()) if args.daily else 1 if number else None)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.ranking import Entry, name_text, player_name
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import in_english, in_sentence, later, tr, tr_as
+from dragonbee.language import in_sentence, later, tr, tr_as
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.daily import DAILY_LESSON, daily
@@ -231,10 +231,7 @@ class Conversation:
         self.play.leave_for(number=number_in(words, tr_as("noun", "deal"), 1, MAX_DEAL) if words else None)
 
     def _save_as(self, name: str) -> None:
-        session = self.play.session
-        with in_english():
-            about = session.kind.records.summary(session.game)
-        self.play.do(SaveAs(name or f"{about.title} {about.label}"))
+        self.play.do(SaveAs(name or self.play.session.suggested_name))
 
     def _hiscores(self) -> None:
         session, scores = self.play.session, self._player.scores

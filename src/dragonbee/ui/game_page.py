@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.language import in_english, later, tr
+from dragonbee.language import later, tr
 from dragonbee.session.events import (
     Act,
     Event,
@@ -25,6 +25,7 @@ from dragonbee.ui.app import SAVING_AGAIN
 from dragonbee.ui.friends.bar import RaceBar
 from dragonbee.ui.game_model import GameModel
 from dragonbee.ui.page import AppPage
+from dragonbee.ui.shell.guards import ALL_BUT_BACK
 from dragonbee.ui.shell.keymap import Bindings, Press, bind
 from dragonbee.ui.shell.timers import after
 from dragonbee.ui.widgets.item import Item
@@ -185,11 +186,12 @@ class GamePage(AppPage[None], Generic[Model]):
         # Textual's widgets are heavy, and a board is shown without them.
         from dragonbee.ui.dialogs import TextDialog
 
-        with in_english():
-            about = self.session.summary
-        suggestion = f"{about.title} {about.label}"
         dialog = TextDialog(
-            tr("Save as"), tr("A name for this game:"), suggestion, MAX_SAVE_NAME, needed=True
+            tr("Save as"),
+            tr("A name for this game:"),
+            self.session.suggested_name,
+            MAX_SAVE_NAME,
+            needed=True,
         )
         self.app.open(dialog, lambda name: self.send(SaveAs(name)) if name else None)
 
@@ -223,7 +225,7 @@ class GamePage(AppPage[None], Generic[Model]):
         passes = [action for action in ACTIONS if action not in PLAY and self.binding_for(Press(action))]
         dialog = MenuDialog(heading, items, text, passes)
         if typing:
-            dialog.wary_of = frozenset({*ACTIONS, None}) - {"back"}
+            dialog.wary_of = ALL_BUT_BACK
         self.app.open(dialog, unasked=unasked)
 
     def _announce_race(self) -> None:

@@ -10,7 +10,6 @@ from textual.containers import Vertical
 from textual.widget import Widget
 from textual.widgets import Input
 
-from dragonbee.core.actions import ACTIONS
 from dragonbee.core.attempt import CLEAN, HELPED, REPEATED, REPEATED_AND_HELPED
 from dragonbee.core.ranking import Entry, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
@@ -20,6 +19,7 @@ from dragonbee.ui import routes
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
+from dragonbee.ui.shell.guards import ALL_BUT_BACK
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Response, Sheet
 from dragonbee.ui.shell.timers import after
@@ -50,7 +50,7 @@ class ResultPage(MenuPage[None]):
     BINDINGS: ClassVar[Bindings] = [*FOCUS_BINDINGS, bind("new"), bind("restart")]
 
     # Any letter may be a tile's label, and so the tail of the last move.
-    wary_of = frozenset({*ACTIONS, None}) - {"back"}
+    wary_of = ALL_BUT_BACK
 
     celebration_seconds: ClassVar[float]
     frame_seconds: ClassVar[float]

@@ -2,7 +2,15 @@
 
 import argparse
 
-from dragonbee.commands.grammar import Command, GameCommands, Tool, add_json, add_screen_options, whole_number
+from dragonbee.commands.grammar import (
+    Command,
+    GameCommands,
+    Tool,
+    add_json,
+    add_screen_options,
+    refuse_together,
+    whole_number,
+)
 from dragonbee.commands.output import complain
 from dragonbee.core.settings import Settings
 from dragonbee.dragon.commands.positions import answerer, dealer
@@ -23,9 +31,7 @@ def _request(
     args: argparse.Namespace, number: int | None, home: Home, settings: Settings
 ) -> tuple[str, dict[str, object]]:
     if args.tour:
-        for flag in ("deal", "daily", "fair", "layout", "difficulty"):
-            if getattr(args, flag):
-                raise argparse.ArgumentError(None, f"argument --tour: not allowed with argument --{flag}")
+        refuse_together(args, "tour", "deal", "daily", "fair", "layout", "difficulty")
         return "tour", {"number": 0 if args.tour == _FIRST_NOT_WON else args.tour}
     # A number names the same board for everyone, whatever layout their settings prefer.
     layout = None if args.layout is None and number is None else find_layout(home, args.layout, complain)

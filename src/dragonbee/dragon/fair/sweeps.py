@@ -54,20 +54,16 @@ def sweep_of(blockers: Blockers, present: int, kinds: Sequence[int], stop: Stop 
     tiles = sum(kinds)
     # Most sets of kinds could not leave even if their tiles needed no partners.
     rest = tiles
-    while rest and (free := _free(blockers, present ^ tiles ^ rest, rest)):
+    while rest and (free := blockers.free_set(present ^ tiles ^ rest, rest)):
         rest ^= free
     return None if rest else _pairs_off(blockers, present, kinds, set(), stop)
-
-
-def _free(blockers: Blockers, present: int, among: int) -> int:
-    return sum(1 << tile for tile in blockers.free(present, among))
 
 
 def _pairs_off(
     blockers: Blockers, present: int, kinds: Sequence[int], failed: set[int], stop: Stop
 ) -> Line | None:
     left = sum(kinds) & present
-    free = _free(blockers, present, left)
+    free = blockers.free_set(present, left)
     if free == left:
         in_kinds = [tile for kind in kinds for tile in members(kind & present)]
         return tuple(zip(in_kinds[::2], in_kinds[1::2], strict=True))

@@ -206,7 +206,7 @@ class PlainDragon(PlainGame[DragonSession]):
             case Explained():
                 self._tell_losing_move(event)
             case NotShuffled(reason):
-                self.say(tr(reason))
+                self.say(reason)
             case Solved():
                 self._mover = later("The solver took {pair}.")
                 self.do(Take(*self.session.solution[0]))

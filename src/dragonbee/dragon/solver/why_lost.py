@@ -45,7 +45,7 @@ def why_lost(before: Board, after: Board, fair: bool = False) -> Reason:
                 break
             deadlock = deadlock or few
     tiles = sum(deadlock) or taken
-    held = tiles & ~_free(layout, _peeled(layout, present, tiles), tiles) if deadlock else 0
+    held = tiles & ~layout.blockers.free_set(_peeled(layout, present, tiles), tiles) if deadlock else 0
     words = _deadlock_in_words(after, deadlock, held) if deadlock else tr(_NO_SHORT_REASON)
     if (unseen := (tiles & hidden).bit_count()) and not fair:
         words += " " + _bad_luck(unseen, tiles.bit_count(), "" if deadlock else _named(after, taken))
@@ -69,17 +69,13 @@ def _can_clear(layout: Layout, present: int, kinds: Sequence[int], anywhere: int
             return not left
         tried.add(left)
         present = _peeled(layout, present, left & ~anywhere)
-        free = left & anywhere | _free(layout, present, left)
+        free = left & anywhere | layout.blockers.free_set(present, left)
         if safe := sum(kind & left for kind in kinds if not kind & left & ~free):
             return clears(present, left ^ safe)
         pairs = (pair for kind in kinds for pair in combinations(members(kind & free), 2))
         return any(clears(present, left ^ 1 << one ^ 1 << other) for one, other in pairs)
 
     return clears(present, sum(kinds))
-
-
-def _free(layout: Layout, present: int, tiles: int) -> int:
-    return sum(1 << tile for tile in layout.blockers.free(present, tiles))
 
 
 def _peeled(layout: Layout, present: int, staying: int) -> int:

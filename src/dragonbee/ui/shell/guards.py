@@ -2,10 +2,14 @@
 
 from textual import events
 
+from dragonbee.core.actions import ACTIONS
+
 QUIET_SECONDS = 0.5
 DOUBLE_CLICK_SECONDS = 0.4
 REFOCUS_SECONDS = 0.25
 """A click this soon after the window gets the keyboard back is the one that brought it."""
+ALL_BUT_BACK = frozenset({*ACTIONS, None}) - {"back"}
+"""What a page is wary of when the player may still be typing labels."""
 
 
 class Guard:
