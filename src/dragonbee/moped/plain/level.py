@@ -179,7 +179,7 @@ class PlainLevel(PlainGame[S]):
         self.do(Shoot(tuple(rows)))
 
     def _look(self, text: str) -> None:
-        field, words = self.current.field, _telling_words(text)
+        field, words = self.current.field, _without_fillers(text)
         rows: Sequence[int]
         if not words:
             self.describe()
@@ -212,13 +212,13 @@ def _understood(words: list[str]) -> list[str]:
     return respelled(words, {tr("{arm} arm.", arm=tr(arm)): arm for arm in ARM_NAMES} | names)
 
 
-def _telling_words(text: str) -> list[str]:
+def _without_fillers(text: str) -> list[str]:
     return [word for word in _understood(words_of(text)) if word not in _FILLERS]
 
 
 def _rows_in(text: str) -> list[int]:
     """Each is a number, or an arm and a place in it, as the screen's hints say it: `top 4` is row 3."""
-    words, rows = iter(_telling_words(text)), []
+    words, rows = iter(_without_fillers(text)), []
     for word in words:
         if word in ARM_NAMES:
             # Translators: a row of the top, right, bottom or left arm.

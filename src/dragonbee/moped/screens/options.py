@@ -34,7 +34,7 @@ from dragonbee.ui.widgets.text import Frame
 # Translators: what waits to be continued: one level, a run of all five, or a match of two players.
 _KINDS = {"moped": later("Game"), "run": later("Run"), "versus": later("Match")}
 _PLAYERS = {
-    # Translators: this and the next four are values of tr("Players"). At most 20 cells.
+    # Translators: this and the next four are values of "Players". At most 20 cells.
     ("none", ""): later("One"),
     ("human", ""): later("Two"),
     ("computer", "easy"): later("Easy computer"),
