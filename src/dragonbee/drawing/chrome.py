@@ -84,7 +84,8 @@ def _pieces(paragraph: str) -> Iterator[str]:
         if not word.isascii():
             start = 0
             for at, (before, after) in enumerate(pairwise(word), 1):
-                wide = width_of(before) == 2 or width_of(after) == 2
+                # A number keeps its counter, as in 30秒.
+                wide = width_of(before) == 2 or (width_of(after) == 2 and not before.isdigit())
                 if wide and width_of(after) and before not in _NEVER_LAST and after not in _NEVER_FIRST:
                     yield piece + word[start:at]
                     piece, start = "", at
