@@ -72,6 +72,13 @@ async def test_title_then_options_which_are_remembered(home):
     assert (settings[LEVEL], settings.music_volume) == (4, 3)
 
 
+async def test_options_tell_of_no_sound_in_the_players_language(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    async with moped_at("moped", "--level", 3) as game:
+        await game.press("k")
+        assert "Нет звукового устройства." in game.text
+
+
 async def test_options_tell_of_no_sound_once_and_music_stops_at_the_home_screen():
     async with moped_at("moped", "--level", 3) as game:
         await game.press("k")

@@ -115,7 +115,7 @@ class OptionsPage(MenuPage[None]):
         if sound.problem and sound not in _apologised_for:
             _apologised_for.add(sound)
             self._sound_problem = sound.problem
-        return self._sound_problem
+        return tr(self._sound_problem)
 
     def _continue(self) -> list[Item]:
         """The latest game. If a level, a run and a match all wait, left and right choose among them."""
