@@ -153,6 +153,8 @@ def screens():
         return sheet(
             [
                 ("A win", shot(DRAGON, "".join(DRAGON_MOVES), 3, still=False, home=home)),
+                ("A puzzle of the tour", shot("dragon --tour 4", home=home)),
+                ("The tour's map", shot("", "x e ", home=home)),
                 ("Moped's title", shot("moped", home=home)),
                 ("Moped's rules", shot(MOPED, "".join(list(moped_moves())[:9]) + "?", home=home)),
                 ("Two players", shot(f"{MOPED} --versus computer", " d d s x ", 8, home=home)),
@@ -164,6 +166,8 @@ def screens():
                 ("Labels", shot(DRAGON, "j", home=home)),
                 ("The editor", shot("layouts edit bee", home=home)),
                 ("A race", shot(f"race {code(home)}", " " + "".join(DRAGON_MOVES[:9]), home=home)),
+                ("In Japanese", shot("dragon --fair --deal 2", "h", env="LANGUAGE=ja")),
+                ("In Russian", shot("", env="LANGUAGE=ru", home=home)),
             ],
             2,
         )
@@ -198,6 +202,7 @@ GALLERY = {
     "play": animation,
     "home": lambda: shot("", size="120x35", font=12),
     "dragon": lambda: shot(DRAGON, MID_GAME, font=13),
+    "sweep": lambda: shot("dragon --fair --deal 3", "h", font=13),
     "moped": lambda: shot(MOPED, MOPED_GAME, font=13),
     "dragon-small": lambda: shot(DRAGON, MID_GAME, terminal=xterm),
     "dragon-medium": lambda: shot(DRAGON, MID_GAME, size="120x36", terminal=xterm),
