@@ -8,14 +8,19 @@ import pytest
 from rich.cells import cell_len
 
 from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES, title_of
-from dragonbee.language import dated, listed
-from dragonbee.storage.catalogues import languages, name_of
+from dragonbee.dragon.events import Hinted
+from dragonbee.dragon.fair.sweeps import Sweep
+from dragonbee.dragon.screens.wording import message_for
+from dragonbee.dragon.tiles import PLURAL_OF_KIND
+from dragonbee.language import dated, listed, tr
+from dragonbee.storage.catalogues import languages, name_of, take_up
 from dragonbee.ui.daily.page import DailyPage
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.widgets.buttons import Choice
 from scripts import translations
 from tests.support import tour
 from tests.support.app import playing
+from tests.support.dragon import row_of
 from tests.support.screens import stock
 
 WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœА-яЁё]{3,}")
@@ -63,7 +68,7 @@ def faults_of(game, code, words):
         words = words | {"deal"}
     if isinstance(game.page, DailyPage):
         # A day too small for its layout's picture shows as much of the name as it can.
-        words = words | {title_of(name).casefold()[:5] for name in BUILT_IN_SHAPES.values()}
+        words = words | {title_of(name).casefold()[:4] for name in BUILT_IN_SHAPES.values()}
     yield from (
         f"a row of {cell_len(row)}" for row in game.text.split("\n") if cell_len(row) != game.app.size[0]
     )
@@ -87,3 +92,14 @@ async def test_every_screen_is_whole_and_translated(code, size, part, home):
             if found := sorted(set(faults_of(game, code, words))):
                 faults[name] = found
     assert faults == {}
+
+
+@pytest.mark.parametrize("code", languages())
+def test_a_sweep_of_the_longest_names_fits_the_boards_line(code):
+    take_up(code, {})
+    kinds = sorted(PLURAL_OF_KIND.keys() - {"f", "s"}, key=lambda kind: cell_len(tr(PLURAL_OF_KIND[kind])))[
+        -3:
+    ]
+    board = row_of(" ".join(kinds + kinds[::-1]))
+    sweep = Sweep((0b100001, 0b10010, 0b1100), ((0, 5), (1, 4), (2, 3)))
+    assert cell_len(message_for(Hinted((0, 5), "solvable", sweep=sweep), board).text) <= 78

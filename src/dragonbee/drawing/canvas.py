@@ -37,6 +37,11 @@ def width_of(text: str) -> int:
     return len(text) if text.isascii() else cell_len(text)
 
 
+def first_fitting(width: int, *choices: str) -> str:
+    """The last choice stands even if it is too wide."""
+    return next((words for words in choices if width_of(words) <= width), choices[-1])
+
+
 def fitted(text: str, width: int) -> str:
     """The text, cut short with dots if it is wider than `width` cells."""
     if width_of(text) <= width:

@@ -52,7 +52,8 @@ def points(score: int) -> str:
 
 def narrowed(text: str) -> str:
     """With the usual letters, digits and spaces for the full-width ones that an input method types."""
-    return unicodedata.normalize("NFKC", text)
+    # Phones curl an apostrophe as it is typed.
+    return unicodedata.normalize("NFKC", text).replace("’", "'")
 
 
 def words_of(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from dragonbee.dragon.fair.wording import about_step
 from dragonbee.dragon.game import REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.layout import Layout
 from dragonbee.dragon.screens.model import Message
+from dragonbee.drawing.canvas import first_fitting
 from dragonbee.language import later, tr, tr_count
 from dragonbee.session.events import Event, Refused, SearchFailed, Searching
 
@@ -30,12 +31,15 @@ _SEARCHING: dict[object, str] = {
     DragonAct.SHUFFLE: later("Shuffling..."),
     DragonAct.SOLVE: later("Looking for a way to win..."),
 }
+_LINE_CELLS = 78
 
 
 def message_for(event: Event, board: Board) -> Message | None:
     match event:
         case Hinted(sweep=Sweep() as sweep, step=step):
-            return Message(about_step(board, sweep, step), "good")
+            # In some languages three kinds have names too long for the line.
+            unnamed = tr("All the marked tiles can go: these two first.")
+            return Message(first_fitting(_LINE_CELLS, about_step(board, sweep, step), unnamed), "good")
         case Refused(Refusal.COVERED, tile):
             return Message(tr("That tile is not free: another lies on it."), "bad", tile)
         case Refused(Refusal.HEMMED_IN, tile):

@@ -1,13 +1,7 @@
 """Words that several of Moped's screens share, and the fitting of words to a tight place."""
 
-from dragonbee.drawing.canvas import width_of
 from dragonbee.language import tr, tr_as
 from dragonbee.moped.rules import Refusal, Shot
-
-
-def first_fitting(width: int, *choices: str) -> str:
-    """The last choice stands even if it is too wide."""
-    return next((words for words in choices if width_of(words) <= width), choices[-1])
 
 
 def shot_word(shot: Shot | Refusal) -> str:

@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-from dragonbee.drawing.canvas import Box, Canvas, width_of
+from dragonbee.drawing.canvas import Box, Canvas, first_fitting, width_of
 from dragonbee.drawing.themes.look import Look
 from dragonbee.language import later, spoken, tr
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.moper import DIRECTIONS
 from dragonbee.ui.shell.keymap import Keymap, key_label
 from dragonbee.ui.shell.sheet import Sheet

@@ -23,6 +23,11 @@ def star(look: Look) -> str:
     return look.glyph("★", "*", "*")
 
 
+def _abridged(name: str, width: int) -> str:
+    """The whole name stands beside the calendar."""
+    return name if width_of(name) <= width else set_cell_size(name, width - 1).rstrip() + "."
+
+
 class Squares:
     def __init__(self, model: DailyModel, previews_of: Callable[[str], Previews[Any]]) -> None:
         self._model, self._previews_of = model, previews_of
@@ -77,7 +82,7 @@ class Squares:
                 sheet.text(x - 1, y, star(sheet.look) * own.clean, readable(ui.accent, paper, 3))
                 sheet.text(x, y, words, readable(ui.text, paper), bold=own.counts)
             else:
-                words = centred(set_cell_size(model.daily(kind, day).tag, box.width).rstrip(), box.width)
+                words = centred(_abridged(model.daily(kind, day).tag, box.width), box.width)
                 sheet.text(box.x, y, words, readable(ui.muted, paper))
 
     def _draw_board(self, sheet: Sheet, box: Box, day: date, ink: Colour, paper: Colour) -> None:
@@ -86,7 +91,5 @@ class Squares:
         daily = self._model.daily(kind, day)
         canvas = Canvas(box.width, box.height, paper)
         if not self._previews_of(kind).draw_outline(canvas, daily.table, sheet.look, ink):
-            canvas.centred(
-                (box.height - 1) // 2, set_cell_size(daily.tag, box.width).rstrip(), sheet.ui.muted
-            )
+            canvas.centred((box.height - 1) // 2, _abridged(daily.tag, box.width), sheet.ui.muted)
         sheet.paste(box.x, box.y, canvas)

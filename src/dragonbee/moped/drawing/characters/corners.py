@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dragonbee.core.clock import clock_text
-from dragonbee.drawing.canvas import Box, Canvas, width_of
+from dragonbee.drawing.canvas import Box, Canvas, first_fitting, width_of
 from dragonbee.drawing.chrome import wrapped
 from dragonbee.drawing.themes.look import Look
 from dragonbee.language import later, tr, tr_as
@@ -13,7 +13,7 @@ from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.drawing.scene import shot_colour
-from dragonbee.moped.drawing.words import first_fitting, shot_word
+from dragonbee.moped.drawing.words import shot_word
 from dragonbee.moped.field import COLOURS, LEVELS, SHAPE_NAMES
 from dragonbee.moped.game import MopedGame
 from dragonbee.moped.moper import Moper

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dragonbee.core.rng import Rng
 from dragonbee.core.stars import MAX_STARS
-from dragonbee.drawing.canvas import Box, Canvas, width_of
+from dragonbee.drawing.canvas import Box, Canvas, first_fitting, width_of
 from dragonbee.drawing.lettering import banner_size, draw_banner, draw_banner_above
 from dragonbee.drawing.pixels import lit
 from dragonbee.drawing.themes.look import Look
@@ -14,7 +14,6 @@ from dragonbee.moped.drawing.characters.lettering import draw_small, logo_colour
 from dragonbee.moped.drawing.characters.shapes import draw_shape, symbol
 from dragonbee.moped.drawing.characters.title import sky
 from dragonbee.moped.drawing.colours import MopedColours, shape_colour
-from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.field import COLOURS, LEVELS
 
 Result = Mapping[str, int]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dragonbee.drawing.canvas import Box, Canvas
+from dragonbee.drawing.canvas import Box, Canvas, first_fitting
 from dragonbee.drawing.pixels import blend, is_smooth
 from dragonbee.drawing.themes.look import Look
 from dragonbee.language import tr
@@ -19,7 +19,6 @@ from dragonbee.moped.drawing.characters.moper import draw_moper
 from dragonbee.moped.drawing.characters.shapes import draw_shape
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.geometry import LARGE, MEDIUM, SMALL
-from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.field import COLOURS
 
 

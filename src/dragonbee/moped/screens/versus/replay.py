@@ -1,12 +1,11 @@
 """A match played back."""
 
 from dragonbee.core.clock import clock_text
-from dragonbee.drawing.canvas import Canvas, width_of
+from dragonbee.drawing.canvas import Canvas, first_fitting, width_of
 from dragonbee.language import tr
 from dragonbee.moped.drawing.characters.field import draw_field
 from dragonbee.moped.drawing.colours import MopedColours
 from dragonbee.moped.drawing.scene import Scene
-from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.screens.replay import game_at, waits_between
 from dragonbee.moped.screens.versus.side import stacks
 from dragonbee.moped.versus.match import Match

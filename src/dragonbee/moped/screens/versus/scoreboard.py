@@ -3,12 +3,11 @@
 from math import ceil
 
 from dragonbee.core.clock import clock_text
-from dragonbee.drawing.canvas import Box, width_of
+from dragonbee.drawing.canvas import Box, first_fitting, width_of
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
 from dragonbee.language import tr, tr_as, tr_count
 from dragonbee.moped.drawing.colours import MopedColours
-from dragonbee.moped.drawing.words import first_fitting
 from dragonbee.moped.screens.versus.model import MatchModel
 from dragonbee.moped.versus.match import Match
 from dragonbee.ui.shell.sheet import Sheet
