@@ -63,6 +63,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return format_list(words, "or" if last == "or" else "standard", _code)
 
 
+def with_full_stop(text: str) -> str:
+    # Translators: ends a sentence with your language's full stop.
+    return tr("{sentence}.", sentence=text)
+
+
 def dated(day: date, english: str, skeleton: str) -> str:
     """`english` is for `strftime`, with `{day}` for the day. `skeleton` is CLDR's, such as `yMMMd`."""
     if _code == ENGLISH:

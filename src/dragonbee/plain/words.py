@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from dragonbee.language import later, tr, tr_count
+from dragonbee.language import later, tr, tr_count, with_full_stop
 from dragonbee.text import capitalised, quoted
 
 NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -27,8 +27,7 @@ class RefusedError(Exception):
 
 def sentence(text: str) -> str:
     text = capitalised(text)
-    # Translators: ends a sentence with your language's full stop.
-    return text if text.endswith(tuple(".!?。\uff01\uff1f")) else tr("{sentence}.", sentence=text)
+    return text if text.endswith(tuple(".!?。\uff01\uff1f")) else with_full_stop(text)
 
 
 def type_one_of(commands: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
-from dragonbee.language import tr
+from dragonbee.language import tr, with_full_stop
 from dragonbee.session.sharing import read_code
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import Lock
@@ -83,7 +83,7 @@ def _race_by_link(app: DragonbeeApp, code: str, otherwise: Start) -> None:
         played = read_code(code, GAMES)
     except DragonbeeError as error:
         otherwise(app)
-        reason = f"{capitalised(error.cause)}."
+        reason = with_full_stop(capitalised(error.cause))
         app.open(
             MenuDialog(tr("That link cannot be raced"), [Item(tr("OK"), lambda: None, key="back")], reason)
         )

@@ -18,7 +18,7 @@ from dragonbee.dragon.screens.wording import size_of
 from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT, TIP_SEEN
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, listed, tr, tr_as
+from dragonbee.language import later, listed, tr, tr_as, with_full_stop
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
@@ -126,7 +126,7 @@ class DragonOptions(MenuPage[None]):
         ]
         if saved := self._unfinished:
             about = saved.summary
-            note = f"{about.label}: {about.progress}."
+            note = with_full_stop(f"{about.label}: {about.progress}")
             items.append(Item(tr("Continue"), partial(self.app.resume, saved), f"{about.board}  ", note=note))
         return items
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from dragonbee.core.stars import Progress
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.dragon.tour.stages import Stage
-from dragonbee.language import later, tr
+from dragonbee.language import later, tr, with_full_stop
 
 STARS = later("A stage has three stars: for winning, for no help, and for no Backup.")
 SOLVER_WON = later("The solver cleared it. Play it again for its stars.")
@@ -106,4 +106,4 @@ def standing(game: TourGame, progress: Progress) -> str:
         )
     if (best := progress.stars_of(game.stage)) > game.stars:
         return tr("You keep your {stars} stars from before.", stars=best)
-    return f"{progress.words}."
+    return with_full_stop(progress.words)

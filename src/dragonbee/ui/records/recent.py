@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from dragonbee.language import in_sentence, later, tr, tr_as
+from dragonbee.language import in_sentence, later, tr, tr_as, with_full_stop
 from dragonbee.session.records import Recent, Records
 from dragonbee.storage.recent import SOLVER, UNFINISHED
 from dragonbee.storage.savefile import SavedGame
@@ -51,7 +51,7 @@ class RecentPane(Pane):
         if (name := self._kept.get(game.save_id)) is None:
             app.notice(tr(_GONE))
         elif not isinstance(saved := app.player.saves.look_at(name), SavedGame):
-            app.notice(f"{saved.error}.", trouble=True)
+            app.notice(with_full_stop(str(saved.error)), trouble=True)
         elif saved.game.finished:
             ways = self.ways_to_see(saved)
             app.open(MenuDialog(game.shown_label, ways[:1] if game.outcome == SOLVER else ways, board.name))
@@ -90,4 +90,5 @@ class RecentPane(Pane):
         fate = tr("It can be played on.") if game.outcome == UNFINISHED else tr("It can be replayed.")
         grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
         about = ", ".join(filter(None, (game.shown_label, in_sentence(tr(grade)))))
-        return f"{moment_text(game.date)}: {about}. {fate if game.save_id in self._kept else tr(_GONE)}"
+        played = with_full_stop(f"{moment_text(game.date)}: {about}")
+        return f"{played} {fate if game.save_id in self._kept else tr(_GONE)}"
