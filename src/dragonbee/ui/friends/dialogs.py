@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import tr, tr_as
+from dragonbee.language import tr, tr_as, with_full_stop
 from dragonbee.session.sharing import holds_code, read_code
 from dragonbee.text import capitalised
 from dragonbee.ui.app import DragonbeeApp
@@ -18,8 +18,7 @@ from dragonbee.ui.widgets.text import Words
 
 
 def _as_sentence(cause: str) -> str:
-    # Translators: makes a sentence of an error's cause, so it needs only your full stop.
-    return tr("{cause}.", cause=capitalised(cause))
+    return with_full_stop(capitalised(cause))
 
 
 class CodeDialog(Dialog[None]):
