@@ -121,7 +121,7 @@ def test_commands_are_taught_and_obeyed_in_english(play, yes):
 
 def test_nothing_translated_is_stored(play, home):
     speak_nonsense()
-    answers, _ = play(GAME, "0 3", "save", "finish", "Ann", "recent")
+    answers, _ = play(GAME, "0 3", "save mine", "finish", "Ann", "recent")
     files = [path for path in home.saves.parent.rglob("*") if path.is_file()]
     assert any("Deal 1" in path.read_text() for path in files if "statistics" in str(path))
     assert [path for path in files if "ж" in path.name + path.read_text()] == []

@@ -14,6 +14,7 @@ from dragonbee.drawing.themes.detect import detect_glyphs
 from dragonbee.errors import DragonbeeError
 from dragonbee.games import GAMES
 from dragonbee.storage.home import Home
+from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui.appearance import Appearance
 
 _ON_WINDOWS = sys.platform == "win32"
@@ -52,6 +53,9 @@ def run(args: Namespace) -> int:
         from dragonbee.ui.app import DragonbeeApp
         from dragonbee.ui.launch import first_page, play
 
+        if args.command in ("resume", "race"):
+            # What is wrong with a save or a code is worded before the app starts.
+            appearance.speak(SettingsStore(home, GAMES).settings)
         start = first_page(args, home, GAMES)
         _require_terminal(probe)
         return play(DragonbeeApp(home, GAMES, appearance, start, args.joystick, probe))

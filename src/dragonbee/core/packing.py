@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 T = TypeVar("T")
 
@@ -58,7 +59,7 @@ class Unpacker:
     def pick(self, among: Sequence[T]) -> T:
         self._rest, index = divmod(self._rest, len(among))
         if not self._rest:
-            raise DragonbeeError("it ends before the game does")
+            raise DragonbeeError(tr("it ends before the game does"))
         return among[index]
 
     def flags(self, count: int) -> list[bool]:
@@ -70,9 +71,10 @@ class Unpacker:
             number += weight * self.pick(range(_BASE))
             weight, more = weight * _BASE, self.pick((False, True))
         if not low <= number <= high:
-            raise DragonbeeError(f"{what} is out of range")
+            # Translators: {what} is a part of a race code, such as "the deal".
+            raise DragonbeeError(tr("{what} is out of range", what=what))
         return number
 
     def text(self, what: str) -> str:
-        length = self.number(f"the length of {what}", 255)
+        length = self.number(tr("the length of {what}", what=what), 255)
         return bytes(self.pick(range(256)) for _ in range(length)).decode(errors="replace")

@@ -53,18 +53,18 @@ class DragonRacing(Racing[DragonGame]):
                 code.pick((min(step), max(step)), _choices(board))
 
     def unpack(self, code: Unpacker) -> tuple[DragonGame, float]:
-        name = code.text("the layout")
+        name = code.text(tr("the layout"))
         if (layout := _built_in(name.removeprefix(_FAIR))) is None:
             raise DragonbeeError(tr("this release has no layout called {name}", name=quoted(name)))
-        number = code.number("the deal", MAX_DEAL, 1)
+        number = code.number(tr("the deal"), MAX_DEAL, 1)
         checked, repeated, helped, solver_played = code.flags(4)
         helped_before = repeated and code.flags(1)[0]
-        hints, shuffles, rewinds = (code.number("the count of helps", MAX_COUNT) for _ in range(3))
+        hints, shuffles, rewinds = (code.number(tr("the count of helps"), MAX_COUNT) for _ in range(3))
         dealt = (fair_deal if name.startswith(_FAIR) else deal if checked else unchecked_deal)(layout, number)
         board, at, times = dealt.board, 0, []
         log: list[Step] = []
         while board.present:
-            at += code.number("a move's time", MAX_SECONDS * 10 - at)
+            at += code.number(tr("a move's time"), MAX_SECONDS * 10 - at)
             times.append(at / 10)
             pair = code.pick(_choices(board))
             after = board.without(*pair) if pair else _unpack_shuffle(board, code)
@@ -72,7 +72,7 @@ class DragonRacing(Racing[DragonGame]):
             log.append(pair or after)
             board = after
         if shuffles < sum(isinstance(step, Board) for step in log):
-            raise DragonbeeError("it has a shuffle that was not paid for")
+            raise DragonbeeError(tr("it has a shuffle that was not paid for"))
         game = replace(DragonGame.replay(dealt, log), hints=hints, shuffles=shuffles, rewinds=rewinds)
         helped = helped or helped_before or solver_played or game.penalty > 0
         game = replace(game, repeated=repeated, helped=helped, solver_played=solver_played)

@@ -18,7 +18,7 @@ from dragonbee.dragon.built_in_shapes import BUILT_IN_SHAPES, title_of
 from dragonbee.dragon.game import GRADES, MAX_SHOWN, Deal, DragonGame, Step
 from dragonbee.dragon.layout import DRAGON, MAX_NAME, MAX_TILES, Layout
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, tr, tr_count
+from dragonbee.language import later, tr, tr_as, tr_count
 from dragonbee.text import capitalised, quoted
 
 MAX_STEPS = 20_000
@@ -174,7 +174,8 @@ def _progress(game: DragonGame) -> str:
         return tr_count("{count} tile left", "{count} tiles left", game.board.count)
     if game.solver_played:
         return tr("Solver's win")
-    return tr("Won with help") if game.helped else tr("Won")
+    # Translators: how one saved game stands. Elsewhere these words label a count of games.
+    return tr_as("state", "Won with help") if game.helped else tr_as("state", "Won")
 
 
 class DragonRecords(GameRecords[DragonGame]):

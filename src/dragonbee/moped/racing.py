@@ -7,6 +7,7 @@ from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import Racing
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 from dragonbee.moped.field import LEVELS, ROWS
 from dragonbee.moped.game import Fire, MopedGame
 from dragonbee.moped.records import RECORDS
@@ -44,17 +45,21 @@ class MopedRacing(Racing[MopedGame]):
                 before = tenths(event.seconds)
 
     def unpack(self, code: Unpacker) -> tuple[MopedGame, float]:
-        level, number = code.number("the level", LEVELS[-1], LEVELS[0]), code.number("the deal", MAX_DEAL, 1)
-        bits = code.number("the set of marks", 2 ** len(_FLAGS) - 1)
+        level, number = (
+            code.number(tr("the level"), LEVELS[-1], LEVELS[0]),
+            code.number(tr("the deal"), MAX_DEAL, 1),
+        )
+        bits = code.number(tr("the set of marks"), 2 ** len(_FLAGS) - 1)
         flags = {flag for bit, flag in enumerate(_FLAGS) if bits >> bit & 1}
         game, at = MopedGame.begin(level, number, "strict" in flags), 0
         while not game.finished:
-            at += code.number("a shot's time", _MAX_TENTHS - at)
+            at += code.number(tr("a shot's time"), _MAX_TENTHS - at)
             game = game.advanced(at / 10)
             if (row := code.pick(range(ROWS + 1))) != _WAIT:
                 after = game.sent_to(row).fired()
                 if isinstance(after, Refusal):
-                    raise DragonbeeError(f"shot {game.shots + 1}, at row {row}, is against the rules")
+                    words = later("shot {number}, at row {row}, is against the rules")
+                    raise DragonbeeError(tr(words, number=game.shots + 1, row=row))
                 game = after
         return replace(game, repeated="repeated" in flags, helped="helped" in flags), game.seconds
 

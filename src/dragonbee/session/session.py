@@ -11,7 +11,6 @@ from dragonbee.core.game import G, Game, Summary
 from dragonbee.core.racing import Rival, percent
 from dragonbee.core.ranking import Entry
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import in_english
 from dragonbee.session.events import (
     Act,
     Event,
@@ -114,9 +113,8 @@ class Session(ABC, Generic[G]):
 
     @property
     def suggested_name(self) -> str:
-        """For `SaveAs`. It is English, since it names a file."""
-        with in_english():
-            return f"{self.summary.title} {self.summary.label}"
+        """For `SaveAs`."""
+        return f"{self.summary.title} {self.summary.label}"
 
     @property
     def saved(self) -> SavedGame:

@@ -205,12 +205,12 @@ def _unsealed(version: int, letters: str, ended: bool) -> bytes:
 def _replayed(data: bytes, kinds: Kinds) -> Played:
     code = Unpacker(data)
     try:
-        kind, name = code.text("the game"), plain(code.text("the name"), MAX_PLAYER_NAME)
+        kind, name = code.text(tr("the game")), plain(code.text(tr("the name")), MAX_PLAYER_NAME)
         if kind not in kinds or (racing := kinds[kind].racing) is None:
-            raise DragonbeeError(f"this release cannot race {quoted(kind)}")
+            raise DragonbeeError(tr("this release cannot race {game}", game=quoted(kind)))
         game, seconds = racing.unpack(code)
         if not code.exhausted:
-            raise DragonbeeError("it goes on after the game is over")
+            raise DragonbeeError(tr("it goes on after the game is over"))
     except DragonbeeError as error:
         raise DragonbeeError(tr("the code is not a legal game: {cause}", cause=error.cause)) from None
     return Played(kinds[kind], game, seconds, name)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dragonbee.core.kind import Kinds
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later, tr
 from dragonbee.storage.files import OutOfReachError, read_text, stamp
 from dragonbee.storage.folder import idle
 from dragonbee.storage.home import Home
@@ -146,7 +147,8 @@ class SavedGames:
             raise
         except DragonbeeError as damage:
             if self._is_own(path) and last_good_text(path, self._read):
-                damage.cause += ". Run 'dragonbee' and open Saved games to get its last good state back"
+                words = later("{cause}. Run 'dragonbee' and open Saved games to get its last good state back")
+                damage.cause = tr(words, cause=damage.cause)
             raise
 
     def _load(self, path: Path) -> SavedGame:

@@ -80,7 +80,7 @@ class Appearance:
         refused = obstacle if asked in ("kitty", "sixel") else None
         self.refusal = ""
         if refused:
-            # Translators: {cause} is a clause in English.
+            # Translators: {cause} is a clause, such as "the terminal does not offer Sixel".
             self.refusal = tr(
                 "--graphics {kind} cannot work here, because {cause}.", kind=asked, cause=refused.cause
             )

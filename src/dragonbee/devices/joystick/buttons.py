@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick.description import NUMBERED_BUTTONS, Description
+from dragonbee.language import later, tr
 from dragonbee.text import quoted
 
 Remapping = Mapping[str, Sequence[str]]
@@ -85,7 +86,8 @@ def remapping_faults(remapping: Remapping) -> Iterator[str]:
     for action, buttons in remapping.items():
         for button in buttons:
             if _canonical(button) not in _NAMES.values():
-                yield f"[buttons] {action}: no button is called {quoted(button)}; see 'dragonbee joystick'"
+                words = later("[buttons] {action}: no button is called {name}; see 'dragonbee joystick'")
+                yield tr(words, action=action, name=quoted(button))
 
 
 def _canonical(button: str) -> str:

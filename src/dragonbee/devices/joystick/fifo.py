@@ -8,6 +8,7 @@ from dragonbee.devices.joystick.description import standard_pad
 from dragonbee.devices.joystick.events import PORTABLE, Unpacker
 from dragonbee.devices.joystick.hub import Hub
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _BYTES_A_TURN = 512 * PORTABLE.size
 
@@ -41,7 +42,7 @@ class Fifo:
         except OSError as error:
             raise DragonbeeError(error.strerror or str(error), self._path) from error
         if fd is None:
-            raise DragonbeeError("the FIFO has gone", self._path)
+            raise DragonbeeError(tr("the FIFO has gone"), self._path)
         self.close()
         self._fd, self._unpacker = fd, Unpacker()
         self._hub.loop.add_reader(fd, self._read, fd)

@@ -14,6 +14,7 @@ from dragonbee.devices.joystick import events as ev
 from dragonbee.devices.joystick.description import NUMBERED_BUTTONS, plain_stick, standard_pad
 from dragonbee.devices.joystick.hub import Hub, Pad, UnsupportedError
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
 
@@ -82,7 +83,7 @@ class SdlPads:
         sdl.SDL_SetHint(b"SDL_JOYSTICK_THREAD", b"1")
         part = sdl.SDL_INIT_GAMECONTROLLER
         if not sdl.SDL_WasInit(part) and sdl.SDL_InitSubSystem(part) != 0:
-            raise DragonbeeError(f"joysticks cannot be read: {self._error()}", "SDL")
+            raise DragonbeeError(tr("joysticks cannot be read: {cause}", cause=self._error()), "SDL")
         self._turn_run_loop = _run_loop_turner()
         self._turn_run_loop(_DISCOVERY_SECONDS)
         for index in range(sdl.SDL_NumJoysticks()):
@@ -122,7 +123,9 @@ class SdlPads:
         is_controller = bool(sdl.SDL_IsGameController(index))
         handle = (sdl.SDL_GameControllerOpen if is_controller else sdl.SDL_JoystickOpen)(index)
         if not handle:
-            self._hub.listener.failed(DragonbeeError(f"cannot be opened: {self._error()}", name))
+            self._hub.listener.failed(
+                DragonbeeError(tr("cannot be opened: {cause}", cause=self._error()), name)
+            )
             return
         if is_controller:
             device = standard_pad(name)

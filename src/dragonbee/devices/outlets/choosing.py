@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dragonbee.devices.terminal.questions import Answers
 from dragonbee.devices.terminal.tmux import Tmux
+from dragonbee.language import tr
 
 OUR_PAGE = "Dragonbee's page"
 NARROWEST_CELL, LARGEST_CELL = (4, 8), (64, 128)
@@ -81,29 +82,29 @@ def _by_kitty(terminal: Answers, environ: Mapping[str, str]) -> Choice:
     if name := multiplexer_of(terminal, environ):
         return _shut_in(name)
     if not terminal.kitty:
-        return _no("the terminal does not offer kitty's protocol")
+        return _no(tr("the terminal does not offer kitty's protocol"))
     return _if_sensible("kitty", terminal.cell)
 
 
 def _by_sixel(terminal: Answers, environ: Mapping[str, str]) -> Choice:
     if terminal.tmux:
-        return _no("tmux does not keep Sixel pictures whole")
+        return _no(tr("tmux does not keep Sixel pictures whole"))
     if name := multiplexer_of(terminal, environ):
         return _shut_in(name)
     if not terminal.sixel:
-        return _no("the terminal does not offer Sixel")
+        return _no(tr("the terminal does not offer Sixel"))
     # It pads an image to a multiple of six pixels, over the row below. Older ones give no name.
     if terminal.name.startswith("Konsole") or (not terminal.name and "KONSOLE_VERSION" in environ):
-        return _no("Konsole draws Sixel pictures too tall")
+        return _no(tr("Konsole draws Sixel pictures too tall"))
     if (terminal.sixel_colours or _LEAST_SIXEL_COLOURS) < _LEAST_SIXEL_COLOURS:
         return _no(
-            f"the terminal's Sixel has only {terminal.sixel_colours} colours",
+            tr("the terminal's Sixel has only {number} colours", number=terminal.sixel_colours),
             "Pictures need more Sixel colours. In xterm, set XTerm*numColorRegisters to 256.",
         )
     # kitty's images are fitted to their cells, but Sixel's go pixel for pixel.
     if terminal.uneven:
         return _no(
-            "the terminal's cells are not a whole number of pixels",
+            tr("the terminal's cells are not a whole number of pixels"),
             "Try another font size or zoom. Pictures need cells that are a whole number of pixels.",
         )
     return _if_sensible("sixel", terminal.cell)
@@ -122,41 +123,46 @@ def multiplexer_of(terminal: Answers, environ: Mapping[str, str]) -> str:
 def _shut_in(multiplexer: str) -> Choice:
     if multiplexer == "tmux":
         return _no(
-            "the game cannot reach the tmux around it",
+            tr("the game cannot reach the tmux around it"),
             "For pictures, start the game straight from a pane of tmux on the same machine, or outside tmux.",
         )
     return _no(
-        f"{multiplexer} does not pass pictures on whole",
+        tr("{program} does not pass pictures on whole", program=multiplexer),
         f"Outside {multiplexer}, tiles can be real pictures.",
     )
 
 
 def _in_tmux(tmux: Tmux) -> Obstacle:
     if not tmux.viewers:
-        return Obstacle("no terminal is attached to tmux")
-    if unable := [viewer.name or "this terminal" for viewer in tmux.viewers if not viewer.has_placeholders]:
+        return Obstacle(tr("no terminal is attached to tmux"))
+    if unable := [
+        viewer.name or tr("this terminal") for viewer in tmux.viewers if not viewer.has_placeholders
+    ]:
         return Obstacle(
-            f"{unable[0]} cannot show pictures through tmux",
+            tr("{terminal} cannot show pictures through tmux", terminal=unable[0]),
             "Inside tmux, tiles are real pictures in Ghostty, and in kitty 0.28 or later.",
         )
     if tmux.too_old:
         return Obstacle(
-            f"tmux {tmux.version} loses pictures", "With tmux 3.4 or later, tiles are real pictures."
+            tr("tmux {version} loses pictures", version=tmux.version),
+            "With tmux 3.4 or later, tiles are real pictures.",
         )
     if not all(viewer.faithful for viewer in tmux.viewers):
         return Obstacle(
-            "tmux is not sending the terminal Unicode and 256 colours",
+            tr("tmux is not sending the terminal Unicode and 256 colours"),
             "For pictures, attach with 'tmux -2u'.",
         )
     return Obstacle(
-        "the terminals that are attached to tmux have cells of different sizes",
+        tr("the terminals that are attached to tmux have cells of different sizes"),
         "For pictures, detach the other terminals with 'tmux detach -a'.",
     )
 
 
 def _if_sensible(outlet: str, cell: tuple[int, int] | None) -> Choice:
     return (
-        Choice(outlet, cell) if is_sensible(cell) else _no("the terminal gives no usable size for its cells")
+        Choice(outlet, cell)
+        if is_sensible(cell)
+        else _no(tr("the terminal gives no usable size for its cells"))
     )
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+from dragonbee.language import tr
 from dragonbee.session.search.helper import Helper, HelperGoneError
 from dragonbee.session.search.questions import Cancel, Search, SearchError
 
@@ -56,7 +57,7 @@ class ProcessSearcher:
                     return cast(T, await self._helper.ask(job, args, seconds))
                 except HelperGoneError:
                     continue
-        raise SearchError("the search process has stopped")
+        raise SearchError(tr("the search process has stopped"))
 
     def close(self) -> None:
         """Ends the helper without waiting for it. Jobs that are not done raise `SearchError`."""

@@ -29,7 +29,9 @@ def open_device(path: Path, device: Description) -> int:
         )
         raise DragonbeeError(cause, path) from error
     except OSError as error:
-        raise DragonbeeError(f"cannot open '{device.label}': {error.strerror}", path) from error
+        raise DragonbeeError(
+            tr("cannot open '{joystick}': {cause}", joystick=device.label, cause=error.strerror), path
+        ) from error
 
 
 def query(fd: int, request: int, size: int) -> bytes:
@@ -46,7 +48,9 @@ class EventDevice:
             self._device = device._replace(axes={code: Axis(*self._axis(code)[1:3]) for code in device.axes})
         except OSError as error:
             os.close(self._fd)
-            raise DragonbeeError(f"cannot read '{device.label}': {error.strerror}", path) from error
+            raise DragonbeeError(
+                tr("cannot read '{joystick}': {cause}", joystick=device.label, cause=error.strerror), path
+            ) from error
         self._dropping = self._stale = False
         self._loop.add_reader(self._fd, self._read)
         self._pad = hub.connect(self._device, str(path))

@@ -14,6 +14,7 @@ from dragonbee.devices.joystick.hub import Hub
 from dragonbee.devices.joystick.linux import sysfs
 from dragonbee.devices.joystick.linux.device import EventDevice, open_device
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import tr
 
 _ARRIVALS = flags.CREATE | flags.MOVED_TO
 
@@ -78,7 +79,9 @@ class Discovery:
         try:
             self._watch = FolderWatch(hub.loop, INPUT, self._changed)
         except OSError as error:
-            cause = f"joysticks plugged in later will not be noticed (inotify: {error.strerror})"
+            cause = tr(
+                "joysticks plugged in later will not be noticed (inotify: {cause})", cause=error.strerror
+            )
             hub.listener.failed(DragonbeeError(cause, INPUT))
         self._scan(settled=True)
 

@@ -9,7 +9,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 
+from dragonbee.dragon.drawing.tilesets.sources import UnusableError
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.storage.files import OutOfReachError
 
 if sys.platform == "win32":
@@ -60,26 +62,30 @@ def run(module: str, request: bytes) -> bytes:
 
 
 def _answer(child: "subprocess.Popen[bytes]", request: bytes) -> bytes:
-    too_slow = f"takes longer to draw than the limit of {MAX_SECONDS} seconds"
-    too_large = f"needs more memory to draw than the limit of {MAX_MEGABYTES} MB"
+    too_slow = UnusableError(
+        later("takes longer to draw than the limit of {limit} seconds"), limit=MAX_SECONDS
+    )
+    too_large = UnusableError(
+        later("needs more memory to draw than the limit of {size} MB"), size=MAX_MEGABYTES
+    )
     deadline = time.monotonic() + MAX_SECONDS * _PATIENCE
     with ThreadPoolExecutor(1) as thread:
         talk = thread.submit(child.communicate, request)
         try:
             while wait([talk], _GLANCE_SECONDS).not_done:
                 if time.monotonic() > deadline:
-                    raise OutOfReachError(too_slow)
+                    raise OutOfReachError(too_slow.cause)
                 if _WATCHED and _megabytes(child.pid) > MAX_MEGABYTES:
-                    raise DragonbeeError(too_large)
+                    raise too_large
         finally:
             child.kill()
     answer, complaint = talk.result()
     if child.returncode == 0:
         return answer
     if b"memory allocation" in complaint or b"MemoryError" in complaint:
-        raise DragonbeeError(too_large)
+        raise too_large
     if child.returncode in _OUT_OF_TIME:
-        raise DragonbeeError(too_slow)
+        raise too_slow
     if child.returncode == 1:
         # Python's own complaint, such as of a missing library, says nothing against the file.
         last_line = complaint.decode(errors="replace").strip().rpartition("\n")[2]

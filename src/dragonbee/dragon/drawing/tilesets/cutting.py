@@ -8,6 +8,7 @@ from dragonbee.dragon.drawing.tilesets.cardsets import Config
 from dragonbee.dragon.drawing.tilesets.sources import Source, not_a_set
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, SEASONS
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.text import quoted
 
 STRIP_COLUMNS = 43
@@ -38,7 +39,7 @@ def opened(data: bytes, name: str = "the picture") -> Image.Image:
 
 def from_strip(strip: Image.Image) -> list[Image.Image]:
     if not is_strip(*strip.size):
-        raise not_a_set(f"the picture is not {STRIP_COLUMNS} tiles wide and 2 high")
+        raise not_a_set(later("the picture is not {number} tiles wide and 2 high"), number=STRIP_COLUMNS)
     width, height = strip.width / STRIP_COLUMNS, strip.height / 2
     left, top, right, bottom = _STRIP_TOP
     return [

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dragonbee.dragon.drawing.tilesets import cache
-from dragonbee.dragon.drawing.tilesets.sources import read_source
+from dragonbee.dragon.drawing.tilesets.sources import UnusableError, read_source
 from dragonbee.errors import DragonbeeError, blaming
 from dragonbee.storage.files import OutOfReachError
 
@@ -36,11 +36,13 @@ def master_of(path: Path, inks: Mapping[str, str] | None = None, afresh: bool = 
         facts = json.loads(head)
         if isinstance(facts, str):
             raise DragonbeeError(facts)
+        if isinstance(facts, dict):
+            raise UnusableError(**facts)
     return Master(*facts)._replace(packed=packed)
 
 
 def refusal(error: DragonbeeError) -> bytes:
-    return json.dumps(error.cause).encode()
+    return json.dumps(error.parts if isinstance(error, UnusableError) else error.cause).encode()
 
 
 @lru_cache(maxsize=2)

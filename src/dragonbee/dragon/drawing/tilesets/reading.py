@@ -10,9 +10,10 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES, not_a_set
+from dragonbee.dragon.drawing.tilesets.sources import GZIP, MAX_BYTES, UnusableError, not_a_set
 from dragonbee.dragon.tiles import BAMBOOS, CHARACTERS, DOTS, FACES, FLOWERS, NAME_OF, SEASONS, Face
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.storage.files import decode
 from dragonbee.text import quoted
 
@@ -66,8 +67,14 @@ def parse_set(root: Element) -> TileSet:
     kmahjongg = "b1" not in by_id and any(name.lower() in by_id for name in _KMAHJONGG.values())
     ids = _KMAHJONGG if kmahjongg else {face: face for face in FACES}
     if lacking := [face for face in FACES if ids[face].lower() not in by_id]:
-        more = f" and {len(lacking) - 1} more" if lacking[1:] else ""
-        raise DragonbeeError(f"lacks the face {quoted(ids[lacking[0]])} ({NAME_OF[lacking[0]]}){more}")
+        first, more = lacking[0], len(lacking) - 1
+        one, several = (
+            later("lacks the face {id} ({tile})"),
+            later("lacks the face {id} ({tile}) and {more} more"),
+        )
+        raise UnusableError(
+            several if more else one, {"tile": NAME_OF[first]}, id=quoted(ids[first]), more=more
+        )
     faces = {face: by_id[ids[face].lower()] for face in FACES}
     for face, element in faces.items():
         if not kmahjongg and (element.tag != "symbol" or not all(view_box(element)[2:])):
@@ -113,7 +120,7 @@ def parse_svg(data: bytes) -> Element:
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
-        raise DragonbeeError(f"not valid SVG: {error}") from error
+        raise UnusableError(later("not valid SVG: {cause}"), cause=str(error)) from error
     for element in root.iter():
         element.tag = element.tag.removeprefix(_SVG)
         element[:] = [child for child in element if "{" not in child.tag.removeprefix(_SVG)]
@@ -129,4 +136,4 @@ def _refuse_other_files(element: Element) -> None:
     """They would not be found, and a face would lack a part. To an <image>, even `#name` is a file."""
     target = element.get("href", "")
     if target and element.tag in _WITHIN and not re.match(_WITHIN[element.tag], target):
-        raise DragonbeeError(f"refers to another file or an address: {quoted(target)}")
+        raise UnusableError(later("refers to another file or an address: {name}"), name=quoted(target))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from dragonbee.dragon.drawing.tilesets import cardsets
 from dragonbee.errors import DragonbeeError, blaming
+from dragonbee.language import later, tr
 from dragonbee.storage.files import decode, read_bytes, read_text
 from dragonbee.text import quoted
 
 MAX_BYTES = 8 * 1024 * 1024
 """Of a set, packed or unpacked."""
 GZIP, PNG = b"\x1f\x8b", b"\x89PNG"
-KINDS = (
+KINDS = later(
     "These work: an SVG in Dragonbee's form, KMahjongg's .desktop or .svgz, "
     "GNOME Mahjongg's .svg or .png, and the folder of a PySolFC Mahjongg cardset"
 )
@@ -24,26 +25,37 @@ Source = dict[str, bytes]
 """A cardset's files by name. A set that is one file has it under the empty name."""
 
 
-def not_a_set(why: str = "") -> DragonbeeError:
-    return DragonbeeError(f"not a tile set{why and ': '}{why}. {KINDS}")
+class UnusableError(DragonbeeError):
+    """Keeps its cause's parts, so that one from the confined process or the cache can be translated."""
+
+    def __init__(self, message: str, phrases: dict[str, str] | None = None, **fields: str | int) -> None:
+        """`phrases` are the fields that are messages themselves."""
+        self.parts = {"message": message, "phrases": phrases, **fields}
+        translated = {name: tr(phrase, **fields) for name, phrase in (phrases or {}).items()}
+        super().__init__(tr(message, **translated, **fields))
+
+
+def not_a_set(why: str = "", **fields: str | int) -> DragonbeeError:
+    message = later("not a tile set: {why}. {advice}") if why else later("not a tile set. {advice}")
+    return UnusableError(message, {"why": why, "advice": KINDS}, **fields)
 
 
 def read_source(path: Path) -> Source:
     if not (files := _files_in(path)):
         return {"": read_bytes(path, MAX_BYTES)}
     if cardsets.CONFIG not in files:
-        raise DragonbeeError("a folder, not one tile set; 'dragonbee tiles import' takes all in it")
+        raise DragonbeeError(tr("a folder, not one tile set; 'dragonbee tiles import' takes all in it"))
     source = {cardsets.CONFIG: read_bytes(files[cardsets.CONFIG])}
     with blaming(files[cardsets.CONFIG]):
         config = cardsets.parse_config(decode(source[cardsets.CONFIG]))
         if config is None:
-            raise not_a_set("it describes no Mahjongg cardset")
+            raise not_a_set(later("it describes no Mahjongg cardset"))
     for name in config.files.values():
         if name not in files:
-            raise DragonbeeError(f"lacks the picture {quoted(name)}")
+            raise DragonbeeError(tr("lacks the picture {name}", name=quoted(name)))
         source[name] = read_bytes(files[name], MAX_BYTES)
         if sum(map(len, source.values())) > MAX_BYTES:
-            raise DragonbeeError(f"larger than the limit of {MAX_BYTES // 1024 // 1024} MB")
+            raise DragonbeeError(tr("larger than the limit of {size} MB", size=MAX_BYTES // 1024 // 1024))
     return source
 
 
@@ -89,13 +101,13 @@ def _named_by(desktop: Path) -> Path:
     if not name:
         raise not_a_set("it has no FileName")
     if not re.fullmatch(r"(?i)[^/\\:]+\.svgz?", name):
-        raise not_a_set(f"it refers to {quoted(name)}, which is not an SVG file beside it")
+        raise not_a_set(later("it refers to {name}, which is not an SVG file beside it"), name=quoted(name))
     # In KDE's source tree, the file that is named has yet to be packed.
     beside, unpacked = _files_in(desktop.parent), name.lower().removesuffix("z")
     for wanted in (name, name.lower(), unpacked, f"{unpacked}z"):
         if wanted in beside:
             return beside[wanted]
-    raise DragonbeeError(f"refers to {quoted(name)}, which is not there")
+    raise DragonbeeError(tr("refers to {name}, which is not there", name=quoted(name)))
 
 
 def _is_cardset(folder: Path) -> bool:

@@ -10,9 +10,10 @@ from PIL import Image
 
 from dragonbee.dragon.drawing.tilesets import cardsets, confinement, cutting, reading, rendering
 from dragonbee.dragon.drawing.tilesets.masters import OURS, Master, refusal
-from dragonbee.dragon.drawing.tilesets.sources import PNG, Source, not_a_set
+from dragonbee.dragon.drawing.tilesets.sources import PNG, Source, UnusableError, not_a_set
 from dragonbee.dragon.tiles import FACES, NAME_OF
 from dragonbee.errors import DragonbeeError
+from dragonbee.language import later
 from dragonbee.storage.files import decode
 
 _SIDE = 256
@@ -43,7 +44,8 @@ def _answer(source: Source, inks: Mapping[str, str]) -> bytes:
     for face, picture in zip(FACES, pictures, strict=False):
         picture.thumbnail((_SIDE, _SIDE))
         if face != "dw" and not picture.getbbox():
-            raise DragonbeeError(f"the {NAME_OF[face]} is blank; any text must be turned into paths")
+            words = later("the {tile} is blank; any text must be turned into paths")
+            raise UnusableError(words, {"tile": NAME_OF[face]})
     master = master._replace(sizes=[picture.size for picture in pictures])
     packed = zlib.compress(b"".join(picture.tobytes() for picture in pictures), 3)
     return json.dumps(master[:-1]).encode() + b"\n" + packed
