@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dragonbee.language import labelled
 from dragonbee.text import plain
 
 
@@ -17,7 +18,7 @@ class DragonbeeError(Exception):
         """The cause, for a sentence that has already said that a write failed."""
 
     def __str__(self) -> str:
-        return f"{self.source}: {self.cause}" if self.source else self.cause
+        return labelled(self.source, self.cause) if self.source else self.cause
 
 
 @contextmanager

@@ -6,6 +6,7 @@ Translate at the moment of showing, never on import, since the language can chan
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
+from functools import reduce
 from gettext import NullTranslations
 
 ENGLISH = "en"
@@ -68,6 +69,23 @@ def with_full_stop(text: str) -> str:
     return tr("{sentence}.", sentence=text)
 
 
+def labelled(label: object, value: object) -> str:
+    # Translators: needs only your language's colon, with the spaces that go with it.
+    return tr("{label}: {value}", label=label, value=value)
+
+
+def with_commas(*parts: str) -> str:
+    """Empty parts are left out."""
+    # Translators: joins two phrases with your language's comma.
+    return _joined(later("{phrase}, {next}"), parts)
+
+
+def sentences(*parts: str) -> str:
+    """Each has its own full stop. Empty ones are left out."""
+    # Translators: joins two sentences. Leave the space out if your language has none after a full stop.
+    return _joined(later("{phrase} {next}"), parts)
+
+
 def dated(day: date, english: str, skeleton: str) -> str:
     """`english` is for `strftime`, with `{day}` for the day. `skeleton` is CLDR's, such as `yMMMd`."""
     if _code == ENGLISH:
@@ -81,6 +99,12 @@ def dated(day: date, english: str, skeleton: str) -> str:
 def in_sentence(label: str) -> str:
     """A label such as `Deal 7`, inside a sentence. German's nouns keep their capitals."""
     return label if _code == "de" else label.lower()
+
+
+def _joined(form: str, parts: Iterable[str]) -> str:
+    return reduce(
+        lambda text, part: tr(form, phrase=text, next=part) if text and part else text or part, parts, ""
+    )
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:

@@ -11,7 +11,7 @@ from dragonbee.core.deal_numbers import day_spelt
 from dragonbee.core.ranking import Column, Entry, Table, Win
 from dragonbee.core.record import Record
 from dragonbee.core.settings import Settings
-from dragonbee.language import in_sentence, later, tr
+from dragonbee.language import in_sentence, later, tr, with_commas
 
 
 class Game(Protocol):
@@ -51,7 +51,7 @@ class Summary(NamedTuple):
 
     @property
     def line(self) -> str:
-        return f"{self.title}, {self.board_phrase or in_sentence(self.board)}, {in_sentence(self.label)}"
+        return with_commas(self.title, self.board_phrase or in_sentence(self.board), in_sentence(self.label))
 
 
 class Daily(NamedTuple):

@@ -10,7 +10,7 @@ from dragonbee.core.game import G
 from dragonbee.core.packing import Packer, Unpacker
 from dragonbee.core.record import Record, in_lines
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.language import later, tr, tr_count
+from dragonbee.language import later, tr, tr_count, with_commas
 from dragonbee.text import quoted
 
 # Translators: stands for {name} in the sentences about a race. At most 11 cells.
@@ -32,7 +32,7 @@ class Result(NamedTuple):
         words = clock_text(self.seconds)
         if self.score is not None:
             words = tr_count("{count} point in {time}", "{count} points in {time}", self.score, time=words)
-        return f"{words} ({', '.join(map(tr, self.marks.split(', ')))})" if self.marks else words
+        return f"{words} ({with_commas(*map(tr, self.marks.split(', ')))})" if self.marks else words
 
 
 class Rival(NamedTuple):

@@ -13,7 +13,7 @@ from dragonbee.dragon.game import GRADES, Deal, DragonGame
 from dragonbee.dragon.layout import DRAGON
 from dragonbee.dragon.layouts.library import built_in_layout
 from dragonbee.dragon.records import DragonRecords, table_for
-from dragonbee.language import tr
+from dragonbee.language import tr, with_commas
 
 _WEEK = (
     ("easy", "duck quavers umbrella"),
@@ -58,7 +58,7 @@ class RecordsWithDailies(DragonRecords):
         name, number, grade = pick(day)
         title = title_of(name)
         phrase = tr("{layout} layout", layout=title)
-        phrase = f"{phrase}, {tr(grade)}" if grade else phrase
+        phrase = with_commas(phrase, tr(grade))
         return Daily(
             number, table_for(built_in_layout(name)), phrase, title, {"layout": name, "fair": bool(grade)}
         )

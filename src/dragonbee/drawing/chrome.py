@@ -10,6 +10,7 @@ from dragonbee.drawing.canvas import Box, Canvas, centred, fitted, width_of
 from dragonbee.drawing.pixels import is_smooth
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.look import Look
+from dragonbee.language import labelled
 
 _LONG_LINE = 68
 _WORD = re.compile(r"[\S\u00a0\u202f]+")
@@ -125,5 +126,5 @@ def draw_glossary(
     for term, words in entries:
         x = max(box.x + indent, canvas.text(box.x, y, term, ui.accent, bold=True) + 1)
         y = draw_paragraph(canvas, x, y, box.x + box.width - x, words, ui.text)
-        canvas.prose[-1] = ": ".join(filter(None, (term, words)))
+        canvas.prose[-1] = labelled(term, words) if term and words else term or words
     return y

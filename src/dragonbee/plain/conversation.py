@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from dragonbee.core.deal_numbers import MAX_DEAL
 from dragonbee.core.ranking import Entry, name_text, player_name
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import in_sentence, later, tr, tr_as
+from dragonbee.language import in_sentence, later, tr, tr_as, with_commas
 from dragonbee.plain.commands import Call, Command, advice_on, find_call, nearest_name
 from dragonbee.plain.console import Console
 from dragonbee.plain.daily import DAILY_LESSON, daily
@@ -334,4 +334,4 @@ def _entry_words(entry: Entry, variants: Mapping[str, str]) -> str:
     score = [points(entry.score)] * entry.table.scored
     deal = f"{tr(entry.grade)} {in_sentence(entry.label)}".strip()
     notes = (tr(entry.standing), *(tr(variants[variant]) for variant in entry.variants))
-    return ", ".join([name_text(entry.name), *score, duration(entry.seconds), deal, *notes])
+    return with_commas(name_text(entry.name), *score, duration(entry.seconds), deal, *notes)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.core.ranking import name_text
-from dragonbee.language import later, listed, tr
+from dragonbee.language import later, listed, sentences, tr
 from dragonbee.plain.commands import Command
 from dragonbee.plain.words import TYPED, duration, sentence, type_one_of
 from dragonbee.session.daily import day_name, today
@@ -149,7 +149,7 @@ class PlainGame(ABC, Generic[S]):
         words = [self.standing()]
         words += [tr(time, time=duration(session.seconds), added=duration(penalty))] * timed
         words += [tr("Paused.")] * session.paused
-        self.say(" ".join(words), self._race_line())
+        self.say(sentences(*words), self._race_line())
 
     def _race_line(self) -> str:
         session, rival = self.session, self.session.rival

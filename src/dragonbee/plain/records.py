@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dragonbee.language import in_sentence, later, tr
+from dragonbee.language import in_sentence, labelled, later, sentences, tr, with_commas, with_full_stop
 from dragonbee.plain.words import duration, points
 from dragonbee.session.records import BoardReport, GameReport, Recent, other_endings
 from dragonbee.storage.document import day_text
@@ -16,8 +16,8 @@ def report_lines(report: GameReport) -> Iterator[str]:
     yield from (_labelled(feat.label, feat.text) for feat in report.feats)
     for board in report.boards:
         if board.games.played:
-            yield " ".join((f"{board.name}: {_counts(board.games)}", *_progress(board)))
-    yield from (f"{grade.name}: {_counts(grade.games)}" for grade in report.grades)
+            yield sentences(labelled(board.name, _counts(board.games)), *_progress(board))
+    yield from (labelled(grade.name, _counts(grade.games)) for grade in report.grades)
 
 
 def recent_lines(recent: list[Recent]) -> Iterator[str]:
@@ -25,18 +25,18 @@ def recent_lines(recent: list[Recent]) -> Iterator[str]:
     for each in recent[:_GAMES_READ]:
         board, game = each
         result = [] if game.result is None else [_result(game.result, board)]
-        words = ", ".join([board.name, in_sentence(game.shown_label), each.outcome, *result])
+        words = with_commas(board.name, in_sentence(game.shown_label), each.outcome, *result)
         yield _labelled(day_text(game.date), words)
 
 
 def _labelled(label: str, value: object) -> str:
-    return tr("{label}: {value}.", label=label, value=value)
+    return with_full_stop(labelled(label, value))
 
 
 def _counts(games: Count) -> str:
     words = later("played {played}, won {won}, won clean {clean}.")
     others = (_labelled(label, count) for label, count in other_endings(games).items())
-    return " ".join((tr(words, played=games.played, won=games.won, clean=games.clean), *others))
+    return sentences(tr(words, played=games.played, won=games.won, clean=games.clean), *others)
 
 
 def _progress(board: BoardReport) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dragonbee.core.ranking import Table
-from dragonbee.language import later, tr
+from dragonbee.language import later, sentences, tr
 from dragonbee.session.records import GameReport
 from dragonbee.session.scores import Scores
 
@@ -28,4 +28,4 @@ def statistics_question(games: Sequence[GameReport]) -> str:
         question = tr("Forget your statistics and recent games of {game}?", game=games[0].kind.title)
     else:
         question = tr("Forget your statistics and recent games of every game?")
-    return " ".join((question, tr("The hiscores, saves, dailies, stars and medals stay.")))
+    return sentences(question, tr("The hiscores, saves, dailies, stars and medals stay."))

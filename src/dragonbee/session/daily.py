@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dragonbee.core.kind import Kind, Kinds
 from dragonbee.core.ranking import Entries, Entry, ranked, with_entry
-from dragonbee.language import dated, tr, tr_count
+from dragonbee.language import dated, sentences, tr, tr_count
 from dragonbee.session.medals import Medal
 from dragonbee.session.streaks import streak, with_journey, zone_of
 from dragonbee.storage.days import NOT_PLAYED, Day, Diary, diary_file
@@ -99,7 +99,7 @@ class Days:
             words.append(tr("It counts for the month's medal, but not for the streak."))
         if medal.is_won(diary):
             words.append(tr("Every day of {month} is won: the medal is yours!", month=medal))
-        return " ".join(words)
+        return sentences(*words)
 
     def begin(self, kind: str, day: date, origin: str, opened: datetime) -> None:
         """`opened` is when this sitting began."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dragonbee.core.game import Daily
 from dragonbee.core.kind import Kind
-from dragonbee.language import later, tr, tr_count
+from dragonbee.language import later, tr, tr_count, with_commas
 from dragonbee.session.medals import Medal, medals
 from dragonbee.session.streaks import best_streak, streak
 from dragonbee.storage.days import NOT_PLAYED, Day, Diary
@@ -85,4 +85,4 @@ def _spans(days: list[date]) -> str:
     numbers = [day.day for day in days]
     firsts, lasts = ([each for each in numbers if each + step not in numbers] for step in (-1, 1))
     spans = zip(firsts, lasts, strict=True)
-    return ", ".join(tr("{first} to {last}", first=a, last=b) if a < b else str(a) for a, b in spans)
+    return with_commas(*(tr("{first} to {last}", first=a, last=b) if a < b else str(a) for a, b in spans))

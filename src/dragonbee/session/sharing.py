@@ -17,7 +17,7 @@ from dragonbee.core.packing import Packer, Unpacker, tenths
 from dragonbee.core.racing import NAMELESS, Racing, Result, Rival, percent
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.language import dated, in_english, later, tr, tr_count
+from dragonbee.language import dated, in_english, labelled, later, tr, tr_count, with_commas
 from dragonbee.session.finding_codes import body_of, codes_in
 from dragonbee.storage.files import read_text
 from dragonbee.storage.paths import is_file
@@ -116,8 +116,8 @@ def _heading(played: Played) -> list[str]:
     records = played.kind.records
     if day := records.day_of(played.game):
         heading = tr("Dragonbee daily: {day}", day=dated(day, "%A %Y-%m-%d", "yMEd"))
-        return [heading, f"{played.kind.title}, {records.daily(day).phrase}"]
-    return [f"Dragonbee: {played.summary.line}"]
+        return [heading, with_commas(played.kind.title, records.daily(day).phrase)]
+    return [labelled("Dragonbee", played.summary.line)]
 
 
 def code_of(played: Played) -> str:

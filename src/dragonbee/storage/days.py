@@ -14,7 +14,7 @@ from dragonbee.core.racing import Result
 from dragonbee.core.ranking import MAX_SCORE, Entry
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import tr
+from dragonbee.language import tr, with_commas
 from dragonbee.storage.document import document_in, game_of, refuse_if_all_bad, sparing
 from dragonbee.storage.files import FORMAT, read_text
 from dragonbee.storage.home import Home
@@ -67,9 +67,7 @@ class Day(NamedTuple):
         result = tr("won in {time}", time=self.best) if self.best.score is None else str(self.best)
         once_clean = self.clean and self.best.marks != _CLEAN
         # Translators: notes on a won daily. "once clean": one of its wins, though not the best, had no help.
-        return ", ".join(
-            [result, *[tr("once clean")] * once_clean, *[tr("on another day")] * (not self.counts)]
-        )
+        return with_commas(result, tr("once clean") * once_clean, tr("on another day") * (not self.counts))
 
     def with_begun(self, origin: str, zone: int) -> "Day":
         if self.counts or origin in self.begun:

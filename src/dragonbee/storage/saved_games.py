@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dragonbee.core.kind import Kinds
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr, with_full_stop
 from dragonbee.storage.files import OutOfReachError, read_text, stamp
 from dragonbee.storage.folder import idle
 from dragonbee.storage.home import Home
@@ -80,7 +80,7 @@ class SavedGames:
                     yield self._load(path)
                 except DragonbeeError as error:
                     if path.exists():
-                        self._notices.setdefault(f"{path.name}: {error.cause}.", False)
+                        self._notices.setdefault(with_full_stop(labelled(path.name, error.cause)), False)
 
     def unfinished(self, kind: str | None = None) -> SavedGame | None:
         """The unfinished game that was played last."""

@@ -9,7 +9,7 @@ from dragonbee.core.kind import Kinds
 from dragonbee.core.record import Record
 from dragonbee.core.settings import BINDINGS, MAX_PLAYER_NAME, NAME, SHARED, Setting, Settings, switch
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr, with_full_stop
 from dragonbee.storage.files import FORMAT, check_format, followed, parse_toml, read_text, write_text
 from dragonbee.storage.home import Home
 from dragonbee.storage.locks import locked
@@ -43,7 +43,7 @@ class SettingsStore:
     def problems(self) -> list[str]:
         """Worded when asked for, since the file is read before the language is known."""
         if not self._unusable:
-            return [f"{self.path.name}: {error.cause}." for error in self._errors]
+            return [with_full_stop(labelled(self.path.name, error.cause)) for error in self._errors]
         words = later("{file}: {cause}. It is left as it is, and not used.")
         return [tr(words, file=self.path.name, cause=error.cause) for error in self._errors]
 

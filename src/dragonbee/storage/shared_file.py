@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from dragonbee.core.record import Record
 from dragonbee.errors import DragonbeeError, blaming
-from dragonbee.language import later, spoken, tr
+from dragonbee.language import labelled, later, spoken, tr, with_full_stop
 from dragonbee.storage.document import UnknownGameError, read_document, with_parts
 from dragonbee.storage.files import OutOfReachError, followed, read_text, stamp, write_text
 from dragonbee.storage.locks import locked
@@ -55,7 +55,7 @@ class SharedFile(Generic[T]):
             with self.held() as contents:
                 return contents
         except DragonbeeError as error:
-            self._notices.append(f"{self._name}: {error.cause}.")
+            self._notices.append(with_full_stop(labelled(self._name, error.cause)))
             return self._empty
 
     @contextmanager

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from dragonbee.core.actions import ACTIONS, PLAY
-from dragonbee.language import later, tr
+from dragonbee.language import later, tr, with_commas
 from dragonbee.session.events import (
     Act,
     Event,
@@ -241,7 +241,7 @@ class GamePage(AppPage[None], Generic[Model]):
                 Item(tr("Not now"), partial(routes.home, self.app), key="back"),
             ]
             about = session.summary
-            words = f"{about.title}, {about.label}\n{session.rival.challenge}"
+            words = f"{with_commas(about.title, about.label)}\n{session.rival.challenge}"
             self.app.open(MenuDialog(tr("A race"), items, words))
 
     def _show_all(self, events: Iterable[Event]) -> None:

@@ -10,7 +10,7 @@ from textual.geometry import Size
 
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.lettering import banner_size, draw_banner
-from dragonbee.language import tr, tr_as
+from dragonbee.language import labelled, sentences, tr, tr_as, with_commas
 from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.streaks import streak
 from dragonbee.storage.days import NOT_PLAYED, Diary
@@ -162,7 +162,7 @@ class HomePage(MenuPage[None]):
             tr("Today"),
             self._open_calendar,
             tr("{number} of {total}", number=won, total=len(dailies)) * bool(dailies),
-            note=" ".join((tr("The daily."), *states)),
+            note=sentences(tr("The daily."), *states),
         )
 
     def _items(self) -> list[Item]:
@@ -170,7 +170,7 @@ class HomePage(MenuPage[None]):
         if saved := self._unfinished:
             about = saved.summary
             progress = about.progress if app.settings.hide_clock else about.progress_after(saved.seconds)
-            note = f"{about.title}, {about.label}: {progress}"
+            note = labelled(with_commas(about.title, about.label), progress)
             items.append(Item(tr("Continue"), partial(app.resume, saved), note=note))
         for game in self._games:
             items.append(Item(game.title, partial(self._enter, game.name), note=tr(game.blurb)))

@@ -10,7 +10,7 @@ from dragonbee.devices.joystick.fed import FedPads
 from dragonbee.devices.joystick.hub import Hub, Pad, UnsupportedError
 from dragonbee.devices.joystick.translator import Gesture
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import tr
+from dragonbee.language import sentences, tr
 from dragonbee.ui.shell.stack import Shell
 
 MAX_WAITING = 4096
@@ -52,7 +52,7 @@ class Pads:
         self._app.joystick = True
         news = tr("Joystick {number} connected: {name}.", number=pad.number + 1, name=pad.name)
         tip = tr("Hold fire for the menu.") if pad.translator.holds_for_menu else ""
-        self._app.notice(f"{news} {tip}")
+        self._app.notice(sentences(news, tip))
 
     def left(self, pad: Pad) -> None:
         # A last press of fire must not undo the pause.

@@ -13,7 +13,7 @@ from textual.widgets import Input
 from dragonbee.core.attempt import CLEAN, HELPED, REPEATED, REPEATED_AND_HELPED
 from dragonbee.core.ranking import Entry, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr
 from dragonbee.text import plain
 from dragonbee.ui import routes
 from dragonbee.ui.dialogs import TextDialog
@@ -124,7 +124,9 @@ class ResultPage(MenuPage[None]):
         if result and result.daily:
             yield Words(result.daily)
         if rival:
-            yield Words(f"{self.session.race_verdict}\n{rival.shown_name}: {rival.result}", classes="strong")
+            yield Words(
+                f"{self.session.race_verdict}\n{labelled(rival.shown_name, rival.result)}", classes="strong"
+            )
 
     def _items(self) -> list[Item]:
         app, page, game = self.app, self.game_page, self.session.game

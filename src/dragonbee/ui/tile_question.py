@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dragonbee.language import later, tr
+from dragonbee.language import later, sentences, tr, with_commas
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.widgets.item import Item, cycled
@@ -41,7 +41,7 @@ class TileQuestion:
         size, tiles, glyphs = self._current()
         words, note = (plain(tiles, 16), tr(_PICTURES)) if tiles else map(tr, _CHARACTERS[glyphs])
         if size != "auto":
-            words, note = f"{words}, {tr(size)}", f"{note} {tr(_SCROLLS)}"
+            words, note = with_commas(words, tr(size)), sentences(note, tr(_SCROLLS))
         return Item(tr("Tiles"), None, words, self._change, note)
 
     def _current(self) -> _Answer:

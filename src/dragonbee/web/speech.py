@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from dragonbee.language import tr
+from dragonbee.language import sentences, tr, with_full_stop
 from dragonbee.session.services import Notice
 from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.view import InFocus
@@ -30,8 +30,8 @@ class Speech:
         fresh += [words for words in details if words not in self._said]
         self._focus, self._said = focus, shown + details
         lines = (line for words in dict.fromkeys(fresh) for line in words.splitlines())
-        sentences = (_aloud(line) for line in lines if line.strip())
-        return " ".join(words if words[-1] in ".?!:。？！：" else f"{words}." for words in sentences)
+        said = (_aloud(line) for line in lines if line.strip())
+        return sentences(*(words if words[-1] in ".?!:。？！：" else with_full_stop(words) for words in said))
 
 
 def _aloud(words: str) -> str:

@@ -26,7 +26,7 @@ from dragonbee.dragon.plain.choosing import pairs_meant
 from dragonbee.dragon.plain.reading import Named, begins_with_a_tile, read_tiles
 from dragonbee.dragon.session import DragonSession
 from dragonbee.dragon.solver.why_lost import why_lost
-from dragonbee.language import later, listed, tr, tr_count
+from dragonbee.language import later, listed, sentences, tr, tr_count
 from dragonbee.plain.commands import Command
 from dragonbee.plain.game import PlainGame
 from dragonbee.plain.words import TYPED, duration, number_in, type_one_of, words_of
@@ -218,9 +218,9 @@ class PlainDragon(PlainGame[DragonSession]):
         step = after.log[min(before.done, after.done)]
         if move.action is DragonAct.REWIND:
             back = tr_count("Went back {count} move.", "Went back {count} moves.", before.done - after.done)
-            words = " ".join((back, _added(REWIND_SECONDS), tr("This position can be won.")))
+            words = sentences(back, _added(REWIND_SECONDS), tr("This position can be won."))
         elif move.action is DragonAct.SHUFFLE:
-            words = " ".join((tr("Shuffled."), _added(SHUFFLE_SECONDS), tr("This board can be won.")))
+            words = sentences(tr("Shuffled."), _added(SHUFFLE_SECONDS), tr("This board can be won."))
         elif isinstance(step, Board):
             words = tr("Undid the shuffle.") if move.action is DragonAct.BACKUP else tr("Shuffled again.")
         elif move.action is DragonAct.BACKUP:
@@ -228,7 +228,7 @@ class PlainDragon(PlainGame[DragonSession]):
         else:
             words = tr(mover, pair=telling.pair_words(before.board, step))
         left = tr_count("{count} tile left.", "{count} tiles left.", after.board.count)
-        self.say(f"{words} {left}")
+        self.say(sentences(words, left))
         if move.action is DragonAct.REWIND or isinstance(step, Board):
             # Little that the player knew still holds.
             self.describe()
@@ -251,7 +251,7 @@ class PlainDragon(PlainGame[DragonSession]):
         )
         command = f"take {pair[0]} {pair[1]}"
         self.say(tr(words, command=command, names=names))
-        self.say(f"{why} {_added(HINT_SECONDS)}" if charged else why)
+        self.say(sentences(why, _added(HINT_SECONDS)) if charged else why)
 
     def _tell_losing_move(self, told: Explained) -> None:
         game = self.session.game

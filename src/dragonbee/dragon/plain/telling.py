@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dragonbee.dragon.board import Board, Pair, Refusal, visible_tiles
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import FACES, GONE, KIND_OF, NAME_OF, NAME_OF_KIND
-from dragonbee.language import later, listed, tr, tr_count
+from dragonbee.language import later, listed, sentences, tr, tr_count, with_commas
 from dragonbee.plain.words import sentence
 
 NAMES = {**NAME_OF, "f": later("flowers"), "s": later("seasons")}
@@ -56,7 +56,7 @@ def paired_kinds(board: Board) -> list[str]:
 
 
 def pairs_line(board: Board) -> str:
-    return tr("Pairs: {names}.", names=", ".join(map(name_of, paired_kinds(board)))) if board.pairs else ""
+    return tr("Pairs: {names}.", names=with_commas(*map(name_of, paired_kinds(board)))) if board.pairs else ""
 
 
 def change_lines(before: Board, after: Board) -> Iterator[str]:
@@ -65,13 +65,13 @@ def change_lines(before: Board, after: Board) -> Iterator[str]:
         tiles = (
             tr("{tile} on layer {layer}", tile=tile_words(after, t), layer=layer_of(after, t)) for t in freed
         )
-        yield tr("Now free: {tiles}.", tiles=", ".join(tiles))
+        yield tr("Now free: {tiles}.", tiles=with_commas(*tiles))
     if shut := in_order(after, (t for t in before.free if t not in after.free and after.faces[t] != GONE)):
         yield tr("No longer free: {tiles}.", tiles=_each(after, shut))
     known = paired_kinds(before)
     if new := [name_of(kind) for kind in paired_kinds(after) if kind not in known]:
         words = later("New pairs: {names}.") if new[1:] else later("New pair: {names}.")
-        yield tr(words, names=", ".join(new))
+        yield tr(words, names=with_commas(*new))
 
 
 def why_not_free(board: Board, tile: int) -> str:
@@ -139,7 +139,7 @@ def kind_lines(board: Board, name: str) -> Iterator[str]:
     yield sentence(tr(words, name=name_of(KIND_OF.get(name, name)), left=len(tiles), hidden=hidden))
     for tile in tiles:
         if tile in seen:
-            yield " ".join(tile_lines(board, tile))
+            yield sentences(*tile_lines(board, tile))
 
 
 def row_line(board: Board, row: int) -> str:
@@ -169,7 +169,7 @@ def whole_board_lines(board: Board) -> Iterator[str]:
                 # Translators: an empty place between two tiles, in a list of what a row holds.
                 words.append(tr("a gap"))
             words.append(tile_words(board, tile))
-        yield tr("Row {row}, from the left: {tiles}.", row=y // 2 + 1, tiles=", ".join(words))
+        yield tr("Row {row}, from the left: {tiles}.", row=y // 2 + 1, tiles=with_commas(*words))
     for tile in tiles:
         if under := _under(board, tile):
             others = listed(tile_words(board, each) for each in under)
@@ -189,7 +189,7 @@ def count_lines(board: Board) -> Iterator[str]:
 
 
 def _each(board: Board, tiles: Iterable[int]) -> str:
-    return ", ".join(tile_words(board, tile) for tile in tiles)
+    return with_commas(*(tile_words(board, tile) for tile in tiles))
 
 
 def _under(board: Board, tile: int) -> list[int]:

@@ -13,7 +13,7 @@ from dragonbee.dragon.tour.game import STAGES, STAGES_A_LAYOUT, TourGame
 from dragonbee.dragon.tour.session import TourSession
 from dragonbee.dragon.tour.stages import stage
 from dragonbee.dragon.tour.wording import SOLVER_WON, STARS, lesson_of, standing, star_lines
-from dragonbee.language import later, listed, tr
+from dragonbee.language import later, listed, sentences, tr, with_commas
 from dragonbee.plain.commands import Command
 from dragonbee.plain.words import TYPED, number_in, sentence
 from dragonbee.session.events import Event
@@ -30,7 +30,7 @@ class PlainTour(PlainDragon):
         return listed(("next", "restart", "map", "quit"), "or")
 
     def opening_lesson(self) -> str:
-        return f"{super().opening_lesson()} {tr(STARS)}"
+        return sentences(super().opening_lesson(), tr(STARS))
 
     def commands(self) -> Sequence[Command]:
         return [
@@ -55,7 +55,7 @@ class PlainTour(PlainDragon):
         stars = tr(
             "{stars} of {most} stars are in reach.", stars=self.session.game.stars_in_reach, most=MAX_STARS
         )
-        return f"{super().standing()} {stars}"
+        return sentences(super().standing(), stars)
 
     def describe(self) -> None:
         if self.session.game.puzzle:
@@ -97,7 +97,7 @@ class PlainTour(PlainDragon):
         progress = self.player.scores.progress(TourGame.kind)
         self.say(sentence(progress.words))
         for first in range(1, STAGES, STAGES_A_LAYOUT):
-            stars = ", ".join(str(progress.stars_of(first + nth)) for nth in range(STAGES_A_LAYOUT))
+            stars = with_commas(*(str(progress.stars_of(first + nth)) for nth in range(STAGES_A_LAYOUT)))
             last = first + STAGES_A_LAYOUT - 1
             words = later("Stages {first} to {last}, {layout}. Stars: {stars}.")
             self.say(

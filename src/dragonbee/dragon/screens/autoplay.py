@@ -7,7 +7,7 @@ from textual.timer import Timer
 
 from dragonbee.dragon.events import DragonAct, Take
 from dragonbee.dragon.screens.model import DragonModel, Message
-from dragonbee.language import later, tr
+from dragonbee.language import later, sentences, tr
 
 _SHOW_ME_SECONDS = 0.5
 _FINISH_SECONDS = 0.12
@@ -51,4 +51,4 @@ class Autoplay:
     def _point_out_next_move(self) -> None:
         if self.running and (line := self._model.session.solution):
             self._model.hint = line[0]
-            self._model.message = Message(tr("The solver is playing.") + f" {tr(self.how_to_stop)}")
+            self._model.message = Message(sentences(tr("The solver is playing."), tr(self.how_to_stop)))

@@ -9,7 +9,7 @@ from dragonbee.dragon.board import Board
 from dragonbee.dragon.layout import members
 from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF_KIND, PLURAL_OF_KIND, WINDS
 from dragonbee.drawing.canvas import fitted, width_of
-from dragonbee.language import later, tr
+from dragonbee.language import later, sentences, tr
 from dragonbee.ui.dialogs import Dialog
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.sheet import Sheet
@@ -51,14 +51,16 @@ class CountsDialog(Dialog[None]):
     def _in_words(self) -> str:
         """The most free first, since a listener cannot skim."""
         kinds = sorted((kind for kind in _NAMES if self._left[kind]), key=lambda kind: -self._free[kind])
-        return " ".join(
-            tr(
-                "{tile}: {free} of {left} free.",
-                tile=tr(_NAMES[kind]),
-                free=self._free[kind],
-                left=self._left[kind],
+        return sentences(
+            *(
+                tr(
+                    "{tile}: {free} of {left} free.",
+                    tile=tr(_NAMES[kind]),
+                    free=self._free[kind],
+                    left=self._left[kind],
+                )
+                for kind in kinds
             )
-            for kind in kinds
         )
 
     def _draw(self, sheet: Sheet) -> None:

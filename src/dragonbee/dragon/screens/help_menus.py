@@ -7,7 +7,7 @@ from dragonbee.dragon.events import Coach, DragonAct, Explained
 from dragonbee.dragon.game import HINT_SECONDS, REWIND_SECONDS, SHUFFLE_SECONDS
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.dragon.screens.wording import question_about
-from dragonbee.language import tr, tr_as
+from dragonbee.language import sentences, tr, tr_as
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.shell.sheet import Response
 from dragonbee.ui.widgets.item import Item
@@ -109,7 +109,7 @@ class HelpMenus:
     def ask_consent(self, action: object, given: Response) -> None:
         heading, words = question_about(action)
         self._page.app.ask(
-            heading, f"{words} {tr(self._how_to_stop)}" if action is DragonAct.SOLVE else words, given
+            heading, sentences(words, tr(self._how_to_stop)) if action is DragonAct.SOLVE else words, given
         )
 
     def _backup(self) -> Item:

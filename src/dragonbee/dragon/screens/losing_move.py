@@ -12,7 +12,7 @@ from dragonbee.dragon.screens.explanation import ExplanationPage, Slide, marks
 from dragonbee.dragon.solver.why_lost import Reason, why_lost
 from dragonbee.dragon.tiles import NAME_OF
 from dragonbee.drawing.themes.look import Look
-from dragonbee.language import tr
+from dragonbee.language import sentences, tr
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.widgets import styles
 from dragonbee.ui.widgets.buttons import FOCUS_BINDINGS, Buttons
@@ -117,8 +117,9 @@ def _off_the_path(game: DragonGame, told: Explained, sweep: Sweep, reason: Reaso
     guess = Slide(
         BoardView(board, crossed=pair, hinted=tuple(tile for tile in sweep.tiles if tile not in pair)),
         tr("Move {number} left the safe path: {tile}", number=told.done + 1, tile=name),
-        tr("That was a guess, when all the {kinds} could have gone.", kinds=kinds_in(board, sweep))
-        + f" {then}",
+        sentences(
+            tr("That was a guess, when all the {kinds} could have gone.", kinds=kinds_in(board, sweep)), then
+        ),
     )
     rest = tuple(tile for tile in sweep.tiles if tile not in told.better)
     safe = Slide(

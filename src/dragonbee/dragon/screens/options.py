@@ -18,7 +18,7 @@ from dragonbee.dragon.screens.wording import size_of
 from dragonbee.dragon.settings import DEAL_KIND, DIFFICULTY, LAYOUT, TIP_SEEN
 from dragonbee.dragon.tour.game import TourGame
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, listed, tr, tr_as, with_full_stop
+from dragonbee.language import labelled, later, listed, sentences, tr, tr_as, with_full_stop
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.page import MenuPage
@@ -126,7 +126,7 @@ class DragonOptions(MenuPage[None]):
         ]
         if saved := self._unfinished:
             about = saved.summary
-            note = with_full_stop(f"{about.label}: {about.progress}")
+            note = with_full_stop(labelled(about.label, about.progress))
             items.append(Item(tr("Continue"), partial(self.app.resume, saved), f"{about.board}  ", note=note))
         return items
 
@@ -161,7 +161,7 @@ class DragonOptions(MenuPage[None]):
             if self._kind == "fair"
             else tr("How seldom random moves win.")
         )
-        note = f"{meaning} {gives}"
+        note = sentences(meaning, gives)
         return Item(tr("Difficulty"), None, tr(self._difficulty), self._change_difficulty, note)
 
     def _draw_layout(self, sheet: Sheet) -> None:

@@ -25,7 +25,7 @@ from dragonbee.dragon.screens.wording import size_of
 from dragonbee.drawing.canvas import fitted, width_of
 from dragonbee.drawing.chrome import draw_paragraph
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import later, tr, tr_as, tr_count
+from dragonbee.language import later, sentences, tr, tr_as, tr_count, with_commas
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import TextDialog
 from dragonbee.ui.page import MenuPage
@@ -272,10 +272,10 @@ class LayoutPicker(MenuPage[Layout | None]):
         y = max(sheet.height - 3, 1)
         sheet.paste(0, 0, layout_preview(layout, sheet.width, y, sheet.look))
         sheet.spot(sheet.box._replace(height=y), self.action_choose)
-        facts = ", ".join(size_of(layout))
+        facts = with_commas(*size_of(layout))
         sheet.text(
             0, y, fitted(title_of(layout.name), sheet.width - width_of(facts) - 2), sheet.ui.accent, bold=True
         )
         sheet.text(sheet.width - width_of(facts), y, facts, sheet.ui.text)
         about, credit = tr(about) if entry.built_in else about, author and tr("By {author}.", author=author)
-        draw_paragraph(sheet, 0, y + 1, sheet.width, f"{about} {credit}", sheet.ui.muted)
+        draw_paragraph(sheet, 0, y + 1, sheet.width, sentences(about, credit), sheet.ui.muted)

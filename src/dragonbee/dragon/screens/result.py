@@ -10,7 +10,7 @@ from dragonbee.dragon.drawing.characters.fountain import FOUNTAIN_SECONDS, draw_
 from dragonbee.dragon.drawing.colours import DragonColours
 from dragonbee.dragon.screens.model import DragonModel
 from dragonbee.drawing.lettering import draw_banner_above
-from dragonbee.language import tr
+from dragonbee.language import tr, with_commas
 from dragonbee.ui.game_page import GamePage
 from dragonbee.ui.result import ResultPage
 from dragonbee.ui.shell.sheet import Sheet
@@ -37,7 +37,7 @@ class DragonResult(ResultPage):
                 )
             )
         about = (game.deal.label, title_of(game.board.layout.name), tr(game.deal.grade))
-        yield Words(", ".join(filter(None, about)), classes="muted")
+        yield Words(with_commas(*about), classes="muted")
         if game.solver_played:
             yield Words(tr("The solver's games do not enter the hiscores."), classes="apart")
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from dragonbee.core.stars import MAX_STARS
-from dragonbee.language import later, tr, tr_count
+from dragonbee.language import later, sentences, tr, tr_count
 from dragonbee.moped import rules
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.events import BackedUp, Happened, Hinted, MopedAct, Shoot
@@ -116,7 +116,7 @@ class PlainLevel(PlainGame[S]):
         game = self.current
         words = later("Score {score}, par {par}, {wasted} wasted.")
         figures = tr(words, score=game.score, par=ceiling(game.start), wasted=game.field.wasted)
-        return " ".join([figures, *[tr("Strict rule.")] * game.strict, telling.load_words(game.field)])
+        return sentences(figures, tr("Strict rule.") * game.strict, telling.load_words(game.field))
 
     def describe(self) -> None:
         self.say(*telling.field_lines(self.current.field, self.current.strict))
@@ -154,10 +154,10 @@ class PlainLevel(PlainGame[S]):
             case Hinted(row, shot):
                 # Translators: {shot} is the verb take, join, swap or destroy.
                 words = tr("Help: {cmd_fire} {row}, to {shot}.", row=row, shot=tr(shot.value), **TYPED)
-                self.say(f"{words} {telling.row_line(field, row)}")
+                self.say(sentences(words, telling.row_line(field, row)))
             case BackedUp(row):
                 self.say(
-                    " ".join((tr("Undid the shot."), telling.row_line(field, row), telling.load_words(field)))
+                    sentences(tr("Undid the shot."), telling.row_line(field, row), telling.load_words(field))
                 )
             case Refused(Refusal.EMPTY, row):
                 self.say(tr("Row {row} has nothing to take.", row=row))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from dragonbee.language import later, listed, tr
+from dragonbee.language import later, listed, sentences, tr, with_commas
 from dragonbee.moped.dealing import Change
 from dragonbee.moped.field import (
     ARM_NAMES,
@@ -33,7 +33,7 @@ def row_line(field: Field, row: int) -> str:
     if not shapes:
         return tr("Row {row}: empty.", row=row)
     runs = ((_colour(colour), len(list(run))) for colour, run in groupby(reversed(shapes)))
-    contents = ", ".join(name if count == 1 else tr(_RUNS[count], colour=name) for name, count in runs)
+    contents = with_commas(*(name if count == 1 else tr(_RUNS[count], colour=name) for name, count in runs))
     if is_complete(shapes):
         return tr("Row {row}, complete: {contents}.", row=row, contents=contents)
     if len(shapes) == ROW_LENGTH:
@@ -69,7 +69,7 @@ def shot_line(before: Field, row: int, after: Field) -> str:
     }
     shot = shot_at(before, row)
     assert isinstance(shot, Shot)
-    return f"{words[shot]} {row_line(after, row)}"
+    return sentences(words[shot], row_line(after, row))
 
 
 def change_line(before: Field, change: Change, after: Field) -> str:
@@ -80,7 +80,7 @@ def change_line(before: Field, change: Change, after: Field) -> str:
     words = tr(
         "Colour change in row {row}: {shape}, {old}, turned {new}.", row=row, shape=which, old=old, new=new
     )
-    return f"{words} {row_line(after, row)}"
+    return sentences(words, row_line(after, row))
 
 
 def option_lines(field: Field, strict: bool) -> Iterator[str]:

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from dragonbee.core.settings import MUSIC_VOLUME
 from dragonbee.devices.sound.sound import MAX_VOLUME, Sound
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr, with_commas
 from dragonbee.moped.dealing import MEAN_SECONDS, SHAPES_AT_START
 from dragonbee.moped.drawing.characters.title import logo_box, scenery
 from dragonbee.moped.drawing.colours import MopedColours
@@ -127,7 +127,7 @@ class OptionsPage(MenuPage[None]):
 
         about, several = waiting[0].summary, len(waiting) > 1
         name, resume = tr(_KINDS[waiting[0].game.kind]), partial(self.app.resume, waiting[0])
-        note = f"{about.board}, {about.label}: {about.progress}"
+        note = labelled(with_commas(about.board, about.label), about.progress)
         return [
             Item(tr("Continue"), resume, name if several else f"{name}  ", change if several else None, note)
         ]

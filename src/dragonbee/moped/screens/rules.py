@@ -3,7 +3,7 @@
 from dragonbee.drawing.canvas import width_of
 from dragonbee.drawing.chrome import draw_glossary, draw_paragraph, wrapped
 from dragonbee.drawing.themes.colour import Colour
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr
 from dragonbee.moped import rules
 from dragonbee.moped.drawing.characters.diagrams import ROW_WIDTH, SHOT_WIDTH, draw_row, draw_shot
 from dragonbee.moped.drawing.words import shot_name
@@ -74,11 +74,11 @@ def _draw_score(sheet: Sheet) -> int:
     width = box.x + box.width - x
 
     def draw_worth(y: int, words: str, points: str, ink: Colour) -> int:
-        lines = wrapped(f"{tr(words)}:", width - width_of(points) - 1)
+        lines = wrapped(labelled(tr(words), "").rstrip(), width - width_of(points) - 1)
         for row, line in enumerate(lines, y):
             end = sheet.text(x, row, f"{line} ", ui.text)
         sheet.text(end, row, points, ink, bold=True)
-        sheet.prose.append(f"{tr(words)}: {points}")
+        sheet.prose.append(labelled(tr(words), points))
         return row + 1
 
     for shapes, words, points in _ROWS:

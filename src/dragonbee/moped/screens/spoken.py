@@ -2,7 +2,7 @@
 
 from textual.geometry import Offset
 
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, sentences, tr, with_commas, with_full_stop
 from dragonbee.moped.drawing.geometry import Geometry
 from dragonbee.moped.drawing.scene import Scene, nearest_place
 from dragonbee.moped.drawing.words import shot_name
@@ -20,7 +20,7 @@ def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:
         return InFocus(tr("Paused"))
     field, row = scene.field, scene.moper.aim
     arm, index = divmod(row, ROWS_IN_ARM)
-    shapes = ", ".join(tr(SHAPE_NAMES[colour]) for colour in reversed(field.rows[row])) or tr("nothing")
+    shapes = with_commas(*(tr(SHAPE_NAMES[colour]) for colour in reversed(field.rows[row]))) or tr("nothing")
     shot = shot_name(shot_at(field, row, scene.strict))
     box = Geometry.fitting(*view.size, view.host.look.cell).place(nearest_place(field, row))
     holding = (
@@ -29,7 +29,7 @@ def row_in_focus(view: FieldView, scene: Scene, *news: str) -> InFocus:
         else tr("Holding nothing")
     )
     return InFocus(
-        f"{tr(_ROWS[arm], number=index + 1)}: {shapes}. {shot}",
+        sentences(with_full_stop(labelled(tr(_ROWS[arm], number=index + 1), shapes)), shot),
         view.region.offset + Offset(box.x + box.width // 2, box.y + box.height // 2),
         (holding, *news),
     )

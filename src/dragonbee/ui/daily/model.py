@@ -10,6 +10,7 @@ from textual.reactive import var
 from dragonbee.core.deal_numbers import FIRST_DAY
 from dragonbee.core.game import Daily
 from dragonbee.core.ranking import Entry
+from dragonbee.language import labelled, with_commas, with_full_stop
 from dragonbee.session.daily import daily_kinds, today
 from dragonbee.session.medals import medals
 from dragonbee.session.player import Player
@@ -43,7 +44,8 @@ class DailyModel(DOMNode):
         return self._games[kind].records.daily(when)
 
     def spoken(self, kind: str) -> str:
-        return f"{self.kinds[kind]}, {self.daily(kind, self.day).phrase}: {self.own(kind, self.day).words}."
+        daily = with_commas(self.kinds[kind], self.daily(kind, self.day).phrase)
+        return with_full_stop(labelled(daily, self.own(kind, self.day).words))
 
     def choose(self, day: date) -> None:
         self.day = max(min(day, self.last), FIRST_DAY)

@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from textual.message import Message
 
 from dragonbee.drawing.canvas import Box, centred, width_of
-from dragonbee.language import dated, later, tr, tr_as
+from dragonbee.language import dated, later, sentences, tr, tr_as, with_full_stop
 from dragonbee.session.daily import day_name
 from dragonbee.session.medals import Medal
 from dragonbee.ui.daily.model import DailyModel
@@ -52,7 +52,7 @@ class Month(View, can_focus=True):
 
     def in_focus(self) -> InFocus:
         model, box = self._model, self._box(self._model.day)
-        words = " ".join([f"{day_name(model.day)}.", *map(model.spoken, model.kinds)])
+        words = sentences(with_full_stop(day_name(model.day)), *map(model.spoken, model.kinds))
         return InFocus(words, self.region.offset + Offset(box.x, box.y))
 
     def draw(self, sheet: Sheet) -> None:

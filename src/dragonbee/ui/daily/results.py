@@ -6,7 +6,7 @@ from dragonbee.core.clock import clock_text
 from dragonbee.core.ranking import Entry, name_text
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.language import tr, tr_count
+from dragonbee.language import sentences, tr, tr_count, with_commas
 from dragonbee.text import capitalised
 from dragonbee.ui.daily.model import DailyModel
 from dragonbee.ui.shell.sheet import Sheet
@@ -26,7 +26,7 @@ class DayResults(View):
 
     @property
     def spoken(self) -> str:
-        return " ".join(map(self._model.spoken, self._model.kinds))
+        return sentences(*map(self._model.spoken, self._model.kinds))
 
     def draw(self, sheet: Sheet) -> None:
         kinds, width = self._model.kinds, sheet.width - 2
@@ -67,7 +67,7 @@ class DayResults(View):
         parts = [
             (capitalised(board) * (width_of(board) > room), ui.text, False),
             (capitalised(words), ui.good if own.counts else ui.text, own.counts),
-            (", ".join(record), ui.muted, False),
+            (with_commas(*record), ui.muted, False),
         ]
         top = box.y + 1
         for text, ink, bold in parts:

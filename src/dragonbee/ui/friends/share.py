@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 
-from dragonbee.language import tr
+from dragonbee.language import sentences, tr
 from dragonbee.storage.savefile import SavedGame
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import Dialog
@@ -70,10 +70,10 @@ class ShareDialog(Dialog[None]):
         if in_a_terminal and is_local_mac(os.environ, sys.platform) and copy_on_a_mac(self.share.text):
             self._advice.update(tr("Copied. Paste it to a friend."))
         elif app.is_web:
-            self._advice.update(" ".join((tr("Copied, if your browser allows it."), tr(ANYWHERE))))
+            self._advice.update(sentences(tr("Copied, if your browser allows it."), tr(ANYWHERE)))
         else:
             how = how_to_select(os.environ, sys.platform)
-            self._advice.update(" ".join((tr("Copied, if your terminal allows it."), how)))
+            self._advice.update(sentences(tr("Copied, if your terminal allows it."), how))
 
     def action_back(self) -> None:
         self.close(None)

@@ -11,7 +11,7 @@ from dragonbee.core.ranking import Entry, Table, name_text
 from dragonbee.core.settings import MAX_PLAYER_NAME
 from dragonbee.drawing.themes.colour import Colour
 from dragonbee.drawing.themes.sections import UiColours
-from dragonbee.language import in_sentence, tr, with_full_stop
+from dragonbee.language import in_sentence, labelled, tr, with_commas, with_full_stop
 from dragonbee.session.clearing import table_question
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
 from dragonbee.ui.records.dates import moment_text
@@ -123,7 +123,7 @@ class HiscoresPane(Pane):
     def _note_on(self, entry: Entry) -> str:
         words = self.app.kinds[entry.table.kind].records.variants
         variants = (tr(words[variant]) for variant in entry.variants)
-        return with_full_stop(", ".join([f"{moment_text(entry.date)}: {tr(entry.standing)}", *variants]))
+        return with_full_stop(labelled(moment_text(entry.date), with_commas(tr(entry.standing), *variants)))
 
     def _ask_name(self, entry: Entry) -> None:
         def given(name: str | None) -> None:

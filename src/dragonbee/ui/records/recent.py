@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import DataTable
 
-from dragonbee.language import in_sentence, later, tr, tr_as, with_full_stop
+from dragonbee.language import in_sentence, labelled, later, sentences, tr, tr_as, with_commas, with_full_stop
 from dragonbee.session.records import Recent, Records
 from dragonbee.storage.recent import SOLVER, UNFINISHED
 from dragonbee.storage.savefile import SavedGame
@@ -89,6 +89,6 @@ class RecentPane(Pane):
         game = row.game
         fate = tr("It can be played on.") if game.outcome == UNFINISHED else tr("It can be replayed.")
         grade = self.app.kinds[row.board.kind].records.grade_names.get(game.grade, "")
-        about = ", ".join(filter(None, (game.shown_label, in_sentence(tr(grade)))))
-        played = with_full_stop(f"{moment_text(game.date)}: {about}")
-        return f"{played} {fate if game.save_id in self._kept else tr(_GONE)}"
+        about = with_commas(game.shown_label, in_sentence(tr(grade)))
+        played = with_full_stop(labelled(moment_text(game.date), about))
+        return sentences(played, fate if game.save_id in self._kept else tr(_GONE))

@@ -12,7 +12,7 @@ from textual.widgets import DataTable
 
 from dragonbee.core.ranking import result_text
 from dragonbee.drawing.canvas import fitted, width_of
-from dragonbee.language import later, tr, tr_as
+from dragonbee.language import later, tr, tr_as, with_commas
 from dragonbee.session.records import BoardReport, GameReport, GradeReport
 from dragonbee.ui.page import WIDE
 from dragonbee.ui.records.pane import Clearing, Pane
@@ -35,7 +35,7 @@ class Totals(View):
 
     @property
     def spoken(self) -> str:
-        return ", ".join(f"{label} {value}" for label, value in self._figures().items())
+        return with_commas(*(f"{label} {value}" for label, value in self._figures().items()))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return 2 * len(self._rows())

@@ -11,7 +11,7 @@ from textual.geometry import Offset
 from textual.widgets import DataTable
 
 from dragonbee.drawing.canvas import fitted, width_of
-from dragonbee.language import later
+from dragonbee.language import later, with_commas
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
 
@@ -55,7 +55,7 @@ class RecordTable(DataTable[Text], inherit_bindings=False):
         if not self.row_count:
             return InFocus()
         cells = zip(self.ordered_columns, self.get_row_at(self.cursor_row), strict=True)
-        words = ", ".join(f"{column.label} {cell}".strip("# ") for column, cell in cells if cell)
+        words = with_commas(*(f"{column.label} {cell}".strip("# ") for column, cell in cells if cell))
         down = self.header_height + self.cursor_row * self._row_height - self.scroll_offset.y
         return InFocus(words, self.content_region.offset + Offset(0, down))
 

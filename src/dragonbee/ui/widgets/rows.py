@@ -14,7 +14,7 @@ from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from dragonbee.language import later
+from dragonbee.language import later, with_commas
 from dragonbee.ui.internals.updates import line_of
 from dragonbee.ui.shell.keymap import Bindings, bind
 from dragonbee.ui.shell.view import Host, InFocus
@@ -36,7 +36,7 @@ class Row(Visual):
     @property
     def spoken(self) -> str:
         parts = (part.plain.strip("‹› ") for line in self._lines(True) for part in line)
-        return ", ".join(filter(None, parts))
+        return with_commas(*parts)
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return max(left.cell_length + right.cell_length for left, right in self._lines(True)) + MARGINS + 3

@@ -18,7 +18,7 @@ from dragonbee.dragon.layouts.saving import NameTakenError, save_layout
 from dragonbee.dragon.records import table_for
 from dragonbee.dragon.screens.picker import LayoutPicker
 from dragonbee.errors import DragonbeeError
-from dragonbee.language import tr, tr_count
+from dragonbee.language import tr, tr_count, with_commas
 from dragonbee.session.chance import random_number
 from dragonbee.ui.app import DragonbeeApp
 from dragonbee.ui.dialogs import MenuDialog, TextDialog
@@ -116,7 +116,7 @@ def _about(draft: Draft) -> str:
         title_of(draft.name) or tr("A draft"),
         tr_count("{count} tile", "{count} tiles", len(draft.tiles)),
     )
-    return f"{name}, {tiles}"
+    return with_commas(name, tiles)
 
 
 def _suggestion(app: DragonbeeApp, draft: Draft) -> str:

@@ -8,7 +8,7 @@ from dragonbee.dragon.layouts.editor.verdict import fits_small_window
 from dragonbee.dragon.screens.editor.model import EditorModel
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import draw_message, message_rows
-from dragonbee.language import tr, tr_count
+from dragonbee.language import sentences, tr, tr_count
 from dragonbee.ui.shell.keymap import Keymap
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.shell.view import View
@@ -101,7 +101,7 @@ class Status(View):
                 "Hidden above this one: {count} layer.", "Hidden above this one: {count} layers.", above
             )
             how = tr("Tap Higher to go up.") if touch else tr("Press {key} to go up.", key=key("layer_up"))
-            return f"{hidden} {how}"
+            return sentences(hidden, how)
         below = draft.tile_at(cursor._replace(z=cursor.z - 1))
         if cursor.z and touch and editing.target and not below:
             return tr("That tile floats. Tap Lower to go down a layer.")

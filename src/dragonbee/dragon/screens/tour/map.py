@@ -17,7 +17,7 @@ from dragonbee.dragon.tour.stages import stage
 from dragonbee.dragon.tour.wording import STARS, lesson_of
 from dragonbee.drawing.canvas import Box, fitted, width_of
 from dragonbee.drawing.chrome import wrapped
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr, with_commas
 from dragonbee.text import capitalised
 from dragonbee.ui.page import MenuPage
 from dragonbee.ui.shell.keymap import Bindings, bind
@@ -76,7 +76,7 @@ class TourMap(MenuPage[None]):
     def in_focus(self) -> InFocus:
         box = self._stars_box(self.chosen)
         stars = tr("{stars} of {most} stars", stars=self._progress.stars_of(self.chosen), most=MAX_STARS)
-        words = f"{self._about(self.chosen)}, {stars}"
+        words = with_commas(self._about(self.chosen), stars)
         return InFocus(words, self._cards.region.offset + Offset(box.x, box.y))
 
     def wheeled(self, down: int) -> None:
@@ -169,7 +169,7 @@ class TourMap(MenuPage[None]):
             else later("Stage {number}, the whole {layout}")
         )
         about = tr(form, number=number, layout=title_of(chosen.layout_name))
-        return f"{about}: {lesson_of(chosen).title}" if chosen.lesson else about
+        return labelled(about, lesson_of(chosen).title) if chosen.lesson else about
 
     def _draw_words(self, sheet: Sheet) -> int:
         sheet.fill(sheet.box, sheet.ui.panel)

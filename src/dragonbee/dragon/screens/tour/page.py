@@ -19,7 +19,7 @@ from dragonbee.dragon.tour.session import TourSession
 from dragonbee.dragon.tour.stages import stage
 from dragonbee.dragon.tour.wording import Lesson, lesson_of
 from dragonbee.drawing.chrome import draw_paragraph, draw_title_bar
-from dragonbee.language import later, tr
+from dragonbee.language import labelled, later, tr
 from dragonbee.session.events import Act, Event, Refused
 from dragonbee.ui import routes
 from dragonbee.ui.shell.sheet import Sheet
@@ -174,7 +174,7 @@ class StagePage(DragonPage):
 
     def _draw_lesson(self, sheet: Sheet) -> int:
         sheet.fill(sheet.box, sheet.ui.panel)
-        draw_title_bar(sheet, f"{self.session.game.label}: {self._lesson.title}", sheet.look)
+        draw_title_bar(sheet, labelled(self.session.game.label, self._lesson.title), sheet.look)
         y = draw_paragraph(sheet, 1, 1, sheet.width - 2, self._lesson.words, sheet.ui.text)
         if self.session.game.stage == 1 and not sheet.look.touch:
             how = tr("Click each tile, or steer to it and press {key}.", key=sheet.keymap.label("fire"))
