@@ -166,6 +166,20 @@ def test_a_word_that_only_one_suit_or_face_has_is_enough(line, face):
     assert read_tiles(words_of(line), 144) == [face]
 
 
+@pytest.mark.parametrize(
+    ("code", "line", "named"),
+    [
+        ("zh_CN", "5条", ["b5"]),
+        ("zh_CN", "2筒 9万 12", ["d2", "c9", 12]),
+        ("ja", wide("5") + "索5索", ["b5", "b5"]),
+        ("ja", "12番の2筒", [12, "d2"]),
+    ],
+)
+def test_a_figure_stands_for_a_numeral(code, line, named):
+    take_up(code, {})
+    assert read_tiles(words_of(line), 144) == named
+
+
 @pytest.mark.parametrize(("reply", "moves"), [("Да", 0), ("нет", 1), ("да нет", 1)])
 def test_a_question_is_answered_in_the_players_language_too(play, reply, moves):
     take_up("ru", {})

@@ -5,6 +5,7 @@ The names that the game says in the player's language are read too.
 
 from collections import defaultdict
 from string import Formatter
+from unicodedata import numeric
 
 from dragonbee.dragon.plain.telling import NAMES, PAIR_AT, TILE_AT, name_of
 from dragonbee.dragon.tiles import DRAGONS, KIND_OF, NAME_OF, NAME_OF_KIND, PLURAL_OF_KIND, WINDS
@@ -60,7 +61,9 @@ def _understood(words: list[str]) -> list[str]:
     own = {
         tr(name): face if face in KIND_OF else NAME_OF_KIND[face] for face, name in names if tr(name) != name
     }
-    meanings = _short_names() | dict.fromkeys(joints, "") | own
+    # A name that starts with a numeral, such as 五索, may be typed with a figure.
+    figured = {f"{numeric(name[0]):g}{name[1:]}": face for name, face in own.items() if name[0].isnumeric()}
+    meanings = _short_names() | dict.fromkeys(joints, "") | figured | own
     return [word for word in respelled(words, meanings) if word not in _FILLERS]
 
 
