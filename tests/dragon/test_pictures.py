@@ -216,3 +216,10 @@ async def test_a_clicked_pair_fades_away(pictures_on, size):
         assert (widget.corner != (0, 0)) is (size == "large")
         [(box, picture)] = widget.sheet.pictures
         assert picture[:2] == (6 * box.width, 12 * box.height) == (6 * 80, 12 * widget.size.height)
+
+
+def test_an_upright_phone_has_a_fountain_of_more_than_two_tiles():
+    fountain = Canvas(48, 42, look_of().palette.ui.panel)
+    show_fountain(fountain, pictured("jade"), 5)
+    [(_, picture)] = fountain.pictures
+    assert len(picture.sprites) >= 6

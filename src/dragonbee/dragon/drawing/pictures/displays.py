@@ -22,7 +22,7 @@ from dragonbee.drawing.themes.look import Look
 
 _MOST_ROWS = 5
 _TILES_TO_A_FOUNTAIN = 7
-"""From its foot to its top."""
+"""Along its shorter side."""
 
 
 @lru_cache(8)
@@ -52,7 +52,7 @@ def height_in_play(width: int, height: int, look: Look, wanted: str) -> int:
 def show_fountain(canvas: Canvas, look: Look, seconds: float) -> None:
     across, down = cast("Size", look.cell)
     width, height = canvas.width * across, canvas.height * down
-    heights = range(2, max(height // _TILES_TO_A_FOUNTAIN, 3))
+    heights = range(2, max(min(width, height) // _TILES_TO_A_FOUNTAIN, 3))
     shape = arrange([Slot(0, 0, 0)], (width, height), heights, is_coarse(look.palette)).shape
     stamps, dot = stamps_of(shape, look), shape.grain
     tile = shape.width + 2 * shape.across, shape.height + shape.down + dot
