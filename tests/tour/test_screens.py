@@ -89,3 +89,10 @@ async def test_a_stick_with_one_button_loses_a_puzzle_tries_again_and_wins(monke
             await game.wait_for(ending)
             await stick.push("fire")
         await game.wait_for("on the whole duck")
+
+
+async def test_the_first_whole_board_says_where_a_tile_is_open_when_it_lies_on_its_side():
+    async with playing("dragon", "--tour", 3, size=(48, 42)) as game:
+        await game.wait_for("The duck lies on its side")
+    async with playing("dragon", "--tour", 3) as game:
+        await game.wait_for("The same rules")

@@ -14,6 +14,8 @@ SOLVER_WON = later("The solver cleared it. Play it again for its stars.")
 class Lesson(NamedTuple):
     title: str
     words: str
+    when_turned: str = ""
+    """Its words for a board that lies on its side, if they differ."""
 
 
 LESSONS = {
@@ -32,7 +34,10 @@ LESSONS = {
         ),
     ),
     "whole": Lesson(
-        later("A whole board"), later("The same rules, on the whole duck. Take the top tiles early.")
+        later("A whole board"),
+        later("The same rules, on the whole duck. Take the top tiles early."),
+        # Translators: at most 76 cells.
+        later("The duck lies on its side, so a free tile is open at the top or bottom."),
     ),
     "twin": Lesson(
         later("Under its twin"),
@@ -71,7 +76,7 @@ LESSONS = {
     "together": Lesson(
         later("Two kinds together"),
         later(
-            "No kind can go by itself here. Find two kinds that free each other, turn about, until all of "
+            "No kind can go by itself here. Find two kinds that free each other in turn, until all of "
             "both have gone."
         ),
     ),
@@ -84,7 +89,8 @@ _WHOLE = Lesson(
 
 def lesson_of(stage: Stage) -> Lesson:
     """In the player's language."""
-    return Lesson(*map(tr, LESSONS.get(stage.lesson, _PUZZLE if stage.puzzle else _WHOLE)))
+    lesson = LESSONS.get(stage.lesson, _PUZZLE if stage.puzzle else _WHOLE)
+    return Lesson(*(words and tr(words) for words in lesson))
 
 
 def star_lines(game: TourGame) -> list[tuple[bool, str]]:

@@ -85,7 +85,7 @@ class StagePage(DragonPage):
         self._help = (_PuzzleHelp if game.puzzle else _StageHelp)(self, self.autoplay.how_to_stop)
         self._wants_coach = self.app.settings[COACH]
         if not (game.puzzle or game.log):
-            self.model.message = Message(self._lesson.words)
+            self.model.message = Message(self._lesson.words, when_turned=self._lesson.when_turned)
 
     def compose(self) -> ComposeResult:
         if self.session.game.puzzle:
@@ -96,7 +96,9 @@ class StagePage(DragonPage):
 
     def in_focus(self) -> InFocus:
         focus = super().in_focus()
-        return focus._replace(news=(*self._lesson, *focus.news)) if self.session.game.puzzle else focus
+        if not self.session.game.puzzle:
+            return focus
+        return focus._replace(news=(self._lesson.title, self._lesson.words, *focus.news))
 
     def show(self, event: Event) -> None:
         match event:
