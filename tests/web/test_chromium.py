@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from dragonbee.dragon.tour.stages import stage
 from tests.support.chromium import Window
+from tests.support.dragon import keys_for
+from tests.support.stages import winning_line
 from tests.support.web import Server, free_pair
 
 pytestmark = pytest.mark.slow
@@ -138,3 +141,18 @@ def test_sound_comes_back_after_a_call(launch):
         }""")
         window.press("ArrowUp")
         assert window.page.evaluate("window.resumed")
+
+
+def test_the_page_asks_for_each_frame_of_the_fountain(launch, server):
+    window, sent = Window(launch().new_context(viewport=LAPTOP), "about:blank"), []
+    window.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    window.page.goto(server.url)
+    window.wait_for("Saved games")
+    window.press("Enter")
+    window.click_on("start here")
+    window.wait_for("duck puzzle")
+    window.press("Enter")
+    window.wait_for("Tiles 8")
+    board = stage(1).begin().board
+    window.press(*"".join(keys_for(board, winning_line(board))))
+    window.wait_until(lambda: sent.count('["shown"]') > 1, "a second frame")

@@ -1,5 +1,6 @@
 """The visitor's app in this process: codes, paths, themes and limits."""
 
+import asyncio
 import re
 from functools import partial
 
@@ -8,15 +9,18 @@ from textual import events
 
 from dragonbee.dragon.drawing.tilesets.library import BUILT_IN
 from dragonbee.dragon.events import Take
+from dragonbee.dragon.screens.result import DragonResult
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
+from dragonbee.web import hooks
 from dragonbee.web.hooks import PageReported
 from dragonbee.web.launch import _race_by_link
 from dragonbee.web.textual_web import TextualWebApp
 from dragonbee.web.visitors import Visitors
 from tests.support.app import playing
 from tests.support.saves import build_in_the_row, dragon, win
+from tests.support.stages import win_on_screen
 from tests.support.visitors import visiting
 from tests.support.web import visitors_saves
 
@@ -194,3 +198,18 @@ async def test_a_bad_links_reason_stays_until_it_is_dismissed():
         assert not game.app.notices
         await game.click_on("OK")
         assert len(game.app.pages) == 1 and "Race a friend" in game.text
+
+
+async def test_a_celebration_in_pictures_goes_no_faster_than_the_page_shows_it(monkeypatch):
+    told = []
+    monkeypatch.setattr(hooks, "tell_page", lambda _, kind, *detail: told.append(kind))
+    monkeypatch.setattr(DragonResult, "celebration_seconds", 600)
+    async with visiting("dragon", "--tour", 1) as visit:
+        visit.app.post_message(PageReported(["cell", "8x16"]))
+        await visit.wait_until(lambda: visit.app.look.cell)
+        visit.app.call_later(win_on_screen, visit.app)
+        for frames in (1, 2):
+            await visit.wait_until(lambda frames=frames: told.count("shown?") >= frames)
+            await asyncio.sleep(6 * DragonResult.frame_seconds)
+            assert told.count("shown?") == frames
+            visit.app.post_message(PageReported(["shown"]))

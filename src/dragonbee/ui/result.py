@@ -186,7 +186,10 @@ class ResultPage(MenuPage[None]):
         self._backdrop.redraw()
         if self._seconds < self.celebration_seconds:
             # The wait begins once the frame is out, or a slow machine would have no time for anything else.
-            self.call_after_refresh(after, self.frame_seconds, self, self._next_frame)
+            self.call_after_refresh(after, self.frame_seconds, self, self._await_showing)
+
+    def _await_showing(self) -> None:
+        self.app.when_shown(partial(self.call_later, self._next_frame))
 
     def _draw_backdrop(self, sheet: Sheet) -> None:
         self.celebrate(sheet, self._seconds)

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -59,6 +60,7 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
         self._page_language = ""
         self._touchables: dict[str, object] = {}
         self._silenced: Session[Any] | None = None
+        self._awaiting_page: list[Callable[[], object]] = []
         self._settle_in()
 
     @property
@@ -87,6 +89,14 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
             if found != self._touchables:
                 self._touchables = found
                 hooks.tell_page(self, "touchables", found)
+
+    def when_shown(self, callback: Callable[[], object]) -> None:
+        """A browser takes in any amount, and a slow one would draw pictures long after their time."""
+        if self.look.cell:
+            self._awaiting_page.append(callback)
+            hooks.tell_page(self, "shown?")
+        else:
+            callback()
 
     def system_key(self, press: Press) -> bool:
         if press.key == "ctrl+z" and not press.action:
@@ -199,6 +209,8 @@ class VisitorApp(DragonbeeApp, inherit_bindings=False):
                 retype(self.page, text[:MAX_PASTE])
             case ["shared"] if self.pages and self.page.copies:
                 self.inputs.add(Press("back"))
+            case ["shown"] if self._awaiting_page:
+                self._awaiting_page.pop(0)()
             case ["hidden"]:
                 self.pause_games()
             case ["silence", float(seconds)] if self.player.session:

@@ -158,5 +158,5 @@ class Connection:
                     await game.report(["contact"])
                 self.last_beat, self._heard_at = number, time.monotonic()
                 await self._tell(["heard", number])
-            case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden" | "shared"]:
+            case ["pad" | "cell" | "tap" | "drag" | "retyped", _] | ["hidden" | "shared" | "shown"]:
                 await game.report(message)

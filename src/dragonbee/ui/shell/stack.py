@@ -269,6 +269,10 @@ class Shell(LeanApp, inherit_bindings=False):
         if self.pages[-1:] == [self.screen] and not self.cramped:
             self.follow_focus(self.page.in_focus())
 
+    def when_shown(self, callback: Callable[[], object]) -> None:
+        """Calls back once the player has all that was drawn. A terminal that lags holds up the writing."""
+        callback()
+
     def follow_focus(self, focus: InFocus) -> None:
         if focus.at is not None:
             self.cursor_position = focus.at

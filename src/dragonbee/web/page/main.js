@@ -65,6 +65,7 @@ const link = new Link({
       takeUp(detail);
       followLanguage(terminal);
     }
+    if (kind === "shown?") terminal.write("", () => link.send("shown"));
     if (kind === "speak") speak(detail);
     if (kind === "touchables") offerToFingers(detail);
     if (kind === "effect") sound.effect(detail);
