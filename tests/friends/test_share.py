@@ -4,7 +4,7 @@ import pytest
 
 from dragonbee.ui import routes
 from dragonbee.ui.friends.clipboard import how_to_select, is_local_mac
-from tests.support import saves, tour
+from tests.support import every_screen, saves
 from tests.support.app import playing
 from tests.support.friends import dragon_win
 
@@ -13,7 +13,7 @@ from tests.support.friends import dragon_win
 async def test_the_rows_of_the_code_hold_nothing_else_and_ctrl_c_copies(size, home):
     saves.put(home, dragon_win().game, name="Won")
     async with playing(size=size) as game:
-        await tour.do(game, routes.share, game.app.player.saves.find("Won"))
+        await every_screen.do(game, routes.share, game.app.player.saves.find("Won"))
         share = game.page.share
         assert share.code in "".join(map(str.rstrip, game.text.splitlines()))
         assert game.text.isascii() and "Done" in game.text

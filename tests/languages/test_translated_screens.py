@@ -18,7 +18,7 @@ from dragonbee.ui.daily.page import DailyPage
 from dragonbee.ui.dialogs import Dialog, TextDialog
 from dragonbee.ui.widgets.buttons import Choice
 from scripts import translations
-from tests.support import tour
+from tests.support import every_screen
 from tests.support.app import playing
 from tests.support.dragon import row_of
 from tests.support.screens import stock
@@ -79,14 +79,14 @@ def faults_of(game, code, words):
     yield from (str(button.label) for button in buttons if button.label.cell_length > button.size.width)
 
 
-@pytest.mark.parametrize("part", tour.PARTS)
+@pytest.mark.parametrize("part", every_screen.PARTS)
 @pytest.mark.parametrize("size", [(80, 24), (44, 30)], ids=["80x24", "44x30"])
 @pytest.mark.parametrize("code", languages()[1:])
 @pytest.mark.slow
 async def test_every_screen_is_whole_and_translated(code, size, part, home):
     stock(home, f'language = "{code}"\n')
     faults = {}
-    async with playing(size=size, app_class=tour.app_with(touch=size[0] < 80)) as game:
+    async with playing(size=size, app_class=every_screen.app_with(touch=size[0] < 80)) as game:
         words = words_of(code)
         async for name in part(game):
             if found := sorted(set(faults_of(game, code, words))):

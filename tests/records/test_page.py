@@ -6,7 +6,7 @@ from dragonbee.drawing.themes.colour import Colour, contrast
 from dragonbee.errors import DragonbeeError
 from dragonbee.session.player import Player
 from dragonbee.ui.records.page import RecordsPage
-from tests.support import tour
+from tests.support import every_screen
 from tests.support.app import playing
 from tests.support.saves import dragon, entries, moped, put, win
 from tests.support.sessions import Headless
@@ -127,7 +127,7 @@ async def test_the_players_own_keys_turn_the_tabs(home):
     ("size", "touch"), [((80, 24), False), ((44, 20), False), ((44, 42), True), ((90, 20), True)]
 )
 async def test_every_tab_fits(wins, size, touch):
-    async with playing(records, size=size, app_class=tour.app_with(touch)) as game:
+    async with playing(records, size=size, app_class=every_screen.app_with(touch)) as game:
         assert all(label in game.text for label in game.page.records.games[0].figures)
         for words in ("Shuffled easy", "Level 1", "won with help", "Ann"):
             await game.wait_for(words)

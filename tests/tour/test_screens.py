@@ -4,9 +4,9 @@ from dragonbee.dragon.screens.tour.map import TourMap
 from dragonbee.dragon.tour.stages import stage
 from tests.support.app import playing
 from tests.support.dragon import KEY_OF, keys_for
+from tests.support.every_screen import app_with
 from tests.support.stages import losing_line, winning_line
 from tests.support.stick import Stick
-from tests.support.tour import app_with
 
 
 def start(number):

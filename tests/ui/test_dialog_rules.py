@@ -16,8 +16,8 @@ from dragonbee.ui.records.saves import SavesPage
 from dragonbee.ui.shell import guards
 from tests.support.app import playing
 from tests.support.dragon import opening, row_of
+from tests.support.every_screen import do
 from tests.support.saves import dragon, entries, put, win
-from tests.support.tour import do
 
 ROWS = row_of("b1 b2 b2 b1", "d1 d2 d2 d1")
 # On each of these, ONE_MOVE takes the last two tiles.

@@ -13,9 +13,9 @@ from dragonbee.moped.versus.match import Match
 from dragonbee.ui.shell.touch import Drag, Tap, cell_meant
 from dragonbee.web.touch import gesture_from, retype, touchables
 from tests.support.app import playing
+from tests.support.every_screen import app_with
 from tests.support.reading import where
 from tests.support.screens import stock
-from tests.support.tour import app_with
 
 CELL = 9, 20
 UPRIGHT, SIDEWAYS = (44, 42), (93, 19)

@@ -4,7 +4,7 @@ from dragonbee.drawing.canvas import Canvas, centred
 from dragonbee.drawing.chrome import longest_word, wrapped
 from dragonbee.drawing.lettering import draw_banner
 from dragonbee.ui.dialogs import Question
-from tests.support import tour
+from tests.support import every_screen
 from tests.support.app import playing
 
 
@@ -38,7 +38,7 @@ async def test_a_dialog_wraps_in_the_same_way():
 
 @pytest.mark.parametrize("cell", [None, (9, 20)])
 async def test_a_banner_spells_out_letters_that_its_font_lacks(cell):
-    async with playing(app_class=tour.app_with(cell=cell)) as game:
+    async with playing(app_class=every_screen.app_with(cell=cell)) as game:
         look = game.app.look
     for text in ("ПОБЕДА", "勝利", "GAGNÉ"):
         canvas = Canvas(44, 5, look.palette.ui.panel)

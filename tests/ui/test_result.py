@@ -11,8 +11,8 @@ from dragonbee.ui.shell import guards
 from tests.support.app import playing
 from tests.support.days import dragon_daily
 from tests.support.dragon import opening, row_of
+from tests.support.every_screen import do
 from tests.support.saves import entries
-from tests.support.tour import do
 
 LAST_PAIR, ONE_MOVE = row_of("c1 c1"), " s "
 

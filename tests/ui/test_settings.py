@@ -5,7 +5,7 @@ from dragonbee.drawing.themes.library import BUILT_IN
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore, all_settings
 from dragonbee.ui import routes
-from tests.support import tour
+from tests.support import every_screen
 from tests.support.app import playing
 from tests.support.screens import stock
 
@@ -51,7 +51,7 @@ async def tiles_answers(game):
 
 
 async def test_one_question_goes_through_pictures_characters_and_sizes():
-    async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
+    async with playing(settings_page, app_class=every_screen.app_with(cell=(9, 20))) as game:
         usual = {"auto": "pictures", "brush": "pictures", "bold": "pictures"}
         usual |= {"characters": "unicode", "Chinese": "hanzi", "ASCII": "ascii"}
         assert await tiles_answers(game) == usual | {f"{name}, large": how for name, how in usual.items()}
@@ -80,7 +80,7 @@ async def test_a_terminal_without_pictures_offers_none_and_keeps_what_is_stored_
 async def test_the_four_stored_settings_of_the_tiles_keep_their_effect(stored, shown, pictures, glyphs, home):
     stock(home, stored, records=False)
     text = home.settings.read_text()
-    async with playing(settings_page, app_class=tour.app_with(cell=(9, 20))) as game:
+    async with playing(settings_page, app_class=every_screen.app_with(cell=(9, 20))) as game:
         look = game.app.look
         assert (game.page.menu.items()[2].value, bool(look.cell), look.glyphs) == (shown, pictures, glyphs)
     assert home.settings.read_text() == text

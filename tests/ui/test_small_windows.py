@@ -9,7 +9,7 @@ from dragonbee.drawing.canvas import Canvas, width_of
 from dragonbee.ui.internals.updates import widgets_in_sight
 from dragonbee.ui.shell.sheet import Sheet
 from dragonbee.ui.widgets.rows import Rows
-from tests.support import tour
+from tests.support import every_screen
 from tests.support.app import playing
 from tests.support.screens import stock
 
@@ -61,12 +61,12 @@ def is_wholly_in_sight(page, widget):
     return widget in dict(widgets_in_sight(page)) and page.find_widget(widget).visible_region == widget.region
 
 
-@pytest.mark.parametrize("part", tour.PARTS)
+@pytest.mark.parametrize("part", every_screen.PARTS)
 @pytest.mark.parametrize(("size", "touch", "cell"), WINDOWS)
 async def test_nothing_is_cut_off(part, size, touch, cell, home, cut_off):
     stock(home)
     found = {}
-    async with playing(size=size, app_class=tour.app_with(touch, cell)) as game:
+    async with playing(size=size, app_class=every_screen.app_with(touch, cell)) as game:
         async for name in part(game):
             if wrong := [*faults(game, name), *cut_off]:
                 found[name] = sorted(set(wrong))

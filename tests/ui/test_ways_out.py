@@ -28,6 +28,7 @@ from dragonbee.ui.shell.page import Page
 from dragonbee.ui.shell.touch import Drag, Tap
 from tests.support import saves
 from tests.support.app import playing
+from tests.support.every_screen import app_with, do, open_losing_move
 from tests.support.friends import dragon_win, moped_win
 from tests.support.matches import match_on, shoot
 from tests.support.runs import run_of
@@ -35,7 +36,6 @@ from tests.support.screens import stock
 from tests.support.sessions import start
 from tests.support.stages import lose_on_screen, open_stage, win_on_screen
 from tests.support.stick import Stick
-from tests.support.tour import app_with, do, open_losing_move
 
 WAYS_OUT = ("Home screen", "Home", "Back to the editor", "Leave the editor", "Options", "Leave", "Map")
 WAYS_OUT += ("Back", "Done", "Cancel", "No", "Tap to play", "Quit", "Yes")

@@ -5,7 +5,7 @@ import pytest
 from dragonbee.ui import routes
 from dragonbee.ui.records.score_table import ScoreTable
 from dragonbee.ui.widgets.menu import Note
-from tests.support import saves, tour
+from tests.support import every_screen, saves
 from tests.support.app import playing
 from tests.support.screens import stock
 from tests.support.stick import Stick
@@ -23,8 +23,8 @@ async def test_the_hiscores_are_drawn_once_with_whole_names_and_notes(size, touc
     saves.win(home, saves.dragon(3, 123456), 5000.0, NAME)
     fills, fill = [], ScoreTable._fill
     monkeypatch.setattr(ScoreTable, "_fill", lambda table: (fills.append(table), fill(table)))
-    async with playing(routes.home, size=size, app_class=tour.app_with(touch)) as game:
-        await tour.do(game, routes.hiscores, saves.dragon())
+    async with playing(routes.home, size=size, app_class=every_screen.app_with(touch)) as game:
+        await every_screen.do(game, routes.hiscores, saves.dragon())
         page = game.page.pane
         assert NAME in game.text and len(fills) == 1
         assert page.scores.virtual_size.width <= page.scores.size.width <= page.scores.virtual_size.width + 1
@@ -37,7 +37,7 @@ async def test_the_hiscores_are_drawn_once_with_whole_names_and_notes(size, touc
 
 
 async def test_every_note_of_the_settings_is_whole_on_a_phone():
-    async with playing(routes.settings, size=(44, 30), app_class=tour.app_with(True)) as game:
+    async with playing(routes.settings, size=(44, 30), app_class=every_screen.app_with(True)) as game:
         for item in game.page.menu.items():
             assert words_in(game, game.page.query_one(Note)) == item.note.split()
             await game.press("down")
@@ -52,7 +52,7 @@ async def test_save_as_asks_again_for_a_blank_name():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", tour.PARTS)
+@pytest.mark.parametrize("part", every_screen.PARTS)
 async def test_no_screen_speaks_of_a_joystick_that_is_not_there(part, home):
     stock(home)
     async with playing(size=(100, 50)) as game:
