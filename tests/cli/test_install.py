@@ -28,7 +28,7 @@ def test_an_installed_copy_has_its_themes_and_layouts_and_plays(source, tmp_path
         call(*UV, "build", "--wheel", "--out-dir", tmp_path, REPOSITORY)
         (wanted,) = tmp_path.glob("*.whl")
         package = REPOSITORY / "src"
-        data = [path for path in package.rglob("*.*") if path.suffix != ".pyc"]
+        data = [path for path in package.rglob("*.*") if path.suffix not in (".pyc", ".po", ".pot")]
         assert {path.relative_to(package).as_posix() for path in data} <= {
             *zipfile.ZipFile(wanted).namelist()
         }
@@ -46,5 +46,7 @@ def test_an_installed_copy_has_its_themes_and_layouts_and_plays(source, tmp_path
             game.wait_for(text)
             game.send("qy")
             assert game.wait_for_exit() == 0
+    with Terminal(program=[program], cwd=tmp_path, env={"LANGUAGE": "de"}) as game:
+        game.wait_for("Einstellungen")
     with PictureTerminal("kitty", "dragon", program=[program], cwd=tmp_path) as game:
         game.wait_until(lambda: game.screen.placed, "a picture")

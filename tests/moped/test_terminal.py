@@ -58,7 +58,7 @@ def finish_level_of_run(terminal, level):
     terminal.wait_for(f"Level {level} of 5")
     while True:
         terminal.send("p")
-        terminal.wait_until(lambda: "PAUSED" in terminal.text or "sorted!" in terminal.text, "a pause")
+        terminal.wait_until(lambda: re.search("PAUSED|sorted!|complete", terminal.text), "a pause")
         if (game := saves.find().game.current).finished:
             break
         terminal.send("p")
@@ -89,11 +89,10 @@ def test_a_whole_run_outlasts_a_kill_between_two_levels():
         for level in (3, 4, 5):
             terminal.send(ENTER)
             finish_level_of_run(terminal, level)
-        terminal.send(ENTER)
         terminal.wait_for("Run 7 complete")
         stop_playing(terminal)
         terminal.send("Ada" + ENTER)
-        terminal.wait_for("place 1: Ada")
+        terminal.wait_until(lambda: "Ada" in terminal.text and "press Enter" not in terminal.text, "the name")
     [entry], whole = (json.loads(call(command, "--json").stdout) for command in ("hiscores", "show"))
     assert (entry["game"], entry["name"], entry["deal"]) == ("run", "Ada", 7)
     assert entry["score"] == sum(level["score"] for level in whole["levels"])

@@ -38,6 +38,9 @@ def app_with(touch=False, cell=None):
         if cell:
             app.terminal = Answers(cell=cell, name=OUR_PAGE)
             app.watch_terminal()
+        if touch:
+            # Only our own page knows of a finger.
+            app.address = "http://localhost:8000/"
         return app
 
     return make

@@ -38,7 +38,7 @@ def keys_to_win(number, outlet):
             terminal.send(typed)
             keys += len(typed) + sum(map(str.isupper, typed))
             board = board.without(*pair)
-        terminal.wait_for("Tiles 0 ")
+        terminal.wait_for("You win!")
     return keys
 
 

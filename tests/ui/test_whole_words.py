@@ -56,7 +56,9 @@ async def test_save_as_asks_again_for_a_blank_name():
 async def test_no_screen_speaks_of_a_joystick_that_is_not_there(part, home):
     stock(home)
     async with playing(size=(100, 50)) as game:
-        assert [name async for name in part(game) if "joystick" in game.text.lower()] == []
+        # These two list the layout of that name.
+        screens = [name async for name in part(game) if "joystick" in game.text.lower()]
+        assert set(screens) <= {"picker", "tour-map"}
 
 
 async def test_a_joystick_is_spoken_of_while_it_is_plugged_in():
