@@ -70,7 +70,7 @@ def finish_level_of_run(terminal, level):
                 terminal.send(ARROWS[direction])
             terminal.send(" ")
             terminal.read(0)
-    terminal.wait_for(f"Level {level} of 5 sorted!")
+    terminal.wait_for(f"Level {level} of 5 sorted!" if level < 5 else "Run 7 complete")
     stop_playing(terminal)
 
 
@@ -89,10 +89,9 @@ def test_a_whole_run_outlasts_a_kill_between_two_levels():
         for level in (3, 4, 5):
             terminal.send(ENTER)
             finish_level_of_run(terminal, level)
-        terminal.wait_for("Run 7 complete")
         stop_playing(terminal)
         terminal.send("Ada" + ENTER)
-        terminal.wait_until(lambda: "Ada" in terminal.text and "press Enter" not in terminal.text, "the name")
+        terminal.wait_for_no("Your name")
     [entry], whole = (json.loads(call(command, "--json").stdout) for command in ("hiscores", "show"))
     assert (entry["game"], entry["name"], entry["deal"]) == ("run", "Ada", 7)
     assert entry["score"] == sum(level["score"] for level in whole["levels"])
