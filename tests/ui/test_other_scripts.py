@@ -1,11 +1,12 @@
 import pytest
 
 from dragonbee.drawing.canvas import Canvas, centred
-from dragonbee.drawing.chrome import longest_word, wrapped
+from dragonbee.drawing.chrome import draw_message, longest_word, wrapped
 from dragonbee.drawing.lettering import draw_banner
 from dragonbee.ui.dialogs import Question
 from tests.support import every_screen
 from tests.support.app import playing
+from tests.support.looks import look_of
 
 
 @pytest.mark.parametrize(
@@ -44,3 +45,10 @@ async def test_a_banner_spells_out_letters_that_its_font_lacks(cell):
         canvas = Canvas(44, 5, look.palette.ui.panel)
         draw_banner(canvas, 0, look, text, look.palette.ui.accent)
         assert canvas.lines()[2].replace(" ", "") == text
+
+
+def test_a_message_never_stops_one_cell_short_of_the_edge():
+    look = look_of()
+    canvas = Canvas(48, 1, look.palette.ui.accent)
+    draw_message(canvas, 1, "x" * 45, look.palette.ui.text, look)
+    assert {cell.paper for cell in canvas.rows[0]} == {look.palette.ui.panel}

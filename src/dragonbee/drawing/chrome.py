@@ -112,6 +112,8 @@ def draw_message(canvas: Canvas, rows: int, text: str, ink: Colour, look: Look, 
     lines = wrapped(text, canvas.width - 2)
     lines[rows - 1 :] = [fitted(" ".join(lines[rows - 1 :]), canvas.width - 2)] * (len(lines) >= rows)
     width = max(map(width_of, lines), default=0) + 2
+    # One cell left over would be a notch at one end.
+    width += width == canvas.width - 1
     for y, line in enumerate(lines, rows - len(lines)):
         spare = width - width_of(line)
         padded = " " * (spare // 2) + line + " " * (spare - spare // 2)
