@@ -1,10 +1,11 @@
 import pytest
+from tests.support.tour import app_with
 
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from tests.support.app import playing
-from tests.support.catalogues import install
+from tests.support.catalogues import SMALL, install, write
 
 
 @pytest.fixture(autouse=True)
@@ -63,3 +64,12 @@ async def test_settings_that_cannot_be_read_are_reported_in_the_systems_language
     home.settings.write_text('theme = "amiga\n')
     async with playing() as game:
         await game.wait_for("settings.toml bleibt ungenutzt")
+
+
+async def test_the_automatic_tile_set_is_named_in_the_players_language(tmp_path, monkeypatch):
+    monkeypatch.setitem(SMALL["de"], "auto", "von selbst")
+    write(tmp_path / "more", SMALL)
+    monkeypatch.setattr("dragonbee.storage.catalogues.FOLDER", tmp_path / "more")
+    async with playing(routes.settings, app_class=app_with(cell=(9, 20))) as game:
+        await game.press("right", "right")
+        assert any("Tiles" in row and "von selbst" in row for row in game.text.splitlines())

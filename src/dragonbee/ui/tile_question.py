@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dragonbee.core.settings import AUTO
 from dragonbee.language import later, sentences, tr, with_commas
 from dragonbee.text import plain
 from dragonbee.ui.app import DragonbeeApp
@@ -39,7 +40,8 @@ class TileQuestion:
 
     def item(self) -> Item:
         size, tiles, glyphs = self._current()
-        words, note = (plain(tiles, 16), tr(_PICTURES)) if tiles else map(tr, _CHARACTERS[glyphs])
+        name = tr(AUTO) if tiles == AUTO else plain(tiles, 16)
+        words, note = (name, tr(_PICTURES)) if tiles else map(tr, _CHARACTERS[glyphs])
         if size != "auto":
             words, note = with_commas(words, tr(size)), sentences(note, tr(_SCROLLS))
         return Item(tr("Tiles"), None, words, self._change, note)
