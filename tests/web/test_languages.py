@@ -41,6 +41,10 @@ def serve(tmp_path):
     return lambda *options: Server(*options, env=host)
 
 
+def has_font_for(language):
+    return bool(subprocess.getoutput(f"fc-list :lang={language} family 2>/dev/null"))
+
+
 async def index(browser, languages):
     html = (await browser.get(headers={"Accept-Language": languages})).body.decode()
     return re.search('<html lang="(.*)">', html)[1], re.search('id="news".*?>(.*)</p>', html)[1]
@@ -101,6 +105,8 @@ async def test_a_code_brings_back_the_language(home, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_the_page_follows_the_browser_and_then_settings(launch, serve):
+    last_on_offer = "zh-CN" if has_font_for("zh-cn") else "ru"
+    _, settings, loading, _, play_here = WORDS[last_on_offer.replace("-", "_")]
     with serve() as server:
         profile = launch().new_context(viewport=LAPTOP, locale="de-AT")
         window = Window(profile, server.url)
@@ -108,10 +114,10 @@ def test_the_page_follows_the_browser_and_then_settings(launch, serve):
         window.click_on("Einstellungen")
         window.wait_for("Language")
         window.press("ArrowLeft")
-        window.wait_for("设置")
-        assert window.page.get_attribute("html", "lang") == "zh-CN"
-        assert Window(profile, server.url).page.text_content("#news") == "正在摆牌…"
-        window.page.get_by_role("button", name="在这里玩").wait_for()
+        window.wait_for(settings)
+        assert window.page.get_attribute("html", "lang") == last_on_offer
+        assert Window(profile, server.url).page.text_content("#news") == loading
+        window.page.get_by_role("button", name=play_here).wait_for()
         assert window.errors == []
 
 
@@ -136,14 +142,14 @@ def test_a_browser_with_no_font_for_a_script_gets_english(launch, serve, tmp_pat
 @pytest.mark.slow
 @pytest.mark.parametrize("renderer", ["canvas", "webgl"])
 def test_letters_are_drawn_in_their_own_cells(launch, serve, renderer):
-    if not subprocess.getoutput("fc-list :lang=ja family").startswith("Noto"):
-        pytest.skip("the Noto CJK fonts are not installed")
+    language, letters = "ru", {"Щ": 1, "Ж": 1, "É": 1, "ü": 1}
+    if "Noto Sans CJK" in subprocess.getoutput("fc-list :lang=ja family"):
+        language, letters = "ja", {"国": 2, "園": 2, "简": 2, **letters}
     with serve() as server:
-        profile = launch("--enable-unsafe-swiftshader").new_context(viewport=LAPTOP, locale="ja")
+        profile = launch("--enable-unsafe-swiftshader").new_context(viewport=LAPTOP, locale=language)
         window = Window(profile, f"{server.url}?graphics=off&renderer={renderer}")
-        window.wait_for("設定")
+        window.wait_for(WORDS[language][1])
     window.page.add_style_tag(content="#card { display: none }")
-    letters = {"国": 2, "園": 2, "简": 2, "Щ": 1, "Ж": 1, "É": 1, "ü": 1}
     placed = "".join(f"\x1b[3;{5 * n + 3}H{letter}" for n, letter in enumerate(letters))
     window.page.evaluate(
         "(text) => new Promise((done) => dragonbee.terminal.write(text, done))",
