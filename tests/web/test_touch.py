@@ -22,6 +22,7 @@ from tests.joystick.routes import calm_moped_deal
 from tests.support import saves
 from tests.support.fingers import Phone
 from tests.support.looks import look_of
+from tests.support.reading import where
 from tests.support.web import Server
 from tests.web.test_chromium import picture
 
@@ -47,9 +48,10 @@ class Visit:
         if "SCREENSHOTS" in os.environ:
             picture(self.phone, f"{self._name}-{screen}")
 
-    def choose(self, words, then, screen=None):
-        """From the list in the middle of the screen, or from the buttons."""
-        self.phone.scroll_to(words, self.phone.size[0] // 2 - 6)
+    def choose(self, words, then, screen=None, rows=-6):
+        """From the buttons, or from the list with the cursor, which is dragged by `rows` as need be."""
+        x, _ = where("▸ ", self.phone.text) or (self.phone.size[0] // 2 - 10, 0)
+        self.phone.scroll_to(words, x + 4, rows)
         self.phone.tap_on(words, then)
         if screen:
             self.see(screen, then)
@@ -84,7 +86,7 @@ class Visit:
         (width, height, *_), (across, down) = painter.shape, painter.look.cell
         for x, y in (painter.corners[tile] for tile in pair):
             self.phone.tap((x + width / 2) / across, (y + height / 2) / down)
-        self.phone.wait_for(f"Tiles {left} ")
+        self.phone.wait_for(f"Tiles {left} " if left else "You win!")
 
     def fire_at(self, row, until):
         columns, rows = self.phone.size
@@ -118,7 +120,7 @@ def test_both_games_are_won_and_every_screen_is_reached_by_taps(visit):
 
 def win_a_small_layout(visit):
     phone, choose = visit.phone, visit.choose
-    choose("  Dragon  ", "Difficulty", "dragon-options")
+    choose("▸ Dragon", "Difficulty", "dragon-options")
     choose("Layout  ", "Choose a layout", "picker")
     phone.tap_on("duck", "48 tiles")
     phone.tap_on("▸ duck", "Difficulty")
@@ -148,8 +150,8 @@ def win_a_small_layout(visit):
 def finish_a_moped_level(visit):
     phone, choose = visit.phone, visit.choose
     saves.put(visit.own_home, MopedGame(calm_moped_deal().number, FIELD, FIELD))
-    choose("  Moped  ", "Tap to play", "title")
-    choose("Tap to play", "Music Vol", "options")
+    choose("  Moped", "Tap to play", "title")
+    choose("Tap to play", "─ Options ─", "options")
     choose("Continue", "Wasted", "moped")
     choose("Pause", "PAUSED", "moped-paused")
     phone.tap(3, 8)
@@ -162,13 +164,17 @@ def finish_a_moped_level(visit):
     visit.fire_at(12, "Next level")
     visit.see("result", "Next level")
     visit.stop_playing()
-    choose("Options", "Music Vol")
+    choose("Options", "─ Options ─")
 
 
 def look_round(visit):
     phone, choose = visit.phone, visit.choose
     choose("Players", "Two")
-    choose("Start Game", "PLAYER 2", "match")
+    choose("Start Game", "Ready?", "match-ready", rows=6)
+    for waiting in (1, 0):
+        phone.tap_on("Ready?")
+        phone.wait_until(lambda: phone.text.count("Ready?") == waiting, "a player ready")  # noqa: B023
+    visit.see("match", "PLAYER 2")
     choose("Rules", "The match", "rules")
     choose("Done", "PLAYER 2")
     choose("Menu", "Back to the game", "menu")
@@ -177,6 +183,7 @@ def look_round(visit):
     for row, words, screen, way_out in (
         ("Race a friend", "their whole", "code", "Cancel"),
         ("Saved games", "Rename", "saves", "Back"),
+        ("Records", "Recent", "records", "Back"),
         ("Settings", "Tiles", "settings", "Back"),
     ):
         choose(row, words, screen)
@@ -186,8 +193,7 @@ def look_round(visit):
 
 def pinch_drag_and_turn(visit):
     phone = visit.phone
-    phone.scroll_to("Today", phone.size[0] // 2 - 6, rows=6)
-    phone.tap_on("Today", "Play Dragon")
+    visit.choose("Today", "Play Dragon", rows=6)
     visit.see("today", "Play Moped")
     phone.tap_on("Play Dragon", "Tiles 144")
     visit.see("dragon", "Pairs")
