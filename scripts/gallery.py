@@ -154,7 +154,7 @@ def screens():
             [
                 ("A win", shot(DRAGON, "".join(DRAGON_MOVES), 3, still=False, home=home)),
                 ("A puzzle of the tour", shot("dragon --tour 4", home=home)),
-                ("The tour's map", shot("", "x e ", home=home)),
+                ("The tour's map", shot("", " e ")),
                 ("Moped's title", shot("moped", home=home)),
                 ("Moped's rules", shot(MOPED, "".join(list(moped_moves())[:9]) + "?", home=home)),
                 ("Two players", shot(f"{MOPED} --versus computer", " d d s x ", 8, home=home)),
