@@ -1,11 +1,11 @@
 import pytest
-from tests.support.tour import app_with
 
 from dragonbee.games import GAMES
 from dragonbee.storage.settings import SettingsStore
 from dragonbee.ui import routes
 from tests.support.app import playing
 from tests.support.catalogues import SMALL, install, write
+from tests.support.every_screen import app_with
 
 
 @pytest.fixture(autouse=True)
